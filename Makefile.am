@@ -1,0 +1,35 @@
+ACLOCAL_AMFLAGS = -I m4
+SUBDIRS = . po
+
+AM_CPPFLAGS = -I$(top_srcdir) -include config.h -DLOCALEDIR='"$(localedir)"' \
+	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(CORE_CFLAGS)
+AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_FLAGS)
+AM_LDFLAGS = $(SANITIZER_FLAGS) -Wl,--as-needed
+ARFLAGS = cr
+
+# Everything that the window and the terminal client share.
+noinst_LIBRARIES = libparlour.a
+libparlour_a_SOURCES =
+PARLOUR_LIBS = libparlour.a $(CORE_LIBS) $(AVAHI_CLIENT_LIBS)
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+check_PROGRAMS =
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = README.md docs
+
+include engine/Makefile.am
+include discovery/Makefile.am
+include src/common/Makefile.am
+include src/link/Makefile.am
+include src/match/Makefile.am
+include src/store/Makefile.am
+include src/play/Makefile.am
+include src/lobby/Makefile.am
+include src/cli/Makefile.am
+include src/draw/Makefile.am
+include ui/Makefile.am
+include data/Makefile.am
+include tests/Makefile.am
+include tools/Makefile.am

@@ -1,0 +1,45 @@
+AC_PREREQ([2.69])
+AC_INIT([Parlour], [0.1.0], [], [parlour])
+AC_CONFIG_SRCDIR([engine/rules/position.h])
+AC_CONFIG_AUX_DIR([aux])
+AC_CONFIG_MACRO_DIR([m4])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects no-dist-gzip dist-xz tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_USE_SYSTEM_EXTENSIONS
+
+AM_GNU_GETTEXT([external])
+AM_GNU_GETTEXT_VERSION([0.21])
+AC_DEFINE([GETTEXT_PACKAGE], ["parlour"], [The translation domain])
+
+PKG_CHECK_MODULES([CORE], [gio-2.0 >= 2.72 gio-unix-2.0 libsodium >= 1.0.18 jansson >= 2.13 sqlite3])
+PKG_CHECK_MODULES([AVAHI_CLIENT], [avahi-client avahi-glib])
+PKG_CHECK_MODULES([AVAHI_CORE], [avahi-core avahi-glib gio-2.0])
+PKG_CHECK_MODULES([READLINE], [readline])
+PKG_CHECK_MODULES([GTK], [gtk+-3.0 >= 3.24 gsound])
+PKG_CHECK_VAR([GLIB_COMPILE_RESOURCES], [gio-2.0], [glib_compile_resources])
+AC_DEFINE([GLIB_VERSION_MIN_REQUIRED], [GLIB_VERSION_2_72], [Allow what was current in this GLib])
+AC_DEFINE([GLIB_VERSION_MAX_ALLOWED], [GLIB_VERSION_2_72], [Warn about anything newer])
+
+WARNING_CFLAGS="-Wall -Wextra -Wno-unused-parameter -Wno-missing-field-initializers -Wshadow \
+-Wstrict-prototypes -Wmissing-prototypes -Wformat -Wformat-security -Wvla"
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [WARNING_CFLAGS="$WARNING_CFLAGS -Werror"])
+AC_SUBST([WARNING_CFLAGS])
+
+AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
+AS_IF([test "$enable_sanitizers" = yes],
+      [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+
+AC_ARG_ENABLE([fuzzers],
+              [AS_HELP_STRING([--enable-fuzzers], [build the libFuzzer targets (needs CC=clang)])])
+AS_IF([test "$enable_fuzzers" = yes], [SANITIZER_FLAGS="$SANITIZER_FLAGS -fsanitize=fuzzer-no-link"])
+AM_CONDITIONAL([FUZZERS], [test "$enable_fuzzers" = yes])
+AC_SUBST([SANITIZER_FLAGS])
+
+AC_CONFIG_FILES([Makefile po/Makefile.in])
+AC_OUTPUT

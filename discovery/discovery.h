@@ -1,0 +1,46 @@
+/* Announces this player as _parlour._tcp and reports where others might be. It says nothing about
+ * who they are or whether they are still there; the link does that.
+ *
+ * Avahi runs off the main thread. Every callback comes from the main loop that was the default
+ * when discovery_new was called, never from inside these functions, and none after discovery_free. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* A TXT record. It stays the same for as long as its service is published. */
+typedef struct {
+    int version;
+    char hint[17]; /* the first 16 lower-case hexadecimal digits of the key */
+    gboolean in_room;
+    char name[256]; /* empty in a room. From a peer it is any bytes: clean it before use. */
+} Announcement;
+
+typedef enum {
+    DISCOVERY_STARTING,
+    DISCOVERY_DAEMON,   /* through the system's avahi-daemon */
+    DISCOVERY_EMBEDDED, /* through our own responder */
+    DISCOVERY_FAILED,   /* neither works; still trying */
+} DiscoveryState;
+
+typedef struct {
+    /* One address of a service that is not our own, with its port and, if link-local, its scope id.
+     * It comes for each address that is learned, IPv4 and IPv6, and may repeat. */
+    void (*found)(const char *instance, const Announcement *announcement,
+                  GInetSocketAddress *address, gpointer data);
+    /* The service was withdrawn on every interface. */
+    void (*lost)(const char *instance, gpointer data);
+    /* `detail` is NULL, or a translated phrase that says why the daemon is not in use. */
+    void (*state)(DiscoveryState state, const char *detail, gpointer data);
+} DiscoveryHandlers;
+
+typedef struct Discovery Discovery;
+
+/* Returns at once. Each call publishes under a new, unique instance name. */
+Discovery *discovery_new(const Announcement *announcement, guint16 port,
+                         const DiscoveryHandlers *handlers, gpointer data);
+
+/* Asks the network afresh, as after a change of address. Known services are reported again. */
+void discovery_refresh(Discovery *discovery);
+
+/* Withdraws the service. Does not wait for a stalled daemon. */
+void discovery_free(Discovery *discovery);

@@ -1,0 +1,12 @@
+libparlour_a_SOURCES += \
+	src/common/bucket.c src/common/bucket.h \
+	src/common/bytes.c src/common/bytes.h \
+	src/common/error.c src/common/error.h \
+	src/common/json.c src/common/json.h \
+	src/common/key.c src/common/key.h \
+	src/common/limits.h \
+	src/common/program.c src/common/program.h \
+	src/common/signature.c src/common/signature.h \
+	src/common/text.c src/common/text.h \
+	src/common/textfile.c src/common/textfile.h \
+	src/common/time.c src/common/time.h

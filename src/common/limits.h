@@ -1,0 +1,72 @@
+/* Every limit and time-out that a peer, a file or a user can run into. docs/protocol.md and
+ * docs/security.md state them for other programs and for people. */
+#pragma once
+
+enum {
+    /* Listening */
+    PORT_FIRST = 7465,
+    PORT_LAST = 7484,
+
+    /* Sizes, in bytes unless named otherwise */
+    MAX_FRAME = 16384,
+    MAX_HANDSHAKE_FRAME = 2048,
+    MAX_JSON_DEPTH = 8,
+    MAX_SEND_QUEUE = 2 * 1024 * 1024,
+    MAX_NAME_CHARACTERS = 48,
+    MAX_CHAT_CHARACTERS = 1000,
+    MAX_STACKED_MARKS = 4, /* accents on one letter; more would spill over other lines */
+    MAX_INPUT_LINE = 8192,
+    MAX_SETTINGS_FILE = 64 * 1024,
+    MAX_RECORD_FILE = 4 * 1024 * 1024,
+
+    /* Counts */
+    MAX_PEERS = 256,
+    MAX_PENDING_HANDSHAKES = 128,
+    MAX_PENDING_PER_ADDRESS = 32,
+    MAX_DIALS = 32,
+    MAX_CONTACTS = 512,
+    MAX_ADDRESSES_PER_CONTACT = 16,
+    MAX_INTRODUCTIONS = 128,
+    MAX_TYPED_ADDRESSES = 16,
+    MAX_LOG_ENTRIES = 2048,
+    MAX_CLAIMS = 16,
+    MAX_RECENT_OFFERS = 3,
+    OFFER_WINDOW_STEPS = 12,
+    MAX_OPEN_GAMES_PER_PEER = 32,
+    MAX_CHAT_LINES = 500, /* shown for each conversation */
+    MAX_STORED_CHAT_LINES = 10000, /* kept for each player */
+    MAX_HELD_CHAT_LINES = 100,
+    MAX_MISSED_CHALLENGES = 8,
+    MAX_NETWORK_LOG_LINES = 200,
+
+    /* Rates. We send well below what we accept, so that a busy script is refused, not dropped. */
+    RECEIVE_BURST = 1000,
+    RECEIVE_PER_SECOND = 100,
+    SEND_BURST = 250,
+    SEND_PER_SECOND = 20,
+    CONNECTION_BURST = 400,
+    CONNECTION_PER_SECOND = 100,
+
+    /* Times, in milliseconds */
+    DIAL_STAGGER_MS = 30,
+    DIAL_TIMEOUT_MS = 4000,
+    DIAL_COURTESY_MS = 400, /* how long the higher key leaves the lower to dial */
+    NEWCOMER_MS = 2000,
+    REDIAL_FIRST_MS = 500,
+    REDIAL_LONGEST_MS = 15000,
+    HANDSHAKE_TIMEOUT_MS = 10000,
+    PING_IDLE_MS = 3000,
+    PING_OPPONENT_MS = 1000,
+    SILENCE_MS = 2000,
+    LINK_TIMEOUT_MS = 10000,
+    SEND_STALL_MS = 15000,
+    RETIRED_LINK_MS = 5000,
+    GOODBYE_MS = 1000,
+    BAN_MS = 30000,
+    CHALLENGE_MS = 60000,
+    SETUP_MS = 15000,
+    ABSENCE_MS = 60000,
+    LAG_ALLOWANCE_MS = 1000,
+    CLAIM_GRACE_MS = 2000,
+    KEEP_PLAYING_PAUSE_MS = 3000,
+};

@@ -1,0 +1,17 @@
+/* Ed25519 signatures. Each purpose has its own prefix, so none can stand in for another. */
+#pragma once
+
+#include "src/common/key.h"
+
+typedef enum { SIGNED_LINK, SIGNED_HEADER, SIGNED_ENTRY, SIGNED_CLAIM } Purpose;
+
+typedef struct {
+    Key key;
+    guint8 secret[64];
+} Signer;
+
+void signer_from_seed(Signer *signer, const Hash *seed);
+
+Signature signature_make(const Signer *signer, Purpose purpose, const Hash *subject);
+gboolean signature_holds(const Signature *signature, const Key *key, Purpose purpose,
+                         const Hash *subject);

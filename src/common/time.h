@@ -1,0 +1,11 @@
+/* The one clock for every interval: it ignores changes to the date and counts time asleep. */
+#pragma once
+
+#include <glib.h>
+
+typedef gint64 Milliseconds;
+
+Milliseconds time_now(void);
+
+/* "9:07", or "1:02:03" from an hour up. Rounds up, so that 0:00 means none left. */
+char *time_format_clock(Milliseconds left);

@@ -1,0 +1,38 @@
+/* Conversations: one for the lobby, one for the game on the board, and one for each player. */
+#pragma once
+
+#include "src/lobby/lobby.h"
+
+typedef enum { CHAT_ALL, CHAT_GAMES, CHAT_OFF } ChatMode;
+
+typedef struct {
+    guint64 serial; /* rises from line to line, across all conversations */
+    Key key;        /* of the writer */
+    char *label;    /* of the writer; NULL for Parlour's own answer to a command */
+    char *text;
+    gboolean mine;
+    gint64 date; /* Unix time */
+} ChatLine;
+
+typedef struct {
+    Scope scope;
+    Key key;          /* the other player, in a private conversation */
+    char *label;      /* likewise */
+    GPtrArray *lines; /* of ChatLine, the last MAX_CHAT_LINES; a game's are cleared for a new opponent */
+    guint unread;
+} Conversation;
+
+/* `key` matters only for SCOPE_PRIVATE, where asking opens the conversation with its history. */
+const Conversation *lobby_conversation(Lobby *lobby, Scope scope, const Key *key);
+
+/* The open private conversations, oldest first. Closing one keeps its history. */
+const GPtrArray *lobby_private_conversations(Lobby *lobby);
+void lobby_close_conversation(Lobby *lobby, const Key *key);
+
+void lobby_mark_read(Lobby *lobby, Scope scope, const Key *key);
+gboolean lobby_say(Lobby *lobby, Scope scope, const Key *key, const char *text, GError **error);
+
+/* Whether the chat mode lets messages of this scope be sent and shown. */
+gboolean lobby_chat_allows(Lobby *lobby, Scope scope);
+ChatMode lobby_chat_mode(Lobby *lobby);
+gboolean lobby_set_chat_mode(Lobby *lobby, ChatMode mode, GError **error);

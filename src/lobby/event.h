@@ -1,0 +1,46 @@
+/* What the lobby tells its views. An event and all it points to last only for the call. */
+#pragma once
+
+#include "src/lobby/player.h"
+#include "src/play/session.h"
+
+typedef enum { SCOPE_LOBBY, SCOPE_PRIVATE, SCOPE_GAME } Scope;
+
+typedef enum {
+    EVENT_READY,     /* we are listening; again if our key had to change */
+    EVENT_JOINED,    /* player */
+    EVENT_CHANGED,   /* player: a new name or status */
+    EVENT_LEFT,      /* player */
+    EVENT_CHAT,      /* key, name, scope; `text` is the message, and `player` is NULL if it is ours */
+    EVENT_CHALLENGE, /* player, terms */
+    EVENT_OFFER,     /* key, name; word: "draw", "takeback" or "rematch" */
+    EVENT_DECLINED,  /* key, name; word: why a challenge or an offer came to nothing */
+    EVENT_START,     /* session: a game began, resumed or is being watched */
+    EVENT_MOVE,      /* session, ply; word: the action */
+    EVENT_UNDO,      /* session, ply: the last that stands */
+    EVENT_END,       /* session; may repeat, and may concern a game that is not on the board */
+    EVENT_AWAY,      /* session: the opponent is out of reach */
+    EVENT_BACK,      /* session: they have returned */
+    EVENT_CLAIMABLE, /* session: the win may now be claimed */
+    EVENT_LOW_TIME,  /* session: our clock is nearly out */
+    EVENT_REPLY,     /* the answer to a command, perhaps of several lines */
+    EVENT_NOTICE,    /* anything else worth a line */
+    EVENT_WARNING,   /* deserves attention, but nothing failed */
+    EVENT_ERROR,     /* something failed or a peer misbehaved; refused calls return their error */
+    EVENT_QUIT,      /* the user asked to leave: the view should call lobby_leave and end */
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    const char *text; /* a translated sentence; NULL only for EVENT_QUIT */
+    const Player *player;
+    const Key *key;
+    const char *name;
+    const char *word;
+    const Terms *terms;
+    const Session *session;
+    Scope scope;
+    int ply;
+} Event;
+
+const char *scope_word(Scope scope);

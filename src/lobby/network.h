@@ -1,0 +1,45 @@
+/* What the network is doing, in words for people, and the few ways to steer it. */
+#pragma once
+
+#include "src/lobby/lobby.h"
+
+typedef enum { HEALTH_GOOD, HEALTH_LIMITED, HEALTH_DOWN } Health;
+
+typedef struct {
+    Health health;
+    char *summary;    /* the status line: "Visible on this network · 5 players nearby" */
+    char *discovery;  /* how we are announced, or why we are not */
+    char *advice;     /* for an empty lobby: likely causes and what to do, one to a line */
+    char **addresses; /* ours, each as others would type it */
+    int port;
+    guint links;
+    GPtrArray *unreachable; /* of char *: names that are announced but cannot be dialled */
+} NetworkReport;
+
+NetworkReport *lobby_network_report(Lobby *lobby);
+void network_report_free(NetworkReport *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(NetworkReport, network_report_free)
+
+typedef struct {
+    gint64 date; /* Unix time */
+    char *text;
+} NetworkLogLine;
+
+/* Of NetworkLogLine, oldest first: who came and went, and what discovery did. */
+const GPtrArray *lobby_network_log(Lobby *lobby);
+
+/* Dials "HOST" or "HOST:PORT", now and at later starts. This only checks the spelling: a failure to
+ * get through arrives as EVENT_ERROR, and success as EVENT_JOINED. */
+gboolean lobby_connect(Lobby *lobby, const char *address, GError **error);
+const GPtrArray *lobby_typed_addresses(Lobby *lobby); /* of char * */
+gboolean lobby_forget_address(Lobby *lobby, const char *address, GError **error);
+
+/* Only players with the same passphrase see each other. NULL returns to the open lobby. */
+gboolean lobby_set_room(Lobby *lobby, const char *passphrase, GError **error);
+gboolean lobby_in_room(Lobby *lobby);
+
+/* NULL in the open lobby, and in a room that the user did not choose. */
+const char *lobby_passphrase(Lobby *lobby);
+
+/* A passphrase that is easy to read out and too long to guess. */
+char *lobby_invent_passphrase(void);

@@ -1,0 +1,19 @@
+/* The command-line options that the window and the terminal client share. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    char *name;
+    char *profile;
+    int port;       /* 0 for the first free one of the usual range */
+    char **connect; /* addresses to dial */
+    char *discovery;
+    char *room_file;
+} LobbyOptions;
+
+/* Adds the options to `context`. They are parsed into `options`, which starts as zeros. */
+void lobby_options_add(LobbyOptions *options, GOptionContext *context);
+
+void lobby_options_clear(LobbyOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LobbyOptions, lobby_options_clear)

@@ -1,0 +1,38 @@
+/* Somebody in the lobby. All text is clean, and none of it is markup. */
+#pragma once
+
+#include "src/common/key.h"
+#include "src/match/terms.h"
+#include "src/store/tally.h"
+
+typedef enum { STATUS_FREE, STATUS_WAITING, STATUS_PLAYING, STATUS_DND } Status;
+
+typedef struct {
+    Key key;
+    char *name;
+    char *label;    /* what to show and type: the name, with "#idprefix" if it has a namesake */
+    char *skeleton; /* see text_skeleton */
+
+    Status status;
+    Terms table;         /* while waiting; `game` is NULL for terms that this release cannot play */
+    const Game *playing; /* NULL unless they play a game that may be watched; then also: */
+    Hash match;
+    Key opponent;
+    char *opponent_name; /* NULL unless they play a game that is not private */
+    Hash watching;       /* zeros unless they watch a game */
+
+    char *address; /* where they listen, as "host:port" */
+    Tally tally;   /* ours against them */
+    gboolean verified;
+    gboolean muted;
+    gboolean new_key; /* a player of this name had another key before, and this is not verified */
+} Player;
+
+/* The word that the command-line contract and the protocol use. */
+const char *status_word(Status status);
+
+/* "Free · you lead 3–2", "Waiting for an opponent · Reversi · 10+0", "Playing Gomoku with Ira" */
+char *player_describe(const Player *player);
+
+/* "you lead 3–2", "level at 1–1, 2 draws"; NULL before the first result. */
+char *tally_describe(Tally tally);

@@ -1,0 +1,28 @@
+/* The opening of a match, which both players sign. Its hash is the match id.
+ *
+ * A seat is named by the colour that it starts with. */
+#pragma once
+
+#include "src/common/limits.h"
+#include "src/common/signature.h"
+#include "src/match/terms.h"
+
+enum { HEADER_FORMAT = 1, RULES_VERSION = 1, NAME_CAPACITY = 4 * MAX_NAME_CHARACTERS + 1 };
+
+typedef struct {
+    Key keys[2]; /* by seat */
+    char names[2][NAME_CAPACITY];
+    Colour challenger; /* the seat of whoever proposed the terms */
+    Hash challenger_nonce, acceptor_nonce;
+    gint64 date; /* Unix time on the challenger's machine */
+    Terms terms;
+} Header;
+
+/* The seat that the terms and, for a random colour, the two nonces give the challenger. */
+Colour header_toss(const Header *header);
+
+/* COLOUR_NONE if `key` does not play. */
+Colour header_seat_of(const Header *header, const Key *key);
+
+GBytes *header_encode(const Header *header);
+gboolean header_decode(GBytes *bytes, Header *header, GError **error);

@@ -1,0 +1,73 @@
+/* One game between two players: a pure function of the header and the entries it was given, in
+ * whatever order they crossed. It does no I/O and reads no clock. */
+#pragma once
+
+#include "src/match/entry.h"
+#include "src/match/outcome.h"
+
+typedef struct Match Match;
+
+typedef enum { OFFER_NONE, OFFER_DRAW, OFFER_TAKEBACK } OfferKind;
+
+/* How much of a match somebody holds. */
+typedef struct {
+    guint entries[2]; /* by seat */
+    Hash last[2];     /* the hash of each log's last entry */
+    guint claims[2];
+} Heads;
+
+/* Checks both signatures, which are by seat. */
+Match *match_new(GBytes *header, const Signature signatures[2], GError **error);
+void match_free(Match *match);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
+
+/* Checks an entry and applies it. A refused entry changes nothing, unless it proves a foul: then
+ * it is kept as evidence, and the match ends. */
+gboolean match_receive(Match *match, const Entry *entry, GError **error);
+
+/* Makes the next entry of `author` and checks it, without signing or applying it. */
+gboolean match_draft(const Match *match, Colour author, EntryKind kind, const char *text,
+                     Entry *entry, GError **error);
+
+const Hash *match_id(const Match *match);
+const Header *match_header(const Match *match);
+GBytes *match_header_bytes(const Match *match);
+const Signature *match_signatures(const Match *match);
+
+const Position *match_position(const Match *match);
+Outcome match_outcome(const Match *match);
+
+/* The number of actions that stand, and each of them; `ply` counts from 1. Seats alternate. */
+int match_ply(const Match *match);
+Token match_move(const Match *match, int ply);
+
+/* The number of moves and takebacks so far. Unlike the ply, it never goes down. */
+guint match_steps(const Match *match);
+
+/* The time that the log leaves to `seat`, not counting the turn in progress. */
+Milliseconds match_time_left(const Match *match, Colour seat);
+
+/* Whether the player on move is on the clock. Each player's first move is free. */
+gboolean match_is_timed(const Match *match);
+
+/* The offer of `seat` that still waits for an answer, or NULL. */
+const Entry *match_offer(const Match *match, Colour seat);
+OfferKind match_offer_kind(const Match *match, Colour seat);
+
+/* The text of a draw or takeback offer that `seat` would make now. */
+Token match_offer_text(const Match *match, Colour seat, OfferKind kind);
+
+/* The claim that no other has cancelled, or NULL. */
+const Entry *match_claim(const Match *match);
+
+/* The entry that proves a foul, or NULL. */
+const Entry *match_evidence(const Match *match);
+
+/* Every entry kept, claims and evidence too, in an order that match_receive accepts. */
+guint match_entry_count(const Match *match);
+const Entry *match_entry(const Match *match, guint position);
+
+/* Entry `index` of the log of `seat`, or NULL. */
+const Entry *match_log_entry(const Match *match, Colour seat, guint index);
+
+Heads match_heads(const Match *match);

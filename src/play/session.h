@@ -1,0 +1,51 @@
+/* A match as this player takes part in it or watches it: what a view shows, and what it may do.
+ * The lobby owns every session and announces each change. */
+#pragma once
+
+#include "src/match/match.h"
+
+typedef struct Session Session;
+
+typedef enum {
+    SESSION_ACTIVE,    /* being played, or watched */
+    SESSION_ADJOURNED, /* put aside until the two meet again */
+    SESSION_OVER,
+} SessionState;
+
+/* DEED_DRAW and DEED_TAKEBACK make the offer, or accept the other side's. */
+typedef enum {
+    DEED_RESIGN,
+    DEED_DRAW,
+    DEED_TAKEBACK,
+    DEED_DECLINE,
+    DEED_ABORT,
+    DEED_CLAIM,
+    DEED_ADJOURN,
+} Deed;
+
+const Match *session_match(const Session *session);
+SessionState session_state(const Session *session);
+
+/* This player's seat; COLOUR_NONE when watching. */
+Colour session_seat(const Session *session);
+
+/* NULL when watching. */
+const Key *session_opponent(const Session *session);
+
+/* Whether a legal move would be played now. */
+gboolean session_is_my_turn(const Session *session);
+
+/* `token` is an action as people type it. */
+gboolean session_move(Session *session, const char *token, GError **error);
+
+/* session_may says whether session_do would succeed, and if not, why. */
+gboolean session_may(const Session *session, Deed deed, GError **error);
+gboolean session_do(Session *session, Deed deed, GError **error);
+
+/* How long the opponent of an active game has been out of reach; -1 while they are here. */
+Milliseconds session_away_for(const Session *session);
+
+/* Time passes without an announcement, so a view that shows a running clock polls these. */
+Milliseconds session_time_left(const Session *session, Colour seat);
+Colour session_running_clock(const Session *session); /* COLOUR_NONE while both stand still */
+gboolean session_time_is_low(const Session *session, Colour seat);

@@ -1,0 +1,60 @@
+"""Fixtures for the end-to-end tests."""
+
+import os
+import shutil
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from harness.client import Client
+from harness.lan import Lan, LanUnavailable
+
+HOW_TO_ALLOW = (
+    "To allow user namespaces: on Ubuntu 24.04 and later, "
+    "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0; "
+    "on Debian, sudo sysctl kernel.unprivileged_userns_clone=1; in Docker, --privileged."
+)
+
+
+@pytest.fixture
+def hosts():
+    """`hosts(N)` makes a LAN and returns its N hosts."""
+    with ExitStack() as cleanup:
+
+        def make(size):
+            # Not tmp_path: Unix socket paths under it would be too long.
+            folder = Path(tempfile.mkdtemp(prefix="parlour-"))
+            cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
+            try:
+                lan = Lan(folder, size)
+            except LanUnavailable as cause:
+                give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+                give_up(f"{cause}. {HOW_TO_ALLOW}")
+            cleanup.callback(lan.down)
+            return lan.hosts
+
+        yield make
+
+
+@pytest.fixture
+def join(hosts):
+    """`join(host, name, *options)` starts a terminal client, which must end cleanly."""
+    with ExitStack() as cleanup:
+
+        def start(*arguments, **options):
+            client = Client(*arguments, **options)
+            cleanup.callback(client.finish)
+            return client
+
+        yield start
+
+
+@pytest.fixture
+def pair(hosts, join):
+    """Ada and Bo, on two hosts, who have found each other."""
+    first, second = hosts(2)
+    ada, bo = join(first, "Ada"), join(second, "Bo")
+    ada.meet(bo)
+    return ada, bo
