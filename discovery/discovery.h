@@ -2,7 +2,7 @@
  * who they are or whether they are still there; the link does that.
  *
  * Avahi runs off the main thread. Every callback comes from the main loop that was the default
- * when discovery_new was called, never from inside these functions, and none after discovery_free. */
+ * at discovery_new, never from inside these functions, and none after discovery_free. */
 #pragma once
 
 #include <gio/gio.h>

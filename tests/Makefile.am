@@ -2,3 +2,5 @@
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export G_TEST_SRCDIR=$(abs_top_srcdir);
 LDADD = $(PARLOUR_LIBS)
+include tests/discovery/Makefile.am
+include tests/fuzz/Makefile.am

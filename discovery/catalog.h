@@ -1,0 +1,59 @@
+/* Turns Avahi's events, which come once for each interface and protocol, into reports of services
+ * and their addresses. It serves both avahi-client and avahi-core, through `Lookups`.
+ *
+ * A resolver gives only one address, so each service has one resolver and each host, however many
+ * services it has, one watch on its A records and one on its AAAA records. */
+#pragma once
+
+#include "discovery/report.h"
+
+#include <avahi-common/strlst.h>
+
+enum {
+    /* At three lookups each, this stays within the daemon's 1,024 objects for one client. */
+    CATALOG_MAX_SERVICES = 320,
+    CATALOG_MAX_HOST_RECORDS = 64,
+};
+
+typedef struct Catalog Catalog;
+typedef struct CatalogService CatalogService;
+typedef struct CatalogHost CatalogHost;
+
+/* A lookup may fail to start, and is then NULL. It never answers from inside these functions. */
+typedef struct {
+    gpointer (*resolve)(gpointer avahi, const char *instance, CatalogService *service);
+    GDestroyNotify free_resolver;
+    gpointer (*watch)(gpointer avahi, const char *host_name, guint16 dns_type, CatalogHost *host);
+    GDestroyNotify free_watch;
+} Lookups;
+
+/* Where something was heard. */
+typedef struct {
+    AvahiIfIndex interface;
+    AvahiProtocol protocol;
+} Channel;
+
+typedef struct {
+    Channel channel;
+    const char *host_name;
+    const AvahiAddress *address;
+    guint16 port;
+    const AvahiStringList *txt;
+} Resolution;
+
+/* Instance names that start with `own_stem` are ignored. */
+Catalog *catalog_new(const Lookups *lookups, gpointer avahi, const char *own_stem,
+                     ReportFunc report, gpointer data);
+void catalog_free(Catalog *catalog);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_free)
+
+/* Reports every known address again, and retries the lookups that failed. */
+void catalog_refresh(Catalog *catalog);
+
+/* Avahi's events. */
+void catalog_service_appeared(Catalog *catalog, const char *instance, Channel channel);
+void catalog_service_vanished(Catalog *catalog, const char *instance, Channel channel);
+void catalog_service_resolved(CatalogService *service, const Resolution *resolution);
+void catalog_service_timed_out(CatalogService *service);
+void catalog_address_appeared(CatalogHost *host, const AvahiAddress *address, Channel channel);
+void catalog_address_vanished(CatalogHost *host, const AvahiAddress *address, Channel channel);

@@ -1,0 +1,19 @@
+/* The service that we publish. A plain value, so that each responder can have its own copy. */
+#pragma once
+
+#include "discovery/discovery.h"
+
+#include <avahi-common/domain.h>
+
+typedef struct {
+    char stem[32]; /* random; every instance name that we ever take starts with it */
+    char instance[AVAHI_LABEL_MAX];
+    Announcement announcement;
+    guint16 port;
+} Publication;
+
+/* `stem` is NULL for a new one. */
+Publication publication_make(const char *stem, const Announcement *announcement, guint16 port);
+
+/* Takes another instance name, after a collision. */
+void publication_rename(Publication *publication);

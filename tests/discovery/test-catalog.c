@@ -1,0 +1,241 @@
+/* Plays Avahi's part, and checks what the catalog asks of it and reports. */
+#include "discovery/catalog.h"
+#include "discovery/txt.h"
+
+static const Channel WIRED = {2, AVAHI_PROTO_INET};
+static const Channel WIRED_IPV6 = {2, AVAHI_PROTO_INET6};
+static const Channel WIRELESS = {3, AVAHI_PROTO_INET};
+static const Channel LOOPBACK = {1, AVAHI_PROTO_INET};
+
+typedef struct {
+    Catalog *catalog;
+    GString *reports;
+    int live_lookups;
+    int resolvers_started;
+    CatalogService *service; /* of the latest resolver */
+    CatalogHost *host;       /* of the latest watch */
+} Fixture;
+
+static gpointer resolve(gpointer avahi, const char *instance, CatalogService *service)
+{
+    Fixture *fixture = avahi;
+    fixture->service = service;
+    fixture->live_lookups++;
+    fixture->resolvers_started++;
+    return fixture;
+}
+
+static gpointer watch(gpointer avahi, const char *host_name, guint16 dns_type, CatalogHost *host)
+{
+    Fixture *fixture = avahi;
+    fixture->host = host;
+    fixture->live_lookups++;
+    return fixture;
+}
+
+static void free_lookup(gpointer lookup)
+{
+    Fixture *fixture = lookup;
+    fixture->live_lookups--;
+}
+
+static void on_report(const Report *report, gpointer data)
+{
+    Fixture *fixture = data;
+    if (report->kind == REPORT_LOST)
+        g_string_append_printf(fixture->reports, "%s lost;", report->instance);
+    else
+        g_string_append_printf(fixture->reports, "%s %s/%u;", report->instance, report->address,
+                               report->scope);
+}
+
+static void set_up(Fixture *fixture, gconstpointer data)
+{
+    static const Lookups LOOKUPS = {resolve, free_lookup, watch, free_lookup};
+    fixture->reports = g_string_new(NULL);
+    fixture->catalog = catalog_new(&LOOKUPS, fixture, "mine", on_report, fixture);
+}
+
+static void tear_down(Fixture *fixture, gconstpointer data)
+{
+    catalog_free(fixture->catalog);
+    g_string_free(fixture->reports, TRUE);
+    g_assert_cmpint(fixture->live_lookups, ==, 0);
+}
+
+static void assert_reported(Fixture *fixture, const char *expected)
+{
+    g_assert_cmpstr(fixture->reports->str, ==, expected);
+    g_string_truncate(fixture->reports, 0);
+}
+
+static AvahiAddress address_of(const char *text)
+{
+    AvahiAddress address;
+    g_assert_nonnull(avahi_address_parse(text, AVAHI_PROTO_UNSPEC, &address));
+    return address;
+}
+
+static void answer(Fixture *fixture, const char *host_name, const char *text)
+{
+    g_autoptr(AvahiStringList) txt = txt_encode(&(Announcement){1, "0123456789abcdef"});
+    AvahiAddress address = address_of(text);
+    catalog_service_resolved(fixture->service,
+                             &(Resolution){WIRED, host_name, &address, 7465, txt});
+}
+
+static void add_service(Fixture *fixture, const char *instance, const char *host_name)
+{
+    catalog_service_appeared(fixture->catalog, instance, WIRED);
+    answer(fixture, host_name, "10.0.0.1");
+}
+
+static void hear(Fixture *fixture, const char *text, Channel channel)
+{
+    AvahiAddress address = address_of(text);
+    catalog_address_appeared(fixture->host, &address, channel);
+}
+
+static void test_one_resolver_for_a_name(Fixture *fixture, gconstpointer data)
+{
+    catalog_service_appeared(fixture->catalog, "a", WIRED);
+    catalog_service_appeared(fixture->catalog, "a", WIRED_IPV6);
+    catalog_service_appeared(fixture->catalog, "a", WIRELESS);
+    g_assert_cmpint(fixture->resolvers_started, ==, 1);
+}
+
+static void test_own_names_are_ignored(Fixture *fixture, gconstpointer data)
+{
+    catalog_service_appeared(fixture->catalog, "mine", WIRED);
+    catalog_service_appeared(fixture->catalog, "mine-renamed", WIRED);
+    g_assert_cmpint(fixture->resolvers_started, ==, 0);
+}
+
+static void test_each_address_is_reported_once(Fixture *fixture, gconstpointer data)
+{
+    add_service(fixture, "a", "h.local");
+    hear(fixture, "10.0.0.1", WIRED);
+    hear(fixture, "10.0.0.1", WIRELESS);
+    hear(fixture, "fd00::1", WIRED);
+    hear(fixture, "fe80::1", WIRED);
+    hear(fixture, "fe80::1", WIRED_IPV6);
+    hear(fixture, "fe80::1", WIRELESS);
+    answer(fixture, "h.local", "fd00::1");
+    assert_reported(fixture, "a 10.0.0.1/0;a fd00::1/0;a fe80::1/2;a fe80::1/3;");
+}
+
+static void test_services_share_their_host(Fixture *fixture, gconstpointer data)
+{
+    add_service(fixture, "a", "h.local");
+    add_service(fixture, "b", "h.local");
+    g_assert_cmpint(fixture->live_lookups, ==, 4);
+    hear(fixture, "10.0.0.2", WIRED);
+    assert_reported(fixture, "a 10.0.0.1/0;b 10.0.0.1/0;a 10.0.0.2/0;b 10.0.0.2/0;");
+}
+
+static void test_refresh_repeats_current_addresses(Fixture *fixture, gconstpointer data)
+{
+    add_service(fixture, "a", "h.local");
+    hear(fixture, "10.0.0.2", WIRED);
+    AvahiAddress old = address_of("10.0.0.1");
+    catalog_address_vanished(fixture->host, &old, WIRED);
+    assert_reported(fixture, "a 10.0.0.1/0;a 10.0.0.2/0;");
+
+    catalog_refresh(fixture->catalog);
+    assert_reported(fixture, "a 10.0.0.2/0;");
+}
+
+static void test_a_renamed_host_is_followed(Fixture *fixture, gconstpointer data)
+{
+    add_service(fixture, "a", "h.local");
+    catalog_service_timed_out(fixture->service);
+    g_assert_cmpint(fixture->resolvers_started, ==, 2);
+    answer(fixture, "h-2.local", "10.0.0.2");
+    assert_reported(fixture, "a 10.0.0.1/0;a 10.0.0.2/0;");
+    g_assert_cmpint(fixture->live_lookups, ==, 3);
+}
+
+static void test_lost_only_with_the_last_channel(Fixture *fixture, gconstpointer data)
+{
+    add_service(fixture, "a", "h.local");
+    catalog_service_appeared(fixture->catalog, "a", WIRELESS);
+    catalog_service_vanished(fixture->catalog, "a", WIRED);
+    catalog_service_vanished(fixture->catalog, "a", WIRED_IPV6);
+    assert_reported(fixture, "a 10.0.0.1/0;");
+
+    catalog_service_vanished(fixture->catalog, "a", WIRELESS);
+    assert_reported(fixture, "a lost;");
+    g_assert_cmpint(fixture->live_lookups, ==, 0);
+}
+
+static void test_the_network_cannot_point_at_loopback(Fixture *fixture, gconstpointer data)
+{
+    static const char *const UNUSABLE[] = {
+        "127.0.0.1", "0.0.0.0", "224.0.0.251", "255.255.255.255",
+        "::1",       "::",      "ff02::1",     "::ffff:127.0.0.1",
+    };
+    add_service(fixture, "a", "h.local");
+    for (gsize i = 0; i < G_N_ELEMENTS(UNUSABLE); i++)
+        hear(fixture, UNUSABLE[i], WIRED);
+    assert_reported(fixture, "a 10.0.0.1/0;");
+
+    hear(fixture, "127.0.0.1", LOOPBACK);
+    assert_reported(fixture, "a 127.0.0.1/0;");
+}
+
+static void test_a_malformed_service_is_not_reported(Fixture *fixture, gconstpointer data)
+{
+    catalog_service_appeared(fixture->catalog, "a", WIRED);
+    AvahiAddress address = address_of("10.0.0.1");
+    catalog_service_resolved(fixture->service, &(Resolution){WIRED, "h.local", &address, 7465});
+    catalog_refresh(fixture->catalog);
+    assert_reported(fixture, "");
+}
+
+static void test_a_crowd_stays_within_the_daemons_limit(Fixture *fixture, gconstpointer data)
+{
+    for (int i = 0; i < 1000; i++) {
+        g_autofree char *name = g_strdup_printf("s%d", i);
+        int before = fixture->resolvers_started;
+        catalog_service_appeared(fixture->catalog, name, WIRED);
+        if (fixture->resolvers_started > before)
+            answer(fixture, name, "10.0.0.1");
+    }
+    g_assert_cmpint(fixture->resolvers_started, ==, CATALOG_MAX_SERVICES);
+    g_assert_cmpint(fixture->live_lookups, <, 1024 - 2);
+}
+
+static void test_a_dead_name_makes_room(Fixture *fixture, gconstpointer data)
+{
+    catalog_service_appeared(fixture->catalog, "dead", WIRED);
+    catalog_service_timed_out(fixture->service);
+    for (int i = 1; i < CATALOG_MAX_SERVICES; i++) {
+        g_autofree char *name = g_strdup_printf("s%d", i);
+        catalog_service_appeared(fixture->catalog, name, WIRED);
+    }
+    add_service(fixture, "late", "h.local");
+    assert_reported(fixture, "dead lost;late 10.0.0.1/0;");
+}
+
+static void add(const char *path, void (*test)(Fixture *, gconstpointer))
+{
+    g_test_add(path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add("/catalog/one-resolver-for-a-name", test_one_resolver_for_a_name);
+    add("/catalog/own-names-are-ignored", test_own_names_are_ignored);
+    add("/catalog/each-address-is-reported-once", test_each_address_is_reported_once);
+    add("/catalog/services-share-their-host", test_services_share_their_host);
+    add("/catalog/refresh-repeats-current-addresses", test_refresh_repeats_current_addresses);
+    add("/catalog/a-renamed-host-is-followed", test_a_renamed_host_is_followed);
+    add("/catalog/lost-only-with-the-last-channel", test_lost_only_with_the_last_channel);
+    add("/catalog/the-network-cannot-point-at-loopback", test_the_network_cannot_point_at_loopback);
+    add("/catalog/a-malformed-service-is-not-reported", test_a_malformed_service_is_not_reported);
+    add("/catalog/a-crowd-stays-within-the-daemons-limit",
+        test_a_crowd_stays_within_the_daemons_limit);
+    add("/catalog/a-dead-name-makes-room", test_a_dead_name_makes_room);
+    return g_test_run();
+}

@@ -1,0 +1,14 @@
+# A target is tests/fuzz/fuzz-NAME.c and a line here. Its seeds, if any, are in seeds/NAME/.
+FUZZ_TARGETS = \
+	tests/fuzz/fuzz-txt
+
+EXTRA_DIST += $(FUZZ_TARGETS:=.c) tests/fuzz/fuzz.h tests/fuzz/seeds
+CLEANFILES += $(FUZZ_TARGETS)
+
+if FUZZERS
+fuzzers: $(FUZZ_TARGETS)
+
+$(FUZZ_TARGETS): %: %.c libparlour.a
+	@$(MKDIR_P) $(@D)
+	$(AM_V_CCLD)$(COMPILE) -fsanitize=fuzzer $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(PARLOUR_LIBS)
+endif
