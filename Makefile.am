@@ -31,5 +31,6 @@ include src/cli/Makefile.am
 include src/draw/Makefile.am
 include ui/Makefile.am
 include data/Makefile.am
+include data/firewall/Makefile.am
 include tests/Makefile.am
 include tools/Makefile.am

@@ -1,7 +1,7 @@
 AC_PREREQ([2.69])
 AC_INIT([Parlour], [0.1.0], [], [parlour])
 AC_CONFIG_SRCDIR([engine/rules/position.h])
-AC_CONFIG_AUX_DIR([aux])
+AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIR([m4])
 AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects no-dist-gzip dist-xz tar-ustar -Wall -Wno-portability])

@@ -11,6 +11,8 @@ import pytest
 from harness.client import Client
 from harness.lan import Lan, LanUnavailable
 
+pytest_plugins = ["glib_programs"]
+
 HOW_TO_ALLOW = (
     "To allow user namespaces: on Ubuntu 24.04 and later, "
     "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0; "

@@ -6,8 +6,6 @@ EXTRA_DIST += $(FUZZ_TARGETS:=.c) tests/fuzz/fuzz.h tests/fuzz/seeds
 CLEANFILES += $(FUZZ_TARGETS)
 
 if FUZZERS
-fuzzers: $(FUZZ_TARGETS)
-
 $(FUZZ_TARGETS): %: %.c libparlour.a
 	@$(MKDIR_P) $(@D)
 	$(AM_V_CCLD)$(COMPILE) -fsanitize=fuzzer $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(PARLOUR_LIBS)

@@ -1,0 +1,75 @@
+"""Checks that the C files named as arguments include only what their layer may use."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+# A header that matches none of these is taken to be the C library's.
+LIBRARIES = {
+    "glib": r"glib",
+    "gio": r"gio/",
+    "gtk": r"gtk/|gdk/|gdk-pixbuf/|atk/|gsound",
+    "cairo": r"cairo|pango/",
+    "avahi": r"avahi-",
+    "sodium": r"sodium",
+    "jansson": r"jansson",
+    "sqlite": r"sqlite3",
+    "readline": r"readline/",
+}
+
+BELOW_PLAY = "engine src/common src/link src/match src/store"
+
+# For each folder: the other folders, and the libraries, whose headers it may include.
+LAYERS = {
+    "engine": "",
+    "discovery": "glib gio avahi",
+    "src/common": "glib gio sodium jansson",
+    "src/link": "src/common glib gio sodium jansson",
+    "src/match": "engine src/common glib sodium jansson",
+    "src/store": "engine src/common src/match glib gio sodium sqlite",
+    "src/play": f"{BELOW_PLAY} glib gio sodium jansson",
+    "src/lobby": f"{BELOW_PLAY} src/play discovery glib gio sodium jansson",
+    "src/draw": "engine src/common glib cairo",
+    "src/cli": f"{BELOW_PLAY} src/play src/lobby src/draw glib gio jansson readline",
+    "ui": "engine src/common src/match src/play src/lobby src/draw glib gio gtk cairo",
+}
+UNRESTRICTED = ("tests/", "tools/")
+
+INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
+
+
+def layer_of(path: str) -> str | None:
+    return next((layer for layer in LAYERS if path.startswith(f"{layer}/")), None)
+
+
+def library_of(header: str) -> str | None:
+    return next((name for name, pattern in LIBRARIES.items() if re.match(pattern, header)), None)
+
+
+def complaints(path: str) -> Iterator[str]:
+    layer = layer_of(path)
+    if layer is None:
+        yield f"{path}: its folder is not among the layers in {__file__}"
+        return
+    allowed = {None, layer, *LAYERS[layer].split()}
+    for number, line in enumerate(Path(path).read_text().splitlines(), 1):
+        if not (include := INCLUDE.match(line)):
+            continue
+        quote, header = include.groups()
+        if quote == '"' and (".." in header or layer_of(header) is None):
+            yield f"{path}:{number}: name {header} from the top of the tree"
+        elif (used := layer_of(header) or library_of(header)) not in allowed:
+            yield f"{path}:{number}: {layer} may not use {used}"
+
+
+def main() -> int:
+    paths = [path for path in sys.argv[1:] if not path.startswith(UNRESTRICTED)]
+    found = [complaint for path in paths for complaint in complaints(path)]
+    for complaint in found:
+        print(complaint)
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
