@@ -9,6 +9,8 @@ libparlour_a_SOURCES += \
 	discovery/publication.c discovery/publication.h \
 	discovery/query.c discovery/query.h \
 	discovery/report.h \
+	discovery/resolver.c discovery/resolver.h \
+	discovery/timer.h \
 	discovery/txt.c discovery/txt.h \
 	discovery/wire.c discovery/wire.h
 

@@ -1,14 +1,25 @@
 #include "discovery/catalog.h"
 
+#include "discovery/timer.h"
 #include "discovery/txt.h"
 
 #include <avahi-common/defs.h>
 #include <netinet/in.h>
 #include <string.h>
 
-enum { LOOPBACK_INTERFACE = 1 }; /* fixed by Linux, in every network namespace */
+enum {
+    LOOPBACK_INTERFACE = 1, /* fixed by Linux, in every network namespace */
+    RETRY_FIRST_MS = 250,
+    RETRY_LONGEST_MS = 5 * 60 * 1000,
+    /* A new watch asks the network, and every responder there pays for each question in proportion
+     * to all the recent ones. In a crowd, where one address of each host is known anyway, watches
+     * are spread out. */
+    HOSTS_WATCHED_AT_ONCE = 12,
+    WATCH_SPREAD_MS_PER_HOST = 2000,
+};
 
 static const guint16 ADDRESS_TYPES[] = {AVAHI_DNS_TYPE_A, AVAHI_DNS_TYPE_AAAA};
+static const Channel EVERYWHERE = {AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC};
 
 struct Catalog {
     const Lookups *lookups;
@@ -29,18 +40,18 @@ struct CatalogHost {
     Catalog *catalog;
     char *name;
     gpointer watches[G_N_ELEMENTS(ADDRESS_TYPES)];
+    GSource *watch_timer;
     GArray *records;     /* of Record */
     GPtrArray *services; /* not owned */
 };
-
-typedef enum { RESOLVER_ASKING, RESOLVER_ANSWERED, RESOLVER_FAILED } ResolverState;
 
 struct CatalogService {
     Catalog *catalog;
     char *instance;
     GArray *channels; /* of Channel */
     gpointer resolver;
-    ResolverState state;
+    GSource *retry_timer;
+    guint retry_ms;    /* 0 unless the last resolver failed */
     CatalogHost *host; /* NULL until it resolves to a well-formed announcement */
     Announcement announcement;
     guint16 port;
@@ -137,6 +148,12 @@ static void host_watch(CatalogHost *host)
                 catalog->lookups->watch(catalog->avahi, host->name, ADDRESS_TYPES[i], host);
 }
 
+static gboolean on_watch_due(gpointer host)
+{
+    host_watch(host);
+    return G_SOURCE_REMOVE;
+}
+
 static CatalogHost *host_obtain(Catalog *catalog, const char *name)
 {
     CatalogHost *host = g_hash_table_lookup(catalog->hosts, name);
@@ -148,6 +165,12 @@ static CatalogHost *host_obtain(Catalog *catalog, const char *name)
     host->records = g_array_new(FALSE, FALSE, sizeof(Record));
     host->services = g_ptr_array_new();
     g_hash_table_insert(catalog->hosts, host->name, host);
+
+    /* Never at once: it takes a round trip to the daemon, which must not delay the first report. */
+    int crowd = MAX((int)g_hash_table_size(catalog->hosts) - HOSTS_WATCHED_AT_ONCE, 0);
+    timer_set(&host->watch_timer, g_main_context_get_thread_default(),
+              (guint)g_random_int_range(0, crowd * WATCH_SPREAD_MS_PER_HOST + 1), on_watch_due,
+              host);
     return host;
 }
 
@@ -156,6 +179,7 @@ static void host_free(gpointer data)
     CatalogHost *host = data;
     for (gsize i = 0; i < G_N_ELEMENTS(host->watches); i++)
         g_clear_pointer(&host->watches[i], host->catalog->lookups->free_watch);
+    timer_cancel(&host->watch_timer);
     g_array_unref(host->records);
     g_ptr_array_unref(host->services);
     g_free(host->name);
@@ -175,13 +199,6 @@ void catalog_address_appeared(CatalogHost *host, const AvahiAddress *address, Ch
         report_found(g_ptr_array_index(host->services, i), &record);
 }
 
-void catalog_address_vanished(CatalogHost *host, const AvahiAddress *address, Channel channel)
-{
-    int index = host_find_record(host, address, channel);
-    if (index >= 0)
-        g_array_remove_index(host->records, (guint)index);
-}
-
 /* Services */
 
 static void service_report(const CatalogService *service)
@@ -191,12 +208,15 @@ static void service_report(const CatalogService *service)
             report_found(service, host_record(service->host, i));
 }
 
-static void service_resolve(CatalogService *service)
+static void service_resolve(CatalogService *service, Channel channel)
 {
     const Catalog *catalog = service->catalog;
     g_clear_pointer(&service->resolver, catalog->lookups->free_resolver);
-    service->resolver = catalog->lookups->resolve(catalog->avahi, service->instance, service);
-    service->state = service->resolver ? RESOLVER_ASKING : RESOLVER_FAILED;
+    timer_cancel(&service->retry_timer);
+    service->resolver =
+        catalog->lookups->resolve(catalog->avahi, service->instance, channel, service);
+    if (!service->resolver)
+        catalog_service_timed_out(service);
 }
 
 static void service_leave_host(CatalogService *service)
@@ -209,14 +229,14 @@ static void service_leave_host(CatalogService *service)
         g_hash_table_remove(service->catalog->hosts, host->name);
 }
 
-static CatalogService *service_add(Catalog *catalog, const char *instance)
+static CatalogService *service_add(Catalog *catalog, const char *instance, Channel channel)
 {
     CatalogService *service = g_new0(CatalogService, 1);
     service->catalog = catalog;
     service->instance = g_strdup(instance);
     service->channels = g_array_new(FALSE, FALSE, sizeof(Channel));
     g_hash_table_insert(catalog->services, service->instance, service);
-    service_resolve(service);
+    service_resolve(service, channel);
     return service;
 }
 
@@ -224,6 +244,7 @@ static void service_free(gpointer data)
 {
     CatalogService *service = data;
     g_clear_pointer(&service->resolver, service->catalog->lookups->free_resolver);
+    timer_cancel(&service->retry_timer);
     service_leave_host(service);
     g_array_unref(service->channels);
     g_free(service->instance);
@@ -250,8 +271,7 @@ static int service_find_channel(const CatalogService *service, Channel channel)
 static gboolean service_is_useless(gpointer instance, gpointer value, gpointer data)
 {
     const CatalogService *service = value;
-    return service->state == RESOLVER_FAILED ||
-           (service->state == RESOLVER_ANSWERED && !service->host);
+    return service->retry_ms > 0 || (!service->resolver && !service->host);
 }
 
 /* The names of machines that were switched off stay in caches for over an hour. */
@@ -273,9 +293,9 @@ void catalog_service_appeared(Catalog *catalog, const char *instance, Channel ch
     if (!service) {
         if (!make_room(catalog))
             return;
-        service = service_add(catalog, instance);
-    } else if (service->state == RESOLVER_FAILED) {
-        service_resolve(service);
+        service = service_add(catalog, instance, channel);
+    } else if (service->retry_timer) {
+        service_resolve(service, EVERYWHERE);
     }
     if (service_find_channel(service, channel) < 0)
         g_array_append_val(service->channels, channel);
@@ -292,14 +312,8 @@ void catalog_service_vanished(Catalog *catalog, const char *instance, Channel ch
         service_remove(service);
 }
 
-void catalog_service_resolved(CatalogService *service, const Resolution *resolution)
+static void service_settle(CatalogService *service, const Resolution *resolution)
 {
-    service->state = RESOLVER_ANSWERED;
-    /* A resolver answers again whenever a record changes, even while the service is withdrawn. */
-    if (service->host && service->port == resolution->port &&
-        g_str_equal(service->host->name, resolution->host_name))
-        return;
-
     service_leave_host(service);
     if (resolution->port == 0 || !txt_parse(resolution->txt, &service->announcement))
         return;
@@ -308,19 +322,40 @@ void catalog_service_resolved(CatalogService *service, const Resolution *resolut
     g_ptr_array_add(service->host->services, service);
 
     service_report(service);
-    /* Before the watches, since starting one is a round trip to the daemon. */
     catalog_address_appeared(service->host, resolution->address, resolution->channel);
-    host_watch(service->host);
+}
+
+void catalog_service_resolved(CatalogService *service, const Resolution *resolution)
+{
+    service->retry_ms = 0;
+    service_settle(service, resolution);
+    /* Left alive, it would go on asking the network for what it already knows. */
+    g_clear_pointer(&service->resolver, service->catalog->lookups->free_resolver);
+}
+
+static gboolean on_retry_due(gpointer service)
+{
+    service_resolve(service, EVERYWHERE);
+    return G_SOURCE_REMOVE;
 }
 
 void catalog_service_timed_out(CatalogService *service)
 {
-    /* A resolver keeps to the channel and the records of its first answer, so one that has lost
-     * them is replaced. One that never had an answer goes on asking, ever less often. */
-    if (service->state == RESOLVER_ANSWERED)
-        service_resolve(service);
-    else
-        service->state = RESOLVER_FAILED;
+    g_clear_pointer(&service->resolver, service->catalog->lookups->free_resolver);
+    service->retry_ms = CLAMP(service->retry_ms * 4, RETRY_FIRST_MS, RETRY_LONGEST_MS);
+    timer_set(&service->retry_timer, g_main_context_get_thread_default(), service->retry_ms,
+              on_retry_due, service);
+}
+
+void catalog_address_vanished(CatalogHost *host, const AvahiAddress *address, Channel channel)
+{
+    int index = host_find_record(host, address, channel);
+    if (index < 0)
+        return;
+    g_array_remove_index(host->records, (guint)index);
+    /* The name is no longer in use. Its services may go on under another. */
+    for (guint i = 0; host->records->len == 0 && i < host->services->len; i++)
+        service_resolve(g_ptr_array_index(host->services, i), EVERYWHERE);
 }
 
 /* The whole */
@@ -353,8 +388,8 @@ static void service_refresh(gpointer instance, gpointer value, gpointer data)
 {
     CatalogService *service = value;
     service_report(service);
-    if (service->state == RESOLVER_FAILED)
-        service_resolve(service);
+    if (service->retry_timer)
+        service_resolve(service, EVERYWHERE);
     if (service->host)
         host_watch(service->host);
 }

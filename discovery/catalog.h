@@ -1,8 +1,8 @@
 /* Turns Avahi's events, which come once for each interface and protocol, into reports of services
  * and their addresses. It serves both avahi-client and avahi-core, through `Lookups`.
  *
- * A resolver gives only one address, so each service has one resolver and each host, however many
- * services it has, one watch on its A records and one on its AAAA records. */
+ * A resolver gives only one address, so a service has one resolver until that answers, and then
+ * its host, however many services it has, one watch on its A and one on its AAAA records. */
 #pragma once
 
 #include "discovery/report.h"
@@ -19,19 +19,20 @@ typedef struct Catalog Catalog;
 typedef struct CatalogService CatalogService;
 typedef struct CatalogHost CatalogHost;
 
-/* A lookup may fail to start, and is then NULL. It never answers from inside these functions. */
-typedef struct {
-    gpointer (*resolve)(gpointer avahi, const char *instance, CatalogService *service);
-    GDestroyNotify free_resolver;
-    gpointer (*watch)(gpointer avahi, const char *host_name, guint16 dns_type, CatalogHost *host);
-    GDestroyNotify free_watch;
-} Lookups;
-
 /* Where something was heard. */
 typedef struct {
     AvahiIfIndex interface;
     AvahiProtocol protocol;
 } Channel;
+
+/* A lookup may fail to start, and is then NULL. It never answers from inside these functions. */
+typedef struct {
+    gpointer (*resolve)(gpointer avahi, const char *instance, Channel channel,
+                        CatalogService *service);
+    GDestroyNotify free_resolver;
+    gpointer (*watch)(gpointer avahi, const char *host_name, guint16 dns_type, CatalogHost *host);
+    GDestroyNotify free_watch;
+} Lookups;
 
 typedef struct {
     Channel channel;
@@ -41,7 +42,8 @@ typedef struct {
     const AvahiStringList *txt;
 } Resolution;
 
-/* Instance names that start with `own_stem` are ignored. */
+/* Instance names that start with `own_stem` are ignored. Timers run on the thread's default main
+ * context. */
 Catalog *catalog_new(const Lookups *lookups, gpointer avahi, const char *own_stem,
                      ReportFunc report, gpointer data);
 void catalog_free(Catalog *catalog);

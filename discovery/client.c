@@ -1,6 +1,8 @@
 #include "discovery/client.h"
 
 #include "discovery/catalog.h"
+#include "discovery/resolver.h"
+#include "discovery/timer.h"
 #include "discovery/txt.h"
 
 #include <avahi-client/client.h>
@@ -13,7 +15,6 @@
 enum { RECONNECT_MS = 2000 };
 
 struct Client {
-    GMainContext *context;
     Publication publication;
     ReportFunc report;
     gpointer data;
@@ -23,6 +24,7 @@ struct Client {
     AvahiClient *avahi;
     int failure; /* of the browser or the group, until update() deals with it */
     AvahiServiceBrowser *browser;
+    GDBusConnection *resolver;
     Catalog *catalog;
     AvahiEntryGroup *group;
     gboolean group_is_stale;
@@ -30,20 +32,10 @@ struct Client {
 
 static gboolean update(gpointer data);
 
-static void cancel_update(Client *client)
-{
-    if (client->update)
-        g_source_destroy(client->update);
-    g_clear_pointer(&client->update, g_source_unref);
-}
-
 /* Avahi calls back from inside its constructors, and objects cannot be freed from there. */
 static void schedule_update(Client *client, guint delay_ms)
 {
-    cancel_update(client);
-    client->update = g_timeout_source_new(delay_ms);
-    g_source_set_callback(client->update, update, client, NULL);
-    g_source_attach(client->update, client->context);
+    timer_set(&client->update, g_main_context_get_thread_default(), delay_ms, update, client);
 }
 
 static void tell(const Client *client, ReportKind kind, int error)
@@ -53,30 +45,16 @@ static void tell(const Client *client, ReportKind kind, int error)
 
 /* Lookups */
 
-static void on_resolved(AvahiServiceResolver *resolver, AvahiIfIndex interface,
-                        AvahiProtocol protocol, AvahiResolverEvent event, const char *name,
-                        const char *type, const char *domain, const char *host_name,
-                        const AvahiAddress *address, uint16_t port, AvahiStringList *txt,
-                        AvahiLookupResultFlags flags, void *service)
+static gpointer resolve(gpointer data, const char *instance, Channel channel,
+                        CatalogService *service)
 {
-    if (event != AVAHI_RESOLVER_FOUND || !address) {
-        catalog_service_timed_out(service);
-        return;
-    }
-    Resolution resolution = {{interface, protocol}, host_name, address, port, txt};
-    catalog_service_resolved(service, &resolution);
+    const Client *client = data;
+    return resolver_ask(client->resolver, instance, channel, service);
 }
 
-static gpointer resolve(gpointer avahi, const char *instance, CatalogService *service)
+static void free_resolver(gpointer request)
 {
-    return avahi_service_resolver_new(avahi, AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC, instance,
-                                      SERVICE_TYPE, SERVICE_DOMAIN, AVAHI_PROTO_UNSPEC,
-                                      AVAHI_LOOKUP_USE_MULTICAST, on_resolved, service);
-}
-
-static void free_resolver(gpointer resolver)
-{
-    avahi_service_resolver_free(resolver);
+    request_free(request);
 }
 
 static void on_record(AvahiRecordBrowser *browser, AvahiIfIndex interface, AvahiProtocol protocol,
@@ -94,9 +72,10 @@ static void on_record(AvahiRecordBrowser *browser, AvahiIfIndex interface, Avahi
         catalog_address_vanished(host, &address, (Channel){interface, protocol});
 }
 
-static gpointer watch(gpointer avahi, const char *host_name, guint16 dns_type, CatalogHost *host)
+static gpointer watch(gpointer data, const char *host_name, guint16 dns_type, CatalogHost *host)
 {
-    return avahi_record_browser_new(avahi, AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC, host_name,
+    const Client *client = data;
+    return avahi_record_browser_new(client->avahi, AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC, host_name,
                                     AVAHI_DNS_CLASS_IN, dns_type, AVAHI_LOOKUP_USE_MULTICAST,
                                     on_record, host);
 }
@@ -129,13 +108,16 @@ static int browse(Client *client)
 {
     if (client->browser)
         return AVAHI_OK;
+    client->resolver = resolver_connect();
+    if (!client->resolver)
+        return AVAHI_ERR_DBUS_ERROR;
     client->browser =
         avahi_service_browser_new(client->avahi, AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC, SERVICE_TYPE,
                                   SERVICE_DOMAIN, AVAHI_LOOKUP_USE_MULTICAST, on_browsed, client);
     if (!client->browser)
         return avahi_client_errno(client->avahi);
-    client->catalog = catalog_new(&LOOKUPS, client->avahi, client->publication.stem, client->report,
-                                  client->data);
+    client->catalog =
+        catalog_new(&LOOKUPS, client, client->publication.stem, client->report, client->data);
     return AVAHI_OK;
 }
 
@@ -145,7 +127,6 @@ static void on_group_changed(AvahiEntryGroup *group, AvahiEntryGroupState state,
 {
     Client *client = data;
     if (state == AVAHI_ENTRY_GROUP_COLLISION) {
-        publication_rename(&client->publication);
         client->group_is_stale = TRUE;
         schedule_update(client, 0);
     } else if (state == AVAHI_ENTRY_GROUP_FAILURE) {
@@ -186,7 +167,7 @@ static void on_client_changed(AvahiClient *avahi, AvahiClientState state, void *
     Client *client = data;
     /* The service names the host, which is being renamed because another machine has its name. */
     if (state == AVAHI_CLIENT_S_COLLISION || state == AVAHI_CLIENT_S_REGISTERING)
-        client->group_is_stale = TRUE;
+        client->group_is_stale = client->group != NULL;
     schedule_update(client, 0);
 }
 
@@ -195,6 +176,7 @@ static void stop_work(Client *client)
     withdraw(client);
     g_clear_pointer(&client->browser, avahi_service_browser_free);
     g_clear_pointer(&client->catalog, catalog_free);
+    g_clear_pointer(&client->resolver, resolver_disconnect);
     client->failure = AVAHI_OK;
 }
 
@@ -208,8 +190,11 @@ static int work(Client *client)
         return AVAHI_ERR_DISCONNECTED;
 
     int error = client->failure != AVAHI_OK ? client->failure : browse(client);
-    if (client->group_is_stale)
+    if (client->group_is_stale) {
+        /* Under a new name, so that everyone resolves it afresh. */
         withdraw(client);
+        publication_rename(&client->publication);
+    }
     if (error == AVAHI_OK && state == AVAHI_CLIENT_S_RUNNING)
         error = publish(client);
     if (error == AVAHI_OK)
@@ -223,7 +208,7 @@ static gboolean update(gpointer data)
     if (!client->avahi)
         client->avahi = avahi_client_new(avahi_glib_poll_get(client->poll), AVAHI_CLIENT_NO_FAIL,
                                          on_client_changed, client, NULL);
-    cancel_update(client);
+    timer_cancel(&client->update);
 
     int error = client->avahi ? work(client) : AVAHI_ERR_DBUS_ERROR;
     if (error == AVAHI_OK)
@@ -239,16 +224,14 @@ static gboolean update(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-Client *client_new(GMainContext *context, const Publication *publication, ReportFunc report,
-                   gpointer data)
+Client *client_new(const Publication *publication, ReportFunc report, gpointer data)
 {
     Client *client = g_new(Client, 1);
     *client = (Client){
-        .context = context,
         .publication = *publication,
         .report = report,
         .data = data,
-        .poll = avahi_glib_poll_new(context, G_PRIORITY_DEFAULT),
+        .poll = avahi_glib_poll_new(g_main_context_get_thread_default(), G_PRIORITY_DEFAULT),
     };
     schedule_update(client, 0);
     return client;
@@ -264,7 +247,7 @@ void client_free(Client *client)
 {
     stop_work(client);
     g_clear_pointer(&client->avahi, avahi_client_free);
-    cancel_update(client);
+    timer_cancel(&client->update);
     avahi_glib_poll_free(client->poll);
     g_free(client);
 }

@@ -1,5 +1,5 @@
 /* Publishes and browses through avahi-daemon, and follows it through restarts. Every call to the
- * daemon blocks, so all of this runs on the thread of daemon.c. */
+ * daemon blocks, so all of this runs on the default main context of daemon.c's thread. */
 #pragma once
 
 #include "discovery/publication.h"
@@ -7,7 +7,6 @@
 
 typedef struct Client Client;
 
-Client *client_new(GMainContext *context, const Publication *publication, ReportFunc report,
-                   gpointer data);
+Client *client_new(const Publication *publication, ReportFunc report, gpointer data);
 void client_refresh(Client *client);
 void client_free(Client *client);

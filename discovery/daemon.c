@@ -66,13 +66,18 @@ static void post(const Report *report, gpointer data)
 static gpointer run(gpointer data)
 {
     Daemon *daemon = data;
-    Client *client = client_new(daemon->context, &daemon->publication, post, daemon);
+    g_main_context_push_thread_default(daemon->context);
+    Client *client = client_new(&daemon->publication, post, daemon);
     while (!g_atomic_int_get(&daemon->stop_wanted)) {
         if (g_atomic_int_compare_and_exchange(&daemon->refresh_wanted, TRUE, FALSE))
             client_refresh(client);
         g_main_context_iteration(daemon->context, TRUE);
     }
     client_free(client);
+    /* Cancelled calls still have to deliver their ends. */
+    while (g_main_context_iteration(daemon->context, FALSE))
+        continue;
+    g_main_context_pop_thread_default(daemon->context);
     g_async_queue_push(daemon->ended, daemon);
     daemon_release(daemon);
     return NULL;

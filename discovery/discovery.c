@@ -4,6 +4,7 @@
 #include "discovery/daemon.h"
 #include "discovery/embedded.h"
 #include "discovery/query.h"
+#include "discovery/timer.h"
 
 #include <avahi-common/error.h>
 #include <glib/gi18n.h>
@@ -52,19 +53,9 @@ static const char *describe(int error)
     return error == AVAHI_OK ? NULL : _("avahi-daemon has failed");
 }
 
-static void cancel_timer(GSource **timer)
-{
-    if (*timer)
-        g_source_destroy(*timer);
-    g_clear_pointer(timer, g_source_unref);
-}
-
 static void set_timer(Discovery *discovery, GSource **timer, guint delay_ms, GSourceFunc function)
 {
-    cancel_timer(timer);
-    *timer = g_timeout_source_new(delay_ms);
-    g_source_set_callback(*timer, function, discovery, NULL);
-    g_source_attach(*timer, discovery->context);
+    timer_set(timer, discovery->context, delay_ms, function, discovery);
 }
 
 /* The handler may free `discovery`, so a call of this, `found` or `lost` always comes last. */
@@ -168,7 +159,7 @@ static gboolean on_fallback_due(gpointer data);
 
 static void stop_embedded(Discovery *discovery)
 {
-    cancel_timer(&discovery->fallback_timer);
+    timer_cancel(&discovery->fallback_timer);
     g_clear_pointer(&discovery->embedded, embedded_stop);
     begin_handover(discovery, SOURCE_EMBEDDED);
 }
@@ -196,7 +187,7 @@ static void on_embedded_report(const Report *report, gpointer data)
 static gboolean on_fallback_due(gpointer data)
 {
     Discovery *discovery = data;
-    cancel_timer(&discovery->fallback_timer);
+    timer_cancel(&discovery->fallback_timer);
     if (discovery->daemon_error == AVAHI_OK)
         discovery->daemon_error = AVAHI_ERR_TIMEOUT;
     discovery->embedded =
@@ -279,9 +270,9 @@ void discovery_free(Discovery *discovery)
 {
     g_clear_pointer(&discovery->embedded, embedded_stop);
     daemon_stop(discovery->daemon);
-    cancel_timer(&discovery->fallback_timer);
-    cancel_timer(&discovery->handover_timer);
-    cancel_timer(&discovery->question_timer);
+    timer_cancel(&discovery->fallback_timer);
+    timer_cancel(&discovery->handover_timer);
+    timer_cancel(&discovery->question_timer);
     g_hash_table_unref(discovery->known);
     g_main_context_unref(discovery->context);
     g_free(discovery);

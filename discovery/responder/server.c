@@ -41,10 +41,11 @@ static void on_resolved(AvahiSServiceResolver *resolver, AvahiIfIndex interface,
     catalog_service_resolved(service, &resolution);
 }
 
-static gpointer resolve(gpointer avahi, const char *instance, CatalogService *service)
+static gpointer resolve(gpointer avahi, const char *instance, Channel channel,
+                        CatalogService *service)
 {
     AvahiSServiceResolver *resolver = avahi_s_service_resolver_prepare(
-        avahi, AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC, instance, SERVICE_TYPE, SERVICE_DOMAIN,
+        avahi, channel.interface, channel.protocol, instance, SERVICE_TYPE, SERVICE_DOMAIN,
         AVAHI_PROTO_UNSPEC, AVAHI_LOOKUP_USE_MULTICAST, on_resolved, service);
     if (resolver)
         avahi_s_service_resolver_start(resolver);

@@ -16,7 +16,8 @@ typedef struct {
     CatalogHost *host;       /* of the latest watch */
 } Fixture;
 
-static gpointer resolve(gpointer avahi, const char *instance, CatalogService *service)
+static gpointer resolve(gpointer avahi, const char *instance, Channel channel,
+                        CatalogService *service)
 {
     Fixture *fixture = avahi;
     fixture->service = service;
@@ -82,6 +83,8 @@ static void answer(Fixture *fixture, const char *host_name, const char *text)
     AvahiAddress address = address_of(text);
     catalog_service_resolved(fixture->service,
                              &(Resolution){WIRED, host_name, &address, 7465, txt});
+    while (g_main_context_iteration(NULL, FALSE))
+        continue;
 }
 
 static void add_service(Fixture *fixture, const char *instance, const char *host_name)
@@ -120,7 +123,6 @@ static void test_each_address_is_reported_once(Fixture *fixture, gconstpointer d
     hear(fixture, "fe80::1", WIRED);
     hear(fixture, "fe80::1", WIRED_IPV6);
     hear(fixture, "fe80::1", WIRELESS);
-    answer(fixture, "h.local", "fd00::1");
     assert_reported(fixture, "a 10.0.0.1/0;a fd00::1/0;a fe80::1/2;a fe80::1/3;");
 }
 
@@ -128,7 +130,7 @@ static void test_services_share_their_host(Fixture *fixture, gconstpointer data)
 {
     add_service(fixture, "a", "h.local");
     add_service(fixture, "b", "h.local");
-    g_assert_cmpint(fixture->live_lookups, ==, 4);
+    g_assert_cmpint(fixture->live_lookups, ==, 2);
     hear(fixture, "10.0.0.2", WIRED);
     assert_reported(fixture, "a 10.0.0.1/0;b 10.0.0.1/0;a 10.0.0.2/0;b 10.0.0.2/0;");
 }
@@ -148,11 +150,24 @@ static void test_refresh_repeats_current_addresses(Fixture *fixture, gconstpoint
 static void test_a_renamed_host_is_followed(Fixture *fixture, gconstpointer data)
 {
     add_service(fixture, "a", "h.local");
-    catalog_service_timed_out(fixture->service);
+    AvahiAddress old = address_of("10.0.0.1");
+    catalog_address_vanished(fixture->host, &old, WIRED);
     g_assert_cmpint(fixture->resolvers_started, ==, 2);
     answer(fixture, "h-2.local", "10.0.0.2");
     assert_reported(fixture, "a 10.0.0.1/0;a 10.0.0.2/0;");
-    g_assert_cmpint(fixture->live_lookups, ==, 3);
+    g_assert_cmpint(fixture->live_lookups, ==, 2);
+}
+
+static void test_a_failed_resolver_is_retried(Fixture *fixture, gconstpointer data)
+{
+    catalog_service_appeared(fixture->catalog, "a", WIRED);
+    catalog_service_timed_out(fixture->service);
+    g_assert_cmpint(fixture->live_lookups, ==, 0);
+
+    g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(fixture->resolvers_started, ==, 2);
+    answer(fixture, "h.local", "10.0.0.1");
+    assert_reported(fixture, "a 10.0.0.1/0;");
 }
 
 static void test_lost_only_with_the_last_channel(Fixture *fixture, gconstpointer data)
@@ -202,7 +217,9 @@ static void test_a_crowd_stays_within_the_daemons_limit(Fixture *fixture, gconst
             answer(fixture, name, "10.0.0.1");
     }
     g_assert_cmpint(fixture->resolvers_started, ==, CATALOG_MAX_SERVICES);
-    g_assert_cmpint(fixture->live_lookups, <, 1024 - 2);
+    g_assert_cmpint(fixture->live_lookups, <, CATALOG_MAX_SERVICES);
+    catalog_refresh(fixture->catalog);
+    g_assert_cmpint(fixture->live_lookups, ==, 2 * CATALOG_MAX_SERVICES);
 }
 
 static void test_a_dead_name_makes_room(Fixture *fixture, gconstpointer data)
@@ -231,6 +248,7 @@ int main(int argc, char **argv)
     add("/catalog/services-share-their-host", test_services_share_their_host);
     add("/catalog/refresh-repeats-current-addresses", test_refresh_repeats_current_addresses);
     add("/catalog/a-renamed-host-is-followed", test_a_renamed_host_is_followed);
+    add("/catalog/a-failed-resolver-is-retried", test_a_failed_resolver_is_retried);
     add("/catalog/lost-only-with-the-last-channel", test_lost_only_with_the_last_channel);
     add("/catalog/the-network-cannot-point-at-loopback", test_the_network_cannot_point_at_loopback);
     add("/catalog/a-malformed-service-is-not-reported", test_a_malformed_service_is_not_reported);
