@@ -20,9 +20,7 @@ HOW_TO_ALLOW = (
 )
 
 
-@pytest.fixture
-def hosts():
-    """`hosts(N)` makes a LAN and returns its N hosts."""
+def _lans():
     with ExitStack() as cleanup:
 
         def make(size):
@@ -38,6 +36,18 @@ def hosts():
             return lan.hosts
 
         yield make
+
+
+@pytest.fixture
+def hosts():
+    """`hosts(N)` makes a LAN and returns its N hosts."""
+    yield from _lans()
+
+
+@pytest.fixture(scope="session")
+def lasting_hosts():
+    """Like `hosts`, for a LAN that many tests share."""
+    yield from _lans()
 
 
 @pytest.fixture

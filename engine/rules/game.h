@@ -5,11 +5,6 @@
 
 #include <stddef.h>
 
-/* Marks text for translation without tying the engine to gettext. */
-#ifndef N_
-#define N_(text) (text)
-#endif
-
 typedef enum {
     BOARD_SQUARES, /* two-sided discs inside the squares, on felt */
     BOARD_LINES,   /* stones on the crossings, on wood */
@@ -30,7 +25,8 @@ struct Game {
     void (*start)(Position *position);
     /* Sees only passes and empty points of a game that is not over. */
     Refusal (*check)(const Position *position, Action action);
-    /* Places a stone that passed `check` for `position->turn`, and sets the winner if that ends it. */
+    /* Places a stone that passed `check` for `position->turn`, and sets the winner if that ends it.
+     */
     void (*place)(Position *position, int point);
     void (*judge)(Position *position);
     /* Counts the lines of play `depth` actions long. May be NULL. */

@@ -1,5 +1,6 @@
 /* Freestyle Gomoku: five or more in a row win. */
 #include "engine/rules/game.h"
+#include "engine/rules/translatable.h"
 
 enum { WINNING_RUN = 5 };
 

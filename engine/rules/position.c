@@ -1,6 +1,7 @@
 #include "engine/rules/position.h"
 
 #include "engine/rules/game.h"
+#include "engine/rules/translatable.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -50,9 +50,9 @@ typedef struct {
     const Game *game;
     int size;
     Colour turn;
-    Winner winner;  /* WINNER_NONE until the game has ended on the board */
-    int last_point; /* the stone placed last, or POINT_NONE */
-    int line[2];    /* the ends of the winning row, or POINT_NONE */
+    Winner winner;                   /* WINNER_NONE until the game has ended on the board */
+    int last_point;                  /* the stone placed last, or POINT_NONE */
+    int line[2];                     /* the ends of the winning row, or POINT_NONE */
     uint8_t cells[BOARD_MAX_POINTS]; /* a Colour for each point */
 } Position;
 
@@ -96,5 +96,5 @@ int position_row_number(const Position *position, int row);
 Refusal action_parse(const Position *position, const char *text, Action *action);
 Token action_token(const Position *position, Action action);
 
-/* Completes "h8 cannot be played: ...". */
+/* Completes "h8 is an illegal move: ...". */
 const char *refusal_text(Refusal refusal);

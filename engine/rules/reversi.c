@@ -1,5 +1,6 @@
 #include "engine/rules/bitboard.h"
 #include "engine/rules/game.h"
+#include "engine/rules/translatable.h"
 
 enum { SIZE = 8, POINTS = SIZE * SIZE, D4 = 27, E4 = 28, D5 = 35, E5 = 36 };
 

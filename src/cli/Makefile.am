@@ -1,0 +1,16 @@
+bin_PROGRAMS += parlour-cli
+parlour_cli_SOURCES = \
+	src/cli/board.c src/cli/board.h \
+	src/cli/console.c src/cli/console.h \
+	src/cli/events-json.c src/cli/events-text.c src/cli/events.h \
+	src/cli/export.c \
+	src/cli/history.c \
+	src/cli/join.c \
+	src/cli/library.c src/cli/library.h \
+	src/cli/main.c \
+	src/cli/perft.c \
+	src/cli/position.c \
+	src/cli/subcommand.c src/cli/subcommand.h \
+	src/cli/verify.c
+parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)
+parlour_cli_LDADD = $(PARLOUR_LIBS) $(READLINE_LIBS)

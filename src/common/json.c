@@ -70,7 +70,11 @@ gboolean json_text_is(const json_t *object, const char *field, const char *text)
 
 gint64 json_get_number(const json_t *object, const char *field, gint64 most)
 {
-    const json_t *value = json_object_get(object, field);
+    return json_to_number(json_object_get(object, field), most);
+}
+
+gint64 json_to_number(const json_t *value, gint64 most)
+{
     gint64 number = json_is_integer(value) ? json_integer_value(value) : -1;
     return number >= 0 && number <= most ? number : -1;
 }

@@ -18,6 +18,7 @@ gboolean json_get_flag(const json_t *object, const char *field);
 gboolean json_text_is(const json_t *object, const char *field, const char *text);
 
 /* -1 unless it is a whole number from 0 to `most`. */
+gint64 json_to_number(const json_t *value, gint64 most);
 gint64 json_get_number(const json_t *object, const char *field, gint64 most);
 
 json_t *json_hex(const void *data, gsize size);

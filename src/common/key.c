@@ -61,6 +61,16 @@ Hash hash_of(const void *data, gsize size)
     return hash;
 }
 
+Hash hash_of_bytes(GBytes *bytes)
+{
+    return hash_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+gboolean hash_is_zero(const Hash *hash)
+{
+    return sodium_is_zero(hash->bytes, HASH_SIZE);
+}
+
 Hash hash_random(void)
 {
     Hash hash;

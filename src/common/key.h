@@ -37,7 +37,9 @@ char *key_fingerprint(const Key *key);
 GHashTable *key_table_new(GDestroyNotify free_value);
 
 Hash hash_of(const void *data, gsize size); /* SHA-256 */
+Hash hash_of_bytes(GBytes *bytes);
 Hash hash_random(void);
+gboolean hash_is_zero(const Hash *hash);
 gboolean hash_equal(const Hash *a, const Hash *b);
 Hex hash_hex(const Hash *hash);
 

@@ -14,6 +14,7 @@ enum {
     MAX_SEND_QUEUE = 2 * 1024 * 1024,
     MAX_NAME_CHARACTERS = 48,
     MAX_CHAT_CHARACTERS = 1000,
+    MAX_PASSPHRASE_CHARACTERS = 200,
     MAX_STACKED_MARKS = 4, /* accents on one letter; more would spill over other lines */
     MAX_INPUT_LINE = 8192,
     MAX_SETTINGS_FILE = 64 * 1024,
@@ -27,13 +28,14 @@ enum {
     MAX_CONTACTS = 512,
     MAX_ADDRESSES_PER_CONTACT = 16,
     MAX_INTRODUCTIONS = 128,
+    INTRODUCTIONS_PER_SECOND = 10,
     MAX_TYPED_ADDRESSES = 16,
     MAX_LOG_ENTRIES = 2048,
     MAX_CLAIMS = 16,
     MAX_RECENT_OFFERS = 3,
     OFFER_WINDOW_STEPS = 12,
     MAX_OPEN_GAMES_PER_PEER = 32,
-    MAX_CHAT_LINES = 500, /* shown for each conversation */
+    MAX_CHAT_LINES = 500,          /* shown for each conversation */
     MAX_STORED_CHAT_LINES = 10000, /* kept for each player */
     MAX_HELD_CHAT_LINES = 100,
     MAX_MISSED_CHALLENGES = 8,
@@ -42,6 +44,8 @@ enum {
     /* Rates. We send well below what we accept, so that a busy script is refused, not dropped. */
     RECEIVE_BURST = 1000,
     RECEIVE_PER_SECOND = 100,
+    COSTLY_MESSAGE_TOKENS = 10, /* for a message whose answer is much larger than itself */
+    ENTRY_REFUND = 2,           /* so that programs may play as fast as they like */
     SEND_BURST = 250,
     SEND_PER_SECOND = 20,
     CONNECTION_BURST = 400,

@@ -1,0 +1,19 @@
+libparlour_a_SOURCES += \
+	src/lobby/arguments.c src/lobby/arguments.h \
+	src/lobby/challenges.c src/lobby/challenges.h \
+	src/lobby/chat.c src/lobby/chat.h \
+	src/lobby/commands.c src/lobby/commands.h \
+	src/lobby/event.h \
+	src/lobby/games.c src/lobby/games.h \
+	src/lobby/lobby.c src/lobby/lobby.h src/lobby/lobby-private.h \
+	src/lobby/network.c src/lobby/network.h \
+	src/lobby/options.c src/lobby/options.h \
+	src/lobby/player.c src/lobby/player.h \
+	src/lobby/policy.c src/lobby/policy.h \
+	src/lobby/profile.c src/lobby/profile.h \
+	src/lobby/replies.c src/lobby/replies.h \
+	src/lobby/report.c \
+	src/lobby/roster.c \
+	src/lobby/settings.c \
+	src/lobby/setup.c \
+	src/lobby/trust.c

@@ -16,9 +16,10 @@ typedef struct {
 
 typedef struct {
     Scope scope;
-    Key key;          /* the other player, in a private conversation */
-    char *label;      /* likewise */
-    GPtrArray *lines; /* of ChatLine, the last MAX_CHAT_LINES; a game's are cleared for a new opponent */
+    Key key;     /* the other player, in a private conversation */
+    char *label; /* likewise */
+    GPtrArray
+        *lines; /* of ChatLine, the last MAX_CHAT_LINES; a game's are cleared for a new opponent */
     guint unread;
 } Conversation;
 

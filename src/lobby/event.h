@@ -7,11 +7,11 @@
 typedef enum { SCOPE_LOBBY, SCOPE_PRIVATE, SCOPE_GAME } Scope;
 
 typedef enum {
-    EVENT_READY,     /* we are listening; again if our key had to change */
-    EVENT_JOINED,    /* player */
-    EVENT_CHANGED,   /* player: a new name or status */
-    EVENT_LEFT,      /* player */
-    EVENT_CHAT,      /* key, name, scope; `text` is the message, and `player` is NULL if it is ours */
+    EVENT_READY,   /* we are listening; again if our key had to change */
+    EVENT_JOINED,  /* player */
+    EVENT_CHANGED, /* player: a new name or status */
+    EVENT_LEFT,    /* player */
+    EVENT_CHAT,    /* key, name, scope; `text` is the message, and `player` is NULL if it is ours */
     EVENT_CHALLENGE, /* player, terms */
     EVENT_OFFER,     /* key, name; word: "draw", "takeback" or "rematch" */
     EVENT_DECLINED,  /* key, name; word: why a challenge or an offer came to nothing */
@@ -19,6 +19,7 @@ typedef enum {
     EVENT_MOVE,      /* session, ply; word: the action */
     EVENT_UNDO,      /* session, ply: the last that stands */
     EVENT_END,       /* session; may repeat, and may concern a game that is not on the board */
+    EVENT_FINAL,     /* session: both players have signed the result */
     EVENT_AWAY,      /* session: the opponent is out of reach */
     EVENT_BACK,      /* session: they have returned */
     EVENT_CLAIMABLE, /* session: the win may now be claimed */
@@ -32,8 +33,9 @@ typedef enum {
 
 typedef struct {
     EventKind kind;
-    const char *text; /* a translated sentence; NULL only for EVENT_QUIT */
+    const char *text; /* a translated sentence; never NULL */
     const Player *player;
+    const Player *recipient; /* of our own private message */
     const Key *key;
     const char *name;
     const char *word;

@@ -15,5 +15,9 @@ typedef struct {
 /* Adds the options to `context`. They are parsed into `options`, which starts as zeros. */
 void lobby_options_add(LobbyOptions *options, GOptionContext *context);
 
+/* Both fail with PARLOUR_ERROR_USAGE. lobby_new checks too. */
+gboolean lobby_options_check(const LobbyOptions *options, GError **error);
+gboolean lobby_options_check_profile(const char *profile, GError **error);
+
 void lobby_options_clear(LobbyOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LobbyOptions, lobby_options_clear)

@@ -12,6 +12,7 @@ typedef struct {
     char *name;
     char *label;    /* what to show and type: the name, with "#idprefix" if it has a namesake */
     char *skeleton; /* see text_skeleton */
+    char *sort_key;
 
     Status status;
     Terms table;         /* while waiting; `game` is NULL for terms that this release cannot play */

@@ -35,6 +35,9 @@ typedef struct {
 void entry_sign(Entry *entry, const Signer *signer);
 gboolean entry_is_signed_by(const Entry *entry, const Key *key);
 
+/* The ply that an accepted ENTRY_AGREE goes back to; -1 for any entry that takes nothing back. */
+int entry_takeback_ply(const Entry *entry);
+
 GBytes *entry_encode(const Entry *entry);
 
 /* Checks the layout only. */

@@ -25,6 +25,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
  * it is kept as evidence, and the match ends. */
 gboolean match_receive(Match *match, const Entry *entry, GError **error);
 
+/* The same for an entry that was kept before, where evidence of a foul is no failure. */
+gboolean match_replay(Match *match, const Entry *entry, GError **error);
+
+/* Sets the error for an action that the rules refuse, and returns FALSE. */
+gboolean refuse_move(const char *token, Refusal refusal, GError **error);
+
 /* Makes the next entry of `author` and checks it, without signing or applying it. */
 gboolean match_draft(const Match *match, Colour author, EntryKind kind, const char *text,
                      Entry *entry, GError **error);
@@ -57,7 +63,13 @@ OfferKind match_offer_kind(const Match *match, Colour seat);
 /* The text of a draw or takeback offer that `seat` would make now. */
 Token match_offer_text(const Match *match, Colour seat, OfferKind kind);
 
-/* The claim that no other has cancelled, or NULL. */
+/* The consent that `seat` has given since the last step, or NULL. */
+const Entry *match_consent(const Match *match, Colour seat);
+
+/* Whether the logs have an ending that `seat` has yet to sign for. */
+gboolean match_owes_result(const Match *match, Colour seat);
+
+/* The claim that decides the game for now, or NULL. */
 const Entry *match_claim(const Match *match);
 
 /* The entry that proves a foul, or NULL. */
@@ -71,3 +83,4 @@ const Entry *match_entry(const Match *match, guint position);
 const Entry *match_log_entry(const Match *match, Colour seat, guint index);
 
 Heads match_heads(const Match *match);
+gboolean match_holds_all(const Match *match, const Heads *heads);

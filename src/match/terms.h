@@ -15,10 +15,10 @@ typedef enum {
 typedef struct {
     const Game *game;
     int size;
-    ColourChoice colour;     /* of whoever makes the proposal */
-    Milliseconds clock;      /* for each player; 0 for no clock */
-    Milliseconds increment;  /* a whole number of seconds */
-    gboolean private_game;   /* nobody may watch */
+    ColourChoice colour;    /* of whoever makes the proposal */
+    Milliseconds clock;     /* for each player; 0 for no clock */
+    Milliseconds increment; /* a whole number of seconds */
+    gboolean private_game;  /* nobody may watch */
 } Terms;
 
 Terms terms_default(const Game *game);

@@ -72,6 +72,7 @@ class Client:
     def expect(
         self,
         kind: str,
+        /,
         where: Callable[[Event], object] = lambda event: True,
         timeout: float = PATIENCE,
         **fields: object,
@@ -87,7 +88,7 @@ class Client:
                     recent = "\n".join(str(event) for event in self.events[-25:])
                     raise AssertionError(f"no {kind} {fields} after:\n{recent}\n{self.stderr()}")
 
-    def seen(self, kind: str, **fields: object) -> list[Event]:
+    def seen(self, kind: str, /, **fields: object) -> list[Event]:
         """Every matching event so far."""
         with self._arrival:
             return [event for event in self.events if _matches(event, kind, fields)]

@@ -1,0 +1,46 @@
+#include "src/cli/board.h"
+
+#include "engine/rules/game.h"
+
+static int direction(int from, int to)
+{
+    return (to > from) - (to < from);
+}
+
+static gboolean is_in_winning_row(const Position *position, int point)
+{
+    int from = position->line[0], to = position->line[1], size = position->size;
+    if (from == POINT_NONE)
+        return FALSE;
+    int step = direction(from / size, to / size) * size + direction(from % size, to % size);
+    while (from != point && from != to)
+        from += step;
+    return from == point;
+}
+
+static void draw_point(GString *text, const Position *position, int point, gboolean hints)
+{
+    gboolean hinted = hints && position->game->marks_legal &&
+                      position_check(position, (Action){ACTION_POINT, point}) == REFUSAL_NONE;
+    const char *frame = is_in_winning_row(position, point) ? "[]"
+                        : point == position->last_point    ? "()"
+                                                           : "  ";
+    g_string_append_printf(text, "%c%c%c", frame[0], hinted ? '*' : "XO."[position->cells[point]],
+                           frame[1]);
+}
+
+char *board_draw(const Position *position, gboolean hints)
+{
+    GString *text = g_string_new("  ");
+    for (int column = 0; column < position->size; column++)
+        g_string_append_printf(text, "  %c", 'a' + column);
+
+    for (int row = 0; row < position->size; row++) {
+        g_string_append_printf(text, "\n%2d ", position_row_number(position, row));
+        for (int column = 0; column < position->size; column++)
+            draw_point(text, position, row * position->size + column, hints);
+        if (g_str_has_suffix(text->str, " "))
+            g_string_truncate(text, text->len - 1);
+    }
+    return g_string_free(text, FALSE);
+}

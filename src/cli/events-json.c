@@ -1,0 +1,133 @@
+/* Scripts depend on these names and fields: add to them, and change none. */
+#include "src/cli/events.h"
+#include "src/cli/subcommand.h"
+#include "src/lobby/network.h"
+#include "src/play/wire.h"
+
+static json_t *ready_fields(Lobby *lobby, const Event *event)
+{
+    g_autoptr(NetworkReport) report = lobby_network_report(lobby);
+    return json_pack("{ss si}", "name", event->name, "port", report->port);
+}
+
+static json_t *peer_fields(Lobby *lobby, const Event *event)
+{
+    const Player *player = event->player;
+    const char *state = event->kind == EVENT_JOINED ? "joined"
+                        : event->kind == EVENT_LEFT ? "left"
+                                                    : "changed";
+    g_autofree char *table = player->table.game ? terms_text(&player->table) : NULL;
+    return json_pack("{ss ss ss ss ss ss* ss*}", "name", player->name, "status",
+                     status_word(player->status), "state", state, "label", player->label, "address",
+                     player->address, "table", table, "opponent", player->opponent_name);
+}
+
+static json_t *chat_fields(Lobby *lobby, const Event *event)
+{
+    return json_pack("{ss ss ss ss*}", "from", event->name, "text", event->text, "scope",
+                     scope_word(event->scope), "to",
+                     event->recipient ? event->recipient->name : NULL);
+}
+
+static json_t *options_of(const Terms *terms)
+{
+    g_autofree char *text = terms_text(terms);
+    g_auto(GStrv) words = g_strsplit_set(text, " =", -1);
+    json_t *options = json_object();
+    for (char **word = words + 1; *word; word += 2)
+        json_object_set_new(options, word[0], json_string(word[1]));
+    return options;
+}
+
+static json_t *challenge_fields(Lobby *lobby, const Event *event)
+{
+    return json_pack("{ss ss so}", "from", event->name, "game", event->terms->game->name, "options",
+                     options_of(event->terms));
+}
+
+static json_t *offer_fields(Lobby *lobby, const Event *event)
+{
+    return json_pack("{ss ss}", "from", event->name, "kind", event->word);
+}
+
+static json_t *declined_fields(Lobby *lobby, const Event *event)
+{
+    return json_pack("{ss ss ss}", "name", event->name, "reason", event->word, "message",
+                     event->text);
+}
+
+static json_t *start_fields(Lobby *lobby, const Event *event)
+{
+    const Match *match = session_match(event->session);
+    const Header *header = match_header(match);
+    Colour seat = session_seat(event->session);
+    return json_pack("{ss ss ss so so ss?}", "game", header->terms.game->name, "black",
+                     header->names[COLOUR_BLACK], "white", header->names[COLOUR_WHITE], "moves",
+                     wire_moves(match), "options", options_of(&header->terms), "seat",
+                     seat == COLOUR_NONE ? NULL : colour_word(seat));
+}
+
+static json_t *move_fields(Lobby *lobby, const Event *event)
+{
+    const Match *match = session_match(event->session);
+    json_t *clocks =
+        match_header(match)->terms.clock == 0
+            ? NULL
+            : json_pack("{sI sI}", "black", (json_int_t)match_time_left(match, COLOUR_BLACK),
+                        "white", (json_int_t)match_time_left(match, COLOUR_WHITE));
+    return json_pack("{si ss* so*}", "ply", event->ply, "action", event->word, "clocks", clocks);
+}
+
+static json_t *end_fields(Lobby *lobby, const Event *event)
+{
+    const Match *match = session_match(event->session);
+    Outcome outcome = match_outcome(match);
+    return json_pack("{ss ss so* ss ss}", "winner", winner_word(outcome.winner), "reason",
+                     ending_word(outcome.ending), "score",
+                     wire_score(match_position(match), outcome.winner), "standing",
+                     standing_word(outcome.standing), "message", event->text);
+}
+
+static json_t *message_fields(Lobby *lobby, const Event *event)
+{
+    return json_pack("{ss}", "message", event->text);
+}
+
+void events_print_json(Lobby *lobby, const Event *event)
+{
+    static const struct {
+        const char *name;
+        json_t *(*fields)(Lobby *lobby, const Event *event);
+    } kinds[] = {
+        [EVENT_READY] = {"ready", ready_fields},
+        [EVENT_JOINED] = {"peer", peer_fields},
+        [EVENT_CHANGED] = {"peer", peer_fields},
+        [EVENT_LEFT] = {"peer", peer_fields},
+        [EVENT_CHAT] = {"chat", chat_fields},
+        [EVENT_CHALLENGE] = {"challenge", challenge_fields},
+        [EVENT_OFFER] = {"offer", offer_fields},
+        [EVENT_DECLINED] = {"declined", declined_fields},
+        [EVENT_START] = {"start", start_fields},
+        [EVENT_MOVE] = {"move", move_fields},
+        [EVENT_UNDO] = {"undo", move_fields},
+        [EVENT_END] = {"end", end_fields},
+        [EVENT_FINAL] = {"final", message_fields},
+        [EVENT_AWAY] = {"away", message_fields},
+        [EVENT_BACK] = {"back", message_fields},
+        [EVENT_CLAIMABLE] = {"claimable", message_fields},
+        [EVENT_LOW_TIME] = {"low-time", message_fields},
+        [EVENT_REPLY] = {"reply", message_fields},
+        [EVENT_NOTICE] = {"notice", message_fields},
+        [EVENT_WARNING] = {"warning", message_fields},
+        [EVENT_ERROR] = {"error", message_fields},
+    };
+    g_autoptr(json_t) json = json_pack("{ss}", "event", kinds[event->kind].name);
+    if (event->session)
+        json_object_set_new(json, "match",
+                            json_hex(match_id(session_match(event->session)), HASH_SIZE));
+    json_object_update_new(json, kinds[event->kind].fields(lobby, event));
+    if (event->key &&
+        (!event->session || event->kind == EVENT_OFFER || event->kind == EVENT_DECLINED))
+        json_object_set_new(json, "id", json_hex(event->key, KEY_SIZE));
+    print_json_line(json);
+}

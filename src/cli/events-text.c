@@ -1,0 +1,111 @@
+/* Parlour's own lines start with "--" or "!!", and chat with the writer in angle brackets, so that
+ * nobody's text can pass for something else. */
+#include "src/cli/board.h"
+#include "src/cli/events.h"
+#include "src/lobby/games.h"
+
+#include <glib/gi18n.h>
+
+static void append_player(GString *text, const Session *session, Colour seat)
+{
+    const Match *match = session_match(session);
+    const Position *position = match_position(match);
+    g_string_append_printf(text, "%c %s", "XO"[seat], match_header(match) -> names[seat]);
+    if (position->game->counts_stones)
+        g_string_append_printf(text, " · %d", position_count(position, seat));
+    if (match_header(match)->terms.clock) {
+        g_autofree char *clock = time_format_clock(session_time_left(session, seat));
+        g_string_append_printf(text, " · %s", clock);
+    }
+}
+
+static void append_board(GString *text, const Session *session)
+{
+    const Match *match = session_match(session);
+    const Position *position = match_position(match);
+    g_autofree char *board = board_draw(position, session_is_my_turn(session));
+    g_string_append_printf(text, "\n\n%s\n\n   ", board);
+    append_player(text, session, COLOUR_BLACK);
+    g_string_append(text, "    ");
+    append_player(text, session, COLOUR_WHITE);
+
+    if (session_state(session) != SESSION_ACTIVE)
+        return;
+    g_string_append(text, "\n-- ");
+    if (session_is_my_turn(session))
+        g_string_append(text, _("Your turn: /move and a point."));
+    else
+        g_string_append_printf(text, _("%s is to move."),
+                               match_header(match)->names[position->turn]);
+}
+
+/* After a burst of moves, only the last board is worth drawing. */
+static gboolean shows_board(const Event *event)
+{
+    if (event->kind != EVENT_MOVE && event->kind != EVENT_UNDO)
+        return event->kind == EVENT_START;
+    const Match *match = session_match(event->session);
+    return event->ply == match_ply(match) && !position_must_pass(match_position(match));
+}
+
+/* What to type next. */
+static const char *hint_for(const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_READY:
+        return _("Looking for players. Type to chat, /who to see who is here, or /help.");
+    case EVENT_CHALLENGE:
+    case EVENT_OFFER:
+        return _("Type /accept or /decline.");
+    case EVENT_CLAIMABLE:
+        return _("Type /claim.");
+    case EVENT_END:
+        return session_opponent(event->session) ? _("Type /rematch to play again.") : NULL;
+    case EVENT_DECLINED:
+        return g_str_equal(event->word, "missed") ? _("Challenge back with /challenge.") : NULL;
+    default:
+        return NULL;
+    }
+}
+
+static char *chat_line(Lobby *lobby, const Event *event)
+{
+    const char *writer = (event->player ? event->player : lobby_self(lobby))->label;
+    if (event->recipient)
+        return g_strdup_printf(_("(to %s) <%s> %s"), event->recipient->label, writer, event->text);
+    if (event->scope == SCOPE_PRIVATE)
+        return g_strdup_printf(_("(private) <%s> %s"), writer, event->text);
+    if (event->scope == SCOPE_GAME)
+        return g_strdup_printf(_("(game) <%s> %s"), writer, event->text);
+    return g_strdup_printf("<%s> %s", writer, event->text);
+}
+
+static gboolean wants_attention(const Event *event)
+{
+    return event->kind == EVENT_CHALLENGE || event->kind == EVENT_OFFER ||
+           event->kind == EVENT_LOW_TIME ||
+           (event->kind == EVENT_CHAT && event->scope == SCOPE_PRIVATE && event->player);
+}
+
+void events_print_text(Lobby *lobby, const Event *event, Console *console)
+{
+    if (event->kind == EVENT_FINAL)
+        return;
+    if (wants_attention(event) && lobby_sound(lobby))
+        console_ring(console);
+    if (event->kind == EVENT_CHAT) {
+        g_autofree char *line = chat_line(lobby, event);
+        console_print(console, line);
+        return;
+    }
+
+    gboolean trouble = event->kind == EVENT_ERROR || event->kind == EVENT_WARNING;
+    g_autoptr(GString) text = g_string_new(trouble ? "!! " : "-- ");
+    g_string_append(text, event->text);
+    g_string_replace(text, "\n", "\n   ", 0);
+    if (hint_for(event))
+        g_string_append_printf(text, "\n   %s", hint_for(event));
+    if (shows_board(event))
+        append_board(text, event->session);
+    (trouble ? console_complain : console_print)(console, text->str);
+}

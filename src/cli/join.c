@@ -1,0 +1,102 @@
+#include "src/cli/events.h"
+#include "src/cli/subcommand.h"
+#include "src/lobby/commands.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdio.h>
+
+typedef struct {
+    Lobby *lobby;
+    Console *console;
+    gboolean json;
+    gboolean done;
+} Client;
+
+static void finish(gpointer data)
+{
+    Client *client = data;
+    client->done = TRUE;
+    console_stop(client->console);
+}
+
+static gboolean on_signal(gpointer client)
+{
+    finish(client);
+    return G_SOURCE_CONTINUE;
+}
+
+static void on_event(Lobby *lobby, const Event *event, Client *client)
+{
+    if (event->kind == EVENT_QUIT)
+        finish(client);
+    else if (client->json)
+        events_print_json(lobby, event);
+    else
+        events_print_text(lobby, event, client->console);
+    if (ferror(stdout)) /* nobody is reading any more */
+        finish(client);
+}
+
+static void on_line(const char *line, gpointer data)
+{
+    Client *client = data;
+    g_autoptr(GError) error = NULL;
+    if (!lobby_input(client->lobby, SCOPE_LOBBY, NULL, line, &error))
+        on_event(client->lobby, &(Event){EVENT_ERROR, error->message}, client);
+}
+
+static char *on_word(gsize index, gpointer data)
+{
+    const Client *client = data;
+    const GPtrArray *players = lobby_players(client->lobby);
+    if (index < players->len) {
+        const char *label = ((const Player *)players->pdata[index])->label;
+        return g_strdup_printf(strchr(label, ' ') ? "\"%s\"" : "%s", label);
+    }
+    index -= players->len;
+    for (gsize i = 0; game_at(i); i++)
+        if (index-- == 0)
+            return g_strdup(game_at(i)->name);
+    return lobby_command_name(index) ? g_strconcat("/", lobby_command_name(index), NULL) : NULL;
+}
+
+static void run_until_done(Client *client)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    guint watches[G_N_ELEMENTS(signals)];
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+        watches[i] = g_unix_signal_add(signals[i], on_signal, client);
+    while (!client->done)
+        g_main_context_iteration(NULL, TRUE);
+    lobby_leave(client->lobby);
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_source_remove(watches[i]);
+}
+
+gboolean run_join(Invocation *invocation, GError **error)
+{
+    static const ConsoleHandlers handlers = {on_line, finish, on_word};
+    Client client = {0};
+    g_auto(LobbyOptions) options = {0};
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &client.json, N_("Print JSON"), NULL},
+        {NULL},
+    };
+    lobby_options_add(&options, invocation->context);
+    if (!subcommand_parse(invocation, entries, 0, error))
+        return FALSE;
+
+    g_autoptr(Lobby) lobby = lobby_new(&options, error);
+    if (!lobby)
+        return FALSE;
+    g_autoptr(Console) console = console_new(!client.json, &handlers, &client);
+    client.lobby = lobby;
+    client.console = console;
+    g_signal_connect(lobby, "event", G_CALLBACK(on_event), &client);
+    if (!lobby_join(lobby, error))
+        return FALSE;
+    run_until_done(&client);
+    return TRUE;
+}

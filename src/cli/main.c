@@ -1,0 +1,73 @@
+#include "src/cli/subcommand.h"
+#include "src/common/error.h"
+#include "src/common/program.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct {
+    const char *name;
+    gboolean (*run)(Invocation *invocation, GError **error);
+    const char *summary, *operands;
+} Subcommand;
+
+static const Subcommand subcommands[] = {
+    {"join", run_join, N_("Join the lobby, to play and chat")},
+    {"history", run_history, N_("List stored games")},
+    {"export", run_export, N_("Print the signed record of a stored game"), N_("MATCH")},
+    {"verify", run_verify, N_("Check a signed record"), N_("FILE")},
+    {"position", run_position, N_("Show a board and its legal moves")},
+    {"perft", run_perft, N_("Count the lines of play to some depth")},
+};
+
+static void print_usage(FILE *stream)
+{
+    fprintf(stream, "%s\n\n", _("Usage: parlour-cli COMMAND [OPTION...]"));
+    for (gsize i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        fprintf(stream, "  %-10s%s\n", subcommands[i].name, _(subcommands[i].summary));
+    fprintf(stream, "\n%s\n", _("Each command lists its options with --help."));
+}
+
+static gboolean run(const Subcommand *subcommand, char **words, GError **error)
+{
+    g_autofree char *usage = g_strconcat("parlour-cli ", subcommand->name, NULL);
+    g_autoptr(GOptionContext) context =
+        g_option_context_new(subcommand->operands ? _(subcommand->operands) : NULL);
+    g_option_context_set_summary(context, _(subcommand->summary));
+    g_set_prgname(usage);
+
+    Invocation invocation = {context, g_strdupv(words)};
+    gboolean done = subcommand->run(&invocation, error);
+    g_strfreev(invocation.words);
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        return fail(error, _("Cannot write the output: %s"), g_strerror(errno));
+    return done;
+}
+
+int main(int argc, char **argv)
+{
+    program_init();
+    if (argc < 2) {
+        print_usage(stderr);
+        return EXIT_USAGE;
+    }
+    if (g_str_equal(argv[1], "--version")) {
+        printf("parlour-cli %s\n", PACKAGE_VERSION);
+        return EXIT_DONE;
+    }
+    if (g_str_equal(argv[1], "--help") || g_str_equal(argv[1], "-h") ||
+        g_str_equal(argv[1], "help")) {
+        print_usage(stdout);
+        return EXIT_DONE;
+    }
+
+    g_autoptr(GError) error = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        if (g_str_equal(argv[1], subcommands[i].name))
+            return run(&subcommands[i], argv + 1, &error) ? EXIT_DONE : (int)program_report(error);
+
+    g_set_prgname("parlour-cli");
+    error_set(&error, PARLOUR_ERROR_USAGE, _("There is no command “%s”. Try --help."), argv[1]);
+    return program_report(error);
+}

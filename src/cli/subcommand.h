@@ -1,0 +1,22 @@
+/* The subcommands of parlour-cli, and what they share. */
+#pragma once
+
+#include "src/common/json.h"
+
+typedef struct {
+    GOptionContext *context;
+    char **words; /* from the subcommand's name on; after parsing, the name and what is left */
+} Invocation;
+
+/* Adds `entries`, parses, and checks that exactly `operands` words are left. */
+gboolean subcommand_parse(Invocation *invocation, const GOptionEntry *entries, guint operands,
+                          GError **error);
+
+void print_json_line(const json_t *json);
+
+gboolean run_export(Invocation *invocation, GError **error);
+gboolean run_history(Invocation *invocation, GError **error);
+gboolean run_join(Invocation *invocation, GError **error);
+gboolean run_perft(Invocation *invocation, GError **error);
+gboolean run_position(Invocation *invocation, GError **error);
+gboolean run_verify(Invocation *invocation, GError **error);

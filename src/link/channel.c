@@ -1,0 +1,184 @@
+#include "src/link/channel.h"
+
+#include "src/common/bytes.h"
+#include "src/common/limits.h"
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
+enum { LENGTH_SIZE = 2, READ_SIZE = 8192 };
+
+struct Channel {
+    GSocket *socket; /* NULL once closed */
+    const ChannelHandlers *handlers;
+    gpointer data;
+    gsize frame_limit;
+    GSource *reader, *writer;
+    GByteArray *received, *queue;
+    Milliseconds progressed_at;
+    gboolean finishing;
+};
+
+static GSource *watch(Channel *channel, GIOCondition condition, GSocketSourceFunc callback)
+{
+    GSource *source = g_socket_create_source(channel->socket, condition, NULL);
+    g_source_set_callback(source, G_SOURCE_FUNC(callback), channel, NULL);
+    g_source_attach(source, NULL);
+    return source;
+}
+
+static void unwatch(GSource **source)
+{
+    if (*source)
+        g_source_destroy(*source);
+    g_clear_pointer(source, g_source_unref);
+}
+
+void channel_close(Channel *channel)
+{
+    unwatch(&channel->reader);
+    unwatch(&channel->writer);
+    if (channel->socket)
+        g_socket_close(channel->socket, NULL);
+    g_clear_object(&channel->socket);
+}
+
+static void end(Channel *channel, ChannelEnd why)
+{
+    channel_close(channel);
+    channel->handlers->ended(why, channel->data);
+}
+
+static void deliver_frames(Channel *channel)
+{
+    GByteArray *received = channel->received;
+    gsize used = 0;
+    while (channel->socket && received->len - used >= LENGTH_SIZE) {
+        const guint8 *start = received->data + used;
+        gsize size = (gsize)start[0] << 8 | start[1];
+        if (size > channel->frame_limit)
+            end(channel, CHANNEL_FRAME_TOO_LARGE);
+        if (!channel->socket || received->len - used < LENGTH_SIZE + size)
+            break;
+        used += LENGTH_SIZE + size;
+        channel->handlers->frame(start + LENGTH_SIZE, size, channel->data);
+    }
+    g_byte_array_remove_range(received, 0, (guint)used);
+}
+
+/* One read for each turn of the main loop, so that no peer can keep the others waiting. */
+static gboolean on_readable(GSocket *socket, GIOCondition condition, gpointer data)
+{
+    Channel *channel = data;
+    g_autoptr(GError) error = NULL;
+    char chunk[READ_SIZE];
+    gssize size = g_socket_receive(socket, chunk, sizeof chunk, NULL, &error);
+    if (size > 0) {
+        bytes_put(channel->received, chunk, size);
+        deliver_frames(channel);
+    } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK)) {
+        end(channel, CHANNEL_HUNG_UP);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static void flush(Channel *channel);
+
+static gboolean on_writable(GSocket *socket, GIOCondition condition, gpointer channel)
+{
+    flush(channel);
+    return G_SOURCE_CONTINUE;
+}
+
+static void flush(Channel *channel)
+{
+    GByteArray *queue = channel->queue;
+    g_autoptr(GError) error = NULL;
+    gssize size = g_socket_send(channel->socket, (char *)queue->data, queue->len, NULL, &error);
+    /* After a failure the peer's last words may still be unread, so the reader ends the channel. */
+    if (size < 0)
+        size = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK) ? 0 : queue->len;
+
+    g_byte_array_remove_range(queue, 0, (guint)size);
+    if (size > 0 || !channel->writer)
+        channel->progressed_at = time_now();
+    if (queue->len > 0) {
+        if (!channel->writer)
+            channel->writer = watch(channel, G_IO_OUT, on_writable);
+        return;
+    }
+    unwatch(&channel->writer);
+    if (channel->finishing)
+        g_socket_shutdown(channel->socket, FALSE, TRUE, NULL);
+}
+
+Channel *channel_new(GSocket *socket, const ChannelHandlers *handlers, gpointer data)
+{
+    Channel *channel = g_new(Channel, 1);
+    *channel = (Channel){
+        .socket = g_object_ref(socket),
+        .handlers = handlers,
+        .data = data,
+        .frame_limit = MAX_HANDSHAKE_FRAME,
+        .received = g_byte_array_new(),
+        .queue = g_byte_array_new(),
+    };
+    g_socket_set_blocking(socket, FALSE);
+    g_socket_set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1, NULL);
+    channel->reader = watch(channel, G_IO_IN, on_readable);
+    return channel;
+}
+
+void channel_trust(Channel *channel)
+{
+    channel->frame_limit = MAX_FRAME;
+}
+
+void channel_free(Channel *channel)
+{
+    channel_close(channel);
+    g_byte_array_unref(channel->received);
+    g_byte_array_unref(channel->queue);
+    g_free(channel);
+}
+
+void channel_send(Channel *channel, const guint8 *frame, gsize size)
+{
+    g_return_if_fail(size <= MAX_FRAME);
+    if (!channel->socket || channel->finishing)
+        return;
+    if (channel->queue->len + size > MAX_SEND_QUEUE) {
+        end(channel, CHANNEL_QUEUE_FULL);
+        return;
+    }
+    bytes_put_number(channel->queue, size, LENGTH_SIZE);
+    bytes_put(channel->queue, frame, size);
+    if (!channel->writer)
+        flush(channel);
+}
+
+void channel_finish(Channel *channel)
+{
+    channel->finishing = TRUE;
+    if (channel->socket && !channel->writer)
+        g_socket_shutdown(channel->socket, FALSE, TRUE, NULL);
+}
+
+gboolean channel_is_closed(const Channel *channel)
+{
+    return !channel->socket;
+}
+
+Milliseconds channel_stalled_for(const Channel *channel, Milliseconds now)
+{
+    return channel->writer ? now - channel->progressed_at : 0;
+}
+
+guint channel_round_trip(const Channel *channel)
+{
+    struct tcp_info info = {0};
+    socklen_t size = sizeof info;
+    if (channel->socket)
+        getsockopt(g_socket_get_fd(channel->socket), IPPROTO_TCP, TCP_INFO, &info, &size);
+    return info.tcpi_rtt;
+}

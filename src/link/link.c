@@ -1,0 +1,192 @@
+#include "src/link/link.h"
+
+#include "src/common/limits.h"
+
+#include <glib/gi18n.h>
+
+static void send_frame(const guint8 *frame, gsize size, gpointer data)
+{
+    Link *link = data;
+    link->sent_at = time_now();
+    channel_send(link->channel, frame, size);
+}
+
+void link_send(Link *link, const json_t *message)
+{
+    if (link->state != LINK_HANDSHAKE && link->state != LINK_ENDED)
+        tunnel_send(link->tunnel, message);
+}
+
+static void mark_ended(Link *link, Loss loss, const char *cause)
+{
+    if (link->state == LINK_ENDED)
+        return;
+    link->state = LINK_ENDED;
+    link->since = time_now();
+    link->loss = loss;
+    link->cause = g_strdup(cause);
+    link->handlers->ended(link, link->data);
+}
+
+static const char *farewell(Loss loss)
+{
+    switch (loss) {
+    case LOSS_QUIT:
+        return "quit";
+    case LOSS_OTHER_ROOM:
+        return "room";
+    case LOSS_REJECTED:
+        return "refused";
+    case LOSS_FLOODED:
+        return "flood";
+    default:
+        return NULL;
+    }
+}
+
+void link_end(Link *link, Loss loss, const char *cause)
+{
+    if (link->state == LINK_ENDED)
+        return;
+    if (farewell(loss) && link->state != LINK_HANDSHAKE) {
+        /* Closing with unread data would reset the connection and lose our last words. */
+        g_autoptr(json_t) bye = json_pack("{ss ss}", "type", "bye", "reason", farewell(loss));
+        link_send(link, bye);
+        channel_finish(link->channel);
+    } else {
+        channel_close(link->channel);
+    }
+    mark_ended(link, loss, cause);
+}
+
+gboolean link_charge(Link *link, int tokens)
+{
+    if (!bucket_take(&link->allowance, tokens, time_now()))
+        link_end(link, LOSS_FLOODED, _("it flooded us with messages"));
+    return link->state != LINK_ENDED;
+}
+
+static void receive_bye(Link *link, const json_t *message)
+{
+    channel_close(link->channel);
+    if (json_text_is(message, "reason", "quit"))
+        mark_ended(link, LOSS_QUIT, _("they quit"));
+    else if (json_text_is(message, "reason", "room"))
+        mark_ended(link, LOSS_OTHER_ROOM, _("they are in another room"));
+    else
+        mark_ended(link, LOSS_REFUSED, _("they refused the link"));
+}
+
+static void on_frame(const guint8 *frame, gsize size, gpointer data)
+{
+    Link *link = data;
+    if (link->state == LINK_ENDED || !link_charge(link, 1))
+        return;
+
+    g_autoptr(json_t) message = NULL;
+    g_autoptr(GError) error = NULL;
+    TunnelStatus status = tunnel_receive(link->tunnel, frame, size, &message, &error);
+    link->heard_at = time_now();
+    if (status == TUNNEL_BROKEN) {
+        link_end(link, LOSS_MISBEHAVED, error->message);
+    } else if (status == TUNNEL_OTHER_ROOM) {
+        channel_finish(link->channel);
+        mark_ended(link, LOSS_OTHER_ROOM, _("they are in another room"));
+    } else if (status == TUNNEL_OPENED) {
+        link->state = LINK_PROVED;
+        link->peer = *tunnel_peer(link->tunnel);
+        channel_trust(link->channel);
+        link->handlers->proved(link, link->data);
+    } else if (json_text_is(message, "type", "bye")) {
+        receive_bye(link, message);
+    } else if (message) {
+        link->handlers->message(link, message, link->data);
+    }
+}
+
+static void on_channel_ended(ChannelEnd end, gpointer data)
+{
+    Link *link = data;
+    if (end == CHANNEL_HUNG_UP)
+        mark_ended(link, LOSS_HUNG_UP, _("the connection was closed"));
+    else if (end == CHANNEL_QUEUE_FULL)
+        mark_ended(link, LOSS_MISBEHAVED, _("it stopped reading"));
+    else if (link->state == LINK_HANDSHAKE)
+        mark_ended(link, LOSS_MISBEHAVED, _("it does not speak Parlour’s protocol"));
+    else
+        mark_ended(link, LOSS_MISBEHAVED, _("a message was too large"));
+}
+
+Link *link_new(GSocket *socket, const Credentials *credentials, gboolean dialler,
+               const LinkHandlers *handlers, gpointer data)
+{
+    static const ChannelHandlers channel_handlers = {on_frame, on_channel_ended};
+    g_autoptr(GSocketAddress) remote = g_socket_get_remote_address(socket, NULL);
+    g_autoptr(GSocketAddress) local = g_socket_get_local_address(socket, NULL);
+    if (!remote || !local)
+        return NULL;
+
+    Milliseconds now = time_now();
+    Link *link = g_new(Link, 1);
+    *link = (Link){
+        .since = now,
+        .heard_at = now,
+        .remote = G_INET_SOCKET_ADDRESS(g_steal_pointer(&remote)),
+        .local = G_INET_SOCKET_ADDRESS(g_steal_pointer(&local)),
+        .allowance = bucket_full(RECEIVE_BURST, RECEIVE_PER_SECOND, now),
+        .handlers = handlers,
+        .data = data,
+    };
+    link->channel = channel_new(socket, &channel_handlers, link);
+    link->tunnel = tunnel_new(credentials, dialler, send_frame, link);
+    return link;
+}
+
+void link_free(Link *link)
+{
+    channel_free(link->channel);
+    tunnel_free(link->tunnel);
+    g_object_unref(link->remote);
+    g_object_unref(link->local);
+    g_free(link->cause);
+    g_free(link->contact);
+    g_free(link);
+}
+
+void link_retire(Link *link, gboolean hang_up)
+{
+    if (link->state == LINK_ENDED)
+        return;
+    link->state = LINK_RETIRED;
+    link->since = time_now();
+    if (hang_up)
+        channel_finish(link->channel);
+}
+
+void link_tick(Link *link, Milliseconds ping_after, Milliseconds now)
+{
+    static const Milliseconds longest[] = {
+        [LINK_HANDSHAKE] = HANDSHAKE_TIMEOUT_MS,
+        [LINK_PROVED] = HANDSHAKE_TIMEOUT_MS,
+        [LINK_RETIRED] = RETIRED_LINK_MS,
+        [LINK_ENDED] = GOODBYE_MS,
+    };
+    if (link->state != LINK_UP) {
+        if (now - link->since >= longest[link->state]) {
+            channel_close(link->channel);
+            mark_ended(link, LOSS_SILENCE, _("it did not answer"));
+        }
+    } else if (now - link->heard_at >= LINK_TIMEOUT_MS) {
+        link_end(link, LOSS_SILENCE, _("the connection was lost"));
+    } else if (channel_stalled_for(link->channel, now) >= SEND_STALL_MS) {
+        link_end(link, LOSS_MISBEHAVED, _("it stopped reading"));
+    } else if (now - link->sent_at >= ping_after) {
+        g_autoptr(json_t) ping = json_pack("{ss}", "type", "ping");
+        link_send(link, ping);
+    }
+}
+
+gboolean link_is_spent(const Link *link)
+{
+    return link->state == LINK_ENDED && channel_is_closed(link->channel);
+}

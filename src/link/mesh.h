@@ -1,0 +1,58 @@
+/* Keeps one authenticated link to every player it can reach. Handlers are called from the main
+ * loop, never from inside these functions, and may call any of them but mesh_restart, mesh_leave
+ * and mesh_free. */
+#pragma once
+
+#include "src/link/contacts.h"
+
+typedef struct Mesh Mesh;
+
+typedef struct {
+    gboolean (*admits)(const Key *key, gpointer data);
+    /* A link is up, perhaps in place of another. `restarted` if the other was to an earlier run. */
+    void (*linked)(const Key *key, gboolean restarted, gpointer data);
+    void (*unlinked)(const Key *key, Loss loss, const char *cause, gpointer data);
+    /* Every message, pings too. A `late` one comes over a link that has been replaced. */
+    void (*message)(const Key *key, json_t *message, gboolean late, gpointer data);
+
+    guint (*count_games)(gpointer data);
+    /* Another running copy has our key, and the better right to it. `twin` may be NULL. */
+    void (*outranked)(Address *twin, gpointer data);
+
+    void (*typed_failed)(const char *address, const char *cause, gpointer data);
+    void (*moved)(gpointer data); /* this machine's addresses have changed */
+    void (*changed)(gpointer data);
+} MeshHandlers;
+
+/* `identity` must outlive the mesh. */
+Mesh *mesh_new(const Identity *identity, const Hash *room, const MeshHandlers *handlers,
+               gpointer data);
+void mesh_free(Mesh *mesh);
+
+/* Listens on `port` if it is not 0 and is free, else on the first free one of the usual range, else
+ * on any. Returns the port, or 0. */
+guint16 mesh_listen(Mesh *mesh, guint16 port, GError **error);
+
+/* Ends every link and forgets every contact, after the identity or the room has changed. Calls
+ * `unlinked` for each player before it returns. */
+void mesh_restart(Mesh *mesh, const Hash *room, Loss reason);
+
+/* Says goodbye, and runs the main loop until it has been heard or GOODBYE_MS have passed. */
+void mesh_leave(Mesh *mesh);
+
+Contacts *mesh_contacts(Mesh *mesh);
+const GPtrArray *mesh_interfaces(const Mesh *mesh);
+guint mesh_link_count(const Mesh *mesh);
+
+/* These do nothing, or give nothing, for a key that has no link. */
+gboolean mesh_is_linked(const Mesh *mesh, const Key *key);
+void mesh_send(Mesh *mesh, const Key *key, const json_t *message);
+gboolean mesh_charge(Mesh *mesh, const Key *key, int tokens); /* see link_charge */
+void mesh_reject(Mesh *mesh, const Key *key);
+char *mesh_address_text(const Mesh *mesh, const Key *key);
+guint mesh_round_trip(const Mesh *mesh, const Key *key); /* microseconds */
+
+void mesh_broadcast(Mesh *mesh, const json_t *message);
+
+/* The opponent in a live game is pinged and redialled every second. NULL for nobody. */
+void mesh_set_opponent(Mesh *mesh, const Key *key);

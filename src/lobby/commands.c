@@ -1,0 +1,438 @@
+#include "src/lobby/commands.h"
+
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/lobby/arguments.h"
+#include "src/lobby/games.h"
+#include "src/lobby/lobby-private.h"
+#include "src/lobby/network.h"
+#include "src/lobby/replies.h"
+
+#include <glib/gi18n.h>
+
+typedef struct Command Command;
+
+/* One use of a command. */
+typedef struct {
+    Lobby *lobby;
+    const Command *command;
+    const Player *player; /* for one that takes a NAME first */
+    const char *rest;     /* the arguments that are left */
+    char *reply;
+    GError **error;
+} Call;
+
+typedef enum {
+    TAKES_NOTHING,
+    TAKES_ANY, /* perhaps nothing */
+    TAKES_TEXT,
+    TAKES_NAME, /* which needs no quotes, being all there is */
+    TAKES_NAME_AND_ANY,
+    TAKES_NAME_AND_TEXT,
+} Shape;
+
+struct Command {
+    const char *name;
+    gboolean (*run)(Call *call);
+    Shape shape;
+    const char *arguments, *help;
+    int variant; /* for commands that share a function */
+};
+
+G_GNUC_PRINTF(2, 3) static gboolean reply(Call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    call->reply = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return TRUE;
+}
+
+static gboolean fail_usage(const Call *call)
+{
+    const Command *command = call->command;
+    return fail(call->error, _("Type it like this: /%s %s"), command->name,
+                command->arguments ? _(command->arguments) : "");
+}
+
+static const Player *resolve(Call *call, const GPtrArray *players, const char *name)
+{
+    const Player *player = roster_resolve(players, name, call->error);
+    if (!player && players == call->lobby->players && g_str_equal(name, call->lobby->self.name) &&
+        call->error && !strchr(call->lobby->self.label, '#')) {
+        g_clear_error(call->error);
+        return fail_null(call->error, _("%s is you."), name);
+    }
+    return player;
+}
+
+static const Player *resolve_rest(Call *call, const GPtrArray *players)
+{
+    g_autofree char *name = arguments_all(call->rest);
+    return resolve(call, players, name);
+}
+
+/* "on" or "off"; with neither, the opposite of how it is. */
+static gboolean read_switch(const Call *call, gboolean now, gboolean *wanted)
+{
+    int choice = *call->rest ? setting_choice(SETTING_SOUND, call->rest) : !now;
+    *wanted = choice == 1;
+    return choice >= 0 || fail_usage(call);
+}
+
+static gboolean run_who(Call *call)
+{
+    call->reply = reply_who(call->lobby);
+    return TRUE;
+}
+
+static gboolean run_network(Call *call)
+{
+    call->reply = reply_network(call->lobby);
+    return TRUE;
+}
+
+static gboolean run_name(Call *call)
+{
+    g_autofree char *name = arguments_all(call->rest);
+    return lobby_set_name(call->lobby, name, call->error) &&
+           reply(call, _("You are now called %s."), call->lobby->self.name);
+}
+
+static gboolean run_say(Call *call)
+{
+    return lobby_say(call->lobby, call->command->variant, call->player ? &call->player->key : NULL,
+                     call->rest, call->error);
+}
+
+static gboolean run_connect(Call *call)
+{
+    return lobby_connect(call->lobby, call->rest, call->error) &&
+           reply(call, _("Connecting to %s…"), call->rest);
+}
+
+static gboolean run_forget(Call *call)
+{
+    return lobby_forget_address(call->lobby, call->rest, call->error) &&
+           reply(call, _("%s will not be dialled again."), call->rest);
+}
+
+static gboolean run_quit(Call *call)
+{
+    lobby_tell(call->lobby, EVENT_QUIT, _("Goodbye."));
+    return TRUE;
+}
+
+static gboolean reply_if_waiting(Call *call)
+{
+    const Challenge *outgoing = lobby_outgoing(call->lobby);
+    return !outgoing || reply(call, _("Waiting for %s to answer."), outgoing->label);
+}
+
+static gboolean run_challenge(Call *call)
+{
+    Terms terms;
+    return terms_parse(call->rest, &terms, call->error) &&
+           lobby_challenge(call->lobby, &call->player->key, &terms, call->error) &&
+           reply_if_waiting(call);
+}
+
+static gboolean run_rematch(Call *call)
+{
+    return lobby_rematch(call->lobby, call->error) && reply_if_waiting(call);
+}
+
+static gboolean run_open(Call *call)
+{
+    Terms terms;
+    return terms_parse(call->rest, &terms, call->error) &&
+           lobby_open_table(call->lobby, &terms, call->error) &&
+           reply(call, _("Your table is open. The game starts when someone joins."));
+}
+
+static gboolean run_cancel(Call *call)
+{
+    return lobby_cancel(call->lobby, call->error) && reply(call, _("Cancelled."));
+}
+
+static Session *require_game(const Call *call)
+{
+    Session *session = lobby_session(call->lobby);
+    return session ? session : fail_null(call->error, _("You are not in a game."));
+}
+
+static gboolean run_move(Call *call)
+{
+    Session *session = require_game(call);
+    return session && session_move(session, call->rest, call->error);
+}
+
+static gboolean run_deed(Call *call)
+{
+    Session *session = require_game(call);
+    Deed deed = call->command->variant;
+    if (!session || !session_do(session, deed, call->error))
+        return FALSE;
+    gboolean offered = (deed == DEED_DRAW || deed == DEED_TAKEBACK) &&
+                       match_offer(session_match(session), session_seat(session));
+    return !offered || reply(call, _("Your offer stands until the next move."));
+}
+
+/* /accept and /decline answer the opponent's offer during a game, and a challenge otherwise. */
+static gboolean run_answer(Call *call)
+{
+    Lobby *lobby = call->lobby;
+    gboolean accept = call->command->variant;
+    Session *live = arena_live(lobby->arena);
+    OfferKind offer =
+        live ? match_offer_kind(session_match(live), colour_other(session_seat(live))) : OFFER_NONE;
+    if (offer != OFFER_NONE)
+        return session_do(live,
+                          !accept               ? DEED_DECLINE
+                          : offer == OFFER_DRAW ? DEED_DRAW
+                                                : DEED_TAKEBACK,
+                          call->error);
+
+    const GPtrArray *incoming = lobby_incoming(lobby);
+    Key key = incoming->len ? ((const Challenge *)incoming->pdata[0])->key : lobby->self.key;
+    if (*call->rest) {
+        const Player *player = resolve_rest(call, lobby->players);
+        if (!player)
+            return FALSE;
+        key = player->key;
+    } else if (incoming->len > 1) {
+        g_autoptr(GString) names = g_string_new(NULL);
+        for (guint i = 0; i < incoming->len; i++)
+            g_string_append_printf(names, "%s%s", i ? ", " : "",
+                                   ((const Challenge *)incoming->pdata[i])->label);
+        return fail(call->error, _("Several players have challenged you. Say which one: %s."),
+                    names->str);
+    }
+    return (accept ? lobby_accept : lobby_decline)(lobby, &key, call->error);
+}
+
+static gboolean run_join(Call *call)
+{
+    return lobby_join_table(call->lobby, &call->player->key, call->error);
+}
+
+static gboolean run_resume(Call *call)
+{
+    return lobby_resume(call->lobby, &call->player->key, call->error);
+}
+
+static gboolean run_watch(Call *call)
+{
+    return lobby_watch(call->lobby, &call->player->key, call->error);
+}
+
+static gboolean run_unwatch(Call *call)
+{
+    return lobby_unwatch(call->lobby, call->error) && reply(call, _("You have stopped watching."));
+}
+
+static gboolean run_keep(Call *call)
+{
+    gboolean on;
+    if (!read_switch(call, lobby_keep_playing(call->lobby), &on))
+        return FALSE;
+    lobby_set_keep_playing(call->lobby, on);
+    return reply(call, "%s",
+                 on ? _("Rematches now start by themselves.") : _("Rematches now wait for you."));
+}
+
+static gboolean run_dnd(Call *call)
+{
+    gboolean on;
+    return read_switch(call, lobby_do_not_disturb(call->lobby), &on) &&
+           lobby_set_do_not_disturb(call->lobby, on, call->error) &&
+           reply(call, "%s", on ? _("Do Not Disturb is on.") : _("Do Not Disturb is off."));
+}
+
+static gboolean run_sound(Call *call)
+{
+    gboolean on;
+    return read_switch(call, lobby_sound(call->lobby), &on) &&
+           lobby_set_sound(call->lobby, on, call->error) &&
+           reply(call, "%s", on ? _("Sound is on.") : _("Sound is off."));
+}
+
+static gboolean run_chat(Call *call)
+{
+    static const char *const replies[] = {N_("Chat is on."), N_("Chat is for games only."),
+                                          N_("Chat is off.")};
+    int mode = setting_choice(SETTING_CHAT, call->rest);
+    if (mode < 0)
+        return fail_usage(call);
+    return lobby_set_chat_mode(call->lobby, mode, call->error) &&
+           reply(call, "%s", _(replies[mode]));
+}
+
+static gboolean run_room(Call *call)
+{
+    Lobby *lobby = call->lobby;
+    g_autofree char *verb = arguments_next(&call->rest, NULL);
+    g_autofree char *passphrase = NULL;
+    if (g_strcmp0(verb, "join") == 0 && *call->rest)
+        passphrase = arguments_all(call->rest);
+    else if (g_strcmp0(verb, "new") == 0 && !*call->rest)
+        passphrase = lobby_invent_passphrase();
+    else if (!verb || *call->rest || (*verb && !g_str_equal(verb, "leave")))
+        return fail_usage(call);
+
+    if (*verb && !lobby_set_room(lobby, passphrase, call->error))
+        return FALSE;
+    if (lobby_passphrase(lobby))
+        return reply(call, _("You are in the room whose passphrase is: %s"),
+                     lobby_passphrase(lobby));
+    return reply(call, "%s",
+                 lobby_in_room(lobby) ? _("You are in this computer’s room.")
+                                      : _("You are in the open lobby."));
+}
+
+static gboolean run_block(Call *call)
+{
+    return lobby_block(call->lobby, &call->player->key, call->error) &&
+           reply(call, _("%s is blocked."), call->player->label);
+}
+
+static gboolean run_unblock(Call *call)
+{
+    const Player *player = resolve_rest(call, lobby_blocked(call->lobby));
+    if (!player)
+        return FALSE;
+    Key key = player->key;
+    reply(call, _("%s is no longer blocked."), player->name);
+    return lobby_unblock(call->lobby, &key, call->error);
+}
+
+static gboolean run_mute(Call *call)
+{
+    gboolean on = call->command->variant;
+    return lobby_set_muted(call->lobby, &call->player->key, on, call->error) &&
+           reply(call, on ? _("%s is muted.") : _("%s is no longer muted."), call->player->label);
+}
+
+static gboolean run_verify(Call *call)
+{
+    static const char *const answers[] = {"no", "yes"};
+    int answer = text_find_word(answers, G_N_ELEMENTS(answers), call->rest);
+    if (*call->rest && answer < 0)
+        return fail_usage(call);
+    if (answer >= 0 && !lobby_set_verified(call->lobby, &call->player->key, answer, call->error))
+        return FALSE;
+    call->reply = reply_fingerprints(call->lobby, call->player);
+    return TRUE;
+}
+
+static gboolean run_help(Call *call);
+
+static const Command commands[] = {
+    {"who", run_who, TAKES_NOTHING, NULL, N_("list who is here")},
+    {"name", run_name, TAKES_TEXT, N_("NEW"), N_("change your name")},
+    {"msg", run_say, TAKES_NAME_AND_TEXT, N_("NAME TEXT"), N_("write to one player"),
+     SCOPE_PRIVATE},
+    {"say", run_say, TAKES_TEXT, N_("TEXT"), N_("write to the current game"), SCOPE_GAME},
+    {"challenge", run_challenge, TAKES_NAME_AND_TEXT, N_("NAME GAME [OPTION...]"),
+     N_("ask someone to play")},
+    {"accept", run_answer, TAKES_ANY, N_("[NAME]"), N_("accept a challenge or an offer"), TRUE},
+    {"decline", run_answer, TAKES_ANY, N_("[NAME]"), N_("refuse a challenge or an offer"), FALSE},
+    {"open", run_open, TAKES_TEXT, N_("GAME [OPTION...]"), N_("open a table for anyone")},
+    {"join", run_join, TAKES_NAME, N_("NAME"), N_("sit down at someone’s table")},
+    {"cancel", run_cancel, TAKES_NOTHING, NULL, N_("withdraw your challenge, or close your table")},
+    {"move", run_move, TAKES_TEXT, N_("POINT"), N_("play, as in /move d3")},
+    {"draw", run_deed, TAKES_NOTHING, NULL, N_("offer or accept a draw"), DEED_DRAW},
+    {"takeback", run_deed, TAKES_NOTHING, NULL, N_("ask for or allow a takeback"), DEED_TAKEBACK},
+    {"resign", run_deed, TAKES_NOTHING, NULL, N_("give up the game"), DEED_RESIGN},
+    {"abort", run_deed, TAKES_NOTHING, NULL, N_("call the game off before both have moved"),
+     DEED_ABORT},
+    {"claim", run_deed, TAKES_NOTHING, NULL, N_("take the win from an absent or late opponent"),
+     DEED_CLAIM},
+    {"adjourn", run_deed, TAKES_NOTHING, NULL, N_("put the game aside while the opponent is away"),
+     DEED_ADJOURN},
+    {"resume", run_resume, TAKES_NAME, N_("NAME"), N_("go on with an adjourned game")},
+    {"rematch", run_rematch, TAKES_NOTHING, NULL, N_("offer or accept another game")},
+    {"keep", run_keep, TAKES_ANY, "[on|off]", N_("keep playing: rematches start by themselves")},
+    {"watch", run_watch, TAKES_NAME, N_("NAME"), N_("follow someone’s game")},
+    {"unwatch", run_unwatch, TAKES_NOTHING, NULL, N_("stop watching")},
+    {"dnd", run_dnd, TAKES_ANY, "[on|off]", N_("Do Not Disturb: refuse all challenges")},
+    {"mute", run_mute, TAKES_NAME, N_("NAME"), N_("hide someone’s messages"), TRUE},
+    {"unmute", run_mute, TAKES_NAME, N_("NAME"), N_("show them again"), FALSE},
+    {"block", run_block, TAKES_NAME, N_("NAME"), N_("have nothing to do with someone")},
+    {"unblock", run_unblock, TAKES_TEXT, N_("NAME"), N_("let them back in")},
+    {"verify", run_verify, TAKES_NAME_AND_ANY, N_("NAME [yes|no]"), N_("compare fingerprints")},
+    {"room", run_room, TAKES_ANY, N_("[join PASSPHRASE|new|leave]"),
+     N_("keep a group apart from others")},
+    {"connect", run_connect, TAKES_TEXT, N_("HOST:PORT"), N_("dial a player by address")},
+    {"forget", run_forget, TAKES_TEXT, N_("HOST:PORT"), N_("stop dialling a typed address")},
+    {"network", run_network, TAKES_NOTHING, NULL, N_("show your addresses, and who came and went")},
+    {"chat", run_chat, TAKES_TEXT, "all|games|off", N_("choose which chat you take part in")},
+    {"sound", run_sound, TAKES_ANY, "[on|off]", N_("turn sounds on or off")},
+    {"help", run_help, TAKES_ANY, NULL, N_("show this list")},
+    {"quit", run_quit, TAKES_NOTHING, NULL, N_("leave; a game in progress can be resumed")},
+};
+
+const char *lobby_command_name(gsize index)
+{
+    return index < G_N_ELEMENTS(commands) ? commands[index].name : NULL;
+}
+
+static gboolean run_help(Call *call)
+{
+    GString *text = g_string_new(NULL);
+    for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands); command++)
+        g_string_append_printf(text, "/%s%s%s — %s\n", command->name, command->arguments ? " " : "",
+                               command->arguments ? _(command->arguments) : "", _(command->help));
+    g_string_append(text, _("Games:"));
+    for (gsize i = 0; game_at(i); i++)
+        g_string_append_printf(text, " %s", game_at(i)->name);
+    g_string_append_printf(text, "\n%s colour=black|white|random clock=5+3 size=19 private=yes\n%s",
+                           _("Options:"), _("Put a name with spaces in quotes."));
+    call->reply = g_string_free(text, FALSE);
+    return TRUE;
+}
+
+static gboolean read_arguments(Call *call)
+{
+    Shape shape = call->command->shape;
+    if (shape == TAKES_NOTHING ? *call->rest : shape != TAKES_ANY && !*call->rest)
+        return fail_usage(call);
+    if (shape < TAKES_NAME)
+        return TRUE;
+
+    g_autofree char *name =
+        shape == TAKES_NAME ? arguments_all(call->rest) : arguments_next(&call->rest, call->error);
+    if (name && shape == TAKES_NAME_AND_TEXT && !*call->rest)
+        return fail_usage(call);
+    call->player = name ? resolve(call, call->lobby->players, name) : NULL;
+    return call->player != NULL;
+}
+
+static const Command *find_command(const char *name, GError **error)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_ascii_strcasecmp(commands[i].name, name) == 0)
+            return &commands[i];
+    g_autofree char *shown = text_force_name(name);
+    return fail_null(error, _("There is no command /%s. Type /help for the list."), shown);
+}
+
+gboolean lobby_input(Lobby *lobby, Scope scope, const Key *key, const char *line, GError **error)
+{
+    if (strlen(line) > MAX_INPUT_LINE)
+        return fail(error, _("A line can have at most %d bytes."), MAX_INPUT_LINE);
+    g_autofree char *clean = text_clean(line);
+    if (!*clean)
+        return TRUE;
+    if (clean[0] != '/' || clean[1] == '/')
+        return lobby_say(lobby, scope, key, clean + (clean[0] == '/'), error);
+
+    g_auto(GStrv) parts = g_strsplit(clean, " ", 2);
+    Call call = {lobby, find_command(parts[0] + 1, error), NULL, parts[1] ? parts[1] : "", NULL,
+                 error};
+    gboolean done = call.command && read_arguments(&call) && call.command->run(&call);
+    if (done && call.reply)
+        chat_reply(lobby, scope, key, call.reply);
+    g_free(call.reply);
+    return done;
+}

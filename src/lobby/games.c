@@ -1,0 +1,271 @@
+/* Between the arena and the lobby: turns its news into events, and keeps our status in step. */
+#include "src/lobby/games.h"
+
+#include "src/common/error.h"
+#include "src/lobby/lobby-private.h"
+#include "src/store/games.h"
+
+#include <glib/gi18n.h>
+
+Session *lobby_session(Lobby *lobby)
+{
+    return arena_board(lobby->arena);
+}
+
+gboolean lobby_is_playing(Lobby *lobby)
+{
+    return arena_live(lobby->arena) != NULL;
+}
+
+gboolean games_check_free(Lobby *lobby, GError **error)
+{
+    if (lobby_is_playing(lobby))
+        return fail(error, _("You are busy with a game. Finish or resign it first."));
+    if (lobby->challenges.setup)
+        return fail(error, _("Your game with %s is just starting."),
+                    lobby->challenges.setup->challenge.label);
+    return TRUE;
+}
+
+Tally lobby_tally(Lobby *lobby, const Key *opponent)
+{
+    const Player *player = roster_find(lobby, opponent);
+    return player ? player->tally : store_tally(lobby->profile->store, opponent);
+}
+
+guint lobby_watcher_count(Lobby *lobby)
+{
+    const Session *board = lobby_session(lobby);
+    guint count = 0;
+    for (guint i = 0; board && i < lobby->players->len; i++) {
+        const Player *player = lobby->players->pdata[i];
+        count += hash_equal(&player->watching, match_id(session_match(board)));
+    }
+    return count;
+}
+
+gboolean lobby_watch(Lobby *lobby, const Key *key, GError **error)
+{
+    const Player *player = roster_require(lobby, key, error);
+    if (!player || !games_check_free(lobby, error))
+        return FALSE;
+    if (player->status != STATUS_PLAYING)
+        return fail(error, _("%s is not playing."), player->label);
+    if (!player->playing)
+        return fail(error, _("%s is playing a private game."), player->label);
+    if (key_equal(&player->opponent, &lobby->self.key))
+        return fail(error, _("That is your own game."));
+    if (!lobby_may_send(lobby, COSTLY_MESSAGE_TOKENS, error))
+        return FALSE;
+
+    arena_watch(lobby->arena, key, &player->match);
+    roster_update_self(lobby);
+    return TRUE;
+}
+
+gboolean lobby_unwatch(Lobby *lobby, GError **error)
+{
+    if (!arena_unwatch(lobby->arena))
+        return fail(error, _("You are not watching a game."));
+    roster_update_self(lobby);
+    return TRUE;
+}
+
+static void unfinished_free(gpointer data)
+{
+    Unfinished *game = data;
+    g_free(game->name);
+    g_free(game);
+}
+
+static void add_unfinished(Lobby *lobby, const StoredGame *stored)
+{
+    const Session *live = arena_live(lobby->arena);
+    Header header;
+    if (stored->result != RESULT_UNFINISHED || !header_decode(stored->header, &header, NULL) ||
+        (live && hash_equal(&stored->match, match_id(session_match(live)))))
+        return;
+
+    Colour seat = header_seat_of(&header, &stored->opponent);
+    if (seat == COLOUR_NONE)
+        return;
+    Unfinished *game = g_new(Unfinished, 1);
+    *game = (Unfinished){stored->opponent, g_strdup(header.names[seat]), header.terms, stored->ply};
+    g_ptr_array_add(lobby->unfinished, game);
+}
+
+const GPtrArray *lobby_unfinished(Lobby *lobby)
+{
+    if (!lobby->unfinished) {
+        lobby->unfinished = g_ptr_array_new_with_free_func(unfinished_free);
+        g_autoptr(GPtrArray) open = store_open_games(lobby->profile->store, &lobby->self.key, NULL);
+        for (guint i = 0; i < open->len; i++)
+            add_unfinished(lobby, open->pdata[i]);
+    }
+    return lobby->unfinished;
+}
+
+gboolean lobby_resume(Lobby *lobby, const Key *opponent, GError **error)
+{
+    const Player *player = roster_require(lobby, opponent, error);
+    if (!player || !games_check_free(lobby, error))
+        return FALSE;
+    if (player->status == STATUS_PLAYING)
+        return fail(error, _("%s is busy with another game."), player->label);
+    return lobby_may_send(lobby, COSTLY_MESSAGE_TOKENS, error) &&
+           arena_resume(lobby->arena, opponent, error);
+}
+
+/* An event about the session, naming the opponent if there is one. */
+static Event event_of(EventKind kind, const News *news)
+{
+    Event event = {kind, .session = news->session, .ply = news->ply, .word = news->text};
+    if (news->session && session_opponent(news->session)) {
+        event.key = session_opponent(news->session);
+        event.name = match_header(session_match(news->session))
+                         ->names[colour_other(session_seat(news->session))];
+    }
+    return event;
+}
+
+static void tell_start(Lobby *lobby, const News *news)
+{
+    const Session *session = news->session;
+    const Header *header = match_header(session_match(session));
+    Event event = event_of(EVENT_START, news);
+    g_autofree char *terms = terms_describe(&header->terms);
+    if (event.key)
+        challenges_game_started(lobby);
+    chat_game_started(lobby, session);
+    roster_update_self(lobby);
+
+    if (!event.key)
+        lobby_emit(lobby, event, _("Watching %s: %s has Black, and %s has White."), terms,
+                   header->names[COLOUR_BLACK], header->names[COLOUR_WHITE]);
+    else if (match_ply(session_match(session)) > 0)
+        lobby_emit(lobby, event, _("Your game with %s goes on."), event.name);
+    else if (session_seat(session) == COLOUR_BLACK)
+        lobby_emit(lobby, event, _("%s against %s. You play Black."), terms, event.name);
+    else
+        lobby_emit(lobby, event, _("%s against %s. You play White."), terms, event.name);
+}
+
+static void tell_move(Lobby *lobby, const News *news)
+{
+    const char *name = match_header(session_match(news->session))->names[news->seat];
+    gboolean own = news->seat == session_seat(news->session);
+    Event event = event_of(EVENT_MOVE, news);
+    if (!g_str_equal(news->text, "pass"))
+        lobby_emit(lobby, event, _("%s plays %s."), name, news->text);
+    else if (own)
+        lobby_emit(lobby, event, _("You have no move, and pass."));
+    else
+        lobby_emit(lobby, event, _("%s has no move, and passes."), name);
+}
+
+static void tell_offer(Lobby *lobby, const News *news)
+{
+    Event event = event_of(EVENT_OFFER, news);
+    gboolean draw = match_offer_kind(session_match(news->session),
+                                     colour_other(session_seat(news->session))) == OFFER_DRAW;
+    event.word = draw ? "draw" : "takeback";
+    lobby_emit(lobby, event, draw ? _("%s offers a draw.") : _("%s asks to take back a move."),
+               event.name);
+}
+
+static void tell_end(Lobby *lobby, const News *news)
+{
+    const Match *match = session_match(news->session);
+    Outcome outcome = match_outcome(match);
+    Colour seat = session_seat(news->session);
+    Event event = event_of(EVENT_END, news);
+    g_autofree char *headline = outcome_headline(outcome, match_header(match), seat);
+    g_autofree char *detail =
+        outcome_detail(outcome, match_header(match), match_position(match), seat);
+    g_autofree char *tally = event.key ? tally_describe(lobby_tally(lobby, event.key)) : NULL;
+
+    roster_update_self(lobby);
+    if (event.key && outcome.ending != ENDING_ABORT && outcome.ending != ENDING_FOUL)
+        challenges_game_ended(lobby);
+    lobby_emit(lobby, event, "%s · %s%s%s", headline, detail, tally ? " · " : "",
+               tally ? tally : "");
+    if (news->session == lobby_session(lobby))
+        chat_game_ended(lobby);
+}
+
+static void tell_adjourned(Lobby *lobby, const News *news)
+{
+    Event event = event_of(EVENT_NOTICE, news);
+    roster_update_self(lobby);
+    if (event.key)
+        lobby_emit(lobby, event,
+                   _("Your game with %s is adjourned. It goes on when you next meet."), event.name);
+    else
+        lobby_emit(lobby, event, _("The game that you were watching has been adjourned."));
+}
+
+/* News that is one sentence, which may name the opponent. */
+static void tell_plainly(Lobby *lobby, const News *news)
+{
+    static const struct {
+        EventKind kind;
+        const char *text;
+    } sentences[] = {
+        [NEWS_UNDO] = {EVENT_UNDO, N_("A move was taken back.")},
+        [NEWS_DECLINED] = {EVENT_DECLINED, N_("%s declined.")},
+        [NEWS_FINAL] = {EVENT_FINAL, N_("The result is final.")},
+        [NEWS_AWAY] = {EVENT_AWAY,
+                       N_("%s is away. After a minute you can claim the win, or adjourn.")},
+        [NEWS_BACK] = {EVENT_BACK, N_("%s is back.")},
+        [NEWS_CLAIMABLE] = {EVENT_CLAIMABLE, N_("You can claim the win against %s.")},
+        [NEWS_LOW_TIME] = {EVENT_LOW_TIME, N_("You are low on time.")},
+    };
+    Event event = event_of(sentences[news->kind].kind, news);
+    event.word = news->kind == NEWS_DECLINED ? "declined" : NULL;
+    lobby_emit(lobby, event, _(sentences[news->kind].text), event.name);
+}
+
+static void refresh_results(Lobby *lobby, const Session *session)
+{
+    const Key *key = session ? session_opponent(session) : NULL;
+    Player *opponent = key ? roster_find(lobby, key) : NULL;
+    if (opponent)
+        opponent->tally = store_tally(lobby->profile->store, key);
+    g_clear_pointer(&lobby->unfinished, g_ptr_array_unref);
+}
+
+static void on_news(const News *news, gpointer data)
+{
+    static void (*const tellers[NEWS_CHANGED])(Lobby *, const News *) = {
+        [NEWS_START] = tell_start, [NEWS_MOVE] = tell_move,           [NEWS_OFFER] = tell_offer,
+        [NEWS_END] = tell_end,     [NEWS_ADJOURNED] = tell_adjourned,
+    };
+    Lobby *lobby = data;
+    if (news->kind == NEWS_START || news->session != arena_live(lobby->arena))
+        refresh_results(lobby, news->session);
+
+    if (news->kind == NEWS_CHANGED)
+        lobby_changed(lobby);
+    else if (news->kind == NEWS_NOTICE || news->kind == NEWS_ERROR)
+        lobby_tell(lobby, news->kind == NEWS_ERROR ? EVENT_ERROR : EVENT_NOTICE, "%s", news->text);
+    else if (tellers[news->kind])
+        tellers[news->kind](lobby, news);
+    else
+        tell_plainly(lobby, news);
+}
+
+static gboolean on_may_start(const Hash *match, gpointer data)
+{
+    const Lobby *lobby = data;
+    return !lobby->challenges.setup || hash_equal(&lobby->challenges.setup->match, match);
+}
+
+void games_open_arena(Lobby *lobby)
+{
+    static const ArenaHandlers handlers = {on_news, on_may_start};
+    g_clear_pointer(&lobby->arena, arena_free);
+    g_clear_pointer(&lobby->unfinished, g_ptr_array_unref);
+    mesh_set_opponent(lobby->mesh, NULL);
+    lobby->arena = arena_new(lobby->mesh, lobby->profile->store, &lobby->profile->identity.signer,
+                             &handlers, lobby);
+}

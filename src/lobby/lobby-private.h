@@ -1,0 +1,177 @@
+/* The lobby's state, and what the files of this folder ask of each other. */
+#pragma once
+
+#include "discovery/discovery.h"
+#include "src/lobby/challenges.h"
+#include "src/lobby/chat.h"
+#include "src/lobby/policy.h"
+#include "src/lobby/profile.h"
+#include "src/play/arena.h"
+
+enum { LABEL_DIGITS = 4 };
+
+/* A Player who is here. */
+typedef struct {
+    Player player;
+    gboolean link_is_new, restarted; /* until their status has come on it */
+} Member;
+
+/* A Challenge, with what the protocol needs. */
+typedef struct {
+    Challenge challenge;
+    Lobby *lobby;
+    Hash commit;
+    Hash nonce; /* ours, once we have one */
+    Hash match; /* as challenger, once we have signed the header */
+    guint timer;
+} Pending;
+
+typedef struct {
+    Pending *outgoing;
+    GPtrArray *incoming, *missed; /* of Pending */
+    Pending *setup;               /* accepted, and waiting for signatures */
+    gboolean table_is_open;
+    gboolean keep_playing;
+    guint rematch_timer;
+} Challenges;
+
+typedef struct {
+    Conversation lobby, game;
+    GPtrArray *private_ones; /* of Conversation */
+    Hash game_subject;       /* what the game's lines belong to: the opponent, or a watched match */
+    GPtrArray *held;         /* watchers' lines that wait for the end of the game */
+    guint64 serial;
+} Chat;
+
+typedef struct {
+    gboolean discovers;
+    guint16 wanted_port, port;
+    char *passphrase;
+    gboolean passphrase_is_own;
+    Discovery *discovery;
+    DiscoveryState state;
+    char *state_detail;
+    GPtrArray *typed;    /* of char *: addresses to dial, the latest last */
+    char **command_line; /* addresses to add to those at the start */
+    GPtrArray *log;      /* of NetworkLogLine */
+    guint search_timer, rekey_timer;
+    Address *twin_address; /* of the clone to whom we are giving up our key */
+} Network;
+
+struct _Lobby {
+    GObject parent;
+    Policy policy;
+    Profile *profile;
+    Mesh *mesh;
+    Arena *arena;
+    Bucket allowance; /* for what the user sends */
+
+    Player self;
+    gboolean do_not_disturb;
+    json_t *status;     /* as last broadcast */
+    GPtrArray *players; /* of Member */
+    GHashTable *by_key;
+    GPtrArray *blocked;    /* of Player */
+    GPtrArray *unfinished; /* of Unfinished; NULL when it must be read again */
+
+    Challenges challenges;
+    Chat chat;
+    Network network;
+
+    GPtrArray *early_errors; /* of char *, until somebody listens */
+    guint changed_timer;
+    gboolean left;
+};
+
+/* lobby.c */
+void lobby_emit(Lobby *lobby, Event event, const char *format, ...) G_GNUC_PRINTF(3, 4);
+#define lobby_tell(lobby, kind, ...) lobby_emit(lobby, (Event){kind}, __VA_ARGS__)
+void lobby_changed(Lobby *lobby);
+void lobby_announce_ready(Lobby *lobby);
+gboolean lobby_may_send(Lobby *lobby, int tokens, GError **error);
+void lobby_send(Lobby *lobby, const Key *key, json_t *message); /* takes the message */
+
+/* settings.c */
+char *settings_get_own(Lobby *lobby, Setting setting); /* NULL if unset or locked */
+gboolean settings_check_unlocked(Lobby *lobby, Setting setting, GError **error);
+gboolean settings_set(Lobby *lobby, Setting setting, const char *value, GError **error);
+void settings_choose_name(Lobby *lobby, const char *wanted);
+
+/* player.c */
+void player_clear(Player *player);
+void player_free(gpointer player);
+void player_set_name(Player *player, const char *name);
+void player_set_label(Player *player, int digits); /* of the id; 0 for the bare name */
+
+/* roster.c */
+void roster_init(Lobby *lobby);
+void roster_clear(Lobby *lobby);
+Player *roster_find(Lobby *lobby, const Key *key);
+Player *roster_require(Lobby *lobby, const Key *key, GError **error);
+void roster_rename(Lobby *lobby, Player *player, const char *name);
+void roster_linked(Lobby *lobby, const Key *key, gboolean restarted);
+void roster_unlinked(Lobby *lobby, const Key *key, Loss loss, const char *cause);
+void roster_receive_status(Lobby *lobby, const Key *key, const json_t *message);
+
+/* Works out our own status, and tells everyone if it is different. */
+void roster_update_self(Lobby *lobby);
+
+/* Finds "name" or "name#idprefix" among `players`. */
+const Player *roster_resolve(const GPtrArray *players, const char *text, GError **error);
+
+/* trust.c */
+void trust_init(Lobby *lobby);
+gboolean trust_admits(Lobby *lobby, const Key *key);
+
+/* Remembers a player who has come or taken a new name. Returns whether that calls for a warning. */
+gboolean trust_recognise(Lobby *lobby, Player *player);
+void trust_warn(Lobby *lobby, const Player *player);
+
+/* challenges.c */
+void challenges_init(Lobby *lobby);
+void challenges_stop(Lobby *lobby);
+void challenges_clear(Lobby *lobby);
+void challenges_forget(Lobby *lobby, const Player *player);
+void challenges_game_started(Lobby *lobby);
+void challenges_game_ended(Lobby *lobby);
+void challenges_receive(Lobby *lobby, const Player *player, const json_t *message);
+void challenges_receive_cancel(Lobby *lobby, const Player *player, const json_t *message);
+void challenges_receive_decline(Lobby *lobby, const Player *player, const json_t *message);
+void challenges_withdraw(Lobby *lobby);
+void challenges_refuse_all(Lobby *lobby, const char *reason);
+
+Pending *pending_new(Lobby *lobby, const Player *player, const Terms *terms, const Hash *commit);
+void pending_free(Pending *pending);
+void pending_expire_in(Pending *pending, Milliseconds delay, GSourceFunc expire);
+gboolean pending_is_meant(const Pending *pending, const Player *player, const json_t *message);
+void pending_answer(const Pending *pending, const char *type, const char *reason);
+
+/* setup.c: from the acceptance to both signatures */
+void setup_accept(Lobby *lobby, Pending *pending);
+void setup_receive_accept(Lobby *lobby, const Player *player, const json_t *message);
+void setup_receive_propose(Lobby *lobby, const Player *player, const json_t *message);
+
+/* games.c */
+void games_open_arena(Lobby *lobby);
+gboolean games_check_free(Lobby *lobby, GError **error);
+
+/* chat.c */
+void chat_init(Lobby *lobby);
+void chat_clear(Lobby *lobby);
+void chat_receive(Lobby *lobby, const Player *player, const json_t *message);
+void chat_game_started(Lobby *lobby, const Session *session);
+void chat_game_ended(Lobby *lobby);
+void chat_relabel(Lobby *lobby, const Player *player);
+void chat_reply(Lobby *lobby, Scope scope, const Key *key, const char *text);
+
+/* network.c */
+gboolean network_init(Lobby *lobby, const LobbyOptions *options, GError **error);
+gboolean network_start(Lobby *lobby, GError **error);
+void network_stop(Lobby *lobby);
+void network_clear(Lobby *lobby);
+void network_moved(Lobby *lobby);
+void network_give_up_key(Lobby *lobby, Address *twin);
+void network_log(Lobby *lobby, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* report.c */
+char *report_discovery(const Network *network);

@@ -1,0 +1,345 @@
+/* Where the mesh is told to dial: discovery, typed addresses and old opponents. Also rooms. */
+#include "src/lobby/network.h"
+
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/common/textfile.h"
+#include "src/link/room.h"
+#include "src/lobby/lobby-private.h"
+#include "src/store/games.h"
+#include "src/store/people.h"
+
+#include <glib/gi18n.h>
+
+enum { SEARCH_SECONDS = 15 };
+
+static void log_line_free(gpointer data)
+{
+    NetworkLogLine *line = data;
+    g_free(line->text);
+    g_free(line);
+}
+
+void network_log(Lobby *lobby, const char *format, ...)
+{
+    NetworkLogLine *line = g_new(NetworkLogLine, 1);
+    va_list arguments;
+    va_start(arguments, format);
+    *line =
+        (NetworkLogLine){g_get_real_time() / G_USEC_PER_SEC, g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+
+    if (lobby->network.log->len == MAX_NETWORK_LOG_LINES)
+        g_ptr_array_remove_index(lobby->network.log, 0);
+    g_ptr_array_add(lobby->network.log, line);
+    lobby_changed(lobby);
+}
+
+const GPtrArray *lobby_network_log(Lobby *lobby)
+{
+    return lobby->network.log;
+}
+
+static char *read_room_file(const char *path, GError **error)
+{
+    g_autofree char *text = textfile_read(path, MAX_SETTINGS_FILE, error);
+    if (!text)
+        return NULL;
+    char *passphrase = room_parse_file(text, error);
+    if (!passphrase) {
+        g_autofree char *shown = g_filename_display_name(path);
+        g_prefix_error(error, "%s: ", shown);
+    }
+    return passphrase;
+}
+
+static gboolean choose_room(Lobby *lobby, const char *room_file, GError **error)
+{
+    Network *network = &lobby->network;
+    g_autoptr(GError) lock = NULL;
+    if (room_file && settings_check_unlocked(lobby, SETTING_ROOM, &lock)) {
+        network->passphrase = read_room_file(room_file, error);
+        network->passphrase_is_own = TRUE;
+        return network->passphrase != NULL;
+    }
+    if (lock)
+        lobby_tell(lobby, EVENT_ERROR, "%s", lock->message);
+
+    g_autofree char *own = settings_get_own(lobby, SETTING_ROOM);
+    const char *passphrase = own ? own : lobby->policy.values[SETTING_ROOM];
+    if (!passphrase || !*passphrase)
+        return TRUE;
+    network->passphrase = room_clean_passphrase(passphrase, error);
+    network->passphrase_is_own = own != NULL;
+    return network->passphrase != NULL;
+}
+
+gboolean network_init(Lobby *lobby, const LobbyOptions *options, GError **error)
+{
+    Network *network = &lobby->network;
+    network->discovers = g_strcmp0(options->discovery, "off") != 0;
+    network->wanted_port = (guint16)options->port;
+    network->command_line = g_strdupv(options->connect);
+    network->log = g_ptr_array_new_with_free_func(log_line_free);
+    network->typed = g_ptr_array_new_with_free_func(g_free);
+
+    g_autofree char *saved = profile_get(lobby->profile, "network", "addresses");
+    g_auto(GStrv) addresses = g_strsplit(saved ? saved : "", " ", -1);
+    for (char **text = addresses; *text && network->typed->len < MAX_TYPED_ADDRESSES; text++) {
+        g_autoptr(GObject) typed = G_OBJECT(address_parse(*text, NULL));
+        if (typed)
+            g_ptr_array_add(network->typed, address_typed_text(G_NETWORK_ADDRESS(typed)));
+    }
+    return choose_room(lobby, options->room_file, error);
+}
+
+static void on_found(const char *instance, const Announcement *announcement,
+                     GInetSocketAddress *address, gpointer data)
+{
+    Lobby *lobby = data;
+    if (!announcement->in_room != !lobby_in_room(lobby))
+        return;
+    g_autofree char *name = announcement->in_room ? NULL : text_force_name(announcement->name);
+    contacts_found(mesh_contacts(lobby->mesh), instance, announcement->hint, name, address);
+}
+
+static void on_lost(const char *instance, gpointer data)
+{
+    Lobby *lobby = data;
+    contacts_withdrawn(mesh_contacts(lobby->mesh), instance);
+}
+
+static void on_state(DiscoveryState state, const char *detail, gpointer data)
+{
+    Lobby *lobby = data;
+    Network *network = &lobby->network;
+    gboolean newly_failed = state == DISCOVERY_FAILED && network->state != DISCOVERY_FAILED;
+    network->state = state;
+    g_free(network->state_detail);
+    network->state_detail = g_strdup(detail);
+
+    g_autofree char *text = report_discovery(network);
+    network_log(lobby, "%s", text);
+    if (newly_failed)
+        lobby_tell(lobby, EVENT_WARNING, "%s", text);
+}
+
+static void announce(Lobby *lobby)
+{
+    static const DiscoveryHandlers handlers = {on_found, on_lost, on_state};
+    Network *network = &lobby->network;
+    Announcement announcement = {PROTOCOL_VERSION, .in_room = lobby_in_room(lobby)};
+    g_strlcpy(announcement.hint, key_hint(&lobby->self.key).text, sizeof announcement.hint);
+    if (!announcement.in_room)
+        g_strlcpy(announcement.name, lobby->self.name, sizeof announcement.name);
+
+    g_clear_pointer(&network->discovery, discovery_free);
+    network->state = DISCOVERY_STARTING;
+    if (network->discovers)
+        network->discovery = discovery_new(&announcement, network->port, &handlers, lobby);
+}
+
+static void dial_typed(Lobby *lobby, const char *text, gboolean tell)
+{
+    g_autoptr(GObject) typed = G_OBJECT(address_parse(text, NULL));
+    if (typed)
+        contacts_add_typed(mesh_contacts(lobby->mesh), G_NETWORK_ADDRESS(typed), tell);
+}
+
+/* So that a game resumes even where discovery does not work. */
+static void dial_old_opponents(Lobby *lobby)
+{
+    Store *store = lobby->profile->store;
+    g_autoptr(GPtrArray) games = store_open_games(store, &lobby->self.key, NULL);
+    for (guint i = 0; i < games->len && i < MAX_OPEN_GAMES_PER_PEER; i++) {
+        const StoredGame *game = games->pdata[i];
+        g_autoptr(KnownPlayer) known = store_find_player(store, &game->opponent);
+        g_autoptr(GObject) typed =
+            known && known->address ? G_OBJECT(address_parse(known->address, NULL)) : NULL;
+        g_autoptr(Address) address = typed ? address_from_numbers(G_NETWORK_ADDRESS(typed)) : NULL;
+        if (address)
+            contacts_add_remembered(mesh_contacts(lobby->mesh), &game->opponent, address);
+    }
+}
+
+static void look_for_players(Lobby *lobby)
+{
+    announce(lobby);
+    dial_old_opponents(lobby);
+    for (guint i = 0; i < lobby->network.typed->len; i++)
+        dial_typed(lobby, lobby->network.typed->pdata[i], FALSE);
+}
+
+/* Avahi asks less and less often, so a network that was down at first could stay empty for long. */
+static gboolean on_search(gpointer data)
+{
+    Lobby *lobby = data;
+    const Session *live = arena_live(lobby->arena);
+    if (lobby->network.discovery &&
+        (lobby->players->len == 0 || (live && session_away_for(live) >= 0)))
+        discovery_refresh(lobby->network.discovery);
+    return G_SOURCE_CONTINUE;
+}
+
+gboolean network_start(Lobby *lobby, GError **error)
+{
+    Network *network = &lobby->network;
+    network->port = mesh_listen(lobby->mesh, network->wanted_port, error);
+    if (!network->port)
+        return FALSE;
+    look_for_players(lobby);
+    for (char **text = network->command_line; text && *text; text++)
+        lobby_connect(lobby, *text, NULL);
+    network->search_timer = g_timeout_add_seconds(SEARCH_SECONDS, on_search, lobby);
+    return TRUE;
+}
+
+void network_stop(Lobby *lobby)
+{
+    g_clear_pointer(&lobby->network.discovery, discovery_free);
+    g_clear_handle_id(&lobby->network.search_timer, g_source_remove);
+    g_clear_handle_id(&lobby->network.rekey_timer, g_source_remove);
+}
+
+void network_clear(Lobby *lobby)
+{
+    Network *network = &lobby->network;
+    g_free(network->passphrase);
+    g_free(network->state_detail);
+    g_strfreev(network->command_line);
+    g_clear_object(&network->twin_address);
+    g_clear_pointer(&network->typed, g_ptr_array_unref);
+    g_clear_pointer(&network->log, g_ptr_array_unref);
+}
+
+void network_moved(Lobby *lobby)
+{
+    network_log(lobby, _("This computer’s addresses changed"));
+    if (lobby->network.discovery)
+        discovery_refresh(lobby->network.discovery);
+}
+
+static gboolean on_rekey(gpointer data)
+{
+    Lobby *lobby = data;
+    Network *network = &lobby->network;
+    Key old = lobby->self.key;
+    Hash room = room_key(network->passphrase);
+    network->rekey_timer = 0;
+
+    profile_renew_identity(lobby->profile);
+    mesh_restart(lobby->mesh, &room, LOSS_HUNG_UP); /* so that others redial the old key */
+    lobby->self.key = lobby->profile->identity.signer.key;
+    games_open_arena(lobby);
+    roster_update_self(lobby);
+    look_for_players(lobby);
+    g_autoptr(Address) twin = g_steal_pointer(&network->twin_address);
+    if (twin)
+        contacts_add_remembered(mesh_contacts(lobby->mesh), &old, twin);
+
+    lobby_tell(lobby, EVENT_WARNING,
+               _("Another copy of Parlour has the same key, as happens when a computer is cloned. "
+                 "This one has made a new key, and keeps its history."));
+    lobby_announce_ready(lobby);
+    return G_SOURCE_REMOVE;
+}
+
+void network_give_up_key(Lobby *lobby, Address *twin)
+{
+    g_set_object(&lobby->network.twin_address, twin);
+    if (!lobby->network.rekey_timer)
+        lobby->network.rekey_timer = g_timeout_add(0, on_rekey, lobby);
+}
+
+static void save_typed(Lobby *lobby)
+{
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < lobby->network.typed->len; i++)
+        g_string_append_printf(list, "%s%s", i ? " " : "",
+                               (const char *)lobby->network.typed->pdata[i]);
+    profile_set(lobby->profile, "network", "addresses", list->str);
+    lobby_changed(lobby);
+}
+
+static char *spell_address(const char *address, GError **error)
+{
+    g_autoptr(GObject) typed = G_OBJECT(address_parse(address, error));
+    return typed ? address_typed_text(G_NETWORK_ADDRESS(typed)) : NULL;
+}
+
+static void forget_typed(Lobby *lobby, guint index)
+{
+    contacts_forget_typed(mesh_contacts(lobby->mesh), lobby->network.typed->pdata[index]);
+    g_ptr_array_remove_index(lobby->network.typed, index);
+}
+
+gboolean lobby_connect(Lobby *lobby, const char *address, GError **error)
+{
+    GPtrArray *typed = lobby->network.typed;
+    g_autofree char *text = spell_address(address, error);
+    if (!text)
+        return FALSE;
+    if (!g_ptr_array_find_with_equal_func(typed, text, g_str_equal, NULL)) {
+        if (typed->len == MAX_TYPED_ADDRESSES)
+            forget_typed(lobby, 0);
+        g_ptr_array_add(typed, g_strdup(text));
+        save_typed(lobby);
+    }
+    dial_typed(lobby, text, TRUE);
+    return TRUE;
+}
+
+const GPtrArray *lobby_typed_addresses(Lobby *lobby)
+{
+    return lobby->network.typed;
+}
+
+gboolean lobby_forget_address(Lobby *lobby, const char *address, GError **error)
+{
+    g_autofree char *text = spell_address(address, error);
+    guint index;
+    if (!text)
+        return FALSE;
+    if (!g_ptr_array_find_with_equal_func(lobby->network.typed, text, g_str_equal, &index))
+        return fail(error, _("%s is not among the typed addresses."), text);
+    forget_typed(lobby, index);
+    save_typed(lobby);
+    return TRUE;
+}
+
+gboolean lobby_set_room(Lobby *lobby, const char *passphrase, GError **error)
+{
+    Network *network = &lobby->network;
+    g_autofree char *clean = passphrase ? room_clean_passphrase(passphrase, error) : NULL;
+    if ((passphrase && !clean) || !games_check_free(lobby, error) ||
+        !settings_set(lobby, SETTING_ROOM, clean ? clean : "", error))
+        return FALSE;
+
+    network->passphrase_is_own = TRUE;
+    if (g_strcmp0(clean, network->passphrase) == 0)
+        return TRUE;
+    g_free(network->passphrase);
+    network->passphrase = g_steal_pointer(&clean);
+
+    Hash room = room_key(network->passphrase);
+    arena_unwatch(lobby->arena);
+    mesh_restart(lobby->mesh, &room, LOSS_OTHER_ROOM);
+    roster_update_self(lobby);
+    look_for_players(lobby);
+    return TRUE;
+}
+
+gboolean lobby_in_room(Lobby *lobby)
+{
+    return lobby->network.passphrase != NULL;
+}
+
+const char *lobby_passphrase(Lobby *lobby)
+{
+    return lobby->network.passphrase_is_own ? lobby->network.passphrase : NULL;
+}
+
+char *lobby_invent_passphrase(void)
+{
+    return room_invent_passphrase();
+}

@@ -1,0 +1,85 @@
+#include "src/lobby/replies.h"
+
+#include "src/lobby/challenges.h"
+#include "src/lobby/games.h"
+#include "src/lobby/network.h"
+
+#include <glib/gi18n.h>
+
+G_GNUC_PRINTF(2, 3) static void add_line(GString *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (text->len > 0)
+        g_string_append_c(text, '\n');
+    g_string_append_vprintf(text, format, arguments);
+    va_end(arguments);
+}
+
+char *reply_who(Lobby *lobby)
+{
+    g_autoptr(NetworkReport) report = lobby_network_report(lobby);
+    const GPtrArray *players = lobby_players(lobby);
+    GString *text = g_string_new(report->summary);
+    for (guint i = 0; i < players->len; i++) {
+        const Player *player = players->pdata[i];
+        g_autofree char *status = player_describe(player);
+        add_line(text, "%s: %s · %s", player->label, status, player->address);
+        if (player->new_key)
+            g_string_append_printf(text, " · %s", _("new key"));
+    }
+    for (guint i = 0; i < report->unreachable->len; i++)
+        add_line(text, _("%s: announced, but unreachable. A firewall may be in the way."),
+                 (const char *)report->unreachable->pdata[i]);
+
+    const GPtrArray *unfinished = lobby_unfinished(lobby);
+    for (guint i = 0; i < unfinished->len; i++) {
+        const Unfinished *game = unfinished->pdata[i];
+        g_autofree char *terms = terms_describe(&game->terms);
+        add_line(text, _("Adjourned: %s with %s"), terms, game->name);
+    }
+    if (players->len == 0)
+        add_line(text, "%s", report->advice);
+    return g_string_free(text, FALSE);
+}
+
+char *reply_network(Lobby *lobby)
+{
+    g_autoptr(NetworkReport) report = lobby_network_report(lobby);
+    g_autofree char *fingerprint = key_fingerprint(&lobby_self(lobby)->key);
+    GString *text = g_string_new(report->summary);
+    add_line(text, "%s", report->discovery);
+    add_line(text, ngettext("Port %d, %u link", "Port %d, %u links", report->links), report->port,
+             report->links);
+    for (char **address = report->addresses; *address; address++)
+        add_line(text, _("Your address: %s"), *address);
+    add_line(text, _("Your fingerprint: %s"), fingerprint);
+
+    const GPtrArray *typed = lobby_typed_addresses(lobby);
+    for (guint i = 0; i < typed->len; i++)
+        add_line(text, _("Typed address: %s"), (const char *)typed->pdata[i]);
+
+    const GPtrArray *log = lobby_network_log(lobby);
+    for (guint i = 0; i < log->len; i++) {
+        const NetworkLogLine *line = log->pdata[i];
+        g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(line->date);
+        g_autofree char *time = g_date_time_format(date, "%X");
+        add_line(text, "%s  %s", time, line->text);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *reply_fingerprints(Lobby *lobby, const Player *player)
+{
+    g_autofree char *theirs = key_fingerprint(&player->key);
+    g_autofree char *ours = key_fingerprint(&lobby_self(lobby)->key);
+    GString *text = g_string_new(NULL);
+    add_line(text, _("The fingerprint of %s: %s"), player->label, theirs);
+    add_line(text, _("Your fingerprint: %s"), ours);
+    if (player->verified)
+        add_line(text, _("You have verified %s."), player->label);
+    else
+        add_line(text, _("Compare them with their screen. If they match: /verify \"%s\" yes"),
+                 player->label);
+    return g_string_free(text, FALSE);
+}

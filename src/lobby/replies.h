@@ -1,0 +1,8 @@
+/* The longer answers to slash commands, as lines of text. */
+#pragma once
+
+#include "src/lobby/lobby.h"
+
+char *reply_who(Lobby *lobby);
+char *reply_network(Lobby *lobby);
+char *reply_fingerprints(Lobby *lobby, const Player *player);

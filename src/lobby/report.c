@@ -1,0 +1,131 @@
+/* Puts the state of the network into words. */
+#include "src/lobby/lobby-private.h"
+#include "src/lobby/network.h"
+
+#include <glib/gi18n.h>
+
+char *report_discovery(const Network *network)
+{
+    const char *detail = network->state_detail ? network->state_detail : _("no reason was given");
+    if (!network->discovers)
+        return g_strdup(_("Discovery is off. Players can connect by address."));
+    switch (network->state) {
+    case DISCOVERY_DAEMON:
+        return g_strdup(_("Announced through this computer’s Avahi daemon."));
+    case DISCOVERY_EMBEDDED:
+        return g_strdup_printf(_("Announced by Parlour’s own responder (%s)."), detail);
+    case DISCOVERY_FAILED:
+        return g_strdup_printf(_("Others cannot find you (%s). Connect by address instead."),
+                               detail);
+    default:
+        return g_strdup(_("Discovery is starting."));
+    }
+}
+
+static char **own_addresses(Lobby *lobby)
+{
+    const GPtrArray *interfaces = mesh_interfaces(lobby->mesh);
+    char **addresses = g_new0(char *, interfaces->len + 1);
+    for (guint i = 0; i < interfaces->len; i++) {
+        const Interface *interface = interfaces->pdata[i];
+        g_autoptr(Address) address = address_with_port(interface->address, lobby->network.port);
+        addresses[i] = address_text(address);
+    }
+    return addresses;
+}
+
+static Health describe_game_link(Lobby *lobby, const Session *live, GString *text)
+{
+    const Key *key = session_opponent(live);
+    const char *name = match_header(session_match(live))->names[colour_other(session_seat(live))];
+    if (session_away_for(live) >= 0) {
+        g_string_append_printf(text, _("Trying to reach %s"), name);
+        return HEALTH_LIMITED;
+    }
+    g_string_append_printf(text, _("Direct link to %s · encrypted · %u ms"), name,
+                           MAX((mesh_round_trip(lobby->mesh, key) + 500) / 1000, 1));
+    return HEALTH_GOOD;
+}
+
+static Health describe_lobby(Lobby *lobby, GString *text)
+{
+    const Network *network = &lobby->network;
+    guint count = lobby->players->len;
+    Health health = HEALTH_LIMITED;
+    if (mesh_interfaces(lobby->mesh)->len == 0) {
+        g_string_append(text, _("Not connected to a network"));
+        health = HEALTH_DOWN;
+    } else if (!network->discovers || network->state == DISCOVERY_FAILED) {
+        g_string_append(text, _("Reachable by address only"));
+    } else if (network->state == DISCOVERY_STARTING) {
+        g_string_append(text, _("Joining the network"));
+    } else {
+        g_string_append(text, _("Visible on this network"));
+        health = HEALTH_GOOD;
+    }
+
+    g_string_append(text, " · ");
+    if (count == 0)
+        g_string_append(text, _("nobody nearby yet"));
+    else
+        g_string_append_printf(text, ngettext("%u player nearby", "%u players nearby", count),
+                               count);
+    return health;
+}
+
+static char *advise(Lobby *lobby, const NetworkReport *report)
+{
+    if (!report->addresses[0])
+        return g_strdup(_("This computer is not on a network. Join the same Wi-Fi as the other "
+                          "player, or plug in a cable."));
+
+    GString *advice = g_string_new(_("The other player must have Parlour open, on the same Wi-Fi "
+                                     "or wired network."));
+    if (lobby_in_room(lobby))
+        g_string_append_printf(
+            advice, "\n%s", _("You are in a room, and see only those with the same passphrase."));
+    g_string_append_c(advice, '\n');
+    g_string_append_printf(advice,
+                           _("Some school and office networks block discovery. The other player "
+                             "can then connect to your address, %s."),
+                           report->addresses[0]);
+    g_string_append_c(advice, '\n');
+    g_string_append_printf(
+        advice,
+        _("A firewall on one of the two computers must let in TCP ports %d to %d, "
+          "and mDNS. Guest Wi-Fi and VPNs often keep computers apart."),
+        PORT_FIRST, PORT_LAST);
+    return g_string_free(advice, FALSE);
+}
+
+NetworkReport *lobby_network_report(Lobby *lobby)
+{
+    NetworkReport *report = g_new(NetworkReport, 1);
+    *report = (NetworkReport){
+        .discovery = report_discovery(&lobby->network),
+        .addresses = own_addresses(lobby),
+        .port = lobby->network.port,
+        .links = mesh_link_count(lobby->mesh),
+        .unreachable = contacts_unreachable(mesh_contacts(lobby->mesh)),
+    };
+    report->advice = advise(lobby, report);
+
+    const Session *live = arena_live(lobby->arena);
+    GString *summary = g_string_new(NULL);
+    report->health =
+        live ? describe_game_link(lobby, live, summary) : describe_lobby(lobby, summary);
+    if (lobby_in_room(lobby))
+        g_string_append_printf(summary, " · %s", _("in a private room"));
+    report->summary = g_string_free(summary, FALSE);
+    return report;
+}
+
+void network_report_free(NetworkReport *report)
+{
+    g_free(report->summary);
+    g_free(report->discovery);
+    g_free(report->advice);
+    g_strfreev(report->addresses);
+    g_ptr_array_unref(report->unreachable);
+    g_free(report);
+}

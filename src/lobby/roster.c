@@ -1,0 +1,317 @@
+/* Who is here: status messages in and out, and telling namesakes apart. */
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/lobby/lobby-private.h"
+#include "src/store/games.h"
+
+#include <glib/gi18n.h>
+
+void roster_init(Lobby *lobby)
+{
+    lobby->players = g_ptr_array_new_with_free_func(player_free);
+    lobby->by_key = key_table_new(NULL);
+}
+
+void roster_clear(Lobby *lobby)
+{
+    g_hash_table_unref(lobby->by_key);
+    g_ptr_array_unref(lobby->players);
+    player_clear(&lobby->self);
+    json_decref(lobby->status);
+}
+
+const Player *lobby_self(Lobby *lobby)
+{
+    return &lobby->self;
+}
+
+const GPtrArray *lobby_players(Lobby *lobby)
+{
+    return lobby->players;
+}
+
+Player *roster_find(Lobby *lobby, const Key *key)
+{
+    return g_hash_table_lookup(lobby->by_key, key);
+}
+
+const Player *lobby_player(Lobby *lobby, const Key *key)
+{
+    return roster_find(lobby, key);
+}
+
+Player *roster_require(Lobby *lobby, const Key *key, GError **error)
+{
+    Player *player = roster_find(lobby, key);
+    return player ? player : fail_null(error, _("That player is not here now."));
+}
+
+static int shared_digits(const Player *a, const Player *b)
+{
+    Hex first = key_hex(&a->key), second = key_hex(&b->key);
+    int count = 0;
+    while (first.text[count] && first.text[count] == second.text[count])
+        count++;
+    return count;
+}
+
+static gint compare_keys(gconstpointer a, gconstpointer b)
+{
+    return key_compare(&(*(const Player *const *)a)->key, &(*(const Player *const *)b)->key);
+}
+
+/* Gives everyone whose name looks like this enough of their id to be told from the others. */
+static void relabel(Lobby *lobby, const char *skeleton)
+{
+    g_autoptr(GPtrArray) namesakes = g_ptr_array_new();
+    for (guint i = 0; i <= lobby->players->len; i++) {
+        Player *player = i < lobby->players->len ? lobby->players->pdata[i] : &lobby->self;
+        if (g_strcmp0(player->skeleton, skeleton) == 0)
+            g_ptr_array_add(namesakes, player);
+    }
+    /* Sorted by key, each shares most with a neighbour. */
+    g_ptr_array_sort(namesakes, compare_keys);
+
+    for (guint i = 0; i < namesakes->len; i++) {
+        Player *player = namesakes->pdata[i];
+        int digits = namesakes->len > 1 || strchr(player->name, '#') ? LABEL_DIGITS : 0;
+        if (i > 0)
+            digits = MAX(digits, shared_digits(player, namesakes->pdata[i - 1]) + 1);
+        if (i + 1 < namesakes->len)
+            digits = MAX(digits, shared_digits(player, namesakes->pdata[i + 1]) + 1);
+        player_set_label(player, digits);
+        chat_relabel(lobby, player);
+    }
+}
+
+static gint compare_players(gconstpointer a, gconstpointer b)
+{
+    const Player *first = *(const Player *const *)a, *second = *(const Player *const *)b;
+    int order = strcmp(first->sort_key, second->sort_key);
+    return order ? order : key_compare(&first->key, &second->key);
+}
+
+void roster_rename(Lobby *lobby, Player *player, const char *name)
+{
+    g_autofree char *before = g_strdup(player->skeleton);
+    player_set_name(player, name);
+    if (before)
+        relabel(lobby, before);
+    relabel(lobby, player->skeleton);
+    g_ptr_array_sort(lobby->players, compare_players);
+}
+
+static void describe_game(Player *self, const Session *live, json_t *status)
+{
+    const Header *header = match_header(session_match(live));
+    Colour other = colour_other(session_seat(live));
+    if (header->terms.private_game)
+        return;
+    self->playing = header->terms.game;
+    self->match = *match_id(session_match(live));
+    self->opponent = header->keys[other];
+    self->opponent_name = g_strdup(header->names[other]);
+    json_object_update_new(
+        status, json_pack("{so ss so ss}", "match", json_hex(&self->match, HASH_SIZE), "game",
+                          self->playing->name, "opponent", json_hex(&self->opponent, KEY_SIZE),
+                          "opponent_name", self->opponent_name));
+}
+
+void roster_update_self(Lobby *lobby)
+{
+    Player *self = &lobby->self;
+    const Session *live = arena_live(lobby->arena), *board = arena_board(lobby->arena);
+    self->status = live                              ? STATUS_PLAYING
+                   : lobby->challenges.table_is_open ? STATUS_WAITING
+                   : lobby->do_not_disturb           ? STATUS_DND
+                                                     : STATUS_FREE;
+    self->playing = NULL;
+    self->watching = (Hash){0};
+    g_clear_pointer(&self->opponent_name, g_free);
+
+    g_autoptr(json_t) status = json_pack("{ss ss ss}", "type", "status", "name", self->name,
+                                         "status", status_word(self->status));
+    if (live)
+        describe_game(self, live, status);
+    if (self->status == STATUS_WAITING) {
+        g_autofree char *terms = terms_text(&self->table);
+        json_object_set_new(status, "terms", json_string(terms));
+    }
+    if (board && !session_opponent(board)) {
+        self->watching = *match_id(session_match(board));
+        json_object_set_new(status, "watching", json_hex(&self->watching, HASH_SIZE));
+    }
+
+    if (!json_equal(status, lobby->status)) {
+        mesh_broadcast(lobby->mesh, status);
+        json_decref(lobby->status);
+        lobby->status = g_steal_pointer(&status);
+    }
+    lobby_changed(lobby);
+}
+
+void roster_linked(Lobby *lobby, const Key *key, gboolean restarted)
+{
+    Member *member = (Member *)roster_find(lobby, key);
+    mesh_send(lobby->mesh, key, lobby->status);
+    arena_link_changed(lobby->arena, key);
+    if (!member)
+        return;
+    member->link_is_new = TRUE;
+    member->restarted |= restarted;
+    if (restarted)
+        challenges_forget(lobby, &member->player);
+}
+
+void roster_unlinked(Lobby *lobby, const Key *key, Loss loss, const char *cause)
+{
+    Player *player = roster_find(lobby, key);
+    if (!player)
+        return;
+
+    if (loss == LOSS_MISBEHAVED || loss == LOSS_FLOODED)
+        lobby_tell(lobby, EVENT_ERROR, _("Dropped the link to %s’s program: %s."), player->label,
+                   cause);
+    network_log(lobby, _("%s left: %s"), player->label, cause);
+    challenges_forget(lobby, player);
+
+    guint index = 0;
+    g_ptr_array_find(lobby->players, player, &index);
+    g_ptr_array_steal_index(lobby->players, index);
+    g_hash_table_remove(lobby->by_key, key);
+    relabel(lobby, player->skeleton);
+    lobby_emit(lobby, (Event){EVENT_LEFT, .player = player}, _("%s left."), player->label);
+    player_free(player);
+    arena_unlinked(lobby->arena, key, loss);
+}
+
+static void read_status(Player *player, const json_t *message)
+{
+    player->status = STATUS_DND;
+    for (Status status = STATUS_FREE; status < STATUS_DND; status++)
+        if (json_text_is(message, "status", status_word(status)))
+            player->status = status;
+
+    const char *terms = json_get_text(message, "terms");
+    if (player->status != STATUS_WAITING || !terms || !terms_parse(terms, &player->table, NULL))
+        player->table = (Terms){0};
+
+    const char *opponent = json_get_text(message, "opponent_name");
+    const char *game = json_get_text(message, "game");
+    gboolean shown = player->status == STATUS_PLAYING && opponent && game &&
+                     json_get_hex(message, "match", &player->match, HASH_SIZE) &&
+                     json_get_hex(message, "opponent", &player->opponent, KEY_SIZE);
+    g_free(player->opponent_name);
+    player->opponent_name = shown ? text_force_name(opponent) : NULL;
+    player->playing = shown ? game_find(game) : NULL;
+
+    if (!json_get_hex(message, "watching", &player->watching, HASH_SIZE))
+        player->watching = (Hash){0};
+}
+
+static Member *add_member(Lobby *lobby, const Key *key)
+{
+    Member *member = g_new0(Member, 1);
+    member->player.key = *key;
+    member->player.tally = store_tally(lobby->profile->store, key);
+    member->link_is_new = TRUE;
+    g_ptr_array_add(lobby->players, member);
+    g_hash_table_insert(lobby->by_key, &member->player.key, member);
+    return member;
+}
+
+static void tell_of_status(Lobby *lobby, const Player *player, const char *old_label,
+                           gboolean renamed, const char *old_description)
+{
+    g_autofree char *description = player_describe(player);
+    Event changed = {EVENT_CHANGED, .player = player};
+    if (!old_label) {
+        network_log(lobby, _("%s came, from %s"), player->label, player->address);
+        lobby_emit(lobby, (Event){EVENT_JOINED, .player = player}, _("%s is here: %s"),
+                   player->label, description);
+    } else if (renamed) {
+        lobby_emit(lobby, changed, _("%s is now called %s."), old_label, player->label);
+    } else if (!g_str_equal(description, old_description)) {
+        lobby_emit(lobby, changed, "%s: %s", player->label, description);
+    }
+    lobby_changed(lobby);
+}
+
+void roster_receive_status(Lobby *lobby, const Key *key, const json_t *message)
+{
+    if (!json_get_text(message, "name") || !json_get_text(message, "status") ||
+        !mesh_is_linked(lobby->mesh, key))
+        return;
+
+    Member *member = (Member *)roster_find(lobby, key);
+    g_autofree char *old_label = member ? g_strdup(member->player.label) : NULL;
+    g_autofree char *old_description = member ? player_describe(&member->player) : NULL;
+    if (!member)
+        member = add_member(lobby, key);
+
+    Player *player = &member->player;
+    g_autofree char *name = text_force_name(json_get_text(message, "name"));
+    gboolean renamed = g_strcmp0(name, player->name) != 0;
+    read_status(player, message);
+    if (member->link_is_new) {
+        g_free(player->address);
+        player->address = mesh_address_text(lobby->mesh, key);
+    }
+    if (renamed)
+        roster_rename(lobby, player, name);
+    gboolean suspect = (renamed || member->link_is_new) && trust_recognise(lobby, player);
+
+    tell_of_status(lobby, player, old_label, renamed, old_description);
+    if (suspect)
+        trust_warn(lobby, player);
+    if (member->link_is_new)
+        arena_linked(lobby->arena, key, member->restarted);
+    member->link_is_new = member->restarted = FALSE;
+}
+
+/* The ways in which typed text can name a player, the surest first. */
+static gboolean by_id(const Player *player, const char *text)
+{
+    const char *mark = strrchr(text, '#');
+    if (!mark || !mark[1] ||
+        g_ascii_strncasecmp(key_hex(&player->key).text, mark + 1, strlen(mark + 1)) != 0)
+        return FALSE;
+    g_autofree char *skeleton = text_skeleton(text);
+    return mark == text || g_str_equal(skeleton, player->skeleton);
+}
+
+static gboolean by_looks(const Player *player, const char *text)
+{
+    g_autofree char *skeleton = text_skeleton(text);
+    return !strchr(text, '#') && g_str_equal(skeleton, player->skeleton);
+}
+
+static gboolean by_name(const Player *player, const char *text)
+{
+    return g_str_equal(player->name, text);
+}
+
+const Player *roster_resolve(const GPtrArray *players, const char *text, GError **error)
+{
+    static gboolean (*const ways[])(const Player *, const char *) = {by_id, by_looks, by_name};
+    g_autofree char *clean = text_clean(text);
+    g_autoptr(GString) choices = g_string_new(NULL);
+    const Player *found = NULL;
+    guint count = 0;
+    for (gsize way = 0; way < G_N_ELEMENTS(ways) && count == 0; way++) {
+        for (guint i = 0; i < players->len; i++) {
+            if (ways[way](players->pdata[i], clean)) {
+                found = players->pdata[i];
+                g_string_append_printf(choices, "%s%s", count++ ? ", " : "", found->label);
+            }
+        }
+    }
+    if (count == 1)
+        return found;
+
+    g_autofree char *shown = text_force_name(clean);
+    if (count > 1)
+        return fail_null(error, _("“%s” is ambiguous. Say which one: %s."), shown, choices->str);
+    return fail_null(error, _("There is nobody called “%s”. Put a name with spaces in quotes."),
+                     shown);
+}

@@ -1,0 +1,86 @@
+#include "src/match/header.h"
+
+#include "src/common/bytes.h"
+#include "src/common/error.h"
+#include "src/common/text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define YEAR_10000 G_GUINT64_CONSTANT(253402300800)
+
+Colour header_toss(const Header *header)
+{
+    if (header->terms.colour != CHOICE_RANDOM)
+        return (Colour)header->terms.colour;
+    const Hash nonces[] = {header->challenger_nonce, header->acceptor_nonce};
+    return hash_of(nonces, sizeof nonces).bytes[0] & 1 ? COLOUR_WHITE : COLOUR_BLACK;
+}
+
+Colour header_seat_of(const Header *header, const Key *key)
+{
+    for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
+        if (key_equal(&header->keys[seat], key))
+            return seat;
+    return COLOUR_NONE;
+}
+
+GBytes *header_encode(const Header *header)
+{
+    g_autofree char *terms = terms_text(&header->terms);
+    GByteArray *bytes = g_byte_array_new();
+    bytes_put_number(bytes, HEADER_FORMAT, 1);
+    bytes_put_number(bytes, RULES_VERSION, 1);
+    bytes_put(bytes, header->keys, sizeof header->keys);
+    bytes_put_number(bytes, header->challenger, 1);
+    bytes_put(bytes, &header->challenger_nonce, HASH_SIZE);
+    bytes_put(bytes, &header->acceptor_nonce, HASH_SIZE);
+    bytes_put_number(bytes, header->date, 8);
+    bytes_put_text(bytes, terms);
+    bytes_put_text(bytes, header->names[COLOUR_BLACK]);
+    bytes_put_text(bytes, header->names[COLOUR_WHITE]);
+    bytes_put_text(bytes, ""); /* the tournament pairing */
+    return g_byte_array_free_to_bytes(bytes);
+}
+
+static gboolean is_clean_name(const char *name)
+{
+    g_autofree char *clean = text_force_name(name);
+    return strcmp(clean, name) == 0;
+}
+
+gboolean header_decode(GBytes *bytes, Header *header, GError **error)
+{
+    Reader reader = reader_of(bytes);
+    guint64 format = reader_get_number(&reader, 1);
+    guint64 rules = reader_get_number(&reader, 1);
+    if (format > HEADER_FORMAT || rules > RULES_VERSION)
+        return fail(error, _("The game comes from a newer release of Parlour."));
+
+    char terms[256], pairing[1];
+    *header = (Header){0};
+    reader_get(&reader, header->keys, sizeof header->keys);
+    guint64 challenger = reader_get_number(&reader, 1);
+    reader_get(&reader, &header->challenger_nonce, HASH_SIZE);
+    reader_get(&reader, &header->acceptor_nonce, HASH_SIZE);
+    guint64 date = reader_get_number(&reader, 8);
+    reader_get_text(&reader, terms, sizeof terms);
+    reader_get_text(&reader, header->names[COLOUR_BLACK], NAME_CAPACITY);
+    reader_get_text(&reader, header->names[COLOUR_WHITE], NAME_CAPACITY);
+    reader_get_text(&reader, pairing, sizeof pairing);
+    if (!reader_done(&reader) || format == 0 || rules == 0 || date >= YEAR_10000)
+        return fail(error, _("The game’s header is malformed."));
+
+    if (!terms_parse(terms, &header->terms, error))
+        return FALSE;
+    if (!is_clean_name(header->names[COLOUR_BLACK]) || !is_clean_name(header->names[COLOUR_WHITE]))
+        return fail(error, _("The game’s header has a name that is not allowed."));
+    if (key_equal(&header->keys[COLOUR_BLACK], &header->keys[COLOUR_WHITE]))
+        return fail(error, _("The game’s header has the same player on both sides."));
+    if (challenger != header_toss(header))
+        return fail(error, _("The game’s header does not have the agreed colours."));
+
+    header->challenger = (Colour)challenger;
+    header->date = (gint64)date;
+    return TRUE;
+}

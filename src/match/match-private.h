@@ -1,0 +1,81 @@
+/* Shared by match.c (the state), view.c (what it looked like to an author) and referee.c (what is
+ * allowed). */
+#pragma once
+
+#include "src/match/match.h"
+
+/* An entry in a log. Its address is that of the entry. */
+typedef struct {
+    Entry entry;
+    guint step;       /* how many steps its author had seen */
+    guint steps_made; /* by its author, up to and including this entry */
+} Logged;
+
+/* The state between two steps, kept so that an entry that crossed a move can still be judged. */
+typedef struct {
+    int ply;
+    Colour mover;
+    int undo_to[2];      /* where each seat's takeback would lead; -1 if it has not moved */
+    guint last_takeback; /* the number of steps just after the latest one */
+} Step;
+
+typedef struct {
+    Action action;
+    Colour seat;
+    gboolean forced;
+} Move;
+
+typedef struct {
+    GPtrArray *log;    /* of Logged */
+    GPtrArray *claims; /* of Entry */
+    guint plays;       /* entries before the first result */
+    Ending ending;     /* made by the last of those; a log has at most one */
+    Winner winner;
+    Milliseconds time_left;
+} Side;
+
+struct Match {
+    Hash id;
+    Header header;
+    GBytes *header_bytes;
+    Signature signatures[2];
+
+    GPtrArray *entries; /* owns all that the sides and `evidence` point to */
+    Side sides[2];
+    const Entry *evidence;
+
+    GArray *steps; /* of Step; element N is the state after N steps */
+    GArray *moves; /* of Move */
+    Position position;
+};
+
+/* The first `counts[seat]` entries of each log. */
+typedef struct {
+    const Match *match;
+    guint counts[2];
+} View;
+
+View view_of_all(const Match *match);
+
+/* What the author of the next entry of a log knew. */
+View view_of_author(const Match *match, const Entry *entry);
+
+guint view_steps(View view);
+const Step *view_step(View view);
+
+/* The entry of that kind that `seat` has made since the last step, or NULL. */
+const Entry *view_find(View view, Colour seat, EntryKind kind);
+const Entry *view_open_offer(View view, Colour seat);
+guint view_recent_offers(View view, Colour seat);
+Token view_offer_text(View view, Colour seat, OfferKind kind);
+
+/* From the logs alone: no claims, no evidence, and never STANDING_FINAL. */
+Outcome view_outcome(View view);
+
+typedef enum { VERDICT_ACCEPT, VERDICT_REFUSE, VERDICT_FOUL } Verdict;
+
+/* Whether a signed entry fits where it says it does, and is allowed there. */
+Verdict referee_judge(const Match *match, const Entry *entry, GError **error);
+
+/* ENDING_NONE for an argument of ENTRY_RESIGN that is not defined. */
+Ending referee_resignation(const char *text);

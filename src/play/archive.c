@@ -1,0 +1,63 @@
+#include "src/play/archive.h"
+
+#include "src/common/error.h"
+
+#include <glib/gi18n.h>
+
+static gboolean load_entries(Store *store, Match *match, GError **error)
+{
+    g_autoptr(GPtrArray) entries = store_entries(store, match_id(match));
+    for (guint i = 0; i < entries->len; i++) {
+        Entry entry;
+        if (!entry_decode(entries->pdata[i], &entry, error) || !match_replay(match, &entry, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static Match *load_header(const StoredGame *game, GError **error)
+{
+    if (g_bytes_get_size(game->signatures) != 2 * sizeof(Signature))
+        return fail_null(error, _("The game’s header or its signatures are missing."));
+    return match_new(game->header, g_bytes_get_data(game->signatures, NULL), error);
+}
+
+Match *archive_load(Store *store, const StoredGame *game, GError **error)
+{
+    Match *match = load_header(game, error);
+    if (!match || !load_entries(store, match, error))
+        g_prefix_error(error, _("The stored game %.8s is damaged. "), hash_hex(&game->match).text);
+    return match;
+}
+
+static OwnResult result_for(Outcome outcome, Colour seat)
+{
+    if (outcome.ending == ENDING_NONE)
+        return RESULT_UNFINISHED;
+    if (outcome.winner >= WINNER_DRAW)
+        return outcome.winner == WINNER_DRAW ? RESULT_DRAW : RESULT_NONE;
+    return (Colour)outcome.winner == seat ? RESULT_WIN : RESULT_LOSS;
+}
+
+gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean stayed, guint first)
+{
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    for (guint i = first; i < match_entry_count(match); i++)
+        g_ptr_array_add(entries, entry_encode(match_entry(match, i)));
+
+    g_autoptr(GBytes) signatures = g_bytes_new(match_signatures(match), 2 * sizeof(Signature));
+    Outcome outcome = match_outcome(match);
+    StoredGame game = {
+        .match = *match_id(match),
+        .header = match_header_bytes(match),
+        .signatures = signatures,
+        .player = match_header(match)->keys[seat],
+        .opponent = match_header(match)->keys[colour_other(seat)],
+        .ply = match_ply(match),
+        .result = result_for(outcome, seat),
+        .final = outcome.standing == STANDING_FINAL,
+        .stayed = stayed,
+        .updated = g_get_real_time() / G_TIME_SPAN_MILLISECOND,
+    };
+    return store_save_game(store, &game, first, entries);
+}

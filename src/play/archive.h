@@ -1,0 +1,12 @@
+/* Matches in the store. */
+#pragma once
+
+#include "src/match/match.h"
+#include "src/store/games.h"
+
+/* Checks every signature again. Where the stored game is damaged this sets `error`, and still
+ * returns the part before the damage if the header is sound. */
+Match *archive_load(Store *store, const StoredGame *game, GError **error);
+
+/* Saves the entries from position `first` on, and the summary as `seat` sees it. */
+gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean stayed, guint first);

@@ -1,0 +1,92 @@
+/* Shared by arena.c (players' messages), audience.c (watching), session.c (what a view may do) and
+ * news.c (what a view is told). */
+#pragma once
+
+#include "src/match/party.h"
+#include "src/play/arena.h"
+
+typedef struct {
+    Key key;
+    Feed feed;
+} Watcher;
+
+/* How far the views have been told. */
+typedef struct {
+    guint entries;
+    int ply;
+    Outcome outcome;
+    gboolean away, claimable, low_time;
+} Told;
+
+struct Session {
+    Arena *arena;
+    Match *match;
+    Party party; /* when watching, its seat is COLOUR_NONE and it holds only the awaited heads */
+    gboolean active;
+    Told told;
+
+    /* On the current link to the opponent */
+    gboolean sync_sent, we_play, they_play;
+    gboolean link_was_lost; /* since the views were last told that the game starts */
+
+    guint saved; /* entries */
+    gboolean unsaved;
+    gboolean damaged; /* its rows are left as they are */
+
+    GArray *watchers; /* of Watcher */
+
+    /* When watching */
+    Feed sources[2]; /* what each player has sent us; open while they show the game */
+    Milliseconds turn_began;
+};
+
+struct Arena {
+    Mesh *mesh;
+    Store *store;
+    const Signer *signer;
+    const ArenaHandlers *handlers;
+    gpointer data;
+
+    GPtrArray *sessions;
+    Session *board;
+    guint ticker;
+
+    Hash wanted;  /* the match that we have asked to watch, or zeros */
+    Hash watched; /* the last one we did watch, whose entries may still be on their way */
+};
+
+Session *session_new(Arena *arena, Match *match, Party party);
+void session_free(Session *session);
+gboolean session_is_watched(const Session *session);
+gboolean session_is_over(const Session *session);
+const char *session_opponent_name(const Session *session);
+
+/* After any change: stores, then sends, then tells. */
+void session_publish(Session *session);
+void session_save(Session *session);
+void session_adjourn(Session *session);
+
+Session *arena_find(const Arena *arena, const Hash *match);
+void arena_put_on_board(Arena *arena, Session *session);
+void arena_send_entries(Arena *arena, const Key *key, Feed *feed, const Match *match);
+
+/* Sets the ticker and the mesh by what is on the board. */
+void arena_attend(Arena *arena);
+
+void news_tell(Arena *arena, Session *session, NewsKind kind);
+void news_say(Arena *arena, Session *session, NewsKind kind, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+void news_of_start(Session *session);
+void news_of_refusal(Session *session, Colour sender, const GError *error);
+
+/* Tells whatever has changed since the last call. */
+void news_catch_up(Session *session);
+
+void audience_feed(Session *session);
+void audience_dismiss(Session *session);
+void audience_linked(Arena *arena, const Key *key);
+void audience_link_changed(Session *session, const Key *key);
+void audience_receive_watch(Arena *arena, const Key *key, const json_t *message);
+void audience_receive_show(Arena *arena, const Key *key, const json_t *message);
+void audience_receive_unwatch(Arena *arena, const Key *key, const json_t *message);
+void audience_receive_entry(Session *session, Colour sender, const Entry *entry);

@@ -1,0 +1,73 @@
+/* Runs this player's matches over the mesh: stores them, exchanges their entries, resumes them, and
+ * shows them to watchers. At most one is live, and one is on the board. */
+#pragma once
+
+#include "src/link/mesh.h"
+#include "src/play/session.h"
+#include "src/store/store.h"
+
+typedef enum {
+    NEWS_START,
+    NEWS_MOVE, /* text: the action */
+    NEWS_UNDO,
+    NEWS_OFFER,    /* by the opponent */
+    NEWS_DECLINED, /* by the opponent */
+    NEWS_END,
+    NEWS_FINAL,
+    NEWS_AWAY,
+    NEWS_BACK,
+    NEWS_CLAIMABLE,
+    NEWS_LOW_TIME,
+    NEWS_ADJOURNED, /* or, when watching, no longer shown */
+    NEWS_NOTICE,    /* text: a sentence; there may be no session */
+    NEWS_ERROR,     /* likewise */
+    NEWS_CHANGED,   /* anything else that a view shows */
+} NewsKind;
+
+typedef struct {
+    NewsKind kind;
+    Session *session;
+    const char *text;
+    int ply;
+    Colour seat; /* of a move */
+} News;
+
+typedef struct {
+    /* May read the arena and use the mesh, and must not change the arena. */
+    void (*news)(const News *news, gpointer data);
+    /* Whether nothing outside the arena stands in the way of this match becoming live. */
+    gboolean (*may_start)(const Hash *match, gpointer data);
+} ArenaHandlers;
+
+typedef struct Arena Arena;
+
+/* It borrows all three. */
+Arena *arena_new(Mesh *mesh, Store *store, const Signer *signer, const ArenaHandlers *handlers,
+                 gpointer data);
+
+/* Saves what is unsaved, and stops the clock's ticking. It sends no news. */
+void arena_stop(Arena *arena);
+void arena_free(Arena *arena);
+
+/* Call these for a player whose status has come on a new link, and for one who is gone. */
+void arena_linked(Arena *arena, const Key *key, gboolean restarted);
+void arena_unlinked(Arena *arena, const Key *key, Loss loss);
+
+/* Call this as soon as a new link is up, and for every message. */
+void arena_link_changed(Arena *arena, const Key *key);
+void arena_heard(Arena *arena, const Key *key);
+
+/* Ignores messages that are not about a match. */
+void arena_receive(Arena *arena, const Key *key, const json_t *message);
+
+/* Takes a match that both have just signed, and makes it live. */
+void arena_begin(Arena *arena, Match *match);
+
+gboolean arena_resume(Arena *arena, const Key *opponent, GError **error);
+
+/* Asks `player` to show a match; NEWS_START or NEWS_ERROR follows. */
+void arena_watch(Arena *arena, const Key *player, const Hash *match);
+gboolean arena_unwatch(Arena *arena);
+
+Session *arena_board(const Arena *arena); /* or NULL */
+Session *arena_live(const Arena *arena);  /* the board's, if we play it and it is active */

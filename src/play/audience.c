@@ -1,0 +1,232 @@
+/* Watching, from both ends: a player shows a game, and a watcher follows it from both players. */
+#include "src/common/error.h"
+#include "src/play/arena-private.h"
+#include "src/play/wire.h"
+
+#include <glib/gi18n.h>
+
+static json_t *message_about(const char *type, const Hash *match)
+{
+    return json_pack("{ss so}", "type", type, "match", json_hex(match, HASH_SIZE));
+}
+
+static void send_unwatch(Arena *arena, const Key *key, const Hash *match)
+{
+    g_autoptr(json_t) message = message_about("unwatch", match);
+    mesh_send(arena->mesh, key, message);
+}
+
+static void remove_watcher(Session *session, const Key *key)
+{
+    for (guint i = 0; i < session->watchers->len; i++) {
+        if (key_equal(&g_array_index(session->watchers, Watcher, i).key, key)) {
+            g_array_remove_index_fast(session->watchers, i);
+            return;
+        }
+    }
+}
+
+void audience_feed(Session *session)
+{
+    for (guint i = 0; i < session->watchers->len; i++) {
+        Watcher *watcher = &g_array_index(session->watchers, Watcher, i);
+        arena_send_entries(session->arena, &watcher->key, &watcher->feed, session->match);
+    }
+}
+
+void audience_dismiss(Session *session)
+{
+    for (guint i = 0; i < session->watchers->len; i++)
+        send_unwatch(session->arena, &g_array_index(session->watchers, Watcher, i).key,
+                     match_id(session->match));
+    g_array_set_size(session->watchers, 0);
+}
+
+void audience_receive_watch(Arena *arena, const Key *key, const json_t *message)
+{
+    Hash id;
+    Heads heads = {0};
+    if (!mesh_charge(arena->mesh, key, COSTLY_MESSAGE_TOKENS - 1) ||
+        !json_get_hex(message, "match", &id, HASH_SIZE) ||
+        (json_object_get(message, "heads") && !wire_get_heads(message, &heads)))
+        return;
+
+    Session *session = arena_find(arena, &id);
+    if (!session || session_is_watched(session) || session_state(session) == SESSION_ADJOURNED ||
+        match_header(session->match)->terms.private_game) {
+        send_unwatch(arena, key, &id);
+        return;
+    }
+
+    g_autoptr(json_t) show = json_pack("{ss}", "type", "show");
+    wire_put_opening(show, session->match);
+    wire_put_heads(show, session->match);
+    mesh_send(arena->mesh, key, show);
+
+    Watcher watcher = {*key};
+    feed_open(&watcher.feed, session->match, &heads);
+    remove_watcher(session, key);
+    g_array_append_val(session->watchers, watcher);
+    audience_feed(session);
+}
+
+static Session *watched_session(const Arena *arena)
+{
+    Session *session = arena_find(arena, &arena->wanted);
+    return session && session_is_watched(session) ? session : NULL;
+}
+
+static Colour seat_of(const Session *session, const Key *key)
+{
+    return header_seat_of(match_header(session->match), key);
+}
+
+static void ask(Session *session, const Key *player)
+{
+    g_autoptr(json_t) message = message_about("watch", match_id(session->match));
+    wire_put_heads(message, session->match);
+    mesh_send(session->arena->mesh, player, message);
+}
+
+/* Stops following the match. What we saw of it may stay on the board. */
+static void stop_watching(Arena *arena)
+{
+    Session *session = watched_session(arena);
+    for (Colour seat = COLOUR_BLACK; session && seat <= COLOUR_WHITE; seat++)
+        send_unwatch(arena, &match_header(session->match)->keys[seat], &arena->wanted);
+    if (session)
+        session->active = FALSE;
+    arena->watched = arena->wanted;
+    arena->wanted = (Hash){0};
+}
+
+gboolean arena_unwatch(Arena *arena)
+{
+    gboolean on_board = arena->board && session_is_watched(arena->board);
+    if (!on_board && hash_is_zero(&arena->wanted))
+        return FALSE;
+    stop_watching(arena);
+    if (on_board)
+        arena->board = NULL;
+    for (guint i = arena->sessions->len; i-- > 0;)
+        if (session_is_watched(arena->sessions->pdata[i]))
+            g_ptr_array_remove_index(arena->sessions, i);
+    return TRUE;
+}
+
+void arena_watch(Arena *arena, const Key *player, const Hash *match)
+{
+    g_autoptr(json_t) message = message_about("watch", match);
+    arena_unwatch(arena);
+    arena->wanted = *match;
+    mesh_send(arena->mesh, player, message);
+}
+
+/* The game goes on the board once we hold all the moves so far. */
+static void follow(Session *session)
+{
+    Arena *arena = session->arena;
+    if (!session->active && match_holds_all(session->match, &session->party.awaited)) {
+        const Key *players = match_header(session->match)->keys;
+        for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
+            if (!session->sources[seat].open)
+                ask(session, &players[seat]);
+        arena_put_on_board(arena, session);
+    }
+    session_publish(session);
+}
+
+static Session *start_watching(Arena *arena, const Key *key, const json_t *message)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Match) match = wire_get_opening(message, &error);
+    if (!match) {
+        stop_watching(arena);
+        news_say(arena, NULL, NEWS_ERROR, _("That game cannot be watched. %s"), error->message);
+        return NULL;
+    }
+    if (header_seat_of(match_header(match), key) == COLOUR_NONE ||
+        header_seat_of(match_header(match), &arena->signer->key) != COLOUR_NONE)
+        return NULL;
+    Session *session = session_new(arena, g_steal_pointer(&match), (Party){.seat = COLOUR_NONE});
+    session->turn_began = time_now();
+    return session;
+}
+
+void audience_receive_show(Arena *arena, const Key *key, const json_t *message)
+{
+    Hash id;
+    Heads heads;
+    if (!wire_get_match_id(message, &id) || !wire_get_heads(message, &heads))
+        return;
+    if (!hash_equal(&id, &arena->wanted)) {
+        send_unwatch(arena, key, &id);
+        return;
+    }
+
+    Session *session = watched_session(arena);
+    if (!session)
+        session = start_watching(arena, key, message);
+    if (!session || seat_of(session, key) == COLOUR_NONE)
+        return;
+    session->sources[seat_of(session, key)].open = TRUE;
+    session->party.awaited = heads;
+    follow(session);
+}
+
+void audience_receive_entry(Session *session, Colour sender, const Entry *entry)
+{
+    Arena *arena = session->arena;
+    if (session != watched_session(arena))
+        return;
+
+    guint steps = match_steps(session->match);
+    g_autoptr(GError) error = NULL;
+    if (match_receive(session->match, entry, &error) ||
+        g_error_matches(error, PARLOUR_ERROR, PARLOUR_ERROR_REPLAYED)) {
+        if (feed_note(&session->sources[sender], session->match, entry))
+            mesh_charge(arena->mesh, &match_header(session->match)->keys[sender], -ENTRY_REFUND);
+    } else {
+        news_of_refusal(session, sender, error);
+    }
+    if (match_steps(session->match) != steps)
+        session->turn_began = time_now();
+    follow(session);
+}
+
+void audience_receive_unwatch(Arena *arena, const Key *key, const json_t *message)
+{
+    Hash id;
+    if (!json_get_hex(message, "match", &id, HASH_SIZE))
+        return;
+    Session *session = arena_find(arena, &id);
+    if (session && !session_is_watched(session)) {
+        remove_watcher(session, key);
+    } else if (!hash_equal(&id, &arena->wanted) || hash_is_zero(&id)) {
+        return;
+    } else if (!session) {
+        stop_watching(arena);
+        news_say(arena, NULL, NEWS_ERROR, _("That game is private, or is no longer being played."));
+    } else if (seat_of(session, key) != COLOUR_NONE) {
+        session->sources[seat_of(session, key)].open = FALSE;
+        if (!session->sources[0].open && !session->sources[1].open && !session_is_over(session)) {
+            stop_watching(arena);
+            news_tell(arena, session, NEWS_ADJOURNED);
+        }
+    }
+}
+
+void audience_link_changed(Session *session, const Key *key)
+{
+    remove_watcher(session, key);
+    if (session_is_watched(session) && seat_of(session, key) != COLOUR_NONE)
+        session->sources[seat_of(session, key)] = (Feed){0};
+}
+
+void audience_linked(Arena *arena, const Key *key)
+{
+    Session *session = watched_session(arena);
+    if (session && seat_of(session, key) != COLOUR_NONE &&
+        match_outcome(session->match).standing != STANDING_FINAL)
+        ask(session, key);
+}

@@ -1,0 +1,268 @@
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/play/archive.h"
+#include "src/play/arena-private.h"
+
+#include <glib/gi18n.h>
+
+Session *session_new(Arena *arena, Match *match, Party party)
+{
+    Session *session = g_new(Session, 1);
+    *session = (Session){
+        .arena = arena,
+        .match = match,
+        .party = party,
+        .told = {match_entry_count(match), match_ply(match), match_outcome(match)},
+        .watchers = g_array_new(FALSE, FALSE, sizeof(Watcher)),
+    };
+    g_ptr_array_add(arena->sessions, session);
+    return session;
+}
+
+void session_free(Session *session)
+{
+    match_free(session->match);
+    g_array_unref(session->watchers);
+    g_free(session);
+}
+
+const Match *session_match(const Session *session)
+{
+    return session->match;
+}
+
+gboolean session_is_over(const Session *session)
+{
+    return match_outcome(session->match).ending != ENDING_NONE;
+}
+
+SessionState session_state(const Session *session)
+{
+    if (session_is_over(session))
+        return SESSION_OVER;
+    return session->active ? SESSION_ACTIVE : SESSION_ADJOURNED;
+}
+
+Colour session_seat(const Session *session)
+{
+    return session->party.seat;
+}
+
+gboolean session_is_watched(const Session *session)
+{
+    return session->party.seat == COLOUR_NONE;
+}
+
+static Colour opposite_seat(const Session *session)
+{
+    return colour_other(session->party.seat);
+}
+
+const Key *session_opponent(const Session *session)
+{
+    if (session_is_watched(session))
+        return NULL;
+    return &match_header(session->match)->keys[opposite_seat(session)];
+}
+
+const char *session_opponent_name(const Session *session)
+{
+    return match_header(session->match)->names[opposite_seat(session)];
+}
+
+void session_save(Session *session)
+{
+    guint count = match_entry_count(session->match);
+    if (session_is_watched(session) || session->damaged ||
+        (count == session->saved && !session->unsaved))
+        return;
+    session->unsaved = !archive_save(session->arena->store, session->match, session->party.seat,
+                                     session->party.stayed, session->saved);
+    if (!session->unsaved)
+        session->saved = count;
+}
+
+void session_publish(Session *session)
+{
+    if (!session_is_watched(session)) {
+        if (!session->active)
+            turn_clock_stop(&session->party.clock, time_now());
+        session_save(session);
+        arena_send_entries(session->arena, session_opponent(session), &session->party.feed,
+                           session->match);
+        audience_feed(session);
+    }
+    news_catch_up(session);
+}
+
+void session_adjourn(Session *session)
+{
+    session->active = session->we_play = session->they_play = FALSE;
+    turn_clock_stop(&session->party.clock, time_now());
+    audience_dismiss(session);
+    arena_attend(session->arena);
+    news_tell(session->arena, session, NEWS_ADJOURNED);
+}
+
+static gboolean check_playing(const Session *session, GError **error)
+{
+    if (session_is_watched(session))
+        return fail(error, _("You are only watching this game."));
+    if (session_is_over(session))
+        return fail(error, _("The game is over."));
+    if (!session->active)
+        return fail(error, _("The game is adjourned until you and %s are both here and free."),
+                    session_opponent_name(session));
+    return TRUE;
+}
+
+gboolean session_is_my_turn(const Session *session)
+{
+    return check_playing(session, NULL) &&
+           match_position(session->match)->turn == session->party.seat;
+}
+
+static gboolean sign(Session *session, EntryKind kind, const char *text, GError **error)
+{
+    gboolean done = party_sign(&session->party, kind, text, time_now(), error);
+    session_publish(session); /* even a refused entry may have found our flag fallen */
+    return done;
+}
+
+gboolean session_move(Session *session, const char *token, GError **error)
+{
+    if (!check_playing(session, error))
+        return FALSE;
+    if (!session_is_my_turn(session))
+        return fail(error, _("It is not your turn."));
+
+    const Position *position = match_position(session->match);
+    Action action;
+    Refusal refusal = action_parse(position, token, &action);
+    if (refusal != REFUSAL_NONE)
+        return refuse_move(token, refusal, error);
+    return sign(session, ENTRY_MOVE, action_token(position, action).text, error);
+}
+
+Milliseconds session_away_for(const Session *session)
+{
+    if (!check_playing(session, NULL))
+        return -1;
+    Milliseconds silence = time_now() - session->party.clock.last_heard;
+    gboolean here =
+        silence <= SILENCE_MS && mesh_is_linked(session->arena->mesh, session_opponent(session));
+    return here ? -1 : silence;
+}
+
+/* What a deed signs. */
+typedef struct {
+    EntryKind kind;
+    Token text;
+} Plan;
+
+static gboolean plan_offer(const Session *session, OfferKind kind, Plan *plan, GError **error)
+{
+    const Match *match = session->match;
+    if (match_offer_kind(match, opposite_seat(session)) == kind) {
+        plan->kind = session_is_my_turn(session) ? ENTRY_AGREE : ENTRY_CONSENT;
+        g_strlcpy(plan->text.text, match_offer(match, opposite_seat(session))->text,
+                  sizeof plan->text.text);
+        return TRUE;
+    }
+    if (match_offer_kind(match, session->party.seat) == kind)
+        return fail(error, _("%s has not answered your offer yet."),
+                    session_opponent_name(session));
+    *plan = (Plan){ENTRY_OFFER, match_offer_text(match, session->party.seat, kind)};
+    return TRUE;
+}
+
+static gboolean check_long_absence(const Session *session, GError **error)
+{
+    Milliseconds away = session_away_for(session);
+    if (away < 0)
+        return fail(error, _("%s is here, and is not out of time."),
+                    session_opponent_name(session));
+    if (away >= ABSENCE_MS)
+        return TRUE;
+    int seconds = (int)(ABSENCE_MS - away + 999) / 1000;
+    return fail(error,
+                ngettext("%s has %d more second to come back.",
+                         "%s has %d more seconds to come back.", seconds),
+                session_opponent_name(session), seconds);
+}
+
+static gboolean plan_deed(const Session *session, Deed deed, Plan *plan, GError **error)
+{
+    static const EntryKind plain[] = {
+        [DEED_RESIGN] = ENTRY_RESIGN, [DEED_DECLINE] = ENTRY_DECLINE, [DEED_ABORT] = ENTRY_ABORT};
+    if (!check_playing(session, error))
+        return FALSE;
+
+    switch (deed) {
+    case DEED_DRAW:
+        return plan_offer(session, OFFER_DRAW, plan, error);
+    case DEED_TAKEBACK:
+        return plan_offer(session, OFFER_TAKEBACK, plan, error);
+    case DEED_CLAIM:
+        if (party_opponent_is_late(&session->party, time_now())) {
+            *plan = (Plan){ENTRY_CLAIM, {"time"}};
+            return TRUE;
+        }
+        *plan = (Plan){ENTRY_CLAIM, {"absence"}};
+        return check_long_absence(session, error);
+    case DEED_ADJOURN:
+        if (session_away_for(session) < 0)
+            return fail(error, _("A game can be adjourned only while the opponent is away."));
+        return check_long_absence(session, error);
+    default:
+        *plan = (Plan){plain[deed]};
+        return TRUE;
+    }
+}
+
+gboolean session_may(const Session *session, Deed deed, GError **error)
+{
+    Plan plan;
+    return plan_deed(session, deed, &plan, error) &&
+           (deed == DEED_ADJOURN || party_may(&session->party, plan.kind, plan.text.text, error));
+}
+
+gboolean session_do(Session *session, Deed deed, GError **error)
+{
+    Plan plan;
+    if (!plan_deed(session, deed, &plan, error))
+        return FALSE;
+    if (deed != DEED_ADJOURN)
+        return sign(session, plan.kind, plan.text.text, error);
+
+    session->party.was_away = FALSE;
+    session->party.stayed = session->unsaved = TRUE;
+    session_save(session);
+    session_adjourn(session);
+    return TRUE;
+}
+
+Colour session_running_clock(const Session *session)
+{
+    if (!session_is_watched(session))
+        return party_running_clock(&session->party, time_now());
+    gboolean runs = session_state(session) == SESSION_ACTIVE && match_is_timed(session->match) &&
+                    session->sources[COLOUR_BLACK].open && session->sources[COLOUR_WHITE].open;
+    return runs ? match_position(session->match)->turn : COLOUR_NONE;
+}
+
+Milliseconds session_time_left(const Session *session, Colour seat)
+{
+    if (!session_is_watched(session))
+        return party_time_left(&session->party, seat, time_now());
+    Milliseconds used =
+        session_running_clock(session) == seat ? time_now() - session->turn_began : 0;
+    return MAX(match_time_left(session->match, seat) - used, 0);
+}
+
+gboolean session_time_is_low(const Session *session, Colour seat)
+{
+    Milliseconds base = match_header(session->match)->terms.clock;
+    Milliseconds low = MIN(base / 2, CLAMP(base / 10, 10000, 60000));
+    return base > 0 && session_time_left(session, seat) <= low;
+}

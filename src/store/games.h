@@ -1,0 +1,42 @@
+/* Stored games: their signed bytes, and a summary that the caller derives from them. */
+#pragma once
+
+#include "src/common/key.h"
+#include "src/store/store.h"
+#include "src/store/tally.h"
+
+typedef enum { RESULT_UNFINISHED, RESULT_WIN, RESULT_LOSS, RESULT_DRAW, RESULT_NONE } OwnResult;
+
+typedef struct {
+    Hash match;
+    GBytes *header;
+    GBytes *signatures;
+    Key player, opponent;
+    int ply;
+    OwnResult result;
+    gboolean final;
+    gboolean stayed;
+    gint64 updated; /* Unix time in milliseconds */
+} StoredGame;
+
+void stored_game_free(StoredGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(StoredGame, stored_game_free)
+
+/* Writes the summary, and `entries` (of GBytes) from position `first` on: all or nothing. */
+gboolean store_save_game(Store *store, const StoredGame *game, guint first,
+                         const GPtrArray *entries);
+
+StoredGame *store_find_game(Store *store, const Hash *match); /* or NULL */
+
+/* Of GBytes, in the order in which they were saved. */
+GPtrArray *store_entries(Store *store, const Hash *match);
+
+/* Of StoredGame: those of `player` that are not final, the latest change first. `opponent` may be
+ * NULL for all. */
+GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent);
+
+/* Of Hash, oldest first. */
+GArray *store_match_ids(Store *store);
+
+guint store_count_games(Store *store);
+Tally store_tally(Store *store, const Key *opponent);

@@ -1,0 +1,29 @@
+/* The players we have met, and our private chat with them. Text that is read back is clean. */
+#pragma once
+
+#include "src/common/key.h"
+#include "src/store/store.h"
+
+typedef struct {
+    Key key;
+    char *name;
+    char *address; /* or NULL */
+    gboolean verified, muted, blocked;
+} KnownPlayer;
+
+void known_player_free(KnownPlayer *player);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(KnownPlayer, known_player_free)
+
+void store_save_player(Store *store, const KnownPlayer *player);
+KnownPlayer *store_find_player(Store *store, const Key *key); /* or NULL */
+GPtrArray *store_blocked_players(Store *store);               /* of KnownPlayer */
+
+/* Whether a name like this one belongs to another key that we met first, or have verified. */
+gboolean store_name_has_other_key(Store *store, const char *name, const Key *key);
+
+/* Drops the oldest lines beyond MAX_STORED_CHAT_LINES. */
+void store_save_chat(Store *store, const Key *player, gboolean mine, const char *text, gint64 date);
+
+/* Calls `read` for the last `count` lines, oldest first. */
+typedef void (*ChatReader)(gboolean mine, const char *text, gint64 date, gpointer data);
+void store_read_chat(Store *store, const Key *player, int count, ChatReader read, gpointer data);

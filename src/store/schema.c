@@ -1,0 +1,61 @@
+#include "src/store/schema.h"
+
+/* Never edit a migration that has been released; add another. */
+static const char *const migrations[] = {
+    /* A game is its header, signatures and entries. The other columns follow from those, and are
+     * there to be searched. */
+    "CREATE TABLE games ("
+    "  id INTEGER PRIMARY KEY,"
+    "  match BLOB NOT NULL UNIQUE,"
+    "  header BLOB NOT NULL,"
+    "  signatures BLOB NOT NULL,"
+    "  player BLOB,"   /* our key at the time */
+    "  opponent BLOB," /* theirs */
+    "  ply INTEGER NOT NULL,"
+    "  result TEXT,"             /* ours: win, loss, draw or none; NULL while unfinished */
+    "  final INTEGER NOT NULL,"  /* nothing is left to exchange */
+    "  stayed INTEGER NOT NULL," /* we adjourned, or saw the opponent leave */
+    "  updated INTEGER NOT NULL);"
+    "CREATE INDEX games_by_opponent ON games (opponent, result);"
+    "CREATE INDEX open_games ON games (player, updated) WHERE final = 0;"
+    "CREATE TABLE entries ("
+    "  game INTEGER NOT NULL REFERENCES games (id) ON DELETE CASCADE,"
+    "  position INTEGER NOT NULL,"
+    "  bytes BLOB NOT NULL,"
+    "  PRIMARY KEY (game, position)) WITHOUT ROWID;"
+    "CREATE TABLE players ("
+    "  id INTEGER PRIMARY KEY," /* rises, so it tells who had a name first */
+    "  key BLOB NOT NULL UNIQUE,"
+    "  name TEXT NOT NULL,"
+    "  skeleton TEXT NOT NULL,"
+    "  address TEXT,"
+    "  verified INTEGER NOT NULL,"
+    "  muted INTEGER NOT NULL,"
+    "  blocked INTEGER NOT NULL,"
+    "  seen INTEGER NOT NULL);"
+    "CREATE INDEX players_by_skeleton ON players (skeleton);"
+    "CREATE TABLE chat ("
+    "  id INTEGER PRIMARY KEY,"
+    "  player BLOB NOT NULL,"
+    "  mine INTEGER NOT NULL,"
+    "  text TEXT NOT NULL,"
+    "  date INTEGER NOT NULL);"
+    "CREATE INDEX chat_by_player ON chat (player, id);",
+};
+
+int schema_latest(void)
+{
+    return G_N_ELEMENTS(migrations);
+}
+
+gboolean schema_migrate(sqlite3 *database, int version)
+{
+    for (; version < schema_latest(); version++) {
+        g_autofree char *sql =
+            g_strdup_printf("BEGIN IMMEDIATE; %s PRAGMA user_version = %d; COMMIT",
+                            migrations[version], version + 1);
+        if (sqlite3_exec(database, sql, NULL, NULL, NULL) != SQLITE_OK)
+            return FALSE;
+    }
+    return TRUE;
+}
