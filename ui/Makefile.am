@@ -1,0 +1,67 @@
+bin_PROGRAMS += parlour
+parlour_CPPFLAGS = $(AM_CPPFLAGS) $(GTK_CFLAGS)
+parlour_LDADD = libdraw.a $(PARLOUR_LIBS) $(GTK_LIBS) -lm
+nodist_parlour_SOURCES = ui/resources.c
+parlour_SOURCES = \
+	ui/actions.c ui/actions.h \
+	ui/alerts.c ui/alerts.h \
+	ui/avatar.c ui/avatar.h \
+	ui/board-view.c ui/board-view.h \
+	ui/card.c ui/card.h \
+	ui/card-list.c ui/card-list.h \
+	ui/challenge-cards.c ui/challenge-cards.h \
+	ui/chat-pane.c ui/chat-pane.h \
+	ui/chat-view.c ui/chat-view.h \
+	ui/connect-box.c ui/connect-box.h \
+	ui/dialogs.c ui/dialogs.h \
+	ui/empty-lobby.c ui/empty-lobby.h \
+	ui/game-button.c ui/game-button.h \
+	ui/game-cards.c ui/game-cards.h \
+	ui/game-panel.c ui/game-panel.h \
+	ui/lobby-page.c ui/lobby-page.h \
+	ui/main.c \
+	ui/menu-popover.c ui/menu-popover.h \
+	ui/move-list.c ui/move-list.h \
+	ui/network-panel.c ui/network-panel.h \
+	ui/notices.c ui/notices.h \
+	ui/notifier.c ui/notifier.h \
+	ui/play-page.c ui/play-page.h \
+	ui/player-popover.c ui/player-popover.h \
+	ui/player-row.c ui/player-row.h \
+	ui/popover.c ui/popover.h \
+	ui/profile-popover.c ui/profile-popover.h \
+	ui/seat-card.c ui/seat-card.h \
+	ui/speaker.c ui/speaker.h \
+	ui/status-line.c ui/status-line.h \
+	ui/terms-popover.c ui/terms-popover.h \
+	ui/theme.c ui/theme.h \
+	ui/widget.c ui/widget.h \
+	ui/window.c ui/window.h
+
+ui_resources = \
+	ui/card.ui \
+	ui/chat-view.ui \
+	ui/connect-box.ui \
+	ui/empty-lobby.ui \
+	ui/game-button.ui \
+	ui/game-panel.ui \
+	ui/lobby-page.ui \
+	ui/menu-popover.ui \
+	ui/network-panel.ui \
+	ui/notices.ui \
+	ui/play-page.ui \
+	ui/player-popover.ui \
+	ui/player-row.ui \
+	ui/profile-popover.ui \
+	ui/seat-card.ui \
+	ui/status-line.ui \
+	ui/terms-popover.ui \
+	ui/window.ui \
+	ui/style.css
+
+ui/resources.c: ui/parlour.gresource.xml $(ui_resources)
+	$(AM_V_GEN)$(MKDIR_P) ui && $(GLIB_COMPILE_RESOURCES) --generate-source --target=$@ \
+		--sourcedir=$(top_srcdir)/ui $(top_srcdir)/ui/parlour.gresource.xml
+
+CLEANFILES += ui/resources.c
+EXTRA_DIST += ui/parlour.gresource.xml $(ui_resources)

@@ -1,0 +1,156 @@
+#include "src/draw/board.h"
+
+#include "src/draw/stone.h"
+
+#include <math.h>
+#include <stdio.h>
+
+typedef struct {
+    unsigned middle, edge, ink;
+    bool grained;
+    void (*paint_grid)(cairo_t *cr, const BoardLayout *layout);
+} Material;
+
+static void stroke_grid(cairo_t *cr, Spot first, int lines, int step)
+{
+    double length = (double)(lines - 1) * step;
+    for (int i = 0; i < lines; i++) {
+        cairo_move_to(cr, first.x + i * step, first.y);
+        cairo_rel_line_to(cr, 0, length);
+        cairo_move_to(cr, first.x, first.y + i * step);
+        cairo_rel_line_to(cr, length, 0);
+    }
+    cairo_set_line_width(cr, 1);
+    cairo_set_line_cap(cr, CAIRO_LINE_CAP_SQUARE);
+    cairo_stroke(cr);
+}
+
+/* Dots on the four crossings that lie `inset` lines in from each corner of a grid. */
+static void fill_stars(cairo_t *cr, Spot first, int lines, int step, int inset, double radius)
+{
+    const int places[] = {inset, lines - 1 - inset};
+    for (int i = 0; i < 4; i++) {
+        int column = places[i % 2], row = places[i / 2];
+        paint_circle(cr, first.x + column * step, first.y + row * step, radius);
+    }
+    cairo_fill(cr);
+}
+
+static void paint_squares(cairo_t *cr, const BoardLayout *layout)
+{
+    Spot corner = layout_corner(layout, 0);
+    Spot first = {corner.x + 0.5, corner.y + 0.5};
+    stroke_grid(cr, first, layout->size + 1, layout->cell);
+    fill_stars(cr, first, layout->size + 1, layout->cell, 2, layout->cell * 0.055);
+}
+
+static void paint_lines(cairo_t *cr, const BoardLayout *layout)
+{
+    Spot first = layout_centre(layout, 0);
+    double radius = fmax(2, layout->cell * 0.09);
+    stroke_grid(cr, first, layout->size, layout->cell);
+    fill_stars(cr, first, layout->size, layout->cell, layout->size < 13 ? 2 : 3, radius);
+    if (layout->size % 2) {
+        Spot middle = layout_centre(layout, layout->size * layout->size / 2);
+        paint_circle(cr, middle.x, middle.y, radius);
+        cairo_fill(cr);
+    }
+}
+
+static const Material materials[] = {
+    [BOARD_SQUARES] = {0x2f9463, 0x1f7249, 0x12492d, false, paint_squares},
+    [BOARD_LINES] = {0xeecb8b, 0xd9a960, 0x5b3f1a, true, paint_lines},
+};
+
+static void paint_grain(cairo_t *cr, Spot corner, double side)
+{
+    enum { STREAKS = 90 };
+    for (int i = 0; i < STREAKS; i++) {
+        /* Sines of unrelated periods look irregular, yet are the same at every size. */
+        double x = corner.x + side * (i + sin(i * 12.9)) / STREAKS;
+        double bend = side * 0.012 * sin(i * 0.23);
+        cairo_move_to(cr, x, corner.y);
+        cairo_rel_curve_to(cr, bend, side / 3, -bend, side * 2 / 3, bend / 2, side);
+        cairo_set_line_width(cr, side * (0.003 + 0.002 * sin(i * 5.3)));
+        paint_use(cr, rgb_of(0x9a6425), 0.06 + 0.04 * sin(i * 7.7));
+        cairo_stroke(cr);
+    }
+}
+
+/* Fills the clip. */
+static void paint_material(cairo_t *cr, const Material *material, Spot corner, double side)
+{
+    double x = corner.x + side * 0.45, y = corner.y + side * 0.4;
+    cairo_pattern_t *light = cairo_pattern_create_radial(x, y, 0, x, y, side * 0.8);
+    paint_add_stop(light, 0, rgb_of(material->middle), 1);
+    paint_add_stop(light, 1, rgb_of(material->edge), 1);
+    cairo_rectangle(cr, corner.x, corner.y, side, side);
+    paint_fill_with(cr, light);
+    if (material->grained)
+        paint_grain(cr, corner, side);
+}
+
+static void show_centred(cairo_t *cr, const char *text, double x, double y)
+{
+    cairo_text_extents_t extents, digit;
+    cairo_text_extents(cr, text, &extents);
+    cairo_text_extents(cr, "0", &digit);
+    cairo_move_to(cr, round(x - extents.x_advance / 2), round(y + digit.height / 2));
+    cairo_show_text(cr, text);
+}
+
+static void paint_coordinates(cairo_t *cr, const BoardLayout *layout, const Position *position)
+{
+    cairo_select_font_face(cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(cr, fmin(layout->border * 0.5, layout->cell * 0.6));
+    paint_use(cr, rgb_of(0xffffff), 0.85);
+    double near = layout->border / 2.0, far = layout->side - near;
+    double letters = layout->y + (position->game->rows_from_top ? near : far) - 1;
+    for (int i = 0; i < layout->size; i++) {
+        Spot spot = layout_centre(layout, i * layout->size + i);
+        char letter[] = {(char)('a' + i), '\0'}, number[12];
+        snprintf(number, sizeof number, "%d", position_row_number(position, i));
+        show_centred(cr, letter, spot.x, letters);
+        show_centred(cr, number, layout->x + near, spot.y);
+    }
+    cairo_new_path(cr);
+}
+
+void board_paint(cairo_t *cr, const BoardLayout *layout, const Position *position, Rgb frame)
+{
+    const Material *material = &materials[position->game->style];
+    Spot corner = layout_corner(layout, 0);
+    double side = (double)layout->cell * layout->size;
+
+    cairo_save(cr);
+    paint_rounded_square(cr, layout->x, layout->y, layout->side, layout->border * 0.45);
+    paint_use(cr, frame, 1);
+    cairo_fill(cr);
+    paint_coordinates(cr, layout, position);
+
+    /* A dark lip keeps the frame apart from felt of a like colour. */
+    paint_rounded_square(cr, corner.x - 2, corner.y - 2, side + 5, 3);
+    paint_use(cr, rgb_of(0), 0.55);
+    cairo_fill(cr);
+
+    cairo_rectangle(cr, corner.x, corner.y, side + 1, side + 1);
+    cairo_clip(cr);
+    paint_material(cr, material, corner, side + 1);
+    paint_use(cr, rgb_of(material->ink), 0.85);
+    material->paint_grid(cr, layout);
+    cairo_restore(cr);
+}
+
+void board_paint_emblem(cairo_t *cr, const Game *game, double side)
+{
+    cairo_save(cr);
+    paint_rounded_square(cr, 0, 0, side, side * 0.14);
+    cairo_clip(cr);
+    paint_material(cr, &materials[game->style], (Spot){0, 0}, side);
+    for (int i = 0; i < 4; i++) {
+        int column = i % 2, row = i / 2;
+        Spot centre = {side * (0.29 + 0.42 * column), side * (0.29 + 0.42 * row)};
+        stone_paint(cr, column == row ? COLOUR_WHITE : COLOUR_BLACK, centre, side * 0.18);
+    }
+    cairo_restore(cr);
+}

@@ -1,0 +1,11 @@
+/* Decides which events make a sound, and which make a notification while the window is behind. */
+#pragma once
+
+#include "ui/widget.h"
+
+typedef struct Alerts Alerts;
+
+Alerts *alerts_new(GtkWindow *window, Lobby *lobby);
+void alerts_free(Alerts *alerts);
+
+gboolean alerts_sound_has_failed(const Alerts *alerts);

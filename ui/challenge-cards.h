@@ -1,0 +1,11 @@
+/* The cards for challenges, which both pages show. */
+#pragma once
+
+#include "ui/card-list.h"
+
+/* Puts a card for each challenge that waits for an answer, theirs or ours. Returns the time until
+ * a countdown next changes, or -1 if there is none. */
+Milliseconds challenge_cards_put_open(CardList *list, Lobby *lobby);
+
+/* Puts a card for our open table, and one for each missed challenge. */
+void challenge_cards_put_standing(CardList *list, Lobby *lobby);

@@ -1,0 +1,210 @@
+#include "ui/chat-view.h"
+
+#include "src/lobby/commands.h"
+#include "ui/avatar.h"
+
+#include <glib/gi18n.h>
+
+struct _ChatView {
+    GtkBox parent;
+    GtkContainer *lines;
+    GtkAdjustment *scroll;
+    GtkEntry *entry;
+    GtkWidget *tab, *unread, *close;
+    GtkLabel *title;
+    Lobby *lobby;
+    Scope scope;
+    Key key;
+    guint64 first, last; /* the serials of the lines shown */
+    guint count;
+    gboolean following; /* whether new lines scroll into view */
+};
+
+G_DEFINE_FINAL_TYPE(ChatView, chat_view, GTK_TYPE_BOX)
+
+static GtkWidget *writer_label(const ChatLine *line)
+{
+    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_MIDDLE, NULL);
+    label_set(label, line->label);
+    widget_set_class(label, "writer", TRUE);
+    widget_set_class(label, "mine", line->mine);
+    if (!line->mine) {
+        Rgb colour = avatar_colour(&line->key);
+        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+        pango_attr_list_insert(attributes,
+                               pango_attr_foreground_new((guint16)(colour.red * G_MAXUINT16),
+                                                         (guint16)(colour.green * G_MAXUINT16),
+                                                         (guint16)(colour.blue * G_MAXUINT16)));
+        gtk_label_set_attributes(label, attributes);
+    }
+    return GTK_WIDGET(label);
+}
+
+static GtkWidget *line_widget(const ChatLine *line)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    if (line->label)
+        gtk_container_add(GTK_CONTAINER(box), writer_label(line));
+    GtkWidget *text =
+        g_object_new(GTK_TYPE_LABEL, "label", line->text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                     PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "selectable", TRUE, NULL);
+    /* Tab must not stop at each of hundreds of lines. */
+    gtk_widget_set_can_focus(text, FALSE);
+    widget_set_class(text, "reply", !line->label);
+    gtk_container_add(GTK_CONTAINER(box), text);
+
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(line->date);
+    g_autofree char *when = date ? g_date_time_format(date, "%x %R") : NULL;
+    gtk_widget_set_tooltip_text(box, when);
+    gtk_widget_show_all(box);
+    return box;
+}
+
+static guint64 serial_at(const GPtrArray *lines, guint index)
+{
+    return index < lines->len ? ((const ChatLine *)lines->pdata[index])->serial : 0;
+}
+
+/* Lines only ever leave from the front and arrive at the back. */
+static void update_lines(ChatView *self, const GPtrArray *lines)
+{
+    guint64 first = serial_at(lines, 0), last = serial_at(lines, lines->len - 1);
+    if (lines->len == self->count && first == self->first && last == self->last)
+        return;
+
+    guint kept = 0;
+    while (kept < MIN(lines->len, self->count) && serial_at(lines, kept) <= self->last)
+        kept++;
+    g_autoptr(GList) shown = gtk_container_get_children(self->lines);
+    for (GList *item = shown; self->count > kept; item = item->next, self->count--)
+        gtk_widget_destroy(item->data);
+    for (; self->count < lines->len; self->count++)
+        gtk_container_add(self->lines, line_widget(lines->pdata[self->count]));
+    self->first = first;
+    self->last = last;
+}
+
+static const char *prompt_for(ChatView *self)
+{
+    if (!lobby_chat_allows(self->lobby, self->scope))
+        return _("Chat is off; /help lists commands");
+    return self->scope == SCOPE_PRIVATE ? _("Private message") : _("Message, or /help");
+}
+
+static gboolean is_being_read(ChatView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    return gtk_widget_get_mapped(widget) &&
+           gtk_window_is_active(GTK_WINDOW(gtk_widget_get_toplevel(widget)));
+}
+
+static void update_tab(ChatView *self, const Conversation *conversation, gboolean unread)
+{
+    enum { LONGEST_TITLE = 12 };
+    static const char *const titles[] = {[SCOPE_LOBBY] = N_("Lobby"), [SCOPE_GAME] = N_("Game")};
+    const char *title = self->scope == SCOPE_PRIVATE ? conversation->label : _(titles[self->scope]);
+    gboolean cut = g_utf8_strlen(title, -1) > LONGEST_TITLE;
+    label_set(self->title, title);
+    gtk_label_set_ellipsize(self->title, cut ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_width_chars(self->title, cut ? LONGEST_TITLE : -1);
+    gtk_widget_set_visible(self->unread, unread);
+
+    /* A screen reader is told of the tab, but not of the dot on it. */
+    AtkObject *page = atk_object_get_parent(gtk_widget_get_accessible(GTK_WIDGET(self)));
+    g_autofree char *spoken = unread ? g_strdup_printf(_("%s, unread"), title) : g_strdup(title);
+    if (g_strcmp0(atk_object_get_name(page), spoken) != 0)
+        atk_object_set_name(page, spoken);
+}
+
+void chat_view_update(ChatView *self, const Conversation *conversation)
+{
+    gboolean reading = is_being_read(self);
+    update_tab(self, conversation, conversation->unread > 0 && !reading);
+    update_lines(self, conversation->lines);
+    if (g_strcmp0(gtk_entry_get_placeholder_text(self->entry), prompt_for(self)) != 0) {
+        gtk_entry_set_placeholder_text(self->entry, prompt_for(self));
+        gtk_widget_queue_draw(GTK_WIDGET(self->entry));
+    }
+    if (conversation->unread > 0 && reading)
+        lobby_mark_read(self->lobby, self->scope, chat_view_key(self));
+}
+
+static void on_send(ChatView *self)
+{
+    g_autofree char *line = g_strdup(gtk_entry_get_text(self->entry));
+    g_autoptr(GError) error = NULL;
+    self->following = TRUE;
+    if (lobby_input(self->lobby, self->scope, chat_view_key(self), line, &error))
+        gtk_entry_set_text(self->entry, "");
+    widget_report(self, error);
+}
+
+static void on_close(ChatView *self)
+{
+    lobby_close_conversation(self->lobby, &self->key);
+}
+
+static double bottom_of(GtkAdjustment *scroll)
+{
+    return gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_page_size(scroll);
+}
+
+static void on_scrolled(ChatView *self)
+{
+    self->following = gtk_adjustment_get_value(self->scroll) >= bottom_of(self->scroll) - 1;
+}
+
+static void on_resized(ChatView *self)
+{
+    if (self->following)
+        gtk_adjustment_set_value(self->scroll, bottom_of(self->scroll));
+}
+
+const Key *chat_view_key(ChatView *self)
+{
+    return self->scope == SCOPE_PRIVATE ? &self->key : NULL;
+}
+
+GtkEntry *chat_view_entry(ChatView *self)
+{
+    return self->entry;
+}
+
+GtkWidget *chat_view_tab(ChatView *self)
+{
+    return self->tab;
+}
+
+static void chat_view_class_init(ChatViewClass *klass)
+{
+    USE_TEMPLATE("chat-view.ui");
+    BIND_CHILD(ChatView, lines);
+    BIND_CHILD(ChatView, scroll);
+    BIND_CHILD(ChatView, entry);
+    BIND_CHILD(ChatView, tab);
+    BIND_CHILD(ChatView, title);
+    BIND_CHILD(ChatView, unread);
+    BIND_CHILD(ChatView, close);
+    BIND_CALLBACK(on_send);
+    BIND_CALLBACK(on_close);
+    BIND_CALLBACK(on_scrolled);
+    BIND_CALLBACK(on_resized);
+}
+
+static void chat_view_init(ChatView *self)
+{
+    self->following = TRUE;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+ChatView *chat_view_new(Lobby *lobby, Scope scope, const Key *key)
+{
+    ChatView *self = g_object_new(PARLOUR_TYPE_CHAT_VIEW, NULL);
+    self->lobby = lobby;
+    self->scope = scope;
+    if (key)
+        self->key = *key;
+    gtk_widget_set_visible(self->close, key != NULL);
+    return self;
+}

@@ -1,0 +1,60 @@
+#include "ui/empty-lobby.h"
+
+#include "src/draw/board.h"
+#include "src/lobby/network.h"
+#include "ui/connect-box.h"
+
+struct _EmptyLobby {
+    GtkBox parent;
+    GtkLabel *advice;
+    GtkContainer *connect;
+    Lobby *lobby;
+};
+
+G_DEFINE_FINAL_TYPE(EmptyLobby, empty_lobby, GTK_TYPE_BOX)
+
+static void update(gpointer widget)
+{
+    EmptyLobby *self = widget;
+    g_autoptr(NetworkReport) report = lobby_network_report(self->lobby);
+    g_autoptr(GString) paragraphs = g_string_new(report->advice);
+    g_string_replace(paragraphs, "\n", "\n\n", 0);
+    label_show(self->advice, paragraphs->str);
+}
+
+static gboolean on_draw_emblems(GtkWidget *area, cairo_t *cr)
+{
+    enum { GAP = 12 };
+    int side = gtk_widget_get_allocated_height(area), count = 0;
+    while (game_at(count))
+        count++;
+    int left = (gtk_widget_get_allocated_width(area) - count * (side + GAP) + GAP) / 2;
+    cairo_translate(cr, left, 0);
+    for (int i = 0; i < count; i++) {
+        board_paint_emblem(cr, game_at(i), side);
+        cairo_translate(cr, side + GAP, 0);
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void empty_lobby_class_init(EmptyLobbyClass *klass)
+{
+    USE_TEMPLATE("empty-lobby.ui");
+    BIND_CHILD(EmptyLobby, advice);
+    BIND_CHILD(EmptyLobby, connect);
+    BIND_CALLBACK(on_draw_emblems);
+}
+
+static void empty_lobby_init(EmptyLobby *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *empty_lobby_new(Lobby *lobby)
+{
+    EmptyLobby *self = g_object_new(PARLOUR_TYPE_EMPTY_LOBBY, NULL);
+    self->lobby = lobby;
+    gtk_container_add(self->connect, connect_box_new(lobby));
+    widget_follow(self, lobby, update);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,196 @@
+#include "ui/lobby-page.h"
+
+#include "src/lobby/games.h"
+#include "src/lobby/network.h"
+#include "ui/challenge-cards.h"
+#include "ui/empty-lobby.h"
+#include "ui/player-row.h"
+#include "ui/terms-popover.h"
+
+#include <glib/gi18n.h>
+
+/* Players who are already there turn up within this time, so advice would only flash past. */
+enum { FIRST_LOOK_MS = 500 };
+
+struct _LobbyPage {
+    GtkBox parent;
+    CardList *questions, *standing, *unreachable, *unfinished;
+    GtkWidget *open_table;
+    GtkListBox *players;
+    GtkContainer *nobody;
+    GtkWidget *empty; /* in `nobody`, only while there are no players */
+    gboolean has_looked;
+    Lobby *lobby;
+};
+
+G_DEFINE_FINAL_TYPE(LobbyPage, lobby_page, GTK_TYPE_BOX)
+
+static void put_live_game(CardList *list, const Session *session)
+{
+    const Header *header = match_header(session_match(session));
+    Colour opponent = colour_other(session_seat(session));
+    const char *name = header->names[opponent];
+    g_autofree char *title = g_strdup_printf(
+        session_is_my_turn(session) ? _("It is your turn against %s") : _("You are playing %s"),
+        name);
+    g_autofree char *detail = terms_describe(&header->terms);
+    CardContent card = {"live", "play", &header->keys[opponent], name, title, detail};
+    card.buttons[0] = (CardButton){_("Back to the Game"), "win.page", "accent"};
+    card_list_put(list, &card);
+}
+
+static void update_questions(gpointer widget)
+{
+    LobbyPage *self = widget;
+    const Session *session = lobby_session(self->lobby);
+    if (session && session_opponent(session) && session_state(session) == SESSION_ACTIVE)
+        put_live_game(self->questions, session);
+    Milliseconds tick = challenge_cards_put_open(self->questions, self->lobby);
+    card_list_finish(self->questions);
+    widget_call_later(self, tick, update_questions);
+}
+
+/* Returns the rows that are left, by key. */
+static GHashTable *drop_absent_rows(LobbyPage *self)
+{
+    GHashTable *rows = key_table_new(NULL);
+    g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(self->players));
+    for (GList *item = children; item; item = item->next) {
+        const Key *key = player_row_key(item->data);
+        if (lobby_player(self->lobby, key))
+            g_hash_table_insert(rows, (gpointer)key, item->data);
+        else
+            gtk_widget_destroy(item->data);
+    }
+    return rows;
+}
+
+static void update_players(LobbyPage *self, const GPtrArray *players)
+{
+    g_autoptr(GHashTable) rows = drop_absent_rows(self);
+    gboolean in_order = TRUE;
+    for (int rank = 0; rank < (int)players->len; rank++) {
+        const Player *player = players->pdata[rank];
+        PlayerRow *row = g_hash_table_lookup(rows, &player->key);
+        if (!row) {
+            row = player_row_new(self->lobby, &player->key);
+            gtk_container_add(GTK_CONTAINER(self->players), GTK_WIDGET(row));
+            in_order = FALSE;
+        }
+        player_row_update(row, player, rank);
+        in_order &= gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)) == rank;
+    }
+    if (!in_order)
+        gtk_list_box_invalidate_sort(self->players);
+}
+
+static void update_empty(LobbyPage *self)
+{
+    gboolean alone = lobby_players(self->lobby)->len == 0, empty = alone && self->has_looked;
+    if (empty && !self->empty) {
+        self->empty = empty_lobby_new(self->lobby);
+        gtk_container_add(self->nobody, self->empty);
+    } else if (!empty) {
+        g_clear_pointer(&self->empty, gtk_widget_destroy);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->nobody), empty);
+    gtk_widget_set_visible(GTK_WIDGET(self->players), !alone);
+}
+
+static void end_first_look(gpointer nobody)
+{
+    LobbyPage *self = PARLOUR_LOBBY_PAGE(gtk_widget_get_ancestor(nobody, PARLOUR_TYPE_LOBBY_PAGE));
+    self->has_looked = TRUE;
+    update_empty(self);
+}
+
+static void update_unreachable(LobbyPage *self)
+{
+    g_autoptr(NetworkReport) report = lobby_network_report(self->lobby);
+    for (guint i = 0; i < report->unreachable->len; i++) {
+        const char *name = report->unreachable->pdata[i];
+        g_autofree char *title = g_strdup_printf(_("%s is nearby but cannot be reached"), name);
+        g_autofree char *detail = g_strdup_printf(
+            _("They may have just left, or firewalls are in the way: one of you must allow TCP "
+              "ports %d to %d."),
+            PORT_FIRST, PORT_LAST);
+        card_list_put(self->unreachable,
+                      &(CardContent){"unreachable", name, .title = title, .detail = detail});
+    }
+    card_list_finish(self->unreachable);
+}
+
+static void put_unfinished(LobbyPage *self, const Unfinished *game)
+{
+    gboolean here = lobby_player(self->lobby, &game->opponent) != NULL;
+    g_autofree char *title = g_strdup_printf(_("Unfinished game with %s"), game->name);
+    g_autofree char *terms = terms_describe(&game->terms);
+    g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", game->ply), game->ply);
+    g_autofree char *detail =
+        g_strjoin(" · ", terms, moves, here ? NULL : _("resumes when you meet again"), NULL);
+    CardContent card = {"unfinished", NULL, &game->opponent, game->name, title, detail};
+    if (here && !lobby_is_playing(self->lobby))
+        card.buttons[0] = (CardButton){_("Resume"), "lobby.resume"};
+    card_list_put(self->unfinished, &card);
+}
+
+static void update(gpointer widget)
+{
+    LobbyPage *self = widget;
+    update_questions(self);
+    challenge_cards_put_standing(self->standing, self->lobby);
+    card_list_finish(self->standing);
+    gtk_widget_set_sensitive(self->open_table,
+                             !lobby_is_playing(self->lobby) &&
+                                 lobby_self(self->lobby)->status != STATUS_WAITING);
+
+    const GPtrArray *players = lobby_players(self->lobby);
+    update_players(self, players);
+    update_empty(self);
+    update_unreachable(self);
+
+    const GPtrArray *unfinished = lobby_unfinished(self->lobby);
+    for (guint i = 0; i < unfinished->len; i++)
+        put_unfinished(self, unfinished->pdata[i]);
+    card_list_finish(self->unfinished);
+}
+
+static void on_open_table(LobbyPage *self)
+{
+    terms_popover_open(self->open_table, self->lobby, NULL);
+}
+
+static void on_row_activated(GtkListBox *list, PlayerRow *row)
+{
+    player_row_open(row);
+}
+
+static void lobby_page_class_init(LobbyPageClass *klass)
+{
+    g_type_ensure(PARLOUR_TYPE_CARD_LIST);
+    USE_TEMPLATE("lobby-page.ui");
+    BIND_CHILD(LobbyPage, questions);
+    BIND_CHILD(LobbyPage, standing);
+    BIND_CHILD(LobbyPage, unreachable);
+    BIND_CHILD(LobbyPage, unfinished);
+    BIND_CHILD(LobbyPage, open_table);
+    BIND_CHILD(LobbyPage, players);
+    BIND_CHILD(LobbyPage, nobody);
+    BIND_CALLBACK(on_open_table);
+    BIND_CALLBACK(on_row_activated);
+}
+
+static void lobby_page_init(LobbyPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_list_box_set_sort_func(self->players, player_row_compare, NULL, NULL);
+}
+
+GtkWidget *lobby_page_new(Lobby *lobby)
+{
+    LobbyPage *self = g_object_new(PARLOUR_TYPE_LOBBY_PAGE, NULL);
+    self->lobby = lobby;
+    widget_follow(self, lobby, update);
+    widget_call_later(self->nobody, FIRST_LOOK_MS, end_first_look);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,117 @@
+/* parlour: the window. */
+#include "src/common/error.h"
+#include "src/common/program.h"
+#include "ui/dialogs.h"
+#include "ui/theme.h"
+#include "ui/window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdio.h>
+
+static gboolean parse_options(int argc, char **argv, LobbyOptions *options, gboolean *version,
+                              GError **error)
+{
+    const GOptionEntry entries[] = {
+        {"version", 0, 0, G_OPTION_ARG_NONE, version, N_("Show the version and exit"), NULL},
+        {NULL},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_option_context_set_summary(context, _("Play board games with the people on your network."));
+    lobby_options_add(options, context);
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    if (!g_option_context_parse(context, &argc, &argv, error))
+        return FALSE;
+    if (argc > 1)
+        return fail_as(error, PARLOUR_ERROR_USAGE, _("Unexpected argument “%s”. Try --help."),
+                       argv[1]);
+    return TRUE;
+}
+
+static gboolean open_display(GError **error)
+{
+    /* Nothing here uses OpenGL, and GDK would load a whole driver just to choose a visual. */
+    g_setenv("GDK_GL", "disable", FALSE);
+    /* Pango then reads the font configuration on a thread, while GTK parses its theme. */
+    pango_cairo_font_map_get_default();
+    gtk_disable_setlocale();
+    if (!gtk_init_check(NULL, NULL))
+        return fail(error, _("There is no display to open a window on. To play in a terminal, "
+                             "run “parlour-cli join”."));
+    g_autoptr(GdkPixbuf) icon = theme_paint_icon(64);
+    gtk_window_set_default_icon(icon);
+    return TRUE;
+}
+
+static gboolean on_signal(gpointer loop)
+{
+    g_main_loop_quit(loop);
+    return G_SOURCE_CONTINUE;
+}
+
+/* Runs until `window` emits `name`, or the program is told to end. */
+static void run_until(GtkWidget *window, const char *name, GMainLoop *loop)
+{
+    gulong handler = g_signal_connect_swapped(window, name, G_CALLBACK(g_main_loop_quit), loop);
+    g_main_loop_run(loop);
+    g_signal_handler_disconnect(window, handler);
+}
+
+static gboolean play(const LobbyOptions *options, GMainLoop *loop, GError **error)
+{
+    g_autoptr(Lobby) lobby = lobby_new(options, error);
+    if (!lobby)
+        return FALSE;
+    GtkWidget *window = main_window_new(lobby);
+    gboolean joined = lobby_join(lobby, error);
+    if (joined) {
+        gtk_widget_show(window);
+        run_until(window, "done", loop);
+    }
+    gtk_widget_destroy(window);
+    if (joined)
+        lobby_leave(lobby);
+    return joined;
+}
+
+static ExitStatus run(const LobbyOptions *options)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_unix_signal_add_full(G_PRIORITY_DEFAULT, signals[i], on_signal, g_main_loop_ref(loop),
+                               (GDestroyNotify)g_main_loop_unref);
+
+    g_autoptr(GError) error = NULL;
+    if (play(options, loop, &error))
+        return EXIT_DONE;
+    ExitStatus status = program_report(error);
+    /* Whoever started Parlour from a menu never sees stderr. */
+    if (status != EXIT_USAGE) {
+        GtkWidget *dialog = dialog_failure(error);
+        run_until(dialog, "response", loop);
+        gtk_widget_destroy(dialog);
+    }
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    g_set_prgname(PACKAGE);
+    program_init();
+    g_set_application_name(PACKAGE_NAME);
+
+    g_auto(LobbyOptions) options = {0};
+    g_autoptr(GError) error = NULL;
+    gboolean version = FALSE;
+    if (!parse_options(argc, argv, &options, &version, &error))
+        return program_report(error);
+    if (version) {
+        printf("%s %s\n", PACKAGE, PACKAGE_VERSION);
+        return EXIT_DONE;
+    }
+    if (!open_display(&error))
+        return program_report(error);
+    return run(&options);
+}

@@ -1,0 +1,145 @@
+#include "ui/network-panel.h"
+
+#include "src/lobby/network.h"
+#include "ui/card-list.h"
+#include "ui/connect-box.h"
+#include "ui/popover.h"
+
+#include <glib/gi18n.h>
+
+struct _NetworkPanel {
+    GtkPopover parent;
+    GtkLabel *addresses, *port, *discovery, *links, *log, *room_state, *room_problem;
+    GtkContainer *connect;
+    CardList *typed;
+    GtkEntry *passphrase;
+    GtkWidget *room_controls, *room_locked, *leave_room;
+    Lobby *lobby;
+};
+
+G_DEFINE_FINAL_TYPE(NetworkPanel, network_panel, GTK_TYPE_POPOVER)
+
+static void update_facts(NetworkPanel *self)
+{
+    g_autoptr(NetworkReport) report = lobby_network_report(self->lobby);
+    g_autofree char *addresses = g_strjoinv("\n", report->addresses);
+    g_autofree char *port = g_strdup_printf("%d", report->port);
+    g_autofree char *links = g_strdup_printf("%u", report->links);
+    label_set(self->addresses, *addresses ? addresses : _("No network is connected"));
+    label_set(self->port, port);
+    label_set(self->discovery, report->discovery);
+    label_set(self->links, links);
+}
+
+static void update_log(NetworkPanel *self)
+{
+    const GPtrArray *lines = lobby_network_log(self->lobby);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = lines->len; i-- > 0;) {
+        const NetworkLogLine *line = lines->pdata[i];
+        g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(line->date);
+        g_autofree char *time = date ? g_date_time_format(date, "%T") : g_strdup("");
+        /* The mark keeps a line that starts with an Arabic name from turning round. */
+        g_string_append_printf(text, "\u200e%s  %s%s", time, line->text, i ? "\n" : "");
+    }
+    label_set(self->log, text->str);
+}
+
+static void update_typed(NetworkPanel *self)
+{
+    const GPtrArray *typed = lobby_typed_addresses(self->lobby);
+    for (guint i = 0; i < typed->len; i++) {
+        CardContent card = {"plain", typed->pdata[i], .title = typed->pdata[i]};
+        card.buttons[0] = (CardButton){_("Forget"), "lobby.forget-address"};
+        card_list_put(self->typed, &card);
+    }
+    card_list_finish(self->typed);
+}
+
+static void update_room(NetworkPanel *self)
+{
+    gboolean in_room = lobby_in_room(self->lobby);
+    gboolean locked = lobby_is_locked(self->lobby, SETTING_ROOM);
+    label_set(self->room_state,
+              in_room ? _("You are in a room. Only players with its passphrase can see you.")
+                      : _("You are in the open lobby. Players who enter the same passphrase see "
+                          "only each other."));
+    gtk_widget_set_visible(self->room_controls, !locked);
+    gtk_widget_set_visible(self->room_locked, locked);
+    gtk_widget_set_visible(self->leave_room, in_room);
+}
+
+static void update(gpointer widget)
+{
+    update_facts(widget);
+    update_log(widget);
+    update_typed(widget);
+    update_room(widget);
+}
+
+static void change_room(NetworkPanel *self, const char *passphrase)
+{
+    g_autoptr(GError) error = NULL;
+    if (lobby_set_room(self->lobby, passphrase, &error) && !passphrase)
+        gtk_entry_set_text(self->passphrase, "");
+    label_show(self->room_problem, error ? error->message : NULL);
+}
+
+static void on_enter_room(NetworkPanel *self)
+{
+    change_room(self, gtk_entry_get_text(self->passphrase));
+}
+
+static void on_leave_room(NetworkPanel *self)
+{
+    change_room(self, NULL);
+}
+
+static void on_generate(NetworkPanel *self)
+{
+    g_autofree char *passphrase = lobby_invent_passphrase();
+    gtk_entry_set_text(self->passphrase, passphrase);
+}
+
+static void network_panel_class_init(NetworkPanelClass *klass)
+{
+    g_type_ensure(PARLOUR_TYPE_CARD_LIST);
+    popover_class_prepare(klass);
+    USE_TEMPLATE("network-panel.ui");
+    BIND_CHILD(NetworkPanel, addresses);
+    BIND_CHILD(NetworkPanel, port);
+    BIND_CHILD(NetworkPanel, discovery);
+    BIND_CHILD(NetworkPanel, links);
+    BIND_CHILD(NetworkPanel, log);
+    BIND_CHILD(NetworkPanel, connect);
+    BIND_CHILD(NetworkPanel, typed);
+    BIND_CHILD(NetworkPanel, passphrase);
+    BIND_CHILD(NetworkPanel, room_state);
+    BIND_CHILD(NetworkPanel, room_problem);
+    BIND_CHILD(NetworkPanel, room_controls);
+    BIND_CHILD(NetworkPanel, room_locked);
+    BIND_CHILD(NetworkPanel, leave_room);
+    BIND_CALLBACK(on_enter_room);
+    BIND_CALLBACK(on_leave_room);
+    BIND_CALLBACK(on_generate);
+}
+
+static void network_panel_init(NetworkPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void network_panel_open(gpointer anchor, Lobby *lobby)
+{
+    NetworkPanel *self = g_object_new(PARLOUR_TYPE_NETWORK_PANEL, NULL);
+    self->lobby = lobby;
+    GtkWidget *connect = connect_box_new(lobby);
+    gtk_container_add(self->connect, connect);
+    if (lobby_passphrase(lobby))
+        gtk_entry_set_text(self->passphrase, lobby_passphrase(lobby));
+    widget_follow(self, lobby, update);
+    popover_open(self, anchor);
+    /* Left alone, GTK would focus the first label and select its text. */
+    gtk_widget_child_focus(connect, GTK_DIR_TAB_FORWARD);
+    gtk_label_select_region(self->addresses, 0, 0);
+}

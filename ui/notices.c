@@ -1,0 +1,146 @@
+#include "ui/notices.h"
+
+#include "src/lobby/games.h"
+#include "ui/card-list.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { MOST_STANDING = 3, TOAST_MS = 3000, TOAST_MS_PER_CHARACTER = 60 };
+
+typedef struct {
+    const char *kind;
+    char *text;
+} Problem;
+
+struct _Notices {
+    GtkBox parent;
+    CardList *cards;
+    GtkOverlay *overlay;
+    GtkLabel *toast;
+    Lobby *lobby;
+    GArray *problems;  /* of Problem, oldest first */
+    gboolean refusing; /* whether the toast is a refusal */
+};
+
+G_DEFINE_FINAL_TYPE(Notices, notices, GTK_TYPE_BOX)
+
+static void hide_toast(gpointer widget)
+{
+    label_show(PARLOUR_NOTICES(widget)->toast, NULL);
+}
+
+static void show_toast(Notices *self, const char *text, gboolean refusing)
+{
+    self->refusing = refusing;
+    label_show(self->toast, text);
+    widget_set_class(self->toast, "refusal", refusing);
+    widget_call_later(self, TOAST_MS + TOAST_MS_PER_CHARACTER * g_utf8_strlen(text, -1),
+                      hide_toast);
+}
+
+void notices_refuse(Notices *self, const char *text)
+{
+    if (*text)
+        show_toast(self, text, TRUE);
+    else if (self->refusing)
+        hide_toast(self);
+}
+
+static void update_cards(Notices *self)
+{
+    for (guint i = 0; i < self->problems->len; i++) {
+        const Problem *problem = &g_array_index(self->problems, Problem, i);
+        CardContent card = {problem->kind, problem->text, .title = problem->text};
+        card.buttons[0] = (CardButton){_("Dismiss"), "win.dismiss"};
+        card_list_put(self->cards, &card);
+    }
+    card_list_finish(self->cards);
+}
+
+static void forget(Notices *self, const char *text)
+{
+    for (guint i = self->problems->len; i-- > 0;)
+        if (strcmp(g_array_index(self->problems, Problem, i).text, text) == 0)
+            g_array_remove_index(self->problems, i);
+}
+
+void notices_dismiss(Notices *self, const char *text)
+{
+    forget(self, text);
+    update_cards(self);
+}
+
+static void add_problem(Notices *self, const char *kind, const char *text)
+{
+    forget(self, text);
+    if (self->problems->len == MOST_STANDING)
+        g_array_remove_index(self->problems, 0);
+    Problem problem = {kind, g_strdup(text)};
+    g_array_append_val(self->problems, problem);
+    update_cards(self);
+}
+
+static void on_event(Notices *self, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_ERROR:
+        add_problem(self, "failure", event->text);
+        break;
+    case EVENT_WARNING:
+        add_problem(self, "caution", event->text);
+        break;
+    case EVENT_END:
+        if (event->session != lobby_session(self->lobby))
+            show_toast(self, event->text, FALSE);
+        break;
+    case EVENT_NOTICE:
+    case EVENT_DECLINED:
+    case EVENT_UNDO:
+    case EVENT_BACK:
+    case EVENT_LOW_TIME:
+        show_toast(self, event->text, FALSE);
+        break;
+    default:
+        break;
+    }
+}
+
+static void problem_clear(gpointer problem)
+{
+    g_free(((Problem *)problem)->text);
+}
+
+static void notices_finalize(GObject *object)
+{
+    g_array_unref(PARLOUR_NOTICES(object)->problems);
+    G_OBJECT_CLASS(notices_parent_class)->finalize(object);
+}
+
+static void notices_class_init(NoticesClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = notices_finalize;
+    g_type_ensure(PARLOUR_TYPE_CARD_LIST);
+    USE_TEMPLATE("notices.ui");
+    BIND_CHILD(Notices, cards);
+    BIND_CHILD(Notices, overlay);
+    BIND_CHILD(Notices, toast);
+}
+
+static void notices_init(Notices *self)
+{
+    self->problems = g_array_new(FALSE, FALSE, sizeof(Problem));
+    g_array_set_clear_func(self->problems, problem_clear);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    /* The toast can lie over the board's last row, which must stay playable. */
+    gtk_overlay_set_overlay_pass_through(self->overlay, GTK_WIDGET(self->toast), TRUE);
+}
+
+Notices *notices_new(Lobby *lobby, GtkWidget *pages)
+{
+    Notices *self = g_object_new(PARLOUR_TYPE_NOTICES, NULL);
+    self->lobby = lobby;
+    gtk_container_add(GTK_CONTAINER(self->overlay), pages);
+    widget_listen(self, lobby, G_CALLBACK(on_event));
+    return self;
+}

@@ -1,0 +1,71 @@
+#include "ui/profile-popover.h"
+
+#include "ui/popover.h"
+
+struct _ProfilePopover {
+    GtkPopover parent;
+    GtkEntry *name;
+    GtkWidget *name_controls, *name_locked;
+    GtkLabel *problem, *fingerprint;
+    GtkToggleButton *do_not_disturb;
+    Lobby *lobby;
+};
+
+G_DEFINE_FINAL_TYPE(ProfilePopover, profile_popover, GTK_TYPE_POPOVER)
+
+static void update(gpointer widget)
+{
+    ProfilePopover *self = widget;
+    gboolean locked = lobby_is_locked(self->lobby, SETTING_NAME);
+    gtk_widget_set_sensitive(self->name_controls, !locked);
+    gtk_widget_set_visible(self->name_locked, locked);
+    gtk_toggle_button_set_active(self->do_not_disturb, lobby_do_not_disturb(self->lobby));
+    label_set_fingerprint(self->fingerprint, &lobby_self(self->lobby)->key);
+}
+
+static void on_rename(ProfilePopover *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (lobby_set_name(self->lobby, gtk_entry_get_text(self->name), &error))
+        gtk_popover_popdown(GTK_POPOVER(self));
+    label_show(self->problem, error ? error->message : NULL);
+}
+
+static void on_do_not_disturb(ProfilePopover *self)
+{
+    gboolean on = gtk_toggle_button_get_active(self->do_not_disturb);
+    g_autoptr(GError) error = NULL;
+    if (on != lobby_do_not_disturb(self->lobby) &&
+        !lobby_set_do_not_disturb(self->lobby, on, &error)) {
+        widget_report(self, error);
+        update(self);
+    }
+}
+
+static void profile_popover_class_init(ProfilePopoverClass *klass)
+{
+    popover_class_prepare(klass);
+    USE_TEMPLATE("profile-popover.ui");
+    BIND_CHILD(ProfilePopover, name);
+    BIND_CHILD(ProfilePopover, name_controls);
+    BIND_CHILD(ProfilePopover, name_locked);
+    BIND_CHILD(ProfilePopover, problem);
+    BIND_CHILD(ProfilePopover, fingerprint);
+    BIND_CHILD(ProfilePopover, do_not_disturb);
+    BIND_CALLBACK(on_rename);
+    BIND_CALLBACK(on_do_not_disturb);
+}
+
+static void profile_popover_init(ProfilePopover *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void profile_popover_open(gpointer anchor, Lobby *lobby)
+{
+    ProfilePopover *self = g_object_new(PARLOUR_TYPE_PROFILE_POPOVER, NULL);
+    self->lobby = lobby;
+    gtk_entry_set_text(self->name, lobby_self(lobby)->name);
+    widget_follow(self, lobby, update);
+    popover_open(self, anchor);
+}

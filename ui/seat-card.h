@@ -1,0 +1,10 @@
+/* One of the two players at the board: colour, disc count, name, wins and clock. */
+#pragma once
+
+#include "ui/widget.h"
+
+#define PARLOUR_TYPE_SEAT_CARD (seat_card_get_type())
+G_DECLARE_FINAL_TYPE(SeatCard, seat_card, PARLOUR, SEAT_CARD, GtkBox)
+
+/* Shows a seat of the game on the board. The clock then runs by itself. */
+void seat_card_set(SeatCard *self, Lobby *lobby, Colour seat);

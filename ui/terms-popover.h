@@ -1,0 +1,10 @@
+/* Chooses a game and its options. A click on a game sends the challenge or opens the table. */
+#pragma once
+
+#include "ui/widget.h"
+
+#define PARLOUR_TYPE_TERMS_POPOVER (terms_popover_get_type())
+G_DECLARE_FINAL_TYPE(TermsPopover, terms_popover, PARLOUR, TERMS_POPOVER, GtkPopover)
+
+/* With no opponent, it opens a table. */
+void terms_popover_open(gpointer anchor, Lobby *lobby, const Player *opponent);

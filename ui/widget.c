@@ -1,0 +1,128 @@
+#include "ui/widget.h"
+
+#include <string.h>
+
+#define LEFT_TO_RIGHT_MARK "\u200e"
+#define RIGHT_TO_LEFT_MARK "\u200f"
+
+/* A destroyed widget can outlive its children, so g_signal_connect_object would be too late. */
+static void disconnect_from(GtkWidget *widget, Lobby *lobby)
+{
+    g_signal_handlers_disconnect_by_data(lobby, widget);
+}
+
+static void connect_while_alive(gpointer widget, Lobby *lobby, const char *name, GCallback handler)
+{
+    g_signal_connect_swapped(lobby, name, handler, widget);
+    g_signal_connect_object(widget, "destroy", G_CALLBACK(disconnect_from), lobby, 0);
+}
+
+void widget_follow(gpointer widget, Lobby *lobby, UpdateFunc update)
+{
+    connect_while_alive(widget, lobby, "changed", G_CALLBACK(update));
+    update(widget);
+}
+
+void widget_listen(gpointer widget, Lobby *lobby, GCallback handler)
+{
+    connect_while_alive(widget, lobby, "event", handler);
+}
+
+typedef struct {
+    GtkWidget *widget;
+    UpdateFunc callback;
+    guint source;
+} Timer;
+
+static gboolean timer_fire(gpointer data)
+{
+    Timer *timer = data;
+    timer->source = 0;
+    timer->callback(timer->widget);
+    return G_SOURCE_REMOVE;
+}
+
+static void timer_stop(Timer *timer)
+{
+    g_clear_handle_id(&timer->source, g_source_remove);
+}
+
+void widget_call_later(gpointer widget, Milliseconds delay, UpdateFunc callback)
+{
+    Timer *timer = g_object_get_data(widget, "parlour-timer");
+    if (!timer) {
+        timer = g_new0(Timer, 1);
+        timer->widget = widget;
+        g_object_set_data_full(widget, "parlour-timer", timer, g_free);
+        g_signal_connect_swapped(widget, "destroy", G_CALLBACK(timer_stop), timer);
+    }
+    timer_stop(timer);
+    timer->callback = callback;
+    if (delay >= 0)
+        timer->source = g_timeout_add((guint)delay, timer_fire, timer);
+}
+
+void widget_act(gpointer widget, const char *action, const char *target)
+{
+    g_auto(GStrv) parts = g_strsplit(action, ".", 2);
+    GActionGroup *group = gtk_widget_get_action_group(gtk_widget_get_toplevel(widget), parts[0]);
+    g_action_group_activate_action(group, parts[1], g_variant_new_string(target ? target : ""));
+}
+
+void widget_report(gpointer widget, const GError *error)
+{
+    if (error)
+        widget_act(widget, "win.report", error->message);
+}
+
+void widget_set_class(gpointer widget, const char *name, gboolean on)
+{
+    GtkStyleContext *style = gtk_widget_get_style_context(widget);
+    if (on)
+        gtk_style_context_add_class(style, name);
+    else
+        gtk_style_context_remove_class(style, name);
+}
+
+void widget_set_spoken_name(gpointer widget, const char *name)
+{
+    AtkObject *accessible = gtk_widget_get_accessible(widget);
+    if (g_strcmp0(atk_object_get_name(accessible), name) != 0)
+        atk_object_set_name(accessible, name);
+}
+
+/* Pango takes a line's direction from its first letter. */
+static const char *direction_mark(GtkWidget *widget, const char *text)
+{
+    if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
+        return RIGHT_TO_LEFT_MARK;
+    return g_ascii_isalpha(*text) || g_str_is_ascii(text) ? "" : LEFT_TO_RIGHT_MARK;
+}
+
+void label_set(GtkLabel *label, const char *text)
+{
+    g_autofree char *marked = g_strconcat(direction_mark(GTK_WIDGET(label), text), text, NULL);
+    if (strcmp(gtk_label_get_text(label), marked) != 0)
+        gtk_label_set_text(label, marked);
+}
+
+void label_show(GtkLabel *label, const char *text)
+{
+    label_set(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+void label_set_fingerprint(GtkLabel *label, const Key *key)
+{
+    g_autofree char *text = key_fingerprint(key);
+    char *middle = strchr(text + strlen(text) / 2, ' ');
+    if (middle)
+        *middle = '\n';
+    label_set(label, text);
+}
+
+void button_set(GtkButton *button, const char *text)
+{
+    if (g_strcmp0(gtk_button_get_label(button), text) != 0)
+        gtk_button_set_label(button, text);
+}
