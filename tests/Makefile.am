@@ -4,3 +4,4 @@ AM_TESTS_ENVIRONMENT = export G_TEST_SRCDIR=$(abs_top_srcdir);
 LDADD = $(PARLOUR_LIBS)
 include tests/discovery/Makefile.am
 include tests/fuzz/Makefile.am
+include tests/draw/Makefile.am

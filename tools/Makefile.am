@@ -28,3 +28,4 @@ bench: all
 	done
 
 .PHONY: bench format fuzz lint test-programs
+include tools/bench/window.am
