@@ -1,0 +1,87 @@
+"""Claims of time and absence. The sleeps here are the peer's thinking, which is what is tested."""
+
+import time
+
+import pytest
+
+from harness.client import PATIENCE
+from harness.games import GOMOKU_BLACK_WINS
+from peer.identity import Identity
+from peer.records import Kind
+from peer.steps import client_challenges, conclude, peer_challenges, play, settle, told
+
+BASE, GRACE, LAG = 3, 2, 1
+TERMS = f"gomoku clock={BASE / 60}+0"
+
+
+@pytest.mark.parametrize("ground", ["time", "absence"])
+def test_a_false_claim_is_disputed_and_play_goes_on(ada, py, ground):
+    game = peer_challenges(py, ada, "gomoku clock=10+0")
+    play(game, ada, GOMOKU_BLACK_WINS[:3])
+    game.sign(Kind.CLAIM, ground)
+    game.receive(Kind.CLAIM, "dispute")
+    ada.expect("notice", lambda event: "claim" in event["message"])
+    settle(py, ada)
+    assert not ada.seen("end")
+    play(game, ada, GOMOKU_BLACK_WINS[3:])
+    conclude(game, ada, "board")
+
+
+def test_a_forged_claim_is_refused(ada, py):
+    game = peer_challenges(py, ada, "gomoku")
+    game.send(game.forge(Kind.CLAIM, "absence", signer=Identity()))
+    told(ada, "signature")
+    settle(py, ada)
+    assert not ada.seen("end") and not py.link.seen("entry")
+
+
+def test_claiming_again_and_again_wins_nothing(ada, py):
+    game = peer_challenges(py, ada, "gomoku")
+    for _ in range(16):
+        game.sign(Kind.CLAIM, "absence")
+        game.receive(Kind.CLAIM, "dispute")
+    game.send(game.forge(Kind.CLAIM, "absence"))
+    told(ada, "claim")
+    settle(py, ada)
+    assert not ada.seen("end", winner="black")
+
+
+def test_a_peer_that_never_signs_its_flag_fall_loses_to_a_claim_but_not_early(ada, py):
+    game = peer_challenges(py, ada, TERMS)
+    play(game, ada, ["h8"])
+    began = time.monotonic()
+    play(game, ada, ["h9"])
+    ada.refused("/claim", "not out of time")
+    while not ada.seen("end"):
+        assert time.monotonic() - began < PATIENCE
+        time.sleep(0.1)
+        ada.send("/claim")
+        settle(py, ada)
+    # Measured round the whole turn, so a slow machine can only add to it.
+    assert ada.expect("end", winner="white", reason="time", standing="claimed")["at"] - began \
+        >= BASE + GRACE + LAG
+    game.receive(Kind.CLAIM, "time")
+
+    game.sign(Kind.RESIGN, "time")
+    game.conclude()
+    ada.expect("final", match=game.match.id)
+
+
+@pytest.mark.parametrize("reply", [[], ["i9"]], ids=["on one's own turn", "on the peer's turn"])
+def test_a_peer_that_reports_no_thinking_time_loses_to_a_claim(ada, py, reply):
+    game = peer_challenges(py, ada, TERMS)
+    play(game, ada, ["h8", "h9"])
+    time.sleep(BASE + GRACE + 2 * LAG + 0.5)
+    game.sign(Kind.MOVE, "i8", used=0)
+    ada.expect("move", action="i8")
+    play(game, ada, reply)
+    ada.send("/claim")
+    ada.expect("end", winner="white", reason="time", standing="claimed")
+    game.receive(Kind.CLAIM, "time")
+
+
+def test_parlour_signs_its_own_flag_fall(ada, py):
+    game = client_challenges(py, ada, "gomoku clock=0.005+0")
+    play(game, ada, ["h8", "h9"])
+    game.receive(Kind.RESIGN, "time")
+    assert conclude(game, ada, "time")["winner"] == "white"
