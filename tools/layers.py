@@ -18,21 +18,23 @@ LIBRARIES = {
     "readline": r"readline/",
 }
 
-BELOW_PLAY = "engine src/common src/link src/match src/store"
+ENGINE = "engine/rules engine/formats"
+BELOW_PLAY = f"{ENGINE} src/common src/link src/match src/store"
 
 # For each folder: the other folders, and the libraries, whose headers it may include.
 LAYERS = {
-    "engine": "",
+    "engine/rules": "",
+    "engine/formats": "engine/rules glib",
     "discovery": "glib gio avahi",
     "src/common": "glib gio sodium jansson",
     "src/link": "src/common glib gio sodium jansson",
-    "src/match": "engine src/common glib sodium jansson",
-    "src/store": "engine src/common src/match glib gio sodium sqlite",
+    "src/match": f"{ENGINE} src/common glib sodium jansson",
+    "src/store": f"{ENGINE} src/common src/match glib gio sodium sqlite",
     "src/play": f"{BELOW_PLAY} glib gio sodium jansson",
     "src/lobby": f"{BELOW_PLAY} src/play discovery glib gio sodium jansson",
-    "src/draw": "engine src/common glib cairo",
+    "src/draw": f"{ENGINE} src/common glib cairo",
     "src/cli": f"{BELOW_PLAY} src/play src/lobby src/draw glib gio jansson readline",
-    "ui": "engine src/common src/match src/play src/lobby src/draw glib gio gtk cairo",
+    "ui": f"{ENGINE} src/common src/match src/play src/lobby src/draw glib gio gtk cairo",
 }
 UNRESTRICTED = ("tests/", "tools/")
 
