@@ -2,6 +2,11 @@
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export G_TEST_SRCDIR=$(abs_top_srcdir);
 LDADD = $(PARLOUR_LIBS)
+include tests/common/Makefile.am
 include tests/discovery/Makefile.am
+include tests/engine/Makefile.am
+include tests/link/Makefile.am
+include tests/lobby/Makefile.am
+include tests/match/Makefile.am
 include tests/fuzz/Makefile.am
 include tests/draw/Makefile.am

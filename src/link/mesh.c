@@ -428,8 +428,8 @@ void mesh_reject(Mesh *mesh, const Key *key)
 char *mesh_address_text(const Mesh *mesh, const Key *key)
 {
     const Link *link = find_link(mesh, key);
-    g_autoptr(Address) address = link ? address_with_port(link->remote, link->peer.port) : NULL;
-    return address ? address_text(address) : NULL;
+    g_autoptr(Address) listening = link ? mesh_listening_address(link) : NULL;
+    return link ? address_text(listening ? listening : link->remote) : NULL;
 }
 
 guint mesh_round_trip(const Mesh *mesh, const Key *key)

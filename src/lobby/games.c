@@ -30,7 +30,7 @@ gboolean games_check_free(Lobby *lobby, GError **error)
 Tally lobby_tally(Lobby *lobby, const Key *opponent)
 {
     const Player *player = roster_find(lobby, opponent);
-    return player ? player->tally : store_tally(lobby->profile->store, opponent);
+    return player ? player->tally : arena_tally(lobby->arena, opponent);
 }
 
 guint lobby_watcher_count(Lobby *lobby)
@@ -230,7 +230,7 @@ static void refresh_results(Lobby *lobby, const Session *session)
     const Key *key = session ? session_opponent(session) : NULL;
     Player *opponent = key ? roster_find(lobby, key) : NULL;
     if (opponent)
-        opponent->tally = store_tally(lobby->profile->store, key);
+        opponent->tally = arena_tally(lobby->arena, key);
     g_clear_pointer(&lobby->unfinished, g_ptr_array_unref);
 }
 
@@ -254,15 +254,15 @@ static void on_news(const News *news, gpointer data)
         tell_plainly(lobby, news);
 }
 
-static gboolean on_may_start(const Hash *match, gpointer data)
+static const Hash *on_awaited(gpointer data)
 {
     const Lobby *lobby = data;
-    return !lobby->challenges.setup || hash_equal(&lobby->challenges.setup->match, match);
+    return lobby->challenges.setup ? &lobby->challenges.setup->match : NULL;
 }
 
 void games_open_arena(Lobby *lobby)
 {
-    static const ArenaHandlers handlers = {on_news, on_may_start};
+    static const ArenaHandlers handlers = {on_news, on_awaited};
     g_clear_pointer(&lobby->arena, arena_free);
     g_clear_pointer(&lobby->unfinished, g_ptr_array_unref);
     mesh_set_opponent(lobby->mesh, NULL);

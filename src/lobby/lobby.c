@@ -3,7 +3,6 @@
 #include "src/common/text.h"
 #include "src/link/room.h"
 #include "src/lobby/lobby-private.h"
-#include "src/store/games.h"
 
 #include <glib/gi18n.h>
 
@@ -103,7 +102,7 @@ static void on_unlinked(const Key *key, Loss loss, const char *cause, gpointer l
 static guint on_count_games(gpointer data)
 {
     const Lobby *lobby = data;
-    return store_count_games(lobby->profile->store);
+    return arena_count_games(lobby->arena);
 }
 
 static void on_outranked(Address *twin, gpointer lobby)

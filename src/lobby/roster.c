@@ -2,7 +2,6 @@
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/lobby/lobby-private.h"
-#include "src/store/games.h"
 
 #include <glib/gi18n.h>
 
@@ -213,7 +212,7 @@ static Member *add_member(Lobby *lobby, const Key *key)
 {
     Member *member = g_new0(Member, 1);
     member->player.key = *key;
-    member->player.tally = store_tally(lobby->profile->store, key);
+    member->player.tally = arena_tally(lobby->arena, key);
     member->link_is_new = TRUE;
     g_ptr_array_add(lobby->players, member);
     g_hash_table_insert(lobby->by_key, &member->player.key, member);

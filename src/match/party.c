@@ -50,6 +50,7 @@ static gboolean apply(Party *party, const Entry *entry, Milliseconds now, GError
 {
     guint steps = match_steps(party->match);
     gboolean measured = party_running_clock(party, now) == colour_other(party->seat);
+    gboolean late = party_opponent_is_late(party, now);
     if (!match_receive(party->match, entry, error))
         return FALSE;
 
@@ -57,6 +58,7 @@ static gboolean apply(Party *party, const Entry *entry, Milliseconds now, GError
         Milliseconds used = turn_clock_used(&party->clock, now) - LAG_ALLOWANCE_MS;
         if (measured && used > entry->used)
             party->unreported += used - entry->used;
+        party->overran = late;
         turn_clock_new_turn(&party->clock, party->feed.open && !party->catching_up, now);
     }
     if (is_over(party))
@@ -183,6 +185,8 @@ gboolean party_opponent_is_late(const Party *party, Milliseconds now)
 {
     Colour opponent = colour_other(party->seat);
     Milliseconds used = MAX(turn_clock_used(&party->clock, now) - LAG_ALLOWANCE_MS, 0);
+    if (party->overran)
+        return TRUE;
     return party_running_clock(party, now) == opponent &&
            party->unreported + used > match_time_left(party->match, opponent) + CLAIM_GRACE_MS;
 }

@@ -20,6 +20,7 @@ typedef struct {
 
     TurnClock clock;
     Milliseconds unreported; /* thinking time that the opponent used and did not own up to */
+    gboolean overran;        /* the opponent made a move after we could have claimed on time */
     gboolean was_away;       /* out of touch for long enough to countersign a claim... */
     gboolean stayed;         /* ...unless it was the opponent who left, or we adjourned */
 } Party;

@@ -30,8 +30,9 @@ Match *archive_load(Store *store, const StoredGame *game, GError **error)
     return match;
 }
 
-static OwnResult result_for(Outcome outcome, Colour seat)
+OwnResult archive_result(const Match *match, Colour seat)
 {
+    Outcome outcome = match_outcome(match);
     if (outcome.ending == ENDING_NONE)
         return RESULT_UNFINISHED;
     if (outcome.winner >= WINNER_DRAW)
@@ -46,7 +47,6 @@ gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean st
         g_ptr_array_add(entries, entry_encode(match_entry(match, i)));
 
     g_autoptr(GBytes) signatures = g_bytes_new(match_signatures(match), 2 * sizeof(Signature));
-    Outcome outcome = match_outcome(match);
     StoredGame game = {
         .match = *match_id(match),
         .header = match_header_bytes(match),
@@ -54,8 +54,8 @@ gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean st
         .player = match_header(match)->keys[seat],
         .opponent = match_header(match)->keys[colour_other(seat)],
         .ply = match_ply(match),
-        .result = result_for(outcome, seat),
-        .final = outcome.standing == STANDING_FINAL,
+        .result = archive_result(match, seat),
+        .final = match_outcome(match).standing == STANDING_FINAL,
         .stayed = stayed,
         .updated = g_get_real_time() / G_TIME_SPAN_MILLISECOND,
     };

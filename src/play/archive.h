@@ -8,5 +8,7 @@
  * returns the part before the damage if the header is sound. */
 Match *archive_load(Store *store, const StoredGame *game, GError **error);
 
+OwnResult archive_result(const Match *match, Colour seat);
+
 /* Saves the entries from position `first` on, and the summary as `seat` sees it. */
 gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean stayed, guint first);

@@ -50,6 +50,7 @@ struct Arena {
     GPtrArray *sessions;
     Session *board;
     guint ticker;
+    guint recovered; /* matches that we had signed, and got back from the opponent */
 
     Hash wanted;  /* the match that we have asked to watch, or zeros */
     Hash watched; /* the last one we did watch, whose entries may still be on their way */

@@ -66,6 +66,33 @@ static gboolean is_final(const Session *session)
     return match_outcome(session->match).standing == STANDING_FINAL;
 }
 
+guint arena_count_games(const Arena *arena)
+{
+    guint stored = store_count_games(arena->store);
+    return stored - MIN(stored, arena->recovered);
+}
+
+static void count_result(Tally *tally, OwnResult result, int times)
+{
+    tally->wins += result == RESULT_WIN ? times : 0;
+    tally->losses += result == RESULT_LOSS ? times : 0;
+    tally->draws += result == RESULT_DRAW ? times : 0;
+}
+
+Tally arena_tally(const Arena *arena, const Key *opponent)
+{
+    Tally tally = store_tally(arena->store, opponent);
+    for (guint i = 0; i < arena->sessions->len; i++) {
+        const Session *session = arena->sessions->pdata[i];
+        if (!session->unsaved || !is_with(session, opponent))
+            continue;
+        g_autoptr(StoredGame) stale = store_find_game(arena->store, match_id(session->match));
+        count_result(&tally, stale ? stale->result : RESULT_UNFINISHED, -1);
+        count_result(&tally, archive_result(session->match, session->party.seat), 1);
+    }
+    return tally;
+}
+
 /* Leaves to the store whatever nobody is looking at or exchanging. */
 static void tidy(Arena *arena)
 {
@@ -116,6 +143,15 @@ void arena_send_entries(Arena *arena, const Key *key, Feed *feed, const Match *m
     }
 }
 
+/* A peer can stop the clocks at will, so at least the player is told. */
+static void tell_if_clock_stops(Session *session)
+{
+    if (party_running_clock(&session->party, time_now()) != COLOUR_NONE)
+        news_say(session->arena, session, NEWS_NOTICE,
+                 _("The link to %s was interrupted, so the clocks wait for the next move."),
+                 session_opponent_name(session));
+}
+
 static void send_sync(Session *session, gboolean play)
 {
     session_save(session);
@@ -129,6 +165,12 @@ static void send_sync(Session *session, gboolean play)
     turn_clock_stop(&session->party.clock, time_now());
 }
 
+static gboolean is_awaited(const Arena *arena, const Match *match)
+{
+    const Hash *awaited = arena->handlers->awaited(arena->data);
+    return awaited && hash_equal(awaited, match_id(match));
+}
+
 /* A claim does not count as the end here, since the exchange may cancel it. */
 static gboolean could_play(const Session *session)
 {
@@ -136,7 +178,7 @@ static gboolean could_play(const Session *session)
     if (arena_live(arena))
         return arena_live(arena) == session;
     return (!session_is_over(session) || match_claim(session->match)) &&
-           arena->handlers->may_start(match_id(session->match), arena->data);
+           (!arena->handlers->awaited(arena->data) || is_awaited(arena, session->match));
 }
 
 static void go_live(Session *session)
@@ -232,6 +274,7 @@ void arena_link_changed(Arena *arena, const Key *key)
         Session *session = arena->sessions->pdata[i];
         audience_link_changed(session, key);
         if (is_with(session, key)) {
+            tell_if_clock_stops(session);
             party_forget_link(&session->party, time_now());
             session->sync_sent = session->we_play = session->they_play = FALSE;
         }
@@ -290,6 +333,7 @@ static Session *adopt(Arena *arena, const Key *key, const json_t *message, gbool
         open->len < MAX_OPEN_GAMES_PER_PEER ? wire_get_opening(message, NULL) : NULL;
     if (!match || !is_ours_with(arena, match, key))
         return NULL;
+    arena->recovered += !damaged && !is_awaited(arena, match);
     Session *session = restore(arena, g_steal_pointer(&match), 0);
     session->unsaved = !damaged;
     session->damaged = damaged;
@@ -322,6 +366,7 @@ static void receive_sync(Arena *arena, const Key *key, const json_t *message)
     if (!session || (is_final(session) && json_get_flag(message, "final")))
         return;
 
+    tell_if_clock_stops(session);
     session->they_play = json_get_flag(message, "play");
     if (!session->sync_sent)
         send_sync(session, session->they_play && could_play(session));

@@ -5,6 +5,7 @@
 #include "src/link/mesh.h"
 #include "src/play/session.h"
 #include "src/store/store.h"
+#include "src/store/tally.h"
 
 typedef enum {
     NEWS_START,
@@ -35,8 +36,9 @@ typedef struct {
 typedef struct {
     /* May read the arena and use the mesh, and must not change the arena. */
     void (*news)(const News *news, gpointer data);
-    /* Whether nothing outside the arena stands in the way of this match becoming live. */
-    gboolean (*may_start)(const Hash *match, gpointer data);
+    /* While a game is being agreed, no other may become live: its id, or zeros if that is not known
+     * yet. NULL at other times. */
+    const Hash *(*awaited)(gpointer data);
 } ArenaHandlers;
 
 typedef struct Arena Arena;
@@ -68,6 +70,12 @@ gboolean arena_resume(Arena *arena, const Key *opponent, GError **error);
 /* Asks `player` to show a match; NEWS_START or NEWS_ERROR follows. */
 void arena_watch(Arena *arena, const Key *player, const Hash *match);
 gboolean arena_unwatch(Arena *arena);
+
+/* Counts games that could not be saved too. */
+Tally arena_tally(const Arena *arena, const Key *opponent);
+
+/* Leaves out those that peers have given back in this run, which a clone is given too. */
+guint arena_count_games(const Arena *arena);
 
 Session *arena_board(const Arena *arena); /* or NULL */
 Session *arena_live(const Arena *arena);  /* the board's, if we play it and it is active */

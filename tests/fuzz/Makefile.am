@@ -1,5 +1,10 @@
 # A target is tests/fuzz/fuzz-NAME.c and a line here. Its seeds, if any, are in seeds/NAME/.
 FUZZ_TARGETS = \
+	tests/fuzz/fuzz-entry \
+	tests/fuzz/fuzz-handshake \
+	tests/fuzz/fuzz-message \
+	tests/fuzz/fuzz-record \
+	tests/fuzz/fuzz-text \
 	tests/fuzz/fuzz-txt
 
 EXTRA_DIST += $(FUZZ_TARGETS:=.c) tests/fuzz/fuzz.h tests/fuzz/seeds
@@ -8,5 +13,9 @@ CLEANFILES += $(FUZZ_TARGETS)
 if FUZZERS
 $(FUZZ_TARGETS): %: %.c libparlour.a
 	@$(MKDIR_P) $(@D)
-	$(AM_V_CCLD)$(COMPILE) -fsanitize=fuzzer $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(PARLOUR_LIBS)
+	$(AM_V_CCLD)$(COMPILE) -fsanitize=fuzzer $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(PARLOUR_LIBS) \
+		$(FUZZ_WRAPPED:%=-Wl,--wrap=%)
+
+tests/fuzz/fuzz-message: FUZZ_WRAPPED = \
+	dial_add dial_add_typed g_socket_get_local_address g_socket_get_remote_address
 endif

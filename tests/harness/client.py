@@ -104,6 +104,14 @@ class Client:
         self.send(line)
         self.expect("error", lambda event: cause in event["message"])
 
+    def ask(self, line: str) -> str:
+        """Sends a command, and returns Parlour's answer to it."""
+        with self._arrival:
+            self._unclaimed = [event for event in self._unclaimed if event["event"] != "reply"]
+        self.send(line)
+        answer: str = self.expect("reply")["message"]
+        return answer
+
     def stderr(self) -> str:
         self._stderr.seek(0)
         return self._stderr.read().decode(errors="replace")

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-from .paths import SOURCE
+from .paths import CLI, SOURCE
 
 TESTLAN = SOURCE / "tests" / "testlan" / "testlan"
 CANNOT_RUN_HERE = 77
@@ -35,6 +35,10 @@ class Host:
     def run(self, *command: object, check: bool = True) -> "subprocess.CompletedProcess[str]":
         """Runs a program here to its end."""
         return self.lan.testlan("run", self.name, *command, check=check)
+
+    def cli(self, *words: object, check: bool = True) -> "subprocess.CompletedProcess[str]":
+        """Runs parlour-cli here to its end."""
+        return self.run(CLI, *words, check=check)
 
     def fault(self, verb: str, *arguments: object) -> None:
         """Applies a testlan verb to this host: cut, mend, loss, block, unblock or avahi."""

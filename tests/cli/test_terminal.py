@@ -1,0 +1,84 @@
+"""`parlour-cli join` as a person uses it."""
+
+import os
+import pty
+import select
+
+import pytest
+
+from harness.client import PATIENCE
+from harness.games import REVERSI_WIPEOUT
+from harness.paths import CLI
+
+
+class Terminal:
+    def __init__(self, host, name):
+        self.master, slave = pty.openpty()
+        self.process = host.start(
+            CLI, "join", "--name", name, env={"TERM": "xterm", "INPUTRC": "/dev/null"},
+            stdin=slave, stdout=slave, stderr=slave,
+        )
+        os.close(slave)
+        self.unread = b""
+
+    def type(self, keys):
+        os.write(self.master, keys.encode())
+
+    def wait_for(self, text):
+        while text.encode() not in self.unread:
+            assert select.select([self.master], [], [], PATIENCE)[0], self.unread
+            self.unread += os.read(self.master, 4096)
+        self.unread = self.unread.split(text.encode(), 1)[1]
+
+
+def test_a_person_chats_and_plays_without_their_typing_being_garbled(hosts, join):
+    first, second = hosts(2)
+    terminal, bo = Terminal(first, "Ada"), join(second, "Bo Peep")
+    terminal.wait_for("Bo Peep is here")
+    bo.expect("peer", name="Ada")
+    terminal.type("half a 你")
+    terminal.wait_for("half a 你")
+    bo.send("interruption")
+    terminal.wait_for("<Bo Peep> interruption")
+    terminal.wait_for("> half a 你")
+    terminal.type("好\r")
+    bo.expect("chat", text="half a 你好")
+
+    terminal.type("/chal\tB\trev\t\r")
+    bo.expect("challenge", game="reversi")
+    bo.send("/accept")
+    terminal.wait_for(" 4  .  .  *  O  X  .  .  .")
+    for ply, move in enumerate(REVERSI_WIPEOUT, 1):
+        if ply % 2:
+            terminal.wait_for("Your turn")
+            terminal.type(f"/move {move}\r")
+        else:
+            bo.send(f"/move {move}")
+        bo.expect("move", ply=ply)
+    terminal.wait_for("You won · 64–0 · you lead 1–0")
+    terminal.type("\x04")
+    assert terminal.process.wait(PATIENCE) == 0
+    os.close(terminal.master)
+
+
+def test_quitting_sends_what_is_queued(pair):
+    ada, bo = pair
+    ada.send("last words\n/quit\nnever sent")
+    bo.expect("peer", state="left")
+    assert [event["text"] for event in bo.seen("chat")] == ["last words"]
+
+
+@pytest.mark.parametrize(
+    "options, status, cause",
+    [
+        ("--port 70000", 2, "1 to 65535"),
+        ("--discovery maybe", 2, "auto or off"),
+        ("--connect host:0", 2, "not an address"),
+        ("--room-file /nonexistent", 1, "No such file"),
+        ("--room-file /dev/null", 1, "empty"),
+    ],
+)
+def test_wrong_options_name_the_cause(hosts, options, status, cause):
+    result = hosts(1)[0].cli("join", *options.split(), check=False)
+    assert (result.returncode, result.stdout) == (status, "")
+    assert cause in result.stderr

@@ -1,0 +1,151 @@
+/* A whole lobby, with a peer who has proved its key. The two are joined by a socket pair, and
+ * dialling is wrapped away, so nothing here touches a network. Each line of the input is one of:
+ *
+ *   {...}   a message from the peer, in which $KEY, $MATCH, $HEADER and $SIGNATURES are filled in
+ *   !       the two start a game
+ *   !KTEXT  the peer signs and sends an entry of kind K
+ *   other   what the user types
+ */
+#include "src/link/mesh-private.h"
+#include "src/link/room.h"
+#include "src/lobby/commands.h"
+#include "src/lobby/lobby-private.h"
+#include "src/play/wire.h"
+#include "tests/fuzz/fuzz.h"
+#include "tests/match/table.h"
+
+#include <sodium.h>
+#include <sys/socket.h>
+
+void __wrap_dial_add(gpointer dial, Address *address);
+void __wrap_dial_add_typed(gpointer dial, GNetworkAddress *typed);
+GSocketAddress *__wrap_g_socket_get_local_address(GSocket *socket, GError **error);
+GSocketAddress *__wrap_g_socket_get_remote_address(GSocket *socket, GError **error);
+
+void __wrap_dial_add(gpointer dial, Address *address)
+{
+}
+
+void __wrap_dial_add_typed(gpointer dial, GNetworkAddress *typed)
+{
+}
+
+GSocketAddress *__wrap_g_socket_get_local_address(GSocket *socket, GError **error)
+{
+    return g_inet_socket_address_new_from_string("127.0.0.1", 1);
+}
+
+GSocketAddress *__wrap_g_socket_get_remote_address(GSocket *socket, GError **error)
+{
+    return __wrap_g_socket_get_local_address(socket, error);
+}
+
+typedef struct {
+    Lobby *lobby;
+    const Signer *signer;
+    Link *link;
+    Match *match; /* the game that "!" starts */
+} Rig;
+
+static void settle(void)
+{
+    while (g_main_context_iteration(NULL, FALSE))
+        ;
+}
+
+static void ignore_link(Link *link, gpointer data)
+{
+}
+
+static void ignore_message(Link *link, json_t *message, gpointer data)
+{
+}
+
+static void check_event(Lobby *lobby, const Event *event)
+{
+    g_assert(g_utf8_validate(event->text, -1, NULL) && !strchr(event->text, '\033'));
+}
+
+static void send_text(Rig *rig, const char *line)
+{
+    g_autoptr(json_t) opening = json_object();
+    wire_put_opening(opening, rig->match);
+    g_autofree char *signatures = json_write(json_object_get(opening, "signatures"), 0);
+    g_autoptr(GString) text = g_string_new(line);
+    g_string_replace(text, "$KEY", key_hex(&rig->signer->key).text, 0);
+    g_string_replace(text, "$MATCH", hash_hex(match_id(rig->match)).text, 0);
+    g_string_replace(text, "$HEADER", json_get_text(opening, "header"), 0);
+    g_string_replace(text, "$SIGNATURES", signatures, 0);
+
+    g_autoptr(json_t) message =
+        text->len < MAX_FRAME / 4 ? json_read_object(text->str, text->len, NULL) : NULL;
+    if (message)
+        link_send(rig->link, message);
+}
+
+static void send_entry(Rig *rig, const char *line)
+{
+    const Session *board = arena_board(rig->lobby->arena);
+    Entry entry;
+    match_draft(board ? session_match(board) : rig->match, BLACK, line[0] & 15, line + 1, &entry,
+                NULL);
+    entry_sign(&entry, rig->signer);
+    g_autoptr(json_t) message = json_pack("{ss so}", "type", "entry", "entry", wire_entry(&entry));
+    link_send(rig->link, message);
+}
+
+static void run_line(Rig *rig, const char *line)
+{
+    if (line[0] == '{')
+        send_text(rig, line);
+    else if (g_str_equal(line, "!"))
+        send_text(rig, "{\"type\": \"sync\", \"header\": \"$HEADER\", \"signatures\": $SIGNATURES,"
+                       "\"play\": true, \"heads\": {\"entries\": [0, 0], \"claims\": [0, 0],"
+                       "\"last\": [\"$KEY\", \"$KEY\"]}}");
+    else if (line[0] == '!')
+        send_entry(rig, line + 1);
+    else
+        lobby_input(rig->lobby, SCOPE_LOBBY, NULL, line, NULL);
+    settle();
+}
+
+static Link *join_by_socket_pair(Lobby *lobby, const Credentials *credentials)
+{
+    static const LinkHandlers handlers = {ignore_link, ignore_message, ignore_link};
+    int ends[2];
+    g_assert(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+    g_autoptr(GSocket) ours = g_socket_new_from_fd(ends[0], NULL);
+    g_autoptr(GSocket) theirs = g_socket_new_from_fd(ends[1], NULL);
+    mesh_add_link(lobby->mesh, ours, FALSE);
+    Link *link = link_new(theirs, credentials, TRUE, &handlers, NULL);
+    settle();
+    return link;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static Identity identity;
+    if (sodium_init() == 0) {
+        g_setenv("XDG_DATA_HOME", "/dev/null", TRUE); /* so the profile lives in memory */
+        identity_generate(&identity);
+    }
+
+    g_autoptr(Lobby) lobby = lobby_new(&(LobbyOptions){.discovery = "off"}, NULL);
+    g_clear_pointer(&lobby->early_errors, g_ptr_array_unref);
+    g_signal_connect(lobby, "event", G_CALLBACK(check_event), NULL);
+    Credentials credentials = {&identity, {identity.signer.key, .port = 1}, room_key(NULL)};
+    g_autoptr(Match) match =
+        match_between(&identity.signer, &lobby->profile->identity.signer, "reversi clock=5+0");
+    Rig rig = {lobby, &identity.signer, join_by_socket_pair(lobby, &credentials), match};
+    run_line(&rig, "{\"type\": \"use\", \"serial\": 1}");
+    run_line(&rig, "{\"type\": \"status\", \"name\": \"Bo\", \"status\": \"free\"}");
+    g_assert(lobby_player(lobby, &identity.signer.key));
+
+    g_autofree char *script = g_strndup((const char *)data, size);
+    g_auto(GStrv) lines = g_strsplit(script, "\n", 40);
+    for (char **line = lines; *line; line++)
+        run_line(&rig, *line);
+    link_free(rig.link);
+    settle();
+    return 0;
+}

@@ -1,0 +1,2 @@
+check_PROGRAMS += tests/lobby/test-policy
+tests_lobby_test_policy_SOURCES = tests/lobby/test-policy.c

@@ -1,0 +1,163 @@
+"""Stored games, signed records, and storage that fails."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from harness.games import REVERSI_WIPEOUT, play, start_game
+
+WITHOUT_ROOTS_POWERS = ("setpriv", "--bounding-set=-all")
+
+
+def history(host, *options):
+    return [json.loads(line) for line in host.cli("history", "--json", *options).stdout.splitlines()]
+
+
+def play_to_the_end(ada, bo):
+    match = start_game(ada, bo)
+    play(ada, bo, REVERSI_WIPEOUT)
+    for client in (ada, bo):
+        client.expect("final", match=match)
+    return match
+
+
+def verify(host, text):
+    path = host.home / "record.json"
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    return host.cli("verify", path, check=False)
+
+
+def test_history_export_and_verify(pair):
+    ada, bo = pair
+    finished = play_to_the_end(ada, bo)
+    unfinished = start_game(bo, ada, "gomoku")
+    play(bo, ada, ["h8"])
+
+    first, second = history(ada.host)
+    assert first.items() >= {
+        "match": finished, "game": "reversi", "size": 8, "black": "Ada", "white": "Bo",
+        "start": None, "moves": REVERSI_WIPEOUT, "winner": "black", "standing": "final",
+    }.items()
+    assert (second["match"], second["moves"], second["winner"]) == (unfinished, ["h8"], None)
+    assert "Ada – Bo  Ada won · 64–0" in bo.host.cli("history").stdout
+
+    text = ada.host.cli("export", finished[:8]).stdout
+    assert "result is final" in verify(bo.host, text).stdout
+    assert verify(bo.host, text.replace("\n", "\r\n").encode("utf-8-sig")).returncode == 0
+    assert "unfinished" in verify(bo.host, ada.host.cli("export", unfinished).stdout).stdout
+    assert ada.host.cli("export", "zz", check=False).returncode == 1
+
+    record = json.loads(text)
+    entries = record["entries"]
+    other_move = entries[0][:-132] + b"d3".hex() + entries[0][-128:]
+    for change, cause in (
+        ({"moves": ["d3", *REVERSI_WIPEOUT[1:]]}, "“moves” is not what the players signed"),
+        ({"winner": "white"}, "“winner”"),
+        ({"entries": [other_move, *entries[1:]]}, "Entry 1: The entry is forged"),
+        ({"entries": entries[:-1]}, "“standing”"),
+        ({"entries": entries[1:]}, "Entry 1"),
+        ({"signatures": record["signatures"][::-1]}, "signature"),
+        ({"version": 2}, "newer release"),
+    ):
+        result = verify(bo.host, json.dumps(record | change))
+        assert result.returncode == 1 and cause in result.stderr
+
+
+def test_tallies_and_private_chat_outlive_a_restart(pair, join):
+    ada, bo = pair
+    play_to_the_end(ada, bo)
+    bo.send("/msg Ada it's 你好")
+    ada.expect("chat")
+    ada.kill()
+    ada = join(ada.host, "Ada")
+    ada.expect("peer", id=bo.id)
+    ada.send("/who")
+    assert "you lead 1–0" in ada.expect("reply")["message"]
+    with closing(sqlite3.connect(ada.host.profiles / "default" / "parlour.db")) as database:
+        assert database.execute("SELECT text FROM chat").fetchall() == [("it's 你好",)]
+
+
+def make_newer(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 999")
+
+
+def scramble(path):
+    path.write_bytes(bytes(range(256)) * 16)
+
+
+def change_a_digit(path):
+    text = path.read_text()
+    place = text.index("secret ") + 10
+    path.write_text(text[:place] + ("1" if text[place] == "0" else "0") + text[place + 1:])
+
+
+@pytest.mark.parametrize(
+    "name, spoil, cause",
+    [
+        ("parlour.db", make_newer, "newer release"),
+        ("parlour.db", scramble, "damaged"),
+        ("identity.key", change_a_digit, "damaged"),
+        ("identity.key", scramble, "temporary key"),
+        ("settings.ini", scramble, "will not be saved"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_left_alone(pair, join, name, spoil, cause):
+    ada, bo = pair
+    ada.quit()
+    path = ada.host.profiles / "default" / name
+    spoil(path)
+    before = path.read_bytes()
+    ada = join(ada.host, "Ada")
+    message = ada.expect("error")["message"]
+    assert cause in message and name in message
+    ada.meet(bo)
+    play_to_the_end(ada, bo)
+    ada.quit()
+    assert path.read_bytes() == before
+
+
+def test_a_damaged_game_is_reported_and_the_others_are_still_listed(pair):
+    ada, bo = pair
+    matches = [play_to_the_end(ada, bo) for _ in range(2)]
+    ada.quit()
+    with closing(sqlite3.connect(ada.host.profiles / "default" / "parlour.db")) as database:
+        database.execute("UPDATE entries SET bytes = x'00' WHERE game = 1 AND position = 3")
+        database.commit()
+    result = ada.host.cli("history", "--json", check=False)
+    assert result.returncode == 1 and f"{matches[0][:8]} is damaged" in result.stderr
+    assert json.loads(result.stdout)["match"] == matches[1]
+
+
+def test_a_read_only_profile_keeps_its_key_and_its_games(pair, join):
+    ada, bo = pair
+    match = start_game(ada, bo)
+    play(ada, bo, REVERSI_WIPEOUT[:2])
+    ada.quit()
+    folder = ada.host.profiles / "default"
+    ada.host.run("chmod", "-R", "a-w", folder)
+    again = join(ada.host, "Ada", wrapper=WITHOUT_ROOTS_POWERS)
+    assert again.id == ada.id
+    assert "nothing will be saved" in again.expect("error")["message"]
+    again.expect("start", match=match)
+    play(again, bo, REVERSI_WIPEOUT[2:], 3)
+    again.expect("final")
+    ada.host.run("chmod", "-R", "u+w", folder)
+
+
+def test_games_played_on_a_full_disk_are_saved_once_there_is_room(hosts, join):
+    first, second = hosts(2)
+    data = first.home / ".local" / "share"
+    first.run("mount", "-n", "-t", "tmpfs", "-o", "size=2m", "tmpfs", data)
+    ada, bo = join(first, "Ada"), join(second, "Bo")
+    ada.meet(bo)
+    first.run("sh", "-c", f"cat /dev/zero > {data}/filler", check=False)
+    match = play_to_the_end(ada, bo)
+    assert len(ada.seen("error")) == 1 and "disk is full" in ada.seen("error")[0]["message"]
+    assert "you lead 1–0" in ada.seen("end")[0]["message"]
+    first.run("rm", data / "filler")
+    ada.quit()
+    (game,) = history(first)
+    assert (game["match"], game["moves"], game["standing"]) == (match, REVERSI_WIPEOUT, "final")
