@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { REFUSAL_SHOWN_MS = 1200, SMALLEST_SIDE = 280 };
+enum { REFUSAL_SHOWN_MS = 1200, SMALLEST_SIDE = 240 };
 
 struct _BoardView {
     GtkDrawingArea parent;

@@ -52,11 +52,11 @@ static Milliseconds sooner_tick(Milliseconds tick, const Challenge *challenge)
     return tick < 0 ? own : MIN(tick, own);
 }
 
-Milliseconds challenge_cards_put_open(CardList *list, Lobby *lobby)
+Milliseconds challenge_cards_put_open(CardList *list, Lobby *lobby, guint most)
 {
     Milliseconds tick = -1;
     const GPtrArray *incoming = lobby_incoming(lobby);
-    for (guint i = 0; i < incoming->len; i++) {
+    for (guint i = 0; i < MIN(incoming->len, most); i++) {
         tick = sooner_tick(tick, incoming->pdata[i]);
         put_incoming(list, incoming->pdata[i]);
     }

@@ -3,9 +3,9 @@
 
 #include "ui/card-list.h"
 
-/* Puts a card for each challenge that waits for an answer, theirs or ours. Returns the time until
- * a countdown next changes, or -1 if there is none. */
-Milliseconds challenge_cards_put_open(CardList *list, Lobby *lobby);
+/* Puts a card for the `most` oldest challenges to us, and for our own. Returns the time until a
+ * countdown next changes, or -1 if there is none. */
+Milliseconds challenge_cards_put_open(CardList *list, Lobby *lobby, guint most);
 
 /* Puts a card for our open table, and one for each missed challenge. */
 void challenge_cards_put_standing(CardList *list, Lobby *lobby);

@@ -90,8 +90,19 @@ GtkWidget *chat_pane_focus(ChatPane *self)
     return GTK_WIDGET(entry);
 }
 
+/* With a screen reader running, GTK looks for the tab of the page that it has just removed, and
+ * complains, unless no tabs are shown. */
+static void chat_pane_remove(GtkContainer *container, GtkWidget *view)
+{
+    gtk_notebook_set_show_tabs(GTK_NOTEBOOK(container), FALSE);
+    GTK_CONTAINER_CLASS(chat_pane_parent_class)->remove(container, view);
+    if (!gtk_widget_in_destruction(GTK_WIDGET(container)))
+        gtk_notebook_set_show_tabs(GTK_NOTEBOOK(container), TRUE);
+}
+
 static void chat_pane_class_init(ChatPaneClass *klass)
 {
+    GTK_CONTAINER_CLASS(klass)->remove = chat_pane_remove;
 }
 
 static void chat_pane_init(ChatPane *self)

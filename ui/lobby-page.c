@@ -45,7 +45,7 @@ static void update_questions(gpointer widget)
     const Session *session = lobby_session(self->lobby);
     if (session && session_opponent(session) && session_state(session) == SESSION_ACTIVE)
         put_live_game(self->questions, session);
-    Milliseconds tick = challenge_cards_put_open(self->questions, self->lobby);
+    Milliseconds tick = challenge_cards_put_open(self->questions, self->lobby, G_MAXUINT);
     card_list_finish(self->questions);
     widget_call_later(self, tick, update_questions);
 }

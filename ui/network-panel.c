@@ -40,9 +40,11 @@ static void update_log(NetworkPanel *self)
         g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(line->date);
         g_autofree char *time = date ? g_date_time_format(date, "%T") : g_strdup("");
         /* The mark keeps a line that starts with an Arabic name from turning round. */
-        g_string_append_printf(text, "\u200e%s  %s%s", time, line->text, i ? "\n" : "");
+        g_autofree char *markup = g_markup_printf_escaped("\u200e<b>%s</b>  %s", time, line->text);
+        g_string_append_printf(text, "%s%s", markup, i ? "\n" : "");
     }
-    label_set(self->log, text->str);
+    if (g_strcmp0(gtk_label_get_label(self->log), text->str) != 0)
+        gtk_label_set_markup(self->log, text->str);
 }
 
 static void update_typed(NetworkPanel *self)

@@ -9,7 +9,7 @@
 enum { MOST_STANDING = 3, TOAST_MS = 3000, TOAST_MS_PER_CHARACTER = 60 };
 
 typedef struct {
-    const char *kind;
+    gboolean failure; /* or only a warning */
     char *text;
 } Problem;
 
@@ -47,11 +47,16 @@ void notices_refuse(Notices *self, const char *text)
         hide_toast(self);
 }
 
-static void update_cards(Notices *self)
+/* A card moves the board under the pointer, so warnings wait until the game is over. */
+static void update_cards(gpointer widget)
 {
+    Notices *self = widget;
     for (guint i = 0; i < self->problems->len; i++) {
         const Problem *problem = &g_array_index(self->problems, Problem, i);
-        CardContent card = {problem->kind, problem->text, .title = problem->text};
+        if (!problem->failure && lobby_is_playing(self->lobby))
+            continue;
+        CardContent card = {problem->failure ? "failure" : "caution", problem->text,
+                            .title = problem->text};
         card.buttons[0] = (CardButton){_("Dismiss"), "win.dismiss"};
         card_list_put(self->cards, &card);
     }
@@ -71,12 +76,12 @@ void notices_dismiss(Notices *self, const char *text)
     update_cards(self);
 }
 
-static void add_problem(Notices *self, const char *kind, const char *text)
+static void add_problem(Notices *self, gboolean failure, const char *text)
 {
     forget(self, text);
     if (self->problems->len == MOST_STANDING)
         g_array_remove_index(self->problems, 0);
-    Problem problem = {kind, g_strdup(text)};
+    Problem problem = {failure, g_strdup(text)};
     g_array_append_val(self->problems, problem);
     update_cards(self);
 }
@@ -85,10 +90,12 @@ static void on_event(Notices *self, const Event *event)
 {
     switch (event->kind) {
     case EVENT_ERROR:
-        add_problem(self, "failure", event->text);
+        add_problem(self, TRUE, event->text);
         break;
     case EVENT_WARNING:
-        add_problem(self, "caution", event->text);
+        add_problem(self, FALSE, event->text);
+        if (lobby_is_playing(self->lobby))
+            show_toast(self, event->text, FALSE);
         break;
     case EVENT_END:
         if (event->session != lobby_session(self->lobby))
@@ -142,5 +149,6 @@ Notices *notices_new(Lobby *lobby, GtkWidget *pages)
     self->lobby = lobby;
     gtk_container_add(GTK_CONTAINER(self->overlay), pages);
     widget_listen(self, lobby, G_CALLBACK(on_event));
+    widget_follow(self, lobby, update_cards);
     return self;
 }

@@ -29,7 +29,7 @@ static void update(gpointer widget)
         self->resigning = (Hash){0};
     Milliseconds game_tick =
         game_cards_put(self->cards, self->lobby, hash_equal(&self->resigning, match_id(match)));
-    Milliseconds challenge_tick = challenge_cards_put_open(self->cards, self->lobby);
+    Milliseconds challenge_tick = challenge_cards_put_open(self->cards, self->lobby, 1);
     card_list_finish(self->cards);
     widget_call_later(self, MAX(game_tick, challenge_tick), update);
 }

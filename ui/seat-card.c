@@ -39,7 +39,9 @@ static void update_clock(gpointer widget)
     g_autofree char *text = time_format_clock(left);
     label_show(self->clock, text);
     widget_set_class(self->clock, "running", running);
-    widget_set_class(self->clock, "low", session_time_is_low(session, self->seat));
+    widget_set_class(self->clock, "low",
+                     session_state(session) == SESSION_ACTIVE &&
+                         session_time_is_low(session, self->seat));
     widget_call_later(self, running && left > 0 ? left % 1000 + 1 : -1, update_clock);
 }
 

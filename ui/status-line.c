@@ -3,6 +3,8 @@
 #include "src/lobby/network.h"
 #include "ui/network-panel.h"
 
+#include <glib/gi18n.h>
+
 struct _StatusLine {
     GtkButton parent;
     GtkWidget *light;
@@ -16,7 +18,9 @@ static void update(gpointer widget)
 {
     StatusLine *self = widget;
     g_autoptr(NetworkReport) report = lobby_network_report(self->lobby);
+    g_autofree char *spoken = g_strdup_printf(_("Network: %s"), report->summary);
     label_set(self->summary, report->summary);
+    widget_set_spoken_name(self, spoken);
     widget_set_class(self->light, "good", report->health == HEALTH_GOOD);
     widget_set_class(self->light, "limited", report->health == HEALTH_LIMITED);
     widget_set_class(self->light, "down", report->health == HEALTH_DOWN);

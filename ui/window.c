@@ -104,6 +104,8 @@ static void update(gpointer widget)
     const Player *player = lobby_self(self->lobby);
     avatar_set(self->avatar, &player->key, player->name);
     label_set(self->name, player->label);
+    g_autofree char *spoken = g_strdup_printf(_("Profile: %s"), player->label);
+    widget_set_spoken_name(self->profile, spoken);
     gtk_widget_set_visible(self->quiet, lobby_do_not_disturb(self->lobby));
     update_pages(self);
     update_accent(self);

@@ -18,15 +18,70 @@ INTERFACE = f"""<node><interface name="{NOTIFICATIONS}">
   <method name="CloseNotification"><arg type="u"/></method>
 </interface></node>"""
 ACCESSIBLE = "org.a11y.atspi.Accessible"
-DESKTOP = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
-BUS = ("org.freedesktop.DBus", "/org/freedesktop/DBus")
+ROOT = "/org/a11y/atspi/accessible/root"
+NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
+ON_SCREEN = GLib.Variant("(u)", (0,))
+WHOLE_TEXT = GLib.Variant("(ii)", (0, -1))
+LEAVES = ("label", "text", "push button", "radio button", "check box")
 # Bits of AtspiStateType.
 STATES = {"active": 1, "checked": 4, "focused": 12, "selected": 23, "sensitive": 24, "showing": 25}
+
+
+def call(connection, owner, path, interface, method, arguments=None):
+    flags = Gio.DBusCallFlags.NO_AUTO_START
+    reply = connection.call_sync(owner, path, interface, method, arguments, None, flags, -1)
+    return reply.get_child_value(0)
+
+
+class Reader:
+    """Reads one program. Tests poll it, so it skips the bus daemon and PyGObject's slow unpack."""
+
+    def __init__(self, bus, pid):
+        for owner, _ in call(bus, "org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren"):
+            daemon, name = "org.freedesktop.DBus", GLib.Variant("(s)", (owner,))
+            if call(bus, daemon, "/", daemon, "GetConnectionUnixProcessID", name).unpack() == pid:
+                break
+        else:
+            raise LookupError(pid)
+        address = call(bus, owner, ROOT, "org.a11y.atspi.Application", "GetApplicationBusAddress")
+        self.connection = Gio.DBusConnection.new_for_address_sync(
+            address.unpack(), Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
+        )
+
+    def ask(self, *request):
+        return call(self.connection, None, *request)
+
+    def describe_children(self, path):
+        children = self.ask(path, ACCESSIBLE, "GetChildren")
+        paths = (
+            children.get_child_value(index).get_child_value(1).get_string()
+            for index in range(children.n_children())
+        )
+        return [node for child in paths if (node := self.describe(child))]
+
+    def describe(self, path):
+        """The widget and all that shows inside it, or None if it does not show."""
+        bits = self.ask(path, ACCESSIBLE, "GetState").get_child_value(0).get_uint32()
+        states = [name for name, bit in STATES.items() if bits >> bit & 1]
+        if "showing" not in states:
+            return None
+        name = self.ask(path, "org.freedesktop.DBus.Properties", "Get", NAME)
+        node = {"name": name.get_variant().get_string(), "states": states}
+        if node["name"]:
+            node["role"] = self.ask(path, ACCESSIBLE, "GetRoleName").get_string()
+            box = self.ask(path, "org.a11y.atspi.Component", "GetExtents", ON_SCREEN)
+            node["box"] = [box.get_child_value(index).get_int32() for index in range(4)]
+        if node.get("role") == "text":
+            node["text"] = self.ask(path, "org.a11y.atspi.Text", "GetText", WHOLE_TEXT).get_string()
+        if node.get("role") not in LEAVES:
+            node["children"] = self.describe_children(path)
+        return node
 
 
 class Desk:
     def __init__(self):
         self.shown = []
+        self.readers = {}
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         interface = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0]
         self.bus.register_object(NOTIFICATIONS_PATH, interface, self.on_call)
@@ -50,43 +105,14 @@ class Desk:
         arguments = GLib.Variant("(us)", (number, "default"))
         self.bus.emit_signal(None, NOTIFICATIONS_PATH, NOTIFICATIONS, "ActionInvoked", arguments)
 
-    def call(self, target, method, signature="()", *arguments):
-        interface, _, name = method.rpartition(".")
-        parameters = GLib.Variant(signature, arguments)
-        flags = Gio.DBusCallFlags.NO_AUTO_START
-        return self.bus.call_sync(*target, interface, name, parameters, None, flags, -1)[0]
-
-    def children(self, widget):
-        return self.call(widget, f"{ACCESSIBLE}.GetChildren")
-
-    def describe_children(self, widget):
-        return [node for child in self.children(widget) if (node := self.describe(child))]
-
-    def describe(self, widget):
-        """The widget and all that shows inside it, or None if it does not show."""
-        bits = self.call(widget, f"{ACCESSIBLE}.GetState")[0]
-        states = [name for name, bit in STATES.items() if bits >> bit & 1]
-        if "showing" not in states:
-            return None
-        role = self.call(widget, f"{ACCESSIBLE}.GetRoleName")
-        name = self.call(widget, "org.freedesktop.DBus.Properties.Get", "(ss)", ACCESSIBLE, "Name")
-        node = {"role": role, "name": name, "states": states, "text": "", "box": None}
-        if name:
-            node["box"] = self.call(widget, "org.a11y.atspi.Component.GetExtents", "(u)", 0)
-        if role == "text":
-            node["text"] = self.call(widget, "org.a11y.atspi.Text.GetText", "(ii)", 0, -1)
-        return node | {"children": [] if role == "label" else self.describe_children(widget)}
-
     def windows(self, pid):
         """None if the program is not there yet, or a widget went away while it was being read."""
         try:
-            for program in self.children(DESKTOP):
-                owner = "org.freedesktop.DBus.GetConnectionUnixProcessID"
-                if self.call(BUS, owner, "(s)", program[0]) == pid:
-                    return self.describe_children(program)
-        except GLib.Error:
-            pass
-        return None
+            if pid not in self.readers:
+                self.readers[pid] = Reader(self.bus, pid)
+            return self.readers[pid].describe_children(ROOT)
+        except (GLib.Error, LookupError):
+            return None
 
 
 def main():

@@ -38,12 +38,12 @@ class Widget:
 
     def __init__(self, node: dict[str, Any], parent: "Widget | None" = None) -> None:
         self.parent = parent
-        self.role: str = node["role"]
+        self.role: str = node.get("role", "")
         self.name: str = node["name"].replace("\u200e", "")
-        self.text: str = node["text"]
+        self.text: str = node.get("text", "")
         self.states: list[str] = node["states"]
-        self.box: list[int] = node["box"]
-        self.children = [Widget(child, self) for child in node["children"]]
+        self.box: list[int] = node.get("box", [])
+        self.children = [Widget(child, self) for child in node.get("children", [])]
 
     def walk(self) -> Iterator["Widget"]:
         yield self
@@ -135,13 +135,13 @@ class Window:
             if time.monotonic() > deadline:
                 shown = [widget.name for widget in self.widgets() if widget.name]
                 raise AssertionError(f"{self.name} waited for {what}: {shown}\n{self.stderr()}")
-            time.sleep(0.05)
+            time.sleep(0.1)
         return found
 
     def find(self, name: str, *roles: str, inside: str | None = None, state: str = "") -> Widget:
         def matches(widget: Widget) -> bool:
             return (
-                widget.name == name
+                (widget.name == name or widget.name.startswith(f"{name}: "))
                 and (not roles or widget.role in roles)
                 and (not inside or widget.is_inside(inside))
                 and (not state or state in widget.states)

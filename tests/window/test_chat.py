@@ -27,6 +27,16 @@ def test_private_message_waits_unread_in_its_own_tab(met):
     ada.say("safe with me")
     bo.expect("chat", text="safe with me", scope="private")
 
+    # The tab's close button, which AT-SPI does not show, is to the right of its label.
+    x, y, width, height = ada.find("Bo", "page tab").box
+    ada.display.xdotool("mousemove", x + width + 16, y + height // 2, "click", 1)
+    ada.expect_gone("a secret")
+    ada.click("Details", inside="Bo")
+    ada.click("Send a Message")
+    ada.expect("a secret", "safe with me")
+    ada.type("again\n")
+    bo.expect("chat", text="again", scope="private")
+
 
 def test_commands_answer_in_the_window(met):
     ada, bo = met
@@ -100,3 +110,20 @@ def test_sound_is_tried_only_while_it_is_on(hosts, launch, join):
     toggle_sound_then_hear_a_challenge()
     ada.click("Menu")
     ada.expect("could not be played")
+
+
+def test_challenge_makes_a_sound(hosts, launch, join):
+    (host,) = hosts(1)
+    recording = host.home / "sound.raw"
+    (host.home / ".asoundrc").write_text(
+        f'pcm.!default {{ type file slave.pcm null file "{recording}" }}\n'
+    )
+    ada = launch(host, "Ada", env={"CANBERRA_DRIVER": "alsa"})
+    bo = join(host, "Bo")
+    bo.expect("peer", name="Ada")
+    assert not recording.exists()
+    bo.send("/challenge Ada reversi")
+    ada.until(lambda: recording.exists() and any(recording.read_bytes()), "a sound")
+    ada.click("Menu")
+    ada.expect("Play Sounds")
+    assert not ada.shows("could not be played")

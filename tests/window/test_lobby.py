@@ -63,7 +63,7 @@ def test_name_and_do_not_disturb_reach_the_others(met):
     bo.expect("peer", name="Ada", status="dnd")
     ada.fill("Your name", "Ada Byron")
     bo.expect("peer", name="Ada Byron", state="changed")
-    ada.find("Ada Byron", "label", inside="Profile")
+    ada.expect("Profile: Ada Byron")
 
 
 def test_player_is_verified_blocked_and_unblocked(met):
@@ -104,6 +104,18 @@ def test_empty_lobby_connects_by_address(hosts, launch, join):
     ada.find(bo.address, "label")
     ada.click("Forget")
     ada.expect_gone("Forget")
+
+
+def test_player_behind_two_firewalls_is_shown_as_unreachable(hosts, launch, join):
+    first, second = hosts(2)
+    for host in (first, second):
+        host.fault("block", "refuse")
+    join(second, "Bo")
+    ada = launch(first, "Ada")
+    ada.expect("Bo is nearby but cannot be reached")
+    second.fault("unblock")
+    ada.find("Bo", "list item")
+    ada.expect_gone("cannot be reached")
 
 
 def test_room_is_entered_with_a_generated_passphrase(met, join, tmp_path):

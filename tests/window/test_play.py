@@ -113,7 +113,10 @@ def test_forced_pass_is_announced(playing):
 
 def test_resigning_needs_confirmation(playing):
     ada, bo = playing
+    board = ada.settled("Board")
     ada.click("Resign")
+    ada.expect("Resign this game?")
+    assert ada.settled("Board") == board
     ada.click("Play On")
     ada.move("c4")
     bo.expect("move", action="c4")

@@ -114,7 +114,8 @@ def report_idling(hosts: list[Host], display: Display, env: dict[str, str]) -> N
     window = hosts[0].start(WINDOW, "--name", "Ada", env=env)
     screen.wait_for_window()
     bo.expect("peer", name="Ada")
-    display.xdotool("search", "--onlyvisible", "--pid", window.pid, "windowfocus", "--sync")
+    shown = display.xdotool("search", "--onlyvisible", "--pid", window.pid)
+    display.xdotool("windowfocus", "--sync", shown)
 
     def report(state: str, pause: float = 3) -> None:
         if screen.count_frames(pause) == 0:
