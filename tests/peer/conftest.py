@@ -1,6 +1,6 @@
 """These tests share one LAN, which takes longer to make than most of them take to run.
 
-None of them uses discovery or changes the network, and each client has a new profile.
+None of them uses discovery or breaks the network, and each client has a new profile.
 """
 
 import os

@@ -85,3 +85,10 @@ def test_parlour_signs_its_own_flag_fall(ada, py):
     play(game, ada, ["h8", "h9"])
     game.receive(Kind.RESIGN, "time")
     assert conclude(game, ada, "time")["winner"] == "white"
+
+
+def test_the_player_is_told_when_a_sync_stops_the_peers_clock(ada, py):
+    game = peer_challenges(py, ada, "gomoku clock=10+0")
+    play(game, ada, ["h8", "h9"])
+    game.sync()
+    ada.expect("notice", lambda event: "clock" in event["message"])

@@ -261,14 +261,36 @@ def introduction(listener):
 
 def test_introductions_past_the_128th_are_ignored(ada, other_game, py, sockets):
     last, beyond, later = (sockets.listen() for _ in range(3))
-    # Players who need no dial, so that only their number can keep the 129th from being tried.
-    players = [introduction(later) | {"key": ada.id}] * 127
+    # One player, already linked, so that the limit on new introductions plays no part.
+    players = [introduction(sockets.make()) | {"key": py.id}] * 127
     py.link.send("introduce", players=[*players, introduction(last), introduction(beyond)])
-    assert readable(last, PATIENCE) and not readable(later)
+    assert readable(last, PATIENCE)
     py.link.send("introduce", players=[introduction(later)])
     assert readable(later, PATIENCE) and not readable(beyond)
     assert {event["name"] for event in ada.seen("peer")} == {"Bo", "Py"}
     other_game.finish()
+
+
+def test_all_links_share_one_allowance_of_introductions(ada, py, new_peer, sockets):
+    other = meet(new_peer("Other"), ada)
+    listeners = [sockets.listen() for _ in range(200)]
+    for peer, share in ((py, listeners[:100]), (other, listeners[100:])):
+        peer.link.send("introduce", players=[introduction(listener) for listener in share])
+        settle(peer, ada)
+
+    # Each dial is hung up on, to make way for the next, until a later introduction has its turn.
+    later, dialled = sockets.listen(), set()
+    latecomer = introduction(later)
+    deadline = time.monotonic() + PATIENCE
+    while len(dialled) < 128 or not readable(later):
+        assert time.monotonic() < deadline
+        for listener in filter(readable, listeners):
+            listener.accept()[0].close()
+            dialled.add(listener)
+        if len(dialled) >= 128:
+            py.link.send("introduce", players=[latecomer])
+        readable(later, 0.05)
+    assert dialled == set(listeners[:128])
 
 
 def test_an_introduction_outside_the_subnets_is_not_dialled(ada, other_game, py, sockets):
