@@ -54,8 +54,10 @@ enum {
     /* Times, in milliseconds */
     DIAL_STAGGER_MS = 30,
     DIAL_TIMEOUT_MS = 4000,
-    DIAL_COURTESY_MS = 400, /* how long the higher key leaves the lower to dial */
-    NEWCOMER_MS = 2000,
+    DIAL_COURTESY_MS = 400,  /* how long the higher key leaves the lower to dial */
+    CROWD_COURTESY_MS = 100, /* and longer for each other player whom it has yet to reach */
+    LONGEST_COURTESY_MS = 4000,
+    NEWCOMER_MS = 900, /* until its own announcement is out */
     REDIAL_FIRST_MS = 500,
     REDIAL_LONGEST_MS = 15000,
     HANDSHAKE_TIMEOUT_MS = 10000,

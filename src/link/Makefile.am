@@ -9,5 +9,6 @@ libparlour_a_SOURCES += \
 	src/link/listen.c \
 	src/link/mesh.c src/link/mesh.h src/link/mesh-private.h \
 	src/link/noise.c src/link/noise.h \
+	src/link/poller.c src/link/poller.h \
 	src/link/room.c src/link/room.h \
 	src/link/tunnel.c src/link/tunnel.h

@@ -13,33 +13,19 @@ struct Channel {
     const ChannelHandlers *handlers;
     gpointer data;
     gsize frame_limit;
-    GSource *reader, *writer;
+    Poller *poller;
+    Watch watch;
     GByteArray *received, *queue;
     Milliseconds progressed_at;
     gboolean finishing;
 };
 
-static GSource *watch(Channel *channel, GIOCondition condition, GSocketSourceFunc callback)
-{
-    GSource *source = g_socket_create_source(channel->socket, condition, NULL);
-    g_source_set_callback(source, G_SOURCE_FUNC(callback), channel, NULL);
-    g_source_attach(source, NULL);
-    return source;
-}
-
-static void unwatch(GSource **source)
-{
-    if (*source)
-        g_source_destroy(*source);
-    g_clear_pointer(source, g_source_unref);
-}
-
 void channel_close(Channel *channel)
 {
-    unwatch(&channel->reader);
-    unwatch(&channel->writer);
-    if (channel->socket)
-        g_socket_close(channel->socket, NULL);
+    if (!channel->socket)
+        return;
+    poller_remove(channel->poller, &channel->watch);
+    g_socket_close(channel->socket, NULL);
     g_clear_object(&channel->socket);
 }
 
@@ -67,27 +53,22 @@ static void deliver_frames(Channel *channel)
 }
 
 /* One read for each turn of the main loop, so that no peer can keep the others waiting. */
-static gboolean on_readable(GSocket *socket, GIOCondition condition, gpointer data)
+static void receive(Channel *channel)
 {
-    Channel *channel = data;
     g_autoptr(GError) error = NULL;
     char chunk[READ_SIZE];
-    gssize size = g_socket_receive(socket, chunk, sizeof chunk, NULL, &error);
+    gssize size = g_socket_receive(channel->socket, chunk, sizeof chunk, NULL, &error);
     if (size > 0) {
         bytes_put(channel->received, chunk, size);
         deliver_frames(channel);
     } else if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK)) {
         end(channel, CHANNEL_HUNG_UP);
     }
-    return G_SOURCE_CONTINUE;
 }
 
-static void flush(Channel *channel);
-
-static gboolean on_writable(GSocket *socket, GIOCondition condition, gpointer channel)
+static gboolean is_backed_up(const Channel *channel)
 {
-    flush(channel);
-    return G_SOURCE_CONTINUE;
+    return channel->socket && channel->watch.wants_to_write;
 }
 
 static void flush(Channel *channel)
@@ -100,32 +81,40 @@ static void flush(Channel *channel)
         size = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WOULD_BLOCK) ? 0 : queue->len;
 
     g_byte_array_remove_range(queue, 0, (guint)size);
-    if (size > 0 || !channel->writer)
+    if (size > 0 || !is_backed_up(channel))
         channel->progressed_at = time_now();
-    if (queue->len > 0) {
-        if (!channel->writer)
-            channel->writer = watch(channel, G_IO_OUT, on_writable);
-        return;
-    }
-    unwatch(&channel->writer);
-    if (channel->finishing)
+    poller_want_to_write(channel->poller, &channel->watch, queue->len > 0);
+    if (channel->finishing && queue->len == 0)
         g_socket_shutdown(channel->socket, FALSE, TRUE, NULL);
 }
 
-Channel *channel_new(GSocket *socket, const ChannelHandlers *handlers, gpointer data)
+static void on_ready(gboolean readable, gboolean writable, gpointer data)
+{
+    Channel *channel = data;
+    if (channel->socket && writable)
+        flush(channel);
+    if (channel->socket && readable)
+        receive(channel);
+}
+
+Channel *channel_new(Poller *poller, GSocket *socket, const ChannelHandlers *handlers,
+                     gpointer data)
 {
     Channel *channel = g_new(Channel, 1);
     *channel = (Channel){
         .socket = g_object_ref(socket),
         .handlers = handlers,
         .data = data,
+        .poller = poller,
+        .watch = {g_socket_get_fd(socket), FALSE, on_ready, channel},
         .frame_limit = MAX_HANDSHAKE_FRAME,
         .received = g_byte_array_new(),
         .queue = g_byte_array_new(),
     };
     g_socket_set_blocking(socket, FALSE);
     g_socket_set_option(socket, IPPROTO_TCP, TCP_NODELAY, 1, NULL);
-    channel->reader = watch(channel, G_IO_IN, on_readable);
+    if (!poller_add(poller, &channel->watch))
+        channel_close(channel); /* the handshake will time out */
     return channel;
 }
 
@@ -153,14 +142,14 @@ void channel_send(Channel *channel, const guint8 *frame, gsize size)
     }
     bytes_put_number(channel->queue, size, LENGTH_SIZE);
     bytes_put(channel->queue, frame, size);
-    if (!channel->writer)
+    if (!is_backed_up(channel))
         flush(channel);
 }
 
 void channel_finish(Channel *channel)
 {
     channel->finishing = TRUE;
-    if (channel->socket && !channel->writer)
+    if (channel->socket && !is_backed_up(channel))
         g_socket_shutdown(channel->socket, FALSE, TRUE, NULL);
 }
 
@@ -171,7 +160,7 @@ gboolean channel_is_closed(const Channel *channel)
 
 Milliseconds channel_stalled_for(const Channel *channel, Milliseconds now)
 {
-    return channel->writer ? now - channel->progressed_at : 0;
+    return is_backed_up(channel) ? now - channel->progressed_at : 0;
 }
 
 guint channel_round_trip(const Channel *channel)

@@ -1,7 +1,8 @@
-/* Frames over a socket that never blocks. The owner must not free it from inside a handler. */
+/* Frames over a socket that never blocks. No channel may be freed from inside any handler. */
 #pragma once
 
 #include "src/common/time.h"
+#include "src/link/poller.h"
 
 #include <gio/gio.h>
 
@@ -16,7 +17,8 @@ typedef struct {
 typedef struct Channel Channel;
 
 /* Frames may be MAX_HANDSHAKE_FRAME long until channel_trust, and MAX_FRAME after. */
-Channel *channel_new(GSocket *socket, const ChannelHandlers *handlers, gpointer data);
+Channel *channel_new(Poller *poller, GSocket *socket, const ChannelHandlers *handlers,
+                     gpointer data);
 void channel_trust(Channel *channel);
 void channel_free(Channel *channel);
 

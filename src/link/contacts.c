@@ -137,13 +137,33 @@ static gboolean add_address(Contact *contact, Address *address)
     return TRUE;
 }
 
-/* The higher key lets the lower dial first, so that one link is made rather than two. */
+static guint count_where(const Contacts *contacts, gboolean (*holds)(const Contact *contact))
+{
+    guint count = 0;
+    GHashTableIter iter;
+    Contact *contact;
+    for (g_hash_table_iter_init(&iter, contacts->table);
+         g_hash_table_iter_next(&iter, NULL, (gpointer *)&contact);)
+        count += holds(contact);
+    return count;
+}
+
+static gboolean is_untried(const Contact *contact)
+{
+    return !contact->typed && !contact->met && contact->failures == 0;
+}
+
+/* The higher key lets the lower dial first, so that one link is made rather than two. When a whole
+ * room starts at once everyone is slow, and a short wait would double the work. */
 static Milliseconds courtesy(const Contact *contact)
 {
     const Contacts *contacts = contact->contacts;
     gboolean newcomer = time_now() - contacts->started_at < NEWCOMER_MS;
     gboolean lower = strcmp(contacts->self.text, contact->id) <= 0;
-    return newcomer || lower || contact->typed ? 0 : DIAL_COURTESY_MS;
+    if (newcomer || lower || contact->typed)
+        return 0;
+    guint crowd = count_where(contacts, is_untried) - is_untried(contact);
+    return MIN(DIAL_COURTESY_MS + crowd * CROWD_COURTESY_MS, LONGEST_COURTESY_MS);
 }
 
 static void dial_soon(Contact *contact)
@@ -344,22 +364,11 @@ void contacts_add_remembered(Contacts *contacts, const Key *key, Address *addres
     dial_soon(contact);
 }
 
-static guint count_hearsay(const Contacts *contacts)
-{
-    guint count = 0;
-    GHashTableIter iter;
-    Contact *contact;
-    for (g_hash_table_iter_init(&iter, contacts->table);
-         g_hash_table_iter_next(&iter, NULL, (gpointer *)&contact);)
-        count += is_hearsay(contact);
-    return count;
-}
-
 void contacts_add_introduced(Contacts *contacts, const Key *key, Address *address)
 {
     Hex hint = key_hint(key);
     if (!find(contacts, hint.text) && (g_hash_table_size(contacts->table) >= MAX_CONTACTS ||
-                                       count_hearsay(contacts) >= MAX_INTRODUCTIONS))
+                                       count_where(contacts, is_hearsay) >= MAX_INTRODUCTIONS))
         return;
 
     Contact *contact = obtain(contacts, hint.text);
@@ -419,10 +428,8 @@ void contacts_failed(Contacts *contacts, Link *link, gboolean own_key)
     if (own_key && contact->typed) {
         tell_failure(contact, _("that is this player’s own address"));
         contact->due = NEVER;
-    } else if (own_key) {
-        drop_address(contact, link->remote);
-    } else if (link->loss == LOSS_OTHER_ROOM && !contact->typed && contact->addresses->len > 1) {
-        drop_address(contact, link->remote); /* it may be a stranger who has the same address */
+    } else if (own_key || (link->loss == LOSS_OTHER_ROOM && contact->addresses->len > 1)) {
+        drop_address(contact, link->remote); /* many machines have the same container address */
     } else {
         /* Whatever accepts connections there must not win the next race too. */
         if (remove_address(contact, link->remote))

@@ -117,7 +117,7 @@ static void on_channel_ended(ChannelEnd end, gpointer data)
         mark_ended(link, LOSS_MISBEHAVED, _("a message was too large"));
 }
 
-Link *link_new(GSocket *socket, const Credentials *credentials, gboolean dialler,
+Link *link_new(Poller *poller, GSocket *socket, const Credentials *credentials, gboolean dialler,
                const LinkHandlers *handlers, gpointer data)
 {
     static const ChannelHandlers channel_handlers = {on_frame, on_channel_ended};
@@ -137,7 +137,7 @@ Link *link_new(GSocket *socket, const Credentials *credentials, gboolean dialler
         .handlers = handlers,
         .data = data,
     };
-    link->channel = channel_new(socket, &channel_handlers, link);
+    link->channel = channel_new(poller, socket, &channel_handlers, link);
     link->tunnel = tunnel_new(credentials, dialler, send_frame, link);
     return link;
 }

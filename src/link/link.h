@@ -49,7 +49,7 @@ struct Link {
 };
 
 /* NULL if the socket is no longer connected. */
-Link *link_new(GSocket *socket, const Credentials *credentials, gboolean dialler,
+Link *link_new(Poller *poller, GSocket *socket, const Credentials *credentials, gboolean dialler,
                const LinkHandlers *handlers, gpointer data);
 void link_free(Link *link);
 

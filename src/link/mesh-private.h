@@ -19,6 +19,7 @@ struct Mesh {
     Contacts *contacts;
     GPtrArray *interfaces;
 
+    Poller *poller;
     GPtrArray *links;  /* all of them, oldest first */
     GHashTable *peers; /* of Peer, by key */
     GHashTable *bans;  /* of Ban, by key */

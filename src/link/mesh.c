@@ -197,7 +197,7 @@ static void on_link_message(Link *link, json_t *message, gpointer data)
 Link *mesh_add_link(Mesh *mesh, GSocket *socket, gboolean dialler)
 {
     static const LinkHandlers handlers = {on_link_proved, on_link_message, on_link_ended};
-    Link *link = link_new(socket, &mesh->credentials, dialler, &handlers, mesh);
+    Link *link = link_new(mesh->poller, socket, &mesh->credentials, dialler, &handlers, mesh);
     if (link)
         g_ptr_array_add(mesh->links, link);
     return link;
@@ -308,6 +308,7 @@ Mesh *mesh_new(const Identity *identity, const Hash *room, const MeshHandlers *h
         .introductions = bucket_full(MAX_INTRODUCTIONS, INTRODUCTIONS_PER_SECOND, now),
         .interfaces = interfaces_list(),
         .surveyed_at = now,
+        .poller = poller_new(),
         .links = g_ptr_array_new_with_free_func((GDestroyNotify)link_free),
         .peers = key_table_new(g_free),
         .bans = key_table_new(g_free),
@@ -332,6 +333,7 @@ void mesh_free(Mesh *mesh)
     g_hash_table_unref(mesh->peers);
     g_hash_table_unref(mesh->bans);
     g_ptr_array_unref(mesh->links);
+    poller_free(mesh->poller);
     g_ptr_array_unref(mesh->interfaces);
     sodium_memzero(&mesh->credentials, sizeof mesh->credentials);
     g_free(mesh);

@@ -8,9 +8,11 @@ libparlour_a_SOURCES += \
 	src/lobby/lobby.c src/lobby/lobby.h src/lobby/lobby-private.h \
 	src/lobby/network.c src/lobby/network.h \
 	src/lobby/options.c src/lobby/options.h \
+	src/lobby/pending.c \
 	src/lobby/player.c src/lobby/player.h \
 	src/lobby/policy.c src/lobby/policy.h \
 	src/lobby/profile.c src/lobby/profile.h \
+	src/lobby/rematch.c \
 	src/lobby/replies.c src/lobby/replies.h \
 	src/lobby/report.c \
 	src/lobby/roster.c \

@@ -3,65 +3,6 @@
 
 #include <glib/gi18n.h>
 
-Pending *pending_new(Lobby *lobby, const Player *player, const Terms *terms, const Hash *commit)
-{
-    Pending *pending = g_new(Pending, 1);
-    *pending = (Pending){{player->key, g_strdup(player->label), *terms}, lobby, *commit};
-    return pending;
-}
-
-void pending_free(Pending *pending)
-{
-    lobby_changed(pending->lobby);
-    g_clear_handle_id(&pending->timer, g_source_remove);
-    g_free(pending->challenge.label);
-    g_free(pending);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pending, pending_free)
-
-void pending_expire_in(Pending *pending, Milliseconds delay, GSourceFunc expire)
-{
-    g_clear_handle_id(&pending->timer, g_source_remove);
-    pending->challenge.expires = time_now() + delay;
-    pending->timer = g_timeout_add((guint)delay, expire, pending);
-}
-
-static gboolean is_with(const Pending *pending, const Key *key)
-{
-    return pending && key_equal(&pending->challenge.key, key);
-}
-
-gboolean pending_is_meant(const Pending *pending, const Player *player, const json_t *message)
-{
-    Hash commit;
-    return is_with(pending, &player->key) && json_get_hex(message, "commit", &commit, HASH_SIZE) &&
-           hash_equal(&commit, &pending->commit);
-}
-
-void pending_answer(const Pending *pending, const char *type, const char *reason)
-{
-    lobby_send(pending->lobby, &pending->challenge.key,
-               json_pack("{ss so ss*}", "type", type, "commit",
-                         json_hex(&pending->commit, HASH_SIZE), "reason", reason));
-}
-
-static Pending *find(const GPtrArray *list, const Key *key)
-{
-    for (guint i = 0; i < list->len; i++)
-        if (is_with(list->pdata[i], key))
-            return list->pdata[i];
-    return NULL;
-}
-
-/* The caller owns the result, which may be NULL. */
-static Pending *take(GPtrArray *list, const Key *key)
-{
-    guint index;
-    return g_ptr_array_find(list, find(list, key), &index) ? g_ptr_array_steal_index(list, index)
-                                                           : NULL;
-}
-
 void challenges_init(Lobby *lobby)
 {
     lobby->challenges.incoming = g_ptr_array_new_with_free_func((GDestroyNotify)pending_free);
@@ -100,43 +41,7 @@ const GPtrArray *lobby_missed(Lobby *lobby)
 
 void lobby_dismiss_missed(Lobby *lobby, const Key *key)
 {
-    g_ptr_array_remove(lobby->challenges.missed, find(lobby->challenges.missed, key));
-}
-
-/* Why a challenge came to nothing. The first is for a reason that we do not know. */
-typedef struct {
-    const char *word, *text;
-} Reason;
-
-static const Reason *find_reason(const char *word)
-{
-    static const Reason reasons[] = {
-        {"declined", N_("%s declined.")},
-        {"busy", N_("%s is busy with another game.")},
-        {"dnd", N_("%s has Do Not Disturb on.")},
-        {"taken", N_("The table of %s is taken, or closed.")},
-        {"expired", N_("%s did not answer your challenge.")},
-        {"unsupported", N_("%s has a release of Parlour that cannot play that game.")},
-        {"cancelled", N_("%s withdrew the challenge.")},
-        {"missed", N_("You missed a challenge from %s.")},
-        {"left", N_("%s left, so the challenge is off.")},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(reasons); i++)
-        if (g_strcmp0(reasons[i].word, word) == 0)
-            return &reasons[i];
-    return &reasons[0];
-}
-
-static void tell_reason(Lobby *lobby, const Player *player, const char *word)
-{
-    const Reason *reason = find_reason(word);
-    lobby_emit(lobby, (Event){EVENT_DECLINED, .player = player, .word = reason->word},
-               _(reason->text), player->label);
-}
-
-static gboolean refuse_for(const Player *player, const char *word, GError **error)
-{
-    return fail(error, _(find_reason(word)->text), player->label);
+    g_ptr_array_remove(lobby->challenges.missed, pending_find(lobby->challenges.missed, key));
 }
 
 void challenges_withdraw(Lobby *lobby)
@@ -158,13 +63,13 @@ void challenges_refuse_all(Lobby *lobby, const char *reason)
 void challenges_forget(Lobby *lobby, const Player *player)
 {
     Challenges *all = &lobby->challenges;
-    g_autoptr(Pending) incoming = take(all->incoming, &player->key);
+    g_autoptr(Pending) incoming = pending_take(all->incoming, &player->key);
     g_autoptr(Pending) outgoing =
-        is_with(all->outgoing, &player->key) ? g_steal_pointer(&all->outgoing) : NULL;
+        pending_is_with(all->outgoing, &player->key) ? g_steal_pointer(&all->outgoing) : NULL;
     g_autoptr(Pending) setup =
-        is_with(all->setup, &player->key) ? g_steal_pointer(&all->setup) : NULL;
+        pending_is_with(all->setup, &player->key) ? g_steal_pointer(&all->setup) : NULL;
     if (incoming || outgoing || setup)
-        tell_reason(lobby, player, "left");
+        pending_tell_reason(lobby, player, "left");
 }
 
 static gboolean on_outgoing_expired(gpointer data)
@@ -174,19 +79,19 @@ static gboolean on_outgoing_expired(gpointer data)
     outgoing->timer = 0;
     lobby->challenges.outgoing = NULL;
     pending_answer(outgoing, "cancel", "expired");
-    tell_reason(lobby, roster_find(lobby, &outgoing->challenge.key), "expired");
+    pending_tell_reason(lobby, roster_find(lobby, &outgoing->challenge.key), "expired");
     return G_SOURCE_REMOVE;
 }
 
 static void miss(Lobby *lobby, const Key *key)
 {
     GPtrArray *missed = lobby->challenges.missed;
-    Pending *pending = take(lobby->challenges.incoming, key);
+    Pending *pending = pending_take(lobby->challenges.incoming, key);
     g_clear_handle_id(&pending->timer, g_source_remove);
     if (missed->len == MAX_MISSED_CHALLENGES)
         g_ptr_array_remove_index(missed, 0);
     g_ptr_array_add(missed, pending);
-    tell_reason(lobby, roster_find(lobby, key), "missed");
+    pending_tell_reason(lobby, roster_find(lobby, key), "missed");
 }
 
 static gboolean on_incoming_expired(gpointer data)
@@ -198,9 +103,8 @@ static gboolean on_incoming_expired(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* `flag` is NULL, "table" or "rematch". */
-static gboolean send_challenge(Lobby *lobby, const Player *player, const Terms *terms,
-                               const char *flag, GError **error)
+gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms, const char *flag,
+                         GError **error)
 {
     if (!lobby_may_send(lobby, 1, error))
         return FALSE;
@@ -225,18 +129,6 @@ static gboolean send_challenge(Lobby *lobby, const Player *player, const Terms *
     return TRUE;
 }
 
-/* The terms on which we would offer `key` a rematch; FALSE if our last game was not with them. */
-static gboolean rematch_terms(Lobby *lobby, const Key *key, Terms *terms)
-{
-    const Session *last = arena_board(lobby->arena);
-    if (!last || session_state(last) != SESSION_OVER || !session_opponent(last) ||
-        !key_equal(session_opponent(last), key))
-        return FALSE;
-    *terms = match_header(session_match(last))->terms;
-    terms->colour = (ColourChoice)colour_other(session_seat(last));
-    return TRUE;
-}
-
 gboolean lobby_challenge(Lobby *lobby, const Key *key, const Terms *terms, GError **error)
 {
     const Player *player = roster_require(lobby, key, error);
@@ -244,32 +136,32 @@ gboolean lobby_challenge(Lobby *lobby, const Key *key, const Terms *terms, GErro
         return FALSE;
 
     /* Asking for the game that they have just asked for is as good as a yes. */
-    const Pending *theirs = find(lobby->challenges.incoming, key);
+    const Pending *theirs = pending_find(lobby->challenges.incoming, key);
     if (theirs && theirs->challenge.terms.game == terms->game)
         return lobby_accept(lobby, key, error);
 
     /* The last opponent's status may not have caught up with the end of our game. */
     Terms last;
     if (player->status == STATUS_PLAYING && !rematch_terms(lobby, key, &last))
-        return refuse_for(player, "busy", error);
+        return pending_refuse(player, "busy", error);
     if (player->status == STATUS_DND)
-        return refuse_for(player, "dnd", error);
-    return send_challenge(lobby, player, terms, NULL, error);
+        return pending_refuse(player, "dnd", error);
+    return challenges_send(lobby, player, terms, NULL, error);
 }
 
 gboolean lobby_accept(Lobby *lobby, const Key *key, GError **error)
 {
-    if (!find(lobby->challenges.incoming, key))
+    if (!pending_find(lobby->challenges.incoming, key))
         return fail(error, _("There is no challenge to accept; it may have been withdrawn."));
     if (!games_check_free(lobby, error))
         return FALSE;
-    setup_accept(lobby, take(lobby->challenges.incoming, key));
+    setup_accept(lobby, pending_take(lobby->challenges.incoming, key));
     return TRUE;
 }
 
 gboolean lobby_decline(Lobby *lobby, const Key *key, GError **error)
 {
-    g_autoptr(Pending) incoming = take(lobby->challenges.incoming, key);
+    g_autoptr(Pending) incoming = pending_take(lobby->challenges.incoming, key);
     if (!incoming)
         return fail(error, _("There is no challenge to decline."));
     pending_answer(incoming, "decline", "declined");
@@ -298,11 +190,11 @@ gboolean lobby_join_table(Lobby *lobby, const Key *key, GError **error)
     if (!player || !games_check_free(lobby, error))
         return FALSE;
     if (player->status != STATUS_WAITING)
-        return refuse_for(player, "taken", error);
+        return pending_refuse(player, "taken", error);
     if (!player->table.game)
         return fail(error, _("That table is for a game that this release of Parlour cannot play."));
     Terms terms = terms_mirror(&player->table);
-    return send_challenge(lobby, player, &terms, "table", error);
+    return challenges_send(lobby, player, &terms, "table", error);
 }
 
 gboolean lobby_cancel(Lobby *lobby, GError **error)
@@ -316,57 +208,11 @@ gboolean lobby_cancel(Lobby *lobby, GError **error)
     return TRUE;
 }
 
-gboolean lobby_rematch(Lobby *lobby, GError **error)
-{
-    const Session *last = arena_board(lobby->arena);
-    const Key *key = last ? session_opponent(last) : NULL;
-    Terms terms;
-    if (!games_check_free(lobby, error))
-        return FALSE;
-    if (!key || !rematch_terms(lobby, key, &terms))
-        return fail(error, _("A rematch follows a game that you have just finished."));
-
-    const Player *player = roster_require(lobby, key, error);
-    const Pending *theirs = find(lobby->challenges.incoming, key);
-    if (theirs && theirs->challenge.rematch)
-        return lobby_accept(lobby, key, error);
-    return player && send_challenge(lobby, player, &terms, "rematch", error);
-}
-
-gboolean lobby_keep_playing(Lobby *lobby)
-{
-    return lobby->challenges.keep_playing;
-}
-
-static gboolean on_next_game_due(gpointer data)
-{
-    Lobby *lobby = data;
-    lobby->challenges.rematch_timer = 0;
-    if (lobby->challenges.keep_playing && !lobby->challenges.outgoing)
-        lobby_rematch(lobby, NULL); /* if either has moved on, there is no next game */
-    return G_SOURCE_REMOVE;
-}
-
-void lobby_set_keep_playing(Lobby *lobby, gboolean on)
-{
-    lobby->challenges.keep_playing = on;
-    g_clear_handle_id(&lobby->challenges.rematch_timer, g_source_remove);
-    on_next_game_due(lobby);
-    lobby_changed(lobby);
-}
-
 void challenges_game_started(Lobby *lobby)
 {
     challenges_withdraw(lobby);
     challenges_refuse_all(lobby, "busy");
     challenges_stop(lobby);
-}
-
-/* The pause leaves time to look at the final position. */
-void challenges_game_ended(Lobby *lobby)
-{
-    g_clear_handle_id(&lobby->challenges.rematch_timer, g_source_remove);
-    lobby->challenges.rematch_timer = g_timeout_add(KEEP_PLAYING_PAUSE_MS, on_next_game_due, lobby);
 }
 
 /* NULL if we could play it. */
@@ -411,12 +257,12 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
     Hash commit;
     if (!text || !json_get_hex(message, "commit", &commit, HASH_SIZE))
         return;
-    g_ptr_array_remove(all->incoming, find(all->incoming, &player->key));
+    g_ptr_array_remove(all->incoming, pending_find(all->incoming, &player->key));
 
     Terms terms = {0}, ours;
     gboolean understood = terms_parse(text, &terms, NULL);
     g_autoptr(Pending) pending = pending_new(lobby, player, &terms, &commit);
-    gboolean crossed = is_with(all->outgoing, &player->key);
+    gboolean crossed = pending_is_with(all->outgoing, &player->key);
     if (crossed && key_compare(&lobby->self.key, &player->key) < 0)
         return; /* they will accept ours */
 
@@ -432,7 +278,7 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
         pending_answer(pending, "decline", refusal);
         if (crossed) {
             challenges_withdraw(lobby);
-            tell_reason(lobby, player, NULL);
+            pending_tell_reason(lobby, player, NULL);
         }
     } else if (crossed || table || (pending->challenge.rematch && all->keep_playing)) {
         if (crossed)
@@ -446,17 +292,17 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
 void challenges_receive_cancel(Lobby *lobby, const Player *player, const json_t *message)
 {
     Challenges *all = &lobby->challenges;
-    Pending *incoming = find(all->incoming, &player->key);
+    Pending *incoming = pending_find(all->incoming, &player->key);
     if (pending_is_meant(all->setup, player, message)) {
         g_clear_pointer(&all->setup, pending_free);
-        tell_reason(lobby, player, "cancelled");
+        pending_tell_reason(lobby, player, "cancelled");
     } else if (!pending_is_meant(incoming, player, message)) {
         return;
     } else if (json_text_is(message, "reason", "expired")) {
         miss(lobby, &player->key);
     } else {
         g_ptr_array_remove(all->incoming, incoming);
-        tell_reason(lobby, player, "cancelled");
+        pending_tell_reason(lobby, player, "cancelled");
     }
 }
 
@@ -466,6 +312,6 @@ void challenges_receive_decline(Lobby *lobby, const Player *player, const json_t
     Pending **ours = pending_is_meant(all->setup, player, message) ? &all->setup : &all->outgoing;
     if (pending_is_meant(*ours, player, message)) {
         g_clear_pointer(ours, pending_free);
-        tell_reason(lobby, player, json_get_text(message, "reason"));
+        pending_tell_reason(lobby, player, json_get_text(message, "reason"));
     }
 }

@@ -186,7 +186,7 @@ static void tell_end(Lobby *lobby, const News *news)
 
     roster_update_self(lobby);
     if (event.key && outcome.ending != ENDING_ABORT && outcome.ending != ENDING_FOUL)
-        challenges_game_ended(lobby);
+        rematch_schedule(lobby);
     lobby_emit(lobby, event, "%s · %s%s%s", headline, detail, tally ? " · " : "",
                tally ? tally : "");
     if (news->session == lobby_session(lobby))
@@ -263,6 +263,8 @@ static const Hash *on_awaited(gpointer data)
 void games_open_arena(Lobby *lobby)
 {
     static const ArenaHandlers handlers = {on_news, on_awaited};
+    if (lobby->arena)
+        arena_stop(lobby->arena);
     g_clear_pointer(&lobby->arena, arena_free);
     g_clear_pointer(&lobby->unfinished, g_ptr_array_unref);
     mesh_set_opponent(lobby->mesh, NULL);

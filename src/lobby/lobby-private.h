@@ -133,15 +133,30 @@ void challenges_stop(Lobby *lobby);
 void challenges_clear(Lobby *lobby);
 void challenges_forget(Lobby *lobby, const Player *player);
 void challenges_game_started(Lobby *lobby);
-void challenges_game_ended(Lobby *lobby);
+
 void challenges_receive(Lobby *lobby, const Player *player, const json_t *message);
 void challenges_receive_cancel(Lobby *lobby, const Player *player, const json_t *message);
 void challenges_receive_decline(Lobby *lobby, const Player *player, const json_t *message);
 void challenges_withdraw(Lobby *lobby);
 void challenges_refuse_all(Lobby *lobby, const char *reason);
 
+/* `flag` is NULL, "table" or "rematch". */
+gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms, const char *flag,
+                         GError **error);
+
+/* rematch.c: the terms that we would offer `key`; FALSE if our last game was not with them */
+gboolean rematch_terms(Lobby *lobby, const Key *key, Terms *terms);
+void rematch_schedule(Lobby *lobby);
+
+/* pending.c */
 Pending *pending_new(Lobby *lobby, const Player *player, const Terms *terms, const Hash *commit);
 void pending_free(Pending *pending);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pending, pending_free)
+Pending *pending_find(const GPtrArray *list, const Key *key);
+Pending *pending_take(GPtrArray *list, const Key *key); /* the caller owns it; may be NULL */
+gboolean pending_is_with(const Pending *pending, const Key *key);
+void pending_tell_reason(Lobby *lobby, const Player *player, const char *word);
+gboolean pending_refuse(const Player *player, const char *word, GError **error);
 void pending_expire_in(Pending *pending, Milliseconds delay, GSourceFunc expire);
 gboolean pending_is_meant(const Pending *pending, const Player *player, const json_t *message);
 void pending_answer(const Pending *pending, const char *type, const char *reason);

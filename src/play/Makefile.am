@@ -2,7 +2,9 @@ libparlour_a_SOURCES += \
 	src/play/archive.c src/play/archive.h \
 	src/play/arena.c src/play/arena.h src/play/arena-private.h \
 	src/play/audience.c \
+	src/play/exchange.c \
 	src/play/news.c \
+	src/play/recall.c \
 	src/play/record.c src/play/record.h \
 	src/play/session.c src/play/session.h \
 	src/play/wire.c src/play/wire.h

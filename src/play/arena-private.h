@@ -1,5 +1,4 @@
-/* Shared by arena.c (players' messages), audience.c (watching), session.c (what a view may do) and
- * news.c (what a view is told). */
+/* The state of the arena and its sessions, and what the files of this folder ask of each other. */
 #pragma once
 
 #include "src/match/party.h"
@@ -49,7 +48,7 @@ struct Arena {
 
     GPtrArray *sessions;
     Session *board;
-    guint ticker;
+    guint ticker, saver;
     guint recovered; /* matches that we had signed, and got back from the opponent */
 
     Hash wanted;  /* the match that we have asked to watch, or zeros */
@@ -60,6 +59,8 @@ Session *session_new(Arena *arena, Match *match, Party party);
 void session_free(Session *session);
 gboolean session_is_watched(const Session *session);
 gboolean session_is_over(const Session *session);
+gboolean session_is_final(const Session *session);
+gboolean session_is_with(const Session *session, const Key *key);
 const char *session_opponent_name(const Session *session);
 
 /* After any change: stores, then sends, then tells. */
@@ -71,8 +72,20 @@ Session *arena_find(const Arena *arena, const Hash *match);
 void arena_put_on_board(Arena *arena, Session *session);
 void arena_send_entries(Arena *arena, const Key *key, Feed *feed, const Match *match);
 
+gboolean arena_awaits(const Arena *arena, const Match *match);
+
+/* Leaves to the store whatever nobody is looking at or exchanging. */
+void arena_tidy(Arena *arena);
+void arena_save_later(Arena *arena);
+
 /* Sets the ticker and the mesh by what is on the board. */
 void arena_attend(Arena *arena);
+
+/* Of Session: our games with `key` that are not final, the latest first. */
+GPtrArray *recall_open_sessions(Arena *arena, const Key *key);
+
+/* NULL unless the message is about a match between us and `key`. */
+Session *recall_for_sync(Arena *arena, const Key *key, const json_t *message);
 
 void news_tell(Arena *arena, Session *session, NewsKind kind);
 void news_say(Arena *arena, Session *session, NewsKind kind, const char *format, ...)

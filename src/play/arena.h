@@ -47,7 +47,7 @@ typedef struct Arena Arena;
 Arena *arena_new(Mesh *mesh, Store *store, const Signer *signer, const ArenaHandlers *handlers,
                  gpointer data);
 
-/* Saves what is unsaved, and stops the clock's ticking. It sends no news. */
+/* Saves what is unsaved, and ends all timers. Call it before arena_free. */
 void arena_stop(Arena *arena);
 void arena_free(Arena *arena);
 

@@ -65,6 +65,16 @@ const Key *session_opponent(const Session *session)
     return &match_header(session->match)->keys[opposite_seat(session)];
 }
 
+gboolean session_is_with(const Session *session, const Key *key)
+{
+    return !session_is_watched(session) && key_equal(session_opponent(session), key);
+}
+
+gboolean session_is_final(const Session *session)
+{
+    return match_outcome(session->match).standing == STANDING_FINAL;
+}
+
 const char *session_opponent_name(const Session *session)
 {
     return match_header(session->match)->names[opposite_seat(session)];
@@ -78,7 +88,9 @@ void session_save(Session *session)
         return;
     session->unsaved = !archive_save(session->arena->store, session->match, session->party.seat,
                                      session->party.stayed, session->saved);
-    if (!session->unsaved)
+    if (session->unsaved)
+        arena_save_later(session->arena);
+    else
         session->saved = count;
 }
 

@@ -62,7 +62,8 @@ def test_finished_games():
 def test_a_position_set_up_by_hand():
     stones = ("--black", "a1", "--white", "a19 b18 c17 d16 e15", "--turn", "black")
     assert position("gomoku", "--size", "19", *stones)["winner"] == "white"
-    assert position("reversi", "--black", "a1", "--white", "b1", "--turn", "black")["legal"] == ["c1"]
+    discs = ("--black", "a1", "--white", "b1", "--turn", "black")
+    assert position("reversi", *discs)["legal"] == ["c1"]
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ static void look_at(const Match *match)
 {
     g_autofree char *detail =
         outcome_detail(match_outcome(match), match_header(match), match_position(match), BLACK);
+    g_assert(*detail);
     for (Colour seat = BLACK; seat <= WHITE; seat++) {
         g_assert(match_time_left(match, seat) >= 0);
         match_offer_kind(match, seat);

@@ -117,7 +117,7 @@ static Link *join_by_socket_pair(Lobby *lobby, const Credentials *credentials)
     g_autoptr(GSocket) ours = g_socket_new_from_fd(ends[0], NULL);
     g_autoptr(GSocket) theirs = g_socket_new_from_fd(ends[1], NULL);
     mesh_add_link(lobby->mesh, ours, FALSE);
-    Link *link = link_new(theirs, credentials, TRUE, &handlers, NULL);
+    Link *link = link_new(lobby->mesh->poller, theirs, credentials, TRUE, &handlers, NULL);
     settle();
     return link;
 }

@@ -17,6 +17,7 @@ static void check_cleaning(const char *raw)
 {
     g_autofree char *name = text_force_name(raw), *again = text_force_name(name);
     g_autofree char *skeleton = text_skeleton(name);
+    g_assert(g_utf8_validate(skeleton, -1, NULL));
     g_assert(g_str_equal(name, again) && strlen(name) < NAME_CAPACITY);
     for (const char *p = name; *p; p = g_utf8_next_char(p))
         g_assert(!g_unichar_iscntrl(g_utf8_get_char(p)));
@@ -59,6 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     g_autofree char *raw = g_strndup((const char *)data, size);
     g_autofree char *text = textfile_decode(data, size, NULL);
     g_autoptr(GObject) address = G_OBJECT(address_parse(raw, NULL));
+    g_assert(!address || g_network_address_get_port(G_NETWORK_ADDRESS(address)) > 0);
     check_cleaning(raw);
     check_terms(raw);
     read_moves(raw);

@@ -2,17 +2,19 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
+from harness.client import PATIENCE
 from harness.games import REVERSI_WIPEOUT, play, start_game
 
 WITHOUT_ROOTS_POWERS = ("setpriv", "--bounding-set=-all")
 
 
-def history(host, *options):
-    return [json.loads(line) for line in host.cli("history", "--json", *options).stdout.splitlines()]
+def history(host):
+    return [json.loads(line) for line in host.cli("history", "--json").stdout.splitlines()]
 
 
 def play_to_the_end(ada, bo):
@@ -158,6 +160,8 @@ def test_games_played_on_a_full_disk_are_saved_once_there_is_room(hosts, join):
     assert len(ada.seen("error")) == 1 and "disk is full" in ada.seen("error")[0]["message"]
     assert "you lead 1–0" in ada.seen("end")[0]["message"]
     first.run("rm", data / "filler")
-    ada.quit()
+    deadline = time.monotonic() + PATIENCE
+    while not history(first) and time.monotonic() < deadline:
+        pass
     (game,) = history(first)
     assert (game["match"], game["moves"], game["standing"]) == (match, REVERSI_WIPEOUT, "final")

@@ -13,7 +13,7 @@ from harness.lan import Host, Lan
 
 @contextmanager
 def lan_of(size: int) -> Iterator[list[Host]]:
-    """Profiles are on the disk that holds the temporary folder, so storing moves costs what it does."""
+    """Profiles go in the temporary folder, which should be on a real disk."""
     folder = Path(tempfile.mkdtemp(prefix="parlour-"))
     lan = Lan(folder, size)
     try:
@@ -47,7 +47,7 @@ def spread(samples: Sequence[float], digits: int = 2) -> str:
 
 
 def scattered_points(size: int) -> list[str]:
-    """Every point of a Gomoku board, in an order that gives neither player more than two in a row."""
+    """Every point of a Gomoku board, in an order that makes no more than two in a row."""
     points: tuple[list[str], list[str]] = ([], [])
     for row in range(size):
         for column in range(size):

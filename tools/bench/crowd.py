@@ -21,7 +21,7 @@ def peak_memory_in_mib(client: Client) -> float:
 
 
 def wait_for_everyone(client: Client) -> float:
-    met = set()
+    met: set[str] = set()
     while len(met) < PLAYERS - 1:
         event = client.expect("peer", state="joined", timeout=120)
         met.add(event["id"])

@@ -20,7 +20,7 @@ LONGEST_LIFE = 0.03  # seconds; a move takes about a millisecond
 
 
 def keep_moving(client: Client, seat: int, ply: int, stop: threading.Event) -> None:
-    """Plays each of this seat's moves as soon as it is due, for as long as the game and client last."""
+    """Plays each of this seat's moves as soon as it is due, until told to stop or killed."""
     try:
         while ply < len(MOVES) and not stop.is_set():
             if ply % 2 == seat:
