@@ -63,12 +63,10 @@ static gboolean play(const LobbyOptions *options, GMainLoop *loop, GError **erro
     g_autoptr(Lobby) lobby = lobby_new(options, error);
     if (!lobby)
         return FALSE;
-    GtkWidget *window = main_window_new(lobby);
+    GtkWidget *window = main_window_open(lobby);
     gboolean joined = lobby_join(lobby, error);
-    if (joined) {
-        gtk_widget_show(window);
+    if (joined)
         run_until(window, "done", loop);
-    }
     gtk_widget_destroy(window);
     if (joined)
         lobby_leave(lobby);

@@ -322,13 +322,8 @@ static void main_window_init(MainWindow *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "win", G_ACTION_GROUP(group));
 }
 
-GtkWidget *main_window_new(Lobby *lobby)
+static void add_contents(MainWindow *self, Lobby *lobby)
 {
-    MainWindow *self = g_object_new(PARLOUR_TYPE_WINDOW, NULL);
-    self->lobby = lobby;
-    self->alerts = alerts_new(GTK_WINDOW(self), lobby);
-    actions_install(GTK_WIDGET(self), lobby);
-
     gtk_stack_add_titled(self->pages, lobby_page_new(lobby), "lobby", C_("page", "Lobby"));
     self->notices = notices_new(lobby, GTK_WIDGET(self->pages));
     self->chat = chat_pane_new(lobby);
@@ -342,7 +337,21 @@ GtkWidget *main_window_new(Lobby *lobby)
 
     widget_listen(self, lobby, G_CALLBACK(on_event));
     widget_follow(self, lobby, update);
+    gtk_widget_show(self->profile);
     /* Left alone, GTK would focus an entry, whose blinking cursor draws frames. */
     gtk_widget_grab_focus(self->profile);
+}
+
+GtkWidget *main_window_open(Lobby *lobby)
+{
+    MainWindow *self = g_object_new(PARLOUR_TYPE_WINDOW, NULL);
+    self->lobby = lobby;
+    self->alerts = alerts_new(GTK_WINDOW(self), lobby);
+    actions_install(GTK_WIDGET(self), lobby);
+
+    /* The window manager places the window while its fonts are loaded and its contents built. */
+    gtk_widget_show(GTK_WIDGET(self));
+    gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
+    add_contents(self, lobby);
     return GTK_WIDGET(self);
 }

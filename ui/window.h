@@ -7,5 +7,5 @@
 #define PARLOUR_TYPE_WINDOW (main_window_get_type())
 G_DECLARE_FINAL_TYPE(MainWindow, main_window, PARLOUR, WINDOW, GtkWindow)
 
-/* The lobby must outlive the window. */
-GtkWidget *main_window_new(Lobby *lobby);
+/* Makes and shows the window. The lobby must outlive it. */
+GtkWidget *main_window_open(Lobby *lobby);

@@ -1,5 +1,8 @@
 """How soon the window appears, how much memory it holds, and whether it draws while idle.
 
+A window is shown when it is mapped, and drawn when it first holds more than flat colour. Parlour
+maps its window before it builds the contents, so both figures matter.
+
 The programs take turns on one Xvfb, on a test LAN. The stopwatch runs on the test host itself, so
 that the time taken to enter the host does not pad the figures.
 """
@@ -36,6 +39,8 @@ RUNS = int(os.environ.get("RUNS", 21))
 QUIET_SECONDS = 0.6
 IDLE_SECONDS = 10
 BLINK_SECONDS = 10  # GTK stops blinking a text cursor after this long
+HEADER_MIDDLE = 27
+FLAT_COLOURS = 6
 FRAME_SECONDS = 1 / 120
 
 
@@ -63,6 +68,16 @@ class Screen:
                 raise TimeoutError("no window appeared")
         return time.monotonic()
 
+    def wait_for_picture(self) -> float:
+        """Waits for lettering or shading to cross a line just below the top of the screen."""
+        root = self.server.screen().root
+        while True:
+            line = root.get_image(0, HEADER_MIDDLE, 640, 1, X.ZPixmap, 0xFFFFFF).data
+            if len(set(memoryview(line).cast("I"))) > FLAT_COLOURS:
+                return time.monotonic()
+            if self.next_event(PATIENCE) is None:
+                raise TimeoutError("nothing was drawn")
+
     def wait_for_quiet(self, seconds: float = QUIET_SECONDS) -> None:
         while self.next_event(seconds) is not None:
             pass
@@ -83,7 +98,7 @@ def resident_mib(pid: int) -> float:
 def time_starts() -> None:
     """Runs on the test host. The first round only warms the caches and makes the profile."""
     screen = Screen(os.environ["DISPLAY"])
-    samples: dict[str, list[tuple[float, float]]] = {}
+    samples: dict[str, list[tuple[float, float, float]]] = {}
     for _ in range(RUNS + 1):
         for name, program in PROGRAMS.items():
             if name == "GNOME Reversi" and not program.exists():
@@ -91,8 +106,9 @@ def time_starts() -> None:
             start = time.monotonic()
             with subprocess.Popen([program], stderr=subprocess.DEVNULL) as process:
                 shown = screen.wait_for_window() - start
+                drawn = shown if name == EMPTY else screen.wait_for_picture() - start
                 screen.wait_for_quiet()
-                samples.setdefault(name, []).append((shown, resident_mib(process.pid)))
+                samples.setdefault(name, []).append((shown, drawn, resident_mib(process.pid)))
                 process.terminate()
             screen.wait_for_quiet(0.05)
     print(json.dumps({name: [median(x) for x in zip(*runs[1:])] for name, runs in samples.items()}))
@@ -101,11 +117,12 @@ def time_starts() -> None:
 def report_starts(host: Host, env: dict[str, str]) -> None:
     stopwatch = host.start(sys.executable, __file__, "--on-host", env=env, stdout=subprocess.PIPE)
     medians = json.loads(stopwatch.communicate()[0])
-    print(f"| Median of {RUNS} starts | Window shown | Against empty | Memory |")
-    print("| --- | --- | --- | --- |")
-    for name, (shown, memory) in medians.items():
+    print(f"| Median of {RUNS} starts | Window shown | Against empty | Contents drawn | Memory |")
+    print("| --- | --- | --- | --- | --- |")
+    for name, (shown, drawn, memory) in medians.items():
         ratio = shown / medians[EMPTY][0]
-        print(f"| {name} | {shown * 1000:.0f} ms | {ratio:.2f}× | {memory:.1f} MiB |")
+        contents = "" if name == EMPTY else f"{drawn * 1000:.0f} ms"
+        print(f"| {name} | {shown * 1000:.0f} ms | {ratio:.2f}× | {contents} | {memory:.1f} MiB |")
 
 
 def report_idling(hosts: list[Host], display: Display, env: dict[str, str]) -> None:
