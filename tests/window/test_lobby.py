@@ -66,13 +66,19 @@ def test_name_and_do_not_disturb_reach_the_others(met):
     ada.expect("Profile: Ada Byron")
 
 
-def test_player_is_verified_blocked_and_unblocked(met):
+def test_player_is_verified_muted_blocked_and_unblocked(met):
     ada, bo = met
     ada.click("Details", inside="Bo")
     ada.expect(f":{bo.port}")
     assert bo.id[:32] in ["".join(widget.name.lower().split()) for widget in ada.widgets()]
     ada.click("Verified: the fingerprints match")
     ada.expect("Free · verified")
+    ada.click("Mute their messages")
+    ada.find("Mute their messages", state="checked")
+    bo.send("unheard")
+    bo.send("/open reversi")
+    ada.expect("Waiting for an opponent")
+    assert not ada.shows("unheard")
     ada.click("Block")
     bo.expect("peer", name="Ada", state="left")
     ada.expect("Looking for players")

@@ -198,16 +198,31 @@ def test_absent_opponent_is_shown_until_they_return(playing, join):
     ada.expect("Unfinished game with Bo", "2 moves")
 
 
-@pytest.mark.slow
-def test_win_can_be_claimed_after_a_minute_away(playing):
-    ada, bo = playing
+def outlast(ada, bo):
     bo.kill()
     ada.to_back()
     ada.until(ada.notifications, "word that the win can be claimed", timeout=90)
     ada.to_front()
-    ada.expect("Claim the Win", "Adjourn")
+
+
+@pytest.mark.slow
+def test_win_can_be_claimed_after_a_minute_away(playing):
+    ada, bo = playing
+    outlast(ada, bo)
     ada.click("Claim the Win")
     ada.expect("You won")
+
+
+@pytest.mark.slow
+def test_adjourned_game_resumes_when_the_opponent_returns(playing, join):
+    ada, bo = playing
+    outlast(ada, bo)
+    ada.click("Adjourn")
+    ada.click("Back to the Lobby")
+    ada.expect("Unfinished game with Bo")
+    bo = join(bo.host, "Bo")
+    ada.move("c4")
+    bo.expect("move", ply=3, action="c4")
 
 
 def test_watcher_joins_with_the_moves_so_far(met, join):
