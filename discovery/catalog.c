@@ -16,6 +16,10 @@ enum {
      * are spread out. */
     HOSTS_WATCHED_AT_ONCE = 12,
     WATCH_SPREAD_MS_PER_HOST = 2000,
+    /* One of each pair is enough to make their link. Names sort as keys do, so in a crowd we leave
+     * it to those who would dial us, and look them up later in case they cannot. */
+    SERVICES_RESOLVED_AT_ONCE = 12,
+    RESOLVE_SPREAD_MS_PER_SERVICE = 100,
 };
 
 static const guint16 ADDRESS_TYPES[] = {AVAHI_DNS_TYPE_A, AVAHI_DNS_TYPE_AAAA};
@@ -229,6 +233,12 @@ static void service_leave_host(CatalogService *service)
         g_hash_table_remove(service->catalog->hosts, host->name);
 }
 
+static gboolean on_retry_due(gpointer service)
+{
+    service_resolve(service, EVERYWHERE);
+    return G_SOURCE_REMOVE;
+}
+
 static CatalogService *service_add(Catalog *catalog, const char *instance, Channel channel)
 {
     CatalogService *service = g_new0(CatalogService, 1);
@@ -236,7 +246,14 @@ static CatalogService *service_add(Catalog *catalog, const char *instance, Chann
     service->instance = g_strdup(instance);
     service->channels = g_array_new(FALSE, FALSE, sizeof(Channel));
     g_hash_table_insert(catalog->services, service->instance, service);
-    service_resolve(service, channel);
+    
+    int crowd = (int)g_hash_table_size(catalog->services) - SERVICES_RESOLVED_AT_ONCE;
+    int delay = crowd * RESOLVE_SPREAD_MS_PER_SERVICE;
+    if (crowd > 0 && strcmp(instance, catalog->own_stem) < 0)
+        timer_set(&service->retry_timer, g_main_context_get_thread_default(),
+                  (guint)g_random_int_range(delay, 2 * delay), on_retry_due, service);
+    else
+        service_resolve(service, channel);
     return service;
 }
 
@@ -271,7 +288,7 @@ static int service_find_channel(const CatalogService *service, Channel channel)
 static gboolean service_is_useless(gpointer instance, gpointer value, gpointer data)
 {
     const CatalogService *service = value;
-    return service->retry_ms > 0 || (!service->resolver && !service->host);
+    return service->retry_ms > 0 || (!service->resolver && !service->retry_timer && !service->host);
 }
 
 /* The names of machines that were switched off stay in caches for over an hour. */
@@ -294,7 +311,7 @@ void catalog_service_appeared(Catalog *catalog, const char *instance, Channel ch
         if (!make_room(catalog))
             return;
         service = service_add(catalog, instance, channel);
-    } else if (service->retry_timer) {
+    } else if (service->retry_timer && service->retry_ms > 0) {
         service_resolve(service, EVERYWHERE);
     }
     if (service_find_channel(service, channel) < 0)
@@ -331,12 +348,6 @@ void catalog_service_resolved(CatalogService *service, const Resolution *resolut
     service_settle(service, resolution);
     /* Left alive, it would go on asking the network for what it already knows. */
     g_clear_pointer(&service->resolver, service->catalog->lookups->free_resolver);
-}
-
-static gboolean on_retry_due(gpointer service)
-{
-    service_resolve(service, EVERYWHERE);
-    return G_SOURCE_REMOVE;
 }
 
 void catalog_service_timed_out(CatalogService *service)

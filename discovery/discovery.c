@@ -13,6 +13,7 @@ enum {
     DAEMON_PATIENCE_MS = 5000, /* a daemon that works was seen to stall for 4.7 s */
     RESPONDER_RETRY_MS = 5000,
     ASK_AGAIN_MS = 520,  /* Avahi repeats no answer within half a second */
+    CROWD = 6,
     HANDOVER_MS = 10000, /* for one responder to find again what the other knew */
 };
 
@@ -68,9 +69,12 @@ static void set_state(Discovery *discovery, DiscoveryState state, int daemon_err
     discovery->handlers.state(state, describe(daemon_error), discovery->data);
 }
 
+/* The question makes every responder repeat all that it has, so a crowd is not asked twice. */
 static gboolean ask_again(gpointer data)
 {
-    query_send();
+    const Discovery *discovery = data;
+    if (g_hash_table_size(discovery->known) < CROWD)
+        query_send();
     return G_SOURCE_REMOVE;
 }
 

@@ -5,7 +5,7 @@
 /* Every responder on the LAN compares each record that it hears with hundreds of recent ones,
  * letter by letter. In a crowded room that is most of its work, so names are no longer than they
  * need be. */
-enum { RANDOM_LETTERS = 8 };
+enum { KEY_DIGITS = 3, RANDOM_LETTERS = 4 };
 
 static void append_random_letters(char *name)
 {
@@ -19,10 +19,12 @@ static void append_random_letters(char *name)
 Publication publication_make(const char *stem, const Announcement *announcement, guint16 port)
 {
     Publication publication = {.announcement = *announcement, .port = port};
-    if (stem)
+    if (stem) {
         g_strlcpy(publication.stem, stem, sizeof publication.stem);
-    else
+    } else {
+        g_strlcpy(publication.stem, announcement->hint, KEY_DIGITS + 1);
         append_random_letters(publication.stem);
+    }
     g_strlcpy(publication.instance, publication.stem, sizeof publication.instance);
     return publication;
 }

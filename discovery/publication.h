@@ -6,7 +6,7 @@
 #include <avahi-common/domain.h>
 
 typedef struct {
-    char stem[32]; /* random; every instance name that we ever take starts with it */
+    char stem[32]; /* a little of the key, then random; all our instance names start with it */
     char instance[AVAHI_LABEL_MAX];
     Announcement announcement;
     guint16 port;

@@ -18,6 +18,7 @@ struct Channel {
     GByteArray *received, *queue;
     Milliseconds progressed_at;
     gboolean finishing;
+    gboolean corked;
 };
 
 void channel_close(Channel *channel)
@@ -93,8 +94,15 @@ static void on_ready(gboolean readable, gboolean writable, gpointer data)
     Channel *channel = data;
     if (channel->socket && writable)
         flush(channel);
-    if (channel->socket && readable)
-        receive(channel);
+    if (!channel->socket || !readable)
+        return;
+
+    /* A step of the handshake is answered with up to three frames, which can share one packet. */
+    channel->corked = channel->frame_limit == MAX_HANDSHAKE_FRAME;
+    receive(channel);
+    if (channel->corked && channel->socket && channel->queue->len > 0)
+        flush(channel);
+    channel->corked = FALSE;
 }
 
 Channel *channel_new(Poller *poller, GSocket *socket, const ChannelHandlers *handlers,
@@ -142,14 +150,14 @@ void channel_send(Channel *channel, const guint8 *frame, gsize size)
     }
     bytes_put_number(channel->queue, size, LENGTH_SIZE);
     bytes_put(channel->queue, frame, size);
-    if (!is_backed_up(channel))
+    if (!is_backed_up(channel) && !channel->corked)
         flush(channel);
 }
 
 void channel_finish(Channel *channel)
 {
     channel->finishing = TRUE;
-    if (channel->socket && !is_backed_up(channel))
+    if (channel->socket && channel->queue->len == 0)
         g_socket_shutdown(channel->socket, FALSE, TRUE, NULL);
 }
 

@@ -250,23 +250,24 @@ static gint compare_urgency(gconstpointer a, gconstpointer b)
 static gboolean on_timer(gpointer data)
 {
     Contacts *contacts = data;
-    g_autoptr(GList) all = g_list_sort(g_hash_table_get_values(contacts->table), compare_urgency);
-    guint busy = 0;
-    for (const GList *item = all; item; item = item->next)
-        busy += is_busy(item->data);
-
-    /* One that is due but finds no room gets its turn when a dial ends. */
+    g_autoptr(GSList) due = NULL;
     Milliseconds now = time_now(), next = NEVER;
-    for (const GList *item = all; item; item = item->next) {
-        Contact *contact = item->data;
-        Milliseconds due = next_dial_time(contact);
-        if (due > now) {
-            next = MIN(next, due);
-        } else if (busy < (is_hearsay(contact) ? MAX_DIALS / 2 : MAX_DIALS)) {
-            start_dial(contact);
-            busy++;
-        }
+    GHashTableIter iter;
+    Contact *contact;
+    for (g_hash_table_iter_init(&iter, contacts->table);
+         g_hash_table_iter_next(&iter, NULL, (gpointer *)&contact);) {
+        Milliseconds when = next_dial_time(contact);
+        if (when > now)
+            next = MIN(next, when);
+        else
+            due = g_slist_insert_sorted(due, contact, compare_urgency);
     }
+
+    /* One that finds no room gets its turn when a dial ends. */
+    guint busy = due ? count_where(contacts, is_busy) : 0;
+    for (const GSList *item = due; item; item = item->next, busy++)
+        if (busy < (is_hearsay(item->data) ? MAX_DIALS / 2 : MAX_DIALS))
+            start_dial(item->data);
     contacts->timer = next == NEVER ? 0 : g_timeout_add((guint)(next - now), on_timer, contacts);
     return G_SOURCE_REMOVE;
 }

@@ -25,10 +25,11 @@ static gboolean on_stagger(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+/* On a busy machine an attempt that has already connected must be seen before the next is made. */
 static void start_next_in(Dial *dial, guint milliseconds)
 {
     if (!dial->stagger)
-        dial->stagger = g_timeout_add(milliseconds, on_stagger, dial);
+        dial->stagger = g_timeout_add_full(G_PRIORITY_DEFAULT + 1, milliseconds, on_stagger, dial, NULL);
 }
 
 static void note_failure(Dial *dial, const GError *error)

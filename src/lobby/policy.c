@@ -92,7 +92,10 @@ static gboolean read_line(Policy *policy, char *line, GError **error)
 
     *equals = '\0';
     const char *key = g_strchomp(line);
-    const char *value = unquote(g_strchug(equals + 1));
+    char *written = g_strchug(equals + 1);
+    const char *value = unquote(written);
+    if (value == written && strstr(value, " #"))
+        return fail(error, _("Put a comment on a line of its own, or a value with “#” in quotes."));
     if (g_ascii_strcasecmp(key, "locked") == 0)
         return read_locks(policy, value, error);
 

@@ -6,10 +6,14 @@
 
 #include <glib/gi18n.h>
 
+static KnownPlayer as_known(const Player *player, gboolean blocked)
+{
+    return (KnownPlayer){player->key, player->name, player->address, player->verified, player->muted, blocked};
+}
+
 static void save(Lobby *lobby, const Player *player, gboolean blocked)
 {
-    KnownPlayer known = {player->key,      player->name,  player->address,
-                         player->verified, player->muted, blocked};
+    KnownPlayer known = as_known(player, blocked);
     store_save_player(lobby->profile->store, &known);
     lobby_changed(lobby);
 }
@@ -60,7 +64,8 @@ gboolean trust_recognise(Lobby *lobby, Player *player)
     g_autofree char *known_skeleton = known ? text_skeleton(known->name) : NULL;
     player->verified |= known && known->verified;
     player->muted |= known && known->muted;
-    save(lobby, player, FALSE);
+    KnownPlayer now = as_known(player, FALSE);
+    store_note_player(lobby->profile->store, &now);
     mark_new_key(lobby, player);
     return player->new_key && g_strcmp0(known_skeleton, player->skeleton) != 0;
 }
@@ -105,9 +110,9 @@ gboolean lobby_block(Lobby *lobby, const Key *key, GError **error)
         return fail(error, _("Finish or resign your game with %s first. You can mute them now."),
                     player->label);
 
+    KnownPlayer known = as_known(player, TRUE);
     if (!find_blocked(lobby, key))
-        add_blocked(lobby,
-                    &(KnownPlayer){*key, player->name, NULL, player->verified, player->muted});
+        add_blocked(lobby, &known);
     save(lobby, player, TRUE);
     mesh_reject(lobby->mesh, key);
     return TRUE;

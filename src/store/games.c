@@ -62,13 +62,13 @@ static gboolean write_game(Store *store, const StoredGame *game, guint first,
 gboolean store_save_game(Store *store, const StoredGame *game, guint first,
                          const GPtrArray *entries)
 {
+    query_end_batch(store);
     if (query_run(store, "BEGIN IMMEDIATE", "") && write_game(store, game, first, entries) &&
         query_run(store, "COMMIT", "")) {
         store->troubled = FALSE;
         return TRUE;
     }
-    if (!sqlite3_get_autocommit(store->database))
-        query_run(store, "ROLLBACK", "");
+    query_roll_back(store);
     return FALSE;
 }
 

@@ -25,7 +25,7 @@ static KnownPlayer *read_player(const Query *query)
     return player;
 }
 
-void store_save_player(Store *store, const KnownPlayer *player)
+static void write_player(Store *store, const KnownPlayer *player)
 {
     g_autofree char *skeleton = text_skeleton(player->name);
     query_run(store,
@@ -37,6 +37,18 @@ void store_save_player(Store *store, const KnownPlayer *player)
               "id = CASE skeleton WHEN ?7 THEN id ELSE (SELECT max(id) + 1 FROM players) END",
               "kttiiitl", &player->key, player->name, player->address, player->verified,
               player->muted, player->blocked, skeleton, g_get_real_time() / G_USEC_PER_SEC);
+}
+
+void store_save_player(Store *store, const KnownPlayer *player)
+{
+    write_player(store, player);
+    query_end_batch(store);
+}
+
+void store_note_player(Store *store, const KnownPlayer *player)
+{
+    query_begin_batch(store);
+    write_player(store, player);
 }
 
 KnownPlayer *store_find_player(Store *store, const Key *key)
@@ -69,6 +81,7 @@ gboolean store_name_has_other_key(Store *store, const char *name, const Key *key
 
 void store_save_chat(Store *store, const Key *player, gboolean mine, const char *text, gint64 date)
 {
+    query_end_batch(store);
     if (query_run(store, "INSERT INTO chat (player, mine, text, date) VALUES (?, ?, ?, ?)", "kitl",
                   player, mine, text, date))
         query_run(store,

@@ -15,6 +15,10 @@ void known_player_free(KnownPlayer *player);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(KnownPlayer, known_player_free)
 
 void store_save_player(Store *store, const KnownPlayer *player);
+
+/* The same, but a crash within a second may lose it. A room filling up is then one write. */
+void store_note_player(Store *store, const KnownPlayer *player);
+
 KnownPlayer *store_find_player(Store *store, const Key *key); /* or NULL */
 GPtrArray *store_blocked_players(Store *store);               /* of KnownPlayer */
 

@@ -103,6 +103,31 @@ gboolean query_finish(Query query)
     return !query.failed;
 }
 
+static gboolean on_batch_over(gpointer store)
+{
+    query_end_batch(store);
+    return G_SOURCE_REMOVE;
+}
+
+void query_begin_batch(Store *store)
+{
+    if (!store->batch_timer && query_run(store, "BEGIN IMMEDIATE", ""))
+        store->batch_timer = g_timeout_add(1000, on_batch_over, store);
+}
+
+void query_end_batch(Store *store)
+{
+    g_clear_handle_id(&store->batch_timer, g_source_remove);
+    if (!sqlite3_get_autocommit(store->database) && !query_run(store, "COMMIT", ""))
+        query_roll_back(store);
+}
+
+void query_roll_back(Store *store)
+{
+    if (!sqlite3_get_autocommit(store->database))
+        query_run(store, "ROLLBACK", "");
+}
+
 gint64 query_number(const Query *query, int column)
 {
     return sqlite3_column_int64(query->statement, column);

@@ -12,6 +12,7 @@ struct Store {
     StoreTrouble trouble;
     gpointer trouble_data;
     gboolean troubled;
+    guint batch_timer; /* while a transaction is held open for more writes */
 };
 
 typedef struct {
@@ -30,6 +31,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Query, query_clear)
 /* Runs a query that gives no rows to its end, and clears it. */
 gboolean query_finish(Query query);
 #define query_run(...) query_finish(query_start(__VA_ARGS__))
+
+/* Makes the writes of the next second one transaction, unless query_end_batch comes sooner. */
+void query_begin_batch(Store *store);
+void query_end_batch(Store *store);
+
+/* Some failures end a transaction by themselves; this ends it if they have not. */
+void query_roll_back(Store *store);
 
 gint64 query_number(const Query *query, int column);
 const char *query_text(const Query *query, int column); /* never NULL */

@@ -25,6 +25,8 @@ static Store *store_new(const char *path)
 
 void store_close(Store *store)
 {
+    if (store->batch_timer)
+        query_end_batch(store);
     g_hash_table_unref(store->statements);
     sqlite3_close(store->database);
     g_free(store->path);

@@ -222,6 +222,21 @@ static void test_a_crowd_stays_within_the_daemons_limit(Fixture *fixture, gconst
     g_assert_cmpint(fixture->live_lookups, ==, 2 * CATALOG_MAX_SERVICES);
 }
 
+static void test_in_a_crowd_lower_names_wait(Fixture *fixture, gconstpointer data)
+{
+    enum { COUNT = 14 };
+    for (int i = 0; i < COUNT; i++) {
+        g_autofree char *name = g_strdup_printf("a%d", i);
+        catalog_service_appeared(fixture->catalog, name, WIRED);
+        catalog_service_appeared(fixture->catalog, name, WIRED_IPV6);
+    }
+    g_assert_cmpint(fixture->resolvers_started, ==, 12);
+    catalog_service_appeared(fixture->catalog, "z", WIRED);
+    g_assert_cmpint(fixture->resolvers_started, ==, 13);
+    while (fixture->resolvers_started < COUNT + 1)
+        g_main_context_iteration(NULL, TRUE);
+}
+
 static void test_a_dead_name_makes_room(Fixture *fixture, gconstpointer data)
 {
     catalog_service_appeared(fixture->catalog, "dead", WIRED);
@@ -243,6 +258,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add("/catalog/one-resolver-for-a-name", test_one_resolver_for_a_name);
+    add("/catalog/in-a-crowd-lower-names-wait", test_in_a_crowd_lower_names_wait);
     add("/catalog/own-names-are-ignored", test_own_names_are_ignored);
     add("/catalog/each-address-is-reported-once", test_each_address_is_reported_once);
     add("/catalog/services-share-their-host", test_services_share_their_host);

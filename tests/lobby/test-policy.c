@@ -24,6 +24,7 @@ static void test_mistakes_are_named(void)
     static const char *const cases[][2] = {
         {"Lab 2\nroom=x", "line 1: A line is a setting"},
         {"room=x\nroom=y", "line 2: “room” is set twice"},
+        {"room=year 7 # for now", "a line of its own"},
         {"locked=rom", "“rom” is not a setting"},
         {"sound=loud", "on or off"},
         {"name=", "visible character"},
