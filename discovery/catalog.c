@@ -246,7 +246,7 @@ static CatalogService *service_add(Catalog *catalog, const char *instance, Chann
     service->instance = g_strdup(instance);
     service->channels = g_array_new(FALSE, FALSE, sizeof(Channel));
     g_hash_table_insert(catalog->services, service->instance, service);
-    
+
     int crowd = (int)g_hash_table_size(catalog->services) - SERVICES_RESOLVED_AT_ONCE;
     int delay = crowd * RESOLVE_SPREAD_MS_PER_SERVICE;
     if (crowd > 0 && strcmp(instance, catalog->own_stem) < 0)

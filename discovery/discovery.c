@@ -12,7 +12,7 @@
 enum {
     DAEMON_PATIENCE_MS = 5000, /* a daemon that works was seen to stall for 4.7 s */
     RESPONDER_RETRY_MS = 5000,
-    ASK_AGAIN_MS = 520,  /* Avahi repeats no answer within half a second */
+    ASK_AGAIN_MS = 520, /* Avahi repeats no answer within half a second */
     CROWD = 6,
     HANDOVER_MS = 10000, /* for one responder to find again what the other knew */
 };

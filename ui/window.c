@@ -337,6 +337,9 @@ static void add_contents(MainWindow *self, Lobby *lobby)
 
     widget_listen(self, lobby, G_CALLBACK(on_event));
     widget_follow(self, lobby, update);
+    gtk_header_bar_set_show_close_button(GTK_HEADER_BAR(gtk_window_get_titlebar(GTK_WINDOW(self))),
+                                         TRUE);
+    gtk_widget_show(self->menu);
     gtk_widget_show(self->profile);
     /* Left alone, GTK would focus an entry, whose blinking cursor draws frames. */
     gtk_widget_grab_focus(self->profile);
@@ -349,7 +352,7 @@ GtkWidget *main_window_open(Lobby *lobby)
     self->alerts = alerts_new(GTK_WINDOW(self), lobby);
     actions_install(GTK_WIDGET(self), lobby);
 
-    /* The window manager places the window while its fonts are loaded and its contents built. */
+    /* The window manager places the window while its fonts, icons and contents are loaded. */
     gtk_widget_show(GTK_WIDGET(self));
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
     add_contents(self, lobby);

@@ -29,7 +29,8 @@ static gboolean on_stagger(gpointer data)
 static void start_next_in(Dial *dial, guint milliseconds)
 {
     if (!dial->stagger)
-        dial->stagger = g_timeout_add_full(G_PRIORITY_DEFAULT + 1, milliseconds, on_stagger, dial, NULL);
+        dial->stagger =
+            g_timeout_add_full(G_PRIORITY_DEFAULT + 1, milliseconds, on_stagger, dial, NULL);
 }
 
 static void note_failure(Dial *dial, const GError *error)

@@ -92,6 +92,12 @@ static gboolean run_network(Call *call)
     return TRUE;
 }
 
+static gboolean run_history(Call *call)
+{
+    call->reply = reply_history(call->lobby, call->player);
+    return TRUE;
+}
+
 static gboolean run_name(Call *call)
 {
     g_autofree char *name = arguments_all(call->rest);
@@ -332,6 +338,7 @@ static const Command commands[] = {
     {"name", run_name, TAKES_TEXT, N_("NEW"), N_("change your name")},
     {"msg", run_say, TAKES_NAME_AND_TEXT, N_("NAME TEXT"), N_("write to one player"),
      SCOPE_PRIVATE},
+    {"history", run_history, TAKES_NAME, N_("NAME"), N_("show your private chat with them")},
     {"say", run_say, TAKES_TEXT, N_("TEXT"), N_("write to the current game"), SCOPE_GAME},
     {"challenge", run_challenge, TAKES_NAME_AND_TEXT, N_("NAME GAME [OPTION...]"),
      N_("ask someone to play")},

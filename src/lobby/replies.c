@@ -1,6 +1,6 @@
 #include "src/lobby/replies.h"
 
-#include "src/lobby/challenges.h"
+#include "src/lobby/chat.h"
 #include "src/lobby/games.h"
 #include "src/lobby/network.h"
 
@@ -38,6 +38,9 @@ char *reply_who(Lobby *lobby)
         g_autofree char *terms = terms_describe(&game->terms);
         add_line(text, _("Adjourned: %s with %s"), terms, game->name);
     }
+    const GPtrArray *blocked = lobby_blocked(lobby);
+    for (guint i = 0; i < blocked->len; i++)
+        add_line(text, _("Blocked: %s"), ((const Player *)blocked->pdata[i])->label);
     if (players->len == 0)
         add_line(text, "%s", report->advice);
     return g_string_free(text, FALSE);
@@ -66,6 +69,20 @@ char *reply_network(Lobby *lobby)
         g_autofree char *time = g_date_time_format(date, "%X");
         add_line(text, "%s  %s", time, line->text);
     }
+    return g_string_free(text, FALSE);
+}
+
+char *reply_history(Lobby *lobby, const Player *player)
+{
+    const GPtrArray *lines = lobby_conversation(lobby, SCOPE_PRIVATE, &player->key)->lines;
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < lines->len; i++) {
+        const ChatLine *line = lines->pdata[i];
+        if (line->label)
+            add_line(text, "<%s> %s", line->label, line->text);
+    }
+    if (text->len == 0)
+        add_line(text, _("You have no private messages with %s."), player->label);
     return g_string_free(text, FALSE);
 }
 

@@ -79,8 +79,8 @@ static char *advise(Lobby *lobby, const NetworkReport *report)
         return g_strdup(_("This computer is not on a network. Join the same Wi-Fi as the other "
                           "player, or plug in a cable."));
 
-    GString *advice = g_string_new(_("The other player must have Parlour open, on the same Wi-Fi "
-                                     "or wired network."));
+    GString *advice =
+        g_string_new(_("Check that both computers are on the same Wi-Fi or wired network."));
     if (lobby_in_room(lobby))
         g_string_append_printf(
             advice, "\n%s", _("You are in a room, and see only those with the same passphrase."));

@@ -8,7 +8,8 @@
 
 static KnownPlayer as_known(const Player *player, gboolean blocked)
 {
-    return (KnownPlayer){player->key, player->name, player->address, player->verified, player->muted, blocked};
+    return (KnownPlayer){player->key,      player->name,  player->address,
+                         player->verified, player->muted, blocked};
 }
 
 static void save(Lobby *lobby, const Player *player, gboolean blocked)

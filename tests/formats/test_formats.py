@@ -41,6 +41,7 @@ def test_profiles_and_records_open_whole(hosts, join, stored):
         client.expect("start", moves=GOMOKU_BLACK_WINS[:4])
     play(ada, li, GOMOKU_BLACK_WINS[4:], 5)
     assert "you lead 2–0" in ada.expect("end")["message"]
+    assert ada.ask("/history 李明") == "<李明> 你好"
     assert "You have verified" in ada.ask("/verify 李明")
     assert "Typed address: 10.77.0.2:7465" in ada.ask("/network")
     assert "no longer blocked" in ada.ask("/unblock Cy")

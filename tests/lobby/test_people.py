@@ -140,5 +140,6 @@ def test_a_block_lasts_until_it_is_lifted(pair, join):
     witness = join(bo.host, "Cy")
     witness.meet(ada, bo)
     assert not ada.seen("peer", id=bo.id) and not bo.seen("peer", id=ada.id)
+    assert f"Blocked: Bo#{bo.id[:4]}" in ada.ask("/who")
     ada.ask("/unblock Bo")
     ada.meet(bo)

@@ -77,8 +77,7 @@ def test_tallies_and_private_chat_outlive_a_restart(pair, join):
     ada.expect("peer", id=bo.id)
     ada.send("/who")
     assert "you lead 1–0" in ada.expect("reply")["message"]
-    with closing(sqlite3.connect(ada.host.profiles / "default" / "parlour.db")) as database:
-        assert database.execute("SELECT text FROM chat").fetchall() == [("it's 你好",)]
+    assert ada.ask("/history Bo") == "<Bo> it's 你好"
 
 
 def make_newer(path):
