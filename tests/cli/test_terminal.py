@@ -56,6 +56,7 @@ def test_a_person_chats_and_plays_without_their_typing_being_garbled(hosts, join
             bo.send(f"/move {move}")
         bo.expect("move", ply=ply)
     terminal.wait_for("You won · 64–0 · you lead 1–0")
+    terminal.wait_for("> ")  # until the prompt is back, the terminal would swallow Ctrl+D
     terminal.type("\x04")
     assert terminal.process.wait(PATIENCE) == 0
     os.close(terminal.master)

@@ -22,7 +22,7 @@ ROOT = "/org/a11y/atspi/accessible/root"
 NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
 ON_SCREEN = GLib.Variant("(u)", (0,))
 WHOLE_TEXT = GLib.Variant("(ii)", (0, -1))
-LEAVES = ("label", "text", "push button", "radio button", "check box")
+LEAVES = ("label", "text", "button", "radio button", "check box")
 # Bits of AtspiStateType.
 STATES = {"active": 1, "checked": 4, "focused": 12, "selected": 23, "sensitive": 24, "showing": 25}
 
@@ -68,7 +68,8 @@ class Reader:
         name = self.ask(path, "org.freedesktop.DBus.Properties", "Get", NAME)
         node = {"name": name.get_variant().get_string(), "states": states}
         if node["name"]:
-            node["role"] = self.ask(path, ACCESSIBLE, "GetRoleName").get_string()
+            role = self.ask(path, ACCESSIBLE, "GetRoleName").get_string()
+            node["role"] = role.removeprefix("push ")  # as later releases of AT-SPI call a button
             box = self.ask(path, "org.a11y.atspi.Component", "GetExtents", ON_SCREEN)
             node["box"] = [box.get_child_value(index).get_int32() for index in range(4)]
         if node.get("role") == "text":

@@ -29,7 +29,7 @@ ENVIRONMENT = {
 # The host's own session bus carries AT-SPI too. Otherwise a launcher would start another bus, and
 # announce it on the display of whoever runs the tests.
 WITH_AT_SPI = ("env", "AT_SPI_BUS_ADDRESS=unix:path=/run/dbus/session_bus_socket")
-CLICKABLE = ("push button", "radio button", "check box", "toggle button", "page tab")
+CLICKABLE = ("button", "radio button", "check box", "toggle button", "page tab")
 Found = TypeVar("Found")
 
 

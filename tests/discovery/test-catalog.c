@@ -245,8 +245,8 @@ static void test_a_dead_name_makes_room(Fixture *fixture, gconstpointer data)
         g_autofree char *name = g_strdup_printf("s%d", i);
         catalog_service_appeared(fixture->catalog, name, WIRED);
     }
-    add_service(fixture, "late", "h.local");
-    assert_reported(fixture, "dead lost;late 10.0.0.1/0;");
+    add_service(fixture, "tardy", "h.local");
+    assert_reported(fixture, "dead lost;tardy 10.0.0.1/0;");
 }
 
 static void add(const char *path, void (*test)(Fixture *, gconstpointer))

@@ -12,7 +12,7 @@ def test_challenge_can_be_cancelled_and_declined_and_is_remembered(met):
     bo.expect("declined", name="Ada")
 
     ada.click("Bo", "list item")
-    ada.find("Gomoku", "push button", state="focused")
+    ada.find("Gomoku", "button", state="focused")
     ada.press("Return")
     assert bo.expect("challenge", game="gomoku")["options"] == first["options"]
     bo.send("/decline")
