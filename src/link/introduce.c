@@ -5,6 +5,13 @@
 
 enum { PLAYERS_PER_MESSAGE = 64 }; /* to fit a frame */
 
+static void add_place(json_t *players, const Hello *who, GInetAddress *host)
+{
+    g_autofree char *numbers = g_inet_address_to_string(host);
+    json_array_append_new(players, json_pack("{so ss si}", "key", json_hex(&who->key, KEY_SIZE),
+                                             "host", numbers, "port", who->port));
+}
+
 static void add_player(const Mesh *mesh, json_t *players, const Link *to, const Link *who)
 {
     if (!who->peer.port)
@@ -13,11 +20,7 @@ static void add_player(const Mesh *mesh, json_t *players, const Link *to, const 
     GInetAddress *host = g_inet_socket_address_get_address(who->remote);
     if (g_inet_address_get_is_loopback(host) || interfaces_find(mesh->interfaces, who->remote))
         host = g_inet_socket_address_get_address(to->local);
-
-    g_autofree char *numbers = g_inet_address_to_string(host);
-    json_array_append_new(players,
-                          json_pack("{so ss si}", "key", json_hex(&who->peer.key, KEY_SIZE), "host",
-                                    numbers, "port", who->peer.port));
+    add_place(players, &who->peer, host);
 }
 
 static void send_players(Link *to, json_t *players)
@@ -33,6 +36,18 @@ void introduce_one(Mesh *mesh, Link *to, const Link *who)
     g_autoptr(json_t) players = json_array();
     add_player(mesh, players, to, who);
     send_players(to, players);
+}
+
+void introduce_self(Mesh *mesh, Link *to)
+{
+    g_autoptr(json_t) players = json_array();
+    for (guint i = 0; i < mesh->interfaces->len && i < MAX_ADDRESSES_PER_CONTACT / 2; i++) {
+        const Interface *interface = mesh->interfaces->pdata[i];
+        add_place(players, &mesh->credentials.hello,
+                  g_inet_socket_address_get_address(interface->address));
+    }
+    send_players(to, players);
+    to->knows_our_addresses = TRUE;
 }
 
 static void introduce_all(Mesh *mesh, Link *to)
@@ -103,7 +118,8 @@ void introduce_receive(Mesh *mesh, Link *link, const json_t *message)
     for (size_t i = 0; i < json_array_size(players) && i < MAX_INTRODUCTIONS; i++) {
         const json_t *player = json_array_get(players, i);
         Key key;
-        if (!json_get_hex(player, "key", &key, KEY_SIZE) || mesh_is_linked(mesh, &key))
+        if (!json_get_hex(player, "key", &key, KEY_SIZE) ||
+            (mesh_is_linked(mesh, &key) && !key_equal(&key, &link->peer.key)))
             continue;
         g_autoptr(Address) address = read_address(mesh, link, player);
         if (address && !contacts_has_address(mesh->contacts, &key, address) &&

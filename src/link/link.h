@@ -39,7 +39,7 @@ struct Link {
     char *cause;
 
     char *contact; /* for the mesh: what it dialled, until the link is up or has failed */
-    gboolean wants_introductions, asks_to_spread;
+    gboolean wants_introductions, asks_to_spread, knows_our_addresses;
 
     Channel *channel;
     Tunnel *tunnel;

@@ -39,6 +39,10 @@ Address *mesh_listening_address(const Link *link);
 
 /* Tells the peer of our other links, and asks for theirs. */
 void introduce_begin(Mesh *mesh, Link *link);
+
+/* Gives an opponent our other addresses, for when the one in use is gone and multicast is too. */
+void introduce_self(Mesh *mesh, Link *to);
+
 void introduce_one(Mesh *mesh, Link *to, const Link *who);
 void introduce_receive(Mesh *mesh, Link *link, const json_t *message);
 void introduce_receive_meet(Mesh *mesh, Link *link, const json_t *message);

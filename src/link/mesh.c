@@ -220,10 +220,18 @@ static void on_contacts_changed(gpointer data)
     mesh->handlers->changed(mesh->data);
 }
 
+static void prepare_opponent(Mesh *mesh)
+{
+    Link *link = mesh->has_opponent ? find_link(mesh, &mesh->opponent) : NULL;
+    if (link && !link->knows_our_addresses)
+        introduce_self(mesh, link);
+}
+
 /* Waiting for TCP to retransmit could take minutes; a new connection finds out at once. */
 static void keep_opponent_near(Mesh *mesh, Milliseconds now)
 {
     const Link *link = find_link(mesh, &mesh->opponent);
+    prepare_opponent(mesh);
     if ((!link || now - link->heard_at >= SILENCE_MS) && now - mesh->urged_at >= PING_OPPONENT_MS) {
         mesh->urged_at = now;
         contacts_urge(mesh->contacts, &mesh->opponent);
@@ -282,6 +290,7 @@ void mesh_set_opponent(Mesh *mesh, const Key *key)
     mesh->has_opponent = key != NULL;
     if (key)
         mesh->opponent = *key;
+    prepare_opponent(mesh);
     if (key && mesh->tick_ms != GAME_TICK_MS)
         set_ticker(mesh, GAME_TICK_MS);
 }

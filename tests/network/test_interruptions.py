@@ -59,6 +59,21 @@ def test_a_game_resumes_after_one_address_changes_even_without_multicast(pair, m
     finish_after_the_lost_move(ada, bo, match)
 
 
+def test_opponents_linked_over_ipv6_learn_each_others_ipv4_addresses(hosts, join):
+    first, second = hosts(2)
+    ada = join(first, "Ada", "--discovery", "off")
+    link_local = first.run("ip", "-6", "-br", "address", "show", "eth0").stdout.split()[2]
+    address = f"[{link_local.split('/')[0]}%eth0]:{ada.port}"
+    bo = join(second, "Bo", "--discovery", "off", "--connect", address)
+    ada.meet(bo)
+    match = begin_game(ada, bo, PLAYED)
+
+    change_address(first, "10.77.0.101")
+    move_into_the_void(ada)
+
+    finish_after_the_lost_move(ada, bo, match)
+
+
 @pytest.mark.parametrize("daemon", [True, False], ids=["daemon", "embedded"])
 def test_a_game_resumes_after_both_addresses_change(hosts, join, daemon):
     first, second = hosts(2)
