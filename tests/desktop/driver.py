@@ -29,6 +29,9 @@ ENVIRONMENT = {
 # The host's own session bus carries AT-SPI too. Otherwise a launcher would start another bus, and
 # announce it on the display of whoever runs the tests.
 WITH_AT_SPI = ("env", "AT_SPI_BUS_ADDRESS=unix:path=/run/dbus/session_bus_socket")
+# From GLib 2.76 list nodes come from malloc, and naming GTK's leak of them takes a true backtrace.
+PLAIN_NODES = subprocess.run(["pkg-config", "--atleast-version=2.76", "glib-2.0"]).returncode == 0
+BACKTRACES = ":fast_unwind_on_malloc=0:malloc_context_size=8" if PLAIN_NODES else ""
 CLICKABLE = ("button", "radio button", "check box", "toggle button", "page tab")
 Found = TypeVar("Found")
 
@@ -67,7 +70,7 @@ class Window:
         self.env = ENVIRONMENT | {
             "DISPLAY": self.display.name,
             "NO_AT_BRIDGE": "0",
-            "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0",
+            "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0{BACKTRACES}",
         } | (env or {})
         registry = self._start_helper("/usr/libexec/at-spi2-registryd")
         assert registry.stdout
