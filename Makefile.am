@@ -3,14 +3,14 @@ SUBDIRS = . po
 
 AM_CPPFLAGS = -I$(top_srcdir) -include config.h -DLOCALEDIR='"$(localedir)"' \
 	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(CORE_CFLAGS)
-AM_CFLAGS = -std=c11 $(WARNING_CFLAGS) $(SANITIZER_FLAGS)
+AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS) $(SANITIZER_FLAGS)
 AM_LDFLAGS = $(SANITIZER_FLAGS) -Wl,--as-needed
 ARFLAGS = cr
 
 # Everything that the window and the terminal client share.
 noinst_LIBRARIES = libparlour.a
 libparlour_a_SOURCES =
-PARLOUR_LIBS = libparlour.a $(CORE_LIBS) $(AVAHI_CLIENT_LIBS)
+PARLOUR_LIBS = libparlour.a $(CORE_LIBS) $(AVAHI_CLIENT_LIBS) -lm
 
 bin_PROGRAMS =
 noinst_PROGRAMS =

@@ -1,8 +1,3 @@
-libparlour_a_SOURCES += \
-	engine/formats/moves.c engine/formats/moves.h \
-	engine/rules/bitboard.h \
-	engine/rules/game.c engine/rules/game.h \
-	engine/rules/gomoku.c \
-	engine/rules/position.c engine/rules/position.h \
-	engine/rules/reversi.c \
-	engine/rules/translatable.h
+include engine/rules/Makefile.am
+include engine/formats/Makefile.am
+include engine/search/Makefile.am

@@ -18,13 +18,14 @@ LIBRARIES = {
     "readline": r"readline/",
 }
 
-ENGINE = "engine/rules engine/formats"
+ENGINE = "engine/rules engine/formats engine/search"
 BELOW_PLAY = f"{ENGINE} src/common src/link src/match src/store"
 
 # For each folder: the other folders, and the libraries, whose headers it may include.
 LAYERS = {
     "engine/rules": "",
     "engine/formats": "engine/rules glib",
+    "engine/search": "engine/rules",
     "discovery": "glib gio avahi",
     "src/common": "glib gio sodium jansson",
     "src/link": "src/common glib gio sodium jansson",

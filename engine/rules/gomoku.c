@@ -1,77 +1,71 @@
-/* Freestyle Gomoku: five or more in a row win. */
+/* Gomoku: freestyle, where five or more in a row win, and standard, where exactly five do. */
 #include "engine/rules/game.h"
+#include "engine/rules/opening.h"
+#include "engine/rules/rows.h"
 #include "engine/rules/translatable.h"
 
-enum { WINNING_RUN = 5 };
-
-/* Follows the stones like the one on `point`; returns how many more there are, and the last. */
-static int follow(const Position *position, int point, int right, int down, int *end)
+static const Goal *goals_of(const Position *position)
 {
-    int size = position->size;
-    int count = 0;
-    *end = point;
-    for (int column = point % size + right, row = point / size + down;
-         column >= 0 && column < size && row >= 0 && row < size &&
-         position->cells[row * size + column] == position->cells[point];
-         column += right, row += down) {
-        *end = row * size + column;
-        count++;
-    }
-    return count;
-}
-
-static void judge_point(Position *position, int point)
-{
-    static const int lines[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
-    for (int i = 0; i < 4; i++) {
-        int from, to;
-        int run = 1 + follow(position, point, -lines[i][0], -lines[i][1], &from) +
-                  follow(position, point, lines[i][0], lines[i][1], &to);
-        if (run >= WINNING_RUN) {
-            position->winner = (Winner)position->cells[point];
-            position->line[0] = from;
-            position->line[1] = to;
-            return;
-        }
-    }
-}
-
-static void judge_full_board(Position *position)
-{
-    if (position->winner == WINNER_NONE && position_count(position, COLOUR_NONE) == 0)
-        position->winner = WINNER_DRAW;
-}
-
-static Refusal check(const Position *position, Action action)
-{
-    return action.kind == ACTION_PASS ? REFUSAL_CANNOT_PASS : REFUSAL_NONE;
+    static const Goal freestyle[2] = {{5, BOARD_MAX_SIZE}, {5, BOARD_MAX_SIZE}};
+    static const Goal standard[2] = {{5, 5}, {5, 5}};
+    return position->game == &game_gomoku ? freestyle : standard;
 }
 
 static void place(Position *position, int point)
 {
-    position->cells[point] = (uint8_t)position->turn;
-    judge_point(position, point);
-    judge_full_board(position);
+    rows_place(position, point, goals_of(position));
 }
 
 static void judge(Position *position)
 {
-    int points = position->size * position->size;
-    for (int point = 0; point < points && position->winner == WINNER_NONE; point++)
-        if (position->cells[point] != COLOUR_NONE)
-            judge_point(position, point);
-    judge_full_board(position);
+    rows_judge(position, goals_of(position));
 }
+
+static const Opening *const openings[] = {
+    &opening_free,  &opening_centre, &opening_pro,   &opening_long_pro,
+    &opening_swap1, &opening_swap,   &opening_swap2, NULL,
+};
 
 const Game game_gomoku = {
     .name = "gomoku",
     .title = N_("Gomoku"),
     .summary = N_("Five in a row"),
+    .help = N_("Black starts. Take turns to place one stone on an empty crossing. Stones never "
+               "move.\n\n"
+               "The first to have five or more stones in an unbroken row wins: across, down or "
+               "diagonally. A full board is a draw.\n\n"
+               "Block a row of three while both its ends are open; at four it is too late. Black "
+               "has a large advantage, which an opening rule takes away."),
+    .row_text = N_("Five in a row"),
     .size = 15,
     .min_size = 9,
     .max_size = BOARD_MAX_SIZE,
+    .usual_sizes = {13, 15, 18, 19},
+    .openings = openings,
     .style = BOARD_LINES,
-    .check = check,
+    .check = rows_check,
+    .place = place,
+    .judge = judge,
+};
+
+const Game game_gomoku_standard = {
+    .name = "gomoku-standard",
+    .title = N_("Standard Gomoku"),
+    .summary = N_("Exactly five in a row"),
+    .help = N_("Black starts. Take turns to place one stone on an empty crossing. Stones never "
+               "move.\n\n"
+               "The first to have exactly five stones in an unbroken row wins: across, down or "
+               "diagonally. Six or more may be played, and count for nothing. A full board is a "
+               "draw.\n\n"
+               "Tournaments play it with the Swap2 opening."),
+    .row_text = N_("Five in a row"),
+    .size = 15,
+    .min_size = 9,
+    .max_size = BOARD_MAX_SIZE,
+    .usual_sizes = {13, 15, 18, 19},
+    .openings = openings,
+    .style = BOARD_LINES,
+    .check = rows_check,
     .place = place,
     .judge = judge,
 };

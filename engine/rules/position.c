@@ -1,9 +1,8 @@
 #include "engine/rules/position.h"
 
 #include "engine/rules/game.h"
-#include "engine/rules/translatable.h"
+#include "engine/rules/opening.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *colour_word(Colour colour)
@@ -18,11 +17,18 @@ const char *winner_word(Winner winner)
     return words[winner];
 }
 
+const char *phase_word(Phase phase)
+{
+    static const char *const words[] = {"move", "choose", "count", "offer", "pick", "over"};
+    return words[phase];
+}
+
 Position position_empty(const Game *game, int size)
 {
     Position position = {
         .game = game,
         .size = size,
+        .opening = &opening_free,
         .turn = COLOUR_BLACK,
         .winner = WINNER_NONE,
         .last_point = POINT_NONE,
@@ -35,6 +41,7 @@ Position position_empty(const Game *game, int size)
 Position position_start(const Game *game, int size)
 {
     Position position = position_empty(game, size);
+    position.opening = game->openings[0];
     if (game->start)
         game->start(&position);
     return position;
@@ -42,20 +49,92 @@ Position position_start(const Game *game, int size)
 
 void position_judge(Position *position)
 {
+    position->stones = position->size * position->size - position_count(position, COLOUR_NONE);
     position->game->judge(position);
+}
+
+Colour position_actor(const Position *position)
+{
+    const Stage *stage = opening_stage(position);
+    return position_holder(position, stage ? stage->actor : position->turn);
+}
+
+Phase position_phase(const Position *position)
+{
+    if (position->winner != WINNER_NONE)
+        return PHASE_OVER;
+    const Stage *stage = opening_stage(position);
+    return stage ? stage->phase : PHASE_MOVE;
+}
+
+Refusal position_foul_at(const Position *position, int point)
+{
+    return position->game->foul ? position->game->foul(position, point) : REFUSAL_NONE;
+}
+
+bool position_is_forbidden(const Position *position, int point)
+{
+    return position->winner == WINNER_NONE && !position->claim_fouls &&
+           position->cells[point] == COLOUR_NONE &&
+           position_foul_at(position, point) != REFUSAL_NONE;
+}
+
+static Refusal check_point(const Position *position, int point)
+{
+    if (point < 0 || point >= position->size * position->size)
+        return REFUSAL_OFF_BOARD;
+    return position->cells[point] == COLOUR_NONE ? REFUSAL_NONE : REFUSAL_OCCUPIED;
 }
 
 Refusal position_check(const Position *position, Action action)
 {
     if (position->winner != WINNER_NONE)
         return REFUSAL_GAME_OVER;
-    if (action.kind == ACTION_POINT) {
-        if (action.point < 0 || action.point >= position->size * position->size)
-            return REFUSAL_OFF_BOARD;
-        if (position->cells[action.point] != COLOUR_NONE)
-            return REFUSAL_OCCUPIED;
+    if (action.kind == ACTION_CLAIM)
+        return position->foul != REFUSAL_NONE ? REFUSAL_NONE : REFUSAL_NO_FOUL;
+
+    Refusal refusal = REFUSAL_NONE;
+    if (action_places_stone(action) || action.kind == ACTION_OFFER)
+        refusal = check_point(position, action.point);
+    if (refusal == REFUSAL_NONE && action.kind == ACTION_PASS)
+        refusal = position->game->check(position, action);
+    if (refusal == REFUSAL_NONE)
+        refusal = opening_check(position, action);
+    if (refusal != REFUSAL_NONE || action.kind != ACTION_POINT)
+        return refusal;
+
+    refusal = position->game->check(position, action);
+    if (refusal == REFUSAL_NONE && !position->claim_fouls)
+        refusal = position_foul_at(position, action.point);
+    return refusal;
+}
+
+static void place_stone(Position *position, int point)
+{
+    const Game *game = position->game;
+    position->foul = position->claim_fouls ? position_foul_at(position, point) : REFUSAL_NONE;
+    position->last_point = point;
+    position->passes = 0;
+    position->stones++;
+    game->place(position, point);
+    if (!game->moves_again || !game->moves_again(position))
+        position->turn = colour_other(position->turn);
+}
+
+static void pass_turn(Position *position)
+{
+    position->foul = REFUSAL_NONE;
+    position->turn = colour_other(position->turn);
+    if (++position->passes == 2) {
+        position->winner = WINNER_DRAW;
+        position->finish = FINISH_PASSES;
     }
-    return position->game->check(position, action);
+}
+
+static void uphold_foul(Position *position)
+{
+    position->winner = (Winner)position->turn;
+    position->finish = FINISH_FOUL;
 }
 
 Refusal position_apply(Position *position, Action action)
@@ -64,33 +143,61 @@ Refusal position_apply(Position *position, Action action)
     if (refusal != REFUSAL_NONE)
         return refusal;
 
-    if (action.kind == ACTION_POINT) {
-        position->game->place(position, action.point);
-        position->last_point = action.point;
-    }
-    position->turn = colour_other(position->turn);
+    if (action_places_stone(action))
+        place_stone(position, action.point);
+    else if (action.kind == ACTION_PASS)
+        pass_turn(position);
+    else if (action.kind == ACTION_CLAIM)
+        uphold_foul(position);
+    opening_advance(position, action);
     return REFUSAL_NONE;
 }
 
-static const Action pass = {ACTION_PASS, POINT_NONE};
-
-int position_legal(const Position *position, Action actions[BOARD_MAX_POINTS + 1])
+Refusal position_apply_or_foul(Position *position, Action action)
 {
+    Refusal refusal = position_apply(position, action);
+    if (refusal < REFUSAL_DOUBLE_THREE || refusal > REFUSAL_OVERLINE)
+        return refusal;
+
+    place_stone(position, action.point);
+    position->foul = refusal;
+    uphold_foul(position);
+    return REFUSAL_NONE;
+}
+
+static int add_if_legal(const Position *position, Action action, Action *actions, int count)
+{
+    if (position_check(position, action) == REFUSAL_NONE)
+        actions[count++] = action;
+    return count;
+}
+
+int position_legal(const Position *position, Action actions[MAX_ACTIONS])
+{
+    static const ActionKind pointed[] = {ACTION_POINT, ACTION_OFFER, ACTION_PICK};
+    static const ActionKind plain[] = {ACTION_PASS, ACTION_STAY, ACTION_SWAP, ACTION_ADD2,
+                                       ACTION_CLAIM};
+    bool opening = opening_stage(position);
     int count = 0;
-    for (int point = 0; point < position->size * position->size; point++) {
-        Action action = {ACTION_POINT, point};
-        if (position_check(position, action) == REFUSAL_NONE)
-            actions[count++] = action;
-    }
-    if (position_check(position, pass) == REFUSAL_NONE)
-        actions[count++] = pass;
+    for (size_t i = 0; i < (opening ? sizeof pointed / sizeof *pointed : 1); i++)
+        for (int point = 0; point < position->size * position->size; point++)
+            count = add_if_legal(position, (Action){pointed[i], point}, actions, count);
+    for (size_t i = 0; i < sizeof plain / sizeof *plain; i++)
+        count = add_if_legal(position, (Action){plain[i], POINT_NONE}, actions, count);
+    for (int number = 1; opening && number <= MAX_OFFERS; number++)
+        count = add_if_legal(position, (Action){ACTION_COUNT, number}, actions, count);
     return count;
 }
 
 bool position_must_pass(const Position *position)
 {
-    Action actions[BOARD_MAX_POINTS + 1];
-    return position_check(position, pass) == REFUSAL_NONE && position_legal(position, actions) == 1;
+    if (position->foul != REFUSAL_NONE ||
+        position_check(position, (Action){ACTION_PASS, POINT_NONE}) != REFUSAL_NONE)
+        return false;
+    for (int point = 0; point < position->size * position->size; point++)
+        if (position_check(position, (Action){ACTION_POINT, point}) == REFUSAL_NONE)
+            return false;
+    return true;
 }
 
 int position_count(const Position *position, Colour colour)
@@ -122,60 +229,9 @@ int position_row_number(const Position *position, int row)
     return position->game->rows_from_top ? row + 1 : position->size - row;
 }
 
-/* The C library's tolower follows the locale, and in Turkish "I" is not "i". */
-static char lower(char letter)
+int point_mirrored(int size, int point, int symmetry)
 {
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-}
-
-Refusal action_parse(const Position *position, const char *text, Action *action)
-{
-    Token token = {{0}};
-    size_t length = strlen(text);
-    if (length >= sizeof token.text)
-        return REFUSAL_UNREADABLE;
-    for (size_t i = 0; i < length; i++)
-        token.text[i] = lower(text[i]);
-
-    if (strcmp(token.text, "pass") == 0) {
-        *action = pass;
-        return REFUSAL_NONE;
-    }
-
-    const char *digits = token.text + 1;
-    if (length < 2 || length > 3 || token.text[0] < 'a' || token.text[0] > 'z' ||
-        strspn(digits, "0123456789") != length - 1)
-        return REFUSAL_UNREADABLE;
-
-    int column = token.text[0] - 'a';
-    int number = length == 2 ? digits[0] - '0' : (digits[0] - '0') * 10 + digits[1] - '0';
-    if (column >= position->size || number < 1 || number > position->size)
-        return REFUSAL_OFF_BOARD;
-
-    int row = position->game->rows_from_top ? number - 1 : position->size - number;
-    *action = (Action){ACTION_POINT, row * position->size + column};
-    return REFUSAL_NONE;
-}
-
-Token action_token(const Position *position, Action action)
-{
-    Token token = {"pass"};
-    if (action.kind == ACTION_POINT)
-        snprintf(token.text, sizeof token.text, "%c%d", 'a' + action.point % position->size,
-                 position_row_number(position, action.point / position->size));
-    return token;
-}
-
-const char *refusal_text(Refusal refusal)
-{
-    static const char *const texts[] = {
-        [REFUSAL_NONE] = "",
-        [REFUSAL_UNREADABLE] = N_("a move is a letter and a number, such as d3"),
-        [REFUSAL_OFF_BOARD] = N_("it is off the board"),
-        [REFUSAL_GAME_OVER] = N_("the game is over"),
-        [REFUSAL_OCCUPIED] = N_("that point is taken"),
-        [REFUSAL_NO_FLIP] = N_("it would flip no discs"),
-        [REFUSAL_CANNOT_PASS] = N_("only a player with no move may pass"),
-    };
-    return texts[refusal];
+    int column = symmetry & 1 ? size - 1 - point % size : point % size;
+    int row = symmetry & 2 ? size - 1 - point / size : point / size;
+    return symmetry & 4 ? column * size + row : row * size + column;
 }

@@ -1,5 +1,6 @@
 #include "engine/rules/bitboard.h"
 #include "engine/rules/game.h"
+#include "engine/rules/opening.h"
 #include "engine/rules/translatable.h"
 
 enum { SIZE = 8, POINTS = SIZE * SIZE, D4 = 27, E4 = 28, D5 = 35, E5 = 36 };
@@ -39,6 +40,7 @@ static void judge(Position *position)
 
     int lead = position_count(position, COLOUR_BLACK) - position_count(position, COLOUR_WHITE);
     position->winner = lead > 0 ? WINNER_BLACK : lead < 0 ? WINNER_WHITE : WINNER_DRAW;
+    position->finish = FINISH_COUNT;
 }
 
 static void place(Position *position, int point)
@@ -75,13 +77,24 @@ static uint64_t perft(const Position *position, int depth)
     return depth == 0 ? 1 : count_leaves(discs.own, discs.other, depth);
 }
 
+static const Opening *const openings[] = {&opening_free, NULL};
+
 const Game game_reversi = {
     .name = "reversi",
     .title = N_("Reversi"),
     .summary = N_("Trap discs to flip them"),
+    .help = N_("Black starts. Place a disc so that a straight row of the other colour lies between "
+               "it and another disc of yours. All the discs that you trap, in every direction, "
+               "flip to your colour.\n\n"
+               "Every move must flip at least one disc. A player with no such move passes, and "
+               "Parlour does that for you.\n\n"
+               "The game ends when neither player can move. Whoever has more discs wins. A disc in "
+               "a corner can never be flipped."),
     .size = SIZE,
     .min_size = SIZE,
     .max_size = SIZE,
+    .usual_sizes = {SIZE},
+    .openings = openings,
     .style = BOARD_SQUARES,
     .rows_from_top = true,
     .marks_legal = true,

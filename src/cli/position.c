@@ -95,7 +95,7 @@ static gboolean read_position(const Options *options, Position *position, GError
 
 static void print_json(const Position *position)
 {
-    Action actions[BOARD_MAX_POINTS + 1];
+    Action actions[MAX_ACTIONS];
     json_t *legal = json_array();
     for (int i = 0, count = position_legal(position, actions); i < count; i++)
         json_array_append_new(legal, json_string(action_token(position, actions[i]).text));

@@ -107,7 +107,7 @@ static void put_dot(const Painter *painter, int point, double radius, unsigned c
 
 static void paint_legal(const Painter *painter, int except)
 {
-    Action actions[BOARD_MAX_POINTS + 1];
+    Action actions[MAX_ACTIONS];
     int count = position_legal(painter->position, actions);
     for (int i = 0; i < count; i++)
         if (actions[i].kind == ACTION_POINT && actions[i].point != except)

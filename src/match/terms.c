@@ -10,10 +10,20 @@ enum { MINUTE = 60000, SECOND = 1000 };
 
 static const char *const colour_words[] = {"black", "white", "random"};
 static const char *const privacy_words[] = {"no", "yes"};
+static const char *const foul_words[] = {"refuse", "claim"};
 
 Terms terms_default(const Game *game)
 {
-    return (Terms){.game = game, .size = game->size, .colour = CHOICE_BLACK};
+    return (Terms){
+        .game = game, .size = game->size, .opening = game->openings[0], .colour = CHOICE_BLACK};
+}
+
+Position terms_start(const Terms *terms)
+{
+    Position position = position_start(terms->game, terms->size);
+    position.opening = terms->opening;
+    position.claim_fouls = terms->claim_fouls;
+    return position;
 }
 
 const Game *terms_find_game(const char *name, GError **error)
@@ -34,20 +44,50 @@ static gboolean set_size(Terms *terms, const char *value, GError **error)
 {
     const Game *game = terms->game;
     guint64 size;
-    if (g_ascii_string_to_unsigned(value, 10, game->min_size, game->max_size, &size, NULL)) {
+    if (g_ascii_string_to_unsigned(value, 10, game->min_size, game->max_size, &size, NULL) &&
+        game_has_size(game, (int)size)) {
         terms->size = (int)size;
         return TRUE;
     }
     if (game->min_size == game->max_size)
         return fail(error, _("The size of a %s board is always %d."), _(game->title), game->size);
+    if (game->only_usual_sizes) {
+        g_autoptr(GString) sizes = g_string_new(NULL);
+        for (const int *usual = game->usual_sizes; *usual; usual++)
+            g_string_append_printf(sizes, "%s%d", sizes->len ? ", " : "", *usual);
+        return fail(error, _("The size of a %s board is one of: %s."), _(game->title), sizes->str);
+    }
     return fail(error, _("The size of a %s board is from %d to %d."), _(game->title),
                 game->min_size, game->max_size);
 }
 
 static gboolean set_opening(Terms *terms, const char *value, GError **error)
 {
-    return g_ascii_strcasecmp(value, "free") == 0 ||
-           fail(error, _("The only opening for %s is “free”."), _(terms->game->title));
+    const Game *game = terms->game;
+    const Opening *opening = game_find_opening(game, value);
+    if (opening) {
+        terms->opening = opening;
+        return TRUE;
+    }
+    if (!game->openings[1])
+        return fail(error, _("The only opening for %s is “%s”."), _(game->title),
+                    game->openings[0]->name);
+
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (gsize i = 0; game->openings[i]; i++)
+        g_string_append_printf(known, "%s%s", i ? ", " : "", game->openings[i]->name);
+    return fail(error, _("The openings for %s are: %s."), _(game->title), known->str);
+}
+
+static gboolean set_fouls(Terms *terms, const char *value, GError **error)
+{
+    int choice = text_find_word(foul_words, G_N_ELEMENTS(foul_words), value);
+    if (!terms->game->foul)
+        return fail(error, _("%s has no fouls."), _(terms->game->title));
+    if (choice < 0)
+        return fail(error, _("“fouls” is refuse or claim."));
+    terms->claim_fouls = choice;
+    return TRUE;
 }
 
 static gboolean set_colour(Terms *terms, const char *value, GError **error)
@@ -100,6 +140,7 @@ gboolean terms_set_option(Terms *terms, const char *option, GError **error)
     } options[] = {
         {"size=", set_size},    {"opening=", set_opening}, {"colour=", set_colour},
         {"color=", set_colour}, {"clock=", set_clock},     {"private=", set_private},
+        {"fouls=", set_fouls},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(options); i++) {
         gsize length = strlen(options[i].prefix);
@@ -108,8 +149,8 @@ gboolean terms_set_option(Terms *terms, const char *option, GError **error)
     }
     g_autofree char *shown = text_force_name(option);
     return fail(error,
-                _("“%s” is not an option. The options are size=, opening=, colour=, clock= and "
-                  "private=."),
+                _("“%s” is not an option. The options are size=, opening=, fouls=, colour=, clock= "
+                  "and private=."),
                 shown);
 }
 
@@ -139,8 +180,10 @@ static void append_clock(GString *text, const Terms *terms)
 char *terms_text(const Terms *terms)
 {
     GString *text = g_string_new(terms->game->name);
-    g_string_append_printf(text, " size=%d opening=free colour=%s clock=", terms->size,
-                           colour_words[terms->colour]);
+    g_string_append_printf(text, " size=%d opening=%s", terms->size, terms->opening->name);
+    if (terms->game->foul)
+        g_string_append_printf(text, " fouls=%s", foul_words[terms->claim_fouls != FALSE]);
+    g_string_append_printf(text, " colour=%s clock=", colour_words[terms->colour]);
     if (terms->clock)
         append_clock(text, terms);
     else
@@ -154,6 +197,10 @@ char *terms_describe(const Terms *terms)
     GString *text = g_string_new(_(terms->game->title));
     if (terms->game->min_size != terms->game->max_size)
         g_string_append_printf(text, " %d×%d", terms->size, terms->size);
+    if (terms->opening != terms->game->openings[0])
+        g_string_append_printf(text, " · %s", _(terms->opening->title));
+    if (terms->claim_fouls)
+        g_string_append_printf(text, " · %s", _("fouls are claimed"));
     if (terms->clock)
         append_clock(g_string_append(text, " · "), terms);
     if (terms->private_game)
@@ -171,7 +218,7 @@ Terms terms_mirror(const Terms *terms)
 
 gboolean terms_equal(const Terms *a, const Terms *b)
 {
-    return a->game == b->game && a->size == b->size && a->colour == b->colour &&
-           a->clock == b->clock && a->increment == b->increment &&
-           !a->private_game == !b->private_game;
+    return a->game == b->game && a->size == b->size && a->opening == b->opening &&
+           !a->claim_fouls == !b->claim_fouls && a->colour == b->colour && a->clock == b->clock &&
+           a->increment == b->increment && !a->private_game == !b->private_game;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/rules/game.h"
+#include "engine/rules/opening.h"
 #include "src/common/time.h"
 
 enum { MAX_CLOCK_MINUTES = 180, MAX_INCREMENT_SECONDS = 180 };
@@ -15,6 +16,8 @@ typedef enum {
 typedef struct {
     const Game *game;
     int size;
+    const Opening *opening;
+    gboolean claim_fouls;
     ColourChoice colour;    /* of whoever makes the proposal */
     Milliseconds clock;     /* for each player; 0 for no clock */
     Milliseconds increment; /* a whole number of seconds */
@@ -22,6 +25,9 @@ typedef struct {
 } Terms;
 
 Terms terms_default(const Game *game);
+
+/* The position before the first action. */
+Position terms_start(const Terms *terms);
 
 /* Finds a game by name, or says which ones there are. */
 const Game *terms_find_game(const char *name, GError **error);
@@ -35,7 +41,7 @@ gboolean terms_parse(const char *text, Terms *terms, GError **error);
 /* The text that terms_parse reads, with every option spelled out. */
 char *terms_text(const Terms *terms);
 
-/* For people, without the colour: "Gomoku 15×15 · 5+3". */
+/* For people, without the colour: "Gomoku 15×15 · Swap2 · 5+3". */
 char *terms_describe(const Terms *terms);
 
 /* The same terms, proposed from the other side of the table. */

@@ -100,7 +100,7 @@ static void test_reversi_agrees_with_a_plain_reference(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int game = 0; game < 200; game++) {
         Position position = position_start(&game_reversi, 8);
-        Action legal[BOARD_MAX_POINTS + 1];
+        Action legal[MAX_ACTIONS];
         for (int count; (count = position_legal(&position, legal)) > 0;) {
             for (int point = 0; point < 64; point++) {
                 Position ours = position, plain = position;

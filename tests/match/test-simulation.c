@@ -149,7 +149,7 @@ static void try_to_sign(World *world, Colour seat, EntryKind kind, const char *t
 static void move(World *world, Colour seat)
 {
     const Position *position = match_position(world->nodes[seat].party.match);
-    Action legal[BOARD_MAX_POINTS + 1];
+    Action legal[MAX_ACTIONS];
     int count = position->turn == seat ? position_legal(position, legal) : 0;
     /* Keeping to the first few points makes short games. */
     if (count > 0)

@@ -1,0 +1,2 @@
+libparlour_a_SOURCES += \
+	engine/formats/moves.c engine/formats/moves.h

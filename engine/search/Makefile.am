@@ -1,0 +1,1 @@
+libparlour_a_SOURCES += engine/search/search.c engine/search/search.h
