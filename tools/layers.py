@@ -7,7 +7,7 @@ from pathlib import Path
 
 # A header that matches none of these is taken to be the C library's.
 LIBRARIES = {
-    "glib": r"glib",
+    "glib": r"glib|gmodule",
     "gio": r"gio/",
     "gtk": r"gtk/|gdk/|gdk-pixbuf/|atk/|gsound",
     "cairo": r"cairo|pango/",
