@@ -1,0 +1,75 @@
+/* Game files, in and out. The format is recognised from the content. Messages are translated. */
+#pragma once
+
+#include "engine/formats/saved.h"
+
+enum {
+    GAMEFILE_MAX_BYTES = 1 << 30,
+    GAMEFILE_MAX_GAMES = 2000000,
+    GAMEFILE_MAX_PROBLEMS = 1000, /* that a GameFile keeps */
+    GAMEFILE_MAX_DEPTH = 1000,    /* of variations inside variations */
+};
+
+/* What the caller knows. Any of it may be NULL or 0, and so may the whole. */
+typedef struct {
+    const Game *game; /* for a file that does not say which game it holds; else that is guessed */
+    int size;         /* likewise */
+    const char *path; /* to find the files that belong beside this one */
+} FileHints;
+
+/* Why a game was left out. */
+typedef struct {
+    guint game;       /* its number in the file, from 1 */
+    guint move;       /* the number of the illegal move, from 1; 0 for other trouble */
+    gboolean skipped; /* it may be sound, but Parlour does not play it */
+    char *message;    /* a sentence with all that and the cause, safe to show as plain text */
+} FileProblem;
+
+typedef struct {
+    GPtrArray *games;    /* of SavedGame; empty only if there are problems */
+    GPtrArray *problems; /* of FileProblem: the first GAMEFILE_MAX_PROBLEMS */
+    guint left_out;      /* how many problems there were */
+} GameFile;
+
+/* These fail only if the bytes are no game file, or are over a limit. */
+GameFile *gamefile_read(const void *data, gsize size, const FileHints *hints, GError **error);
+/* "-" is standard input. Errors name the file. */
+GameFile *gamefile_open(const char *path, const FileHints *hints, GError **error);
+void gamefile_free(GameFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameFile, gamefile_free)
+
+/* Takes each game as it is read. What it is given lasts only for the call. */
+typedef struct {
+    void (*game)(const SavedGame *game, gpointer data);
+    void (*problem)(const FileProblem *problem, gpointer data);
+    gpointer data;
+} FileVisitor;
+
+/* As gamefile_open, but keeps no game. */
+gboolean gamefile_visit(const char *path, const FileHints *hints, const FileVisitor *visitor,
+                        GError **error);
+
+typedef struct {
+    const char *name;      /* in commands */
+    const char *title;     /* pass it through gettext */
+    const char *extension; /* without the dot */
+    gboolean one_game;     /* whether a file can hold no more */
+
+    /* Why the format cannot hold the game, translated; NULL if it can. */
+    const char *(*objection)(const SavedGame *game);
+    /* Sees only games that it can hold. */
+    void (*append)(GString *text, const SavedGame *game);
+} FileWriter;
+
+/* The first holds every game. NULL past the last, and for an unknown name. */
+const FileWriter *writer_at(gsize index);
+const FileWriter *writer_find(const char *name_or_extension);
+
+gboolean writer_applies(const FileWriter *writer, const SavedGame *game);
+
+/* UTF-8 that ends in a line break, or NULL and why the format cannot hold the game. The texts of
+ * several games, one after another, make a file. */
+char *writer_write(const FileWriter *writer, const SavedGame *game, GError **error);
+
+/* Text that reads back as a game with no moves, set up with these stones and this side to move. */
+char *gamefile_position_text(const Position *position);
