@@ -18,6 +18,7 @@ parlour_SOURCES = \
 	ui/game-button.c ui/game-button.h \
 	ui/game-cards.c ui/game-cards.h \
 	ui/game-panel.c ui/game-panel.h \
+	ui/keys.c ui/keys.h \
 	ui/lobby-page.c ui/lobby-page.h \
 	ui/main.c \
 	ui/menu-popover.c ui/menu-popover.h \

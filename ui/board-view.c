@@ -1,5 +1,6 @@
 #include "ui/board-view.h"
 
+#include "engine/rules/opening.h"
 #include "src/draw/board.h"
 #include "src/draw/pieces.h"
 
@@ -12,13 +13,13 @@ struct _BoardView {
     GtkDrawingArea parent;
     Hash match;
     Position position; /* `game` is NULL until the first is set */
-    gboolean my_turn;
-    int pointer, cursor, refused; /* points, or POINT_NONE */
+    gboolean my_turn, keeps_cursor;
+    int pointer, cursor, refused, earlier; /* points, or POINT_NONE */
 
     Position before;
     gint64 moved_at; /* frame time; 0 until the ripple's first frame */
     double seconds;
-    guint ripple; /* the tick callback, while discs flip */
+    guint ripple; /* the tick callback, while discs flip or captives leave */
 
     cairo_surface_t *backdrop; /* the empty board at the present size and colour, or NULL */
 };
@@ -58,17 +59,16 @@ static Marks current_marks(BoardView *self)
 {
     Marks marks = marks_none();
     marks.refused = self->refused;
-    if (gtk_widget_is_focus(GTK_WIDGET(self)))
+    marks.earlier = self->earlier;
+    if (self->keeps_cursor || gtk_widget_is_focus(GTK_WIDGET(self)))
         marks.cursor = self->cursor;
     int aim = marks.cursor != POINT_NONE ? marks.cursor : self->pointer;
     marks.show_legal = self->my_turn;
     if (marks.show_legal && aim != POINT_NONE &&
-        position_check(&self->position, (Action){ACTION_POINT, aim}) == REFUSAL_NONE)
+        position_check(&self->position, action_at(&self->position, aim)) == REFUSAL_NONE)
         marks.ghost = aim;
-    if (self->ripple) {
-        marks.before = &self->before;
-        marks.seconds = self->seconds;
-    }
+    marks.before = &self->before;
+    marks.seconds = self->ripple ? self->seconds : G_MAXINT;
     return marks;
 }
 
@@ -113,42 +113,60 @@ static void start_ripple(BoardView *self, const Position *from)
         self->ripple = gtk_widget_add_tick_callback(widget, on_ripple_frame, NULL, NULL);
 }
 
-/* Tells a screen reader what is under the cursor. */
-static void describe_cursor(BoardView *self)
+static const char *point_description(const Position *position, int point)
 {
     static const char *const contents[] = {
         [COLOUR_BLACK] = N_("%s, black"),
         [COLOUR_WHITE] = N_("%s, white"),
         [COLOUR_NONE] = N_("%s, empty"),
     };
+    for (int i = 0; i < position->offer_count; i++)
+        if (position->offers[i] == point)
+            return _("%s, offered");
+    return position_is_forbidden(position, point) ? _("%s, forbidden")
+                                                  : _(contents[position->cells[point]]);
+}
+
+/* Tells a screen reader what is under the cursor. */
+static void describe_cursor(BoardView *self)
+{
     if (self->cursor == POINT_NONE)
         return;
     Token token = action_token(&self->position, (Action){ACTION_POINT, self->cursor});
     g_autofree char *text =
-        g_strdup_printf(_(contents[self->position.cells[self->cursor]]), token.text);
+        g_strdup_printf(point_description(&self->position, self->cursor), token.text);
     atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self)), text);
+}
+
+/* Whether anything but the stones is drawn differently. */
+static gboolean guides_differ(const Position *a, const Position *b)
+{
+    return a->turn != b->turn || a->stage != b->stage || a->offer_count != b->offer_count ||
+           a->winner != b->winner || a->last_point != b->last_point;
 }
 
 void board_view_set(BoardView *self, const Hash *match, const Position *position, gboolean my_turn)
 {
-    if (!hash_equal(match, &self->match)) {
+    if (!hash_equal(match, &self->match) || position->game != self->position.game ||
+        position->size != self->position.size) {
         self->match = *match;
         self->before = self->position = *position;
-        self->pointer = self->cursor = self->refused = POINT_NONE;
+        self->pointer = self->cursor = self->refused = self->earlier = POINT_NONE;
         drop_backdrop(self);
     }
     gboolean moved = memcmp(position->cells, self->position.cells, sizeof position->cells) != 0;
-    if (moved) {
+    gboolean changed = moved || guides_differ(position, &self->position);
+    if (moved)
         start_ripple(self, &self->position);
-        self->refused = POINT_NONE;
-    }
-    if (moved || my_turn != self->my_turn)
+    if (changed || my_turn != self->my_turn)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->position = *position;
     self->my_turn = my_turn;
     widget_set_class(self, "my-turn", my_turn);
-    if (moved)
+    if (changed) {
+        self->refused = POINT_NONE;
         describe_cursor(self);
+    }
 }
 
 static void move_mark(BoardView *self, int *mark, int point)
@@ -156,6 +174,11 @@ static void move_mark(BoardView *self, int *mark, int point)
     if (*mark != point)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     *mark = point;
+}
+
+void board_view_mark_earlier(BoardView *self, int point)
+{
+    move_mark(self, &self->earlier, point);
 }
 
 static void clear_refusal(gpointer widget)
@@ -176,8 +199,10 @@ static void point_at(BoardView *self, double x, double y)
         return;
     BoardLayout layout = current_layout(self);
     int point = layout_point_at(&layout, x, y);
-    if (point != self->pointer)
+    if (point != self->pointer && !self->keeps_cursor)
         move_mark(self, &self->cursor, POINT_NONE);
+    else if (point != self->pointer && point != POINT_NONE)
+        move_mark(self, &self->cursor, point);
     move_mark(self, &self->pointer, point);
 }
 
@@ -206,40 +231,43 @@ static gboolean board_view_press(GtkWidget *widget, GdkEventButton *event)
     return GDK_EVENT_STOP;
 }
 
-/* The first key only shows the cursor: on the last move, or else in the middle. */
-static void step_cursor(BoardView *self, int columns, int rows)
+/* On the last move, or else in the middle. */
+static void show_cursor(BoardView *self)
 {
-    int size = self->position.size, point = self->position.last_point;
-    if (self->cursor != POINT_NONE)
-        point = CLAMP(self->cursor / size + rows, 0, size - 1) * size +
-                CLAMP(self->cursor % size + columns, 0, size - 1);
-    else if (point == POINT_NONE)
-        point = (size - 1) / 2 * (size + 1);
-    move_mark(self, &self->cursor, point);
+    int last = self->position.last_point;
+    move_mark(self, &self->cursor, last != POINT_NONE ? last : board_centre(self->position.size));
     describe_cursor(self);
 }
 
-static gboolean board_view_key(GtkWidget *widget, GdkEventKey *event)
+static void step_cursor(BoardView *self, int columns, int rows)
 {
-    static const struct {
-        guint key, keypad;
-        int columns, rows;
-    } keys[] = {
-        {GDK_KEY_Left, GDK_KEY_KP_Left, -1, 0},   {GDK_KEY_Right, GDK_KEY_KP_Right, 1, 0},
-        {GDK_KEY_Up, GDK_KEY_KP_Up, 0, -1},       {GDK_KEY_Down, GDK_KEY_KP_Down, 0, 1},
-        {GDK_KEY_Return, GDK_KEY_KP_Enter, 0, 0}, {GDK_KEY_space, GDK_KEY_KP_Space, 0, 0},
-    };
-    BoardView *self = PARLOUR_BOARD_VIEW(widget);
-    for (gsize i = 0; self->position.game && i < G_N_ELEMENTS(keys); i++) {
-        if (event->keyval != keys[i].key && event->keyval != keys[i].keypad)
-            continue;
-        if (keys[i].columns || keys[i].rows || self->cursor == POINT_NONE)
-            step_cursor(self, keys[i].columns, keys[i].rows);
-        else
-            g_signal_emit_by_name(self, "point-chosen", self->cursor);
-        return GDK_EVENT_STOP;
+    int size = self->position.size;
+    int column = self->cursor % size + columns, row = self->cursor / size + rows;
+    if (column < 0 || column >= size || row < 0 || row >= size) {
+        g_signal_emit_by_name(self, "edge-reached");
+        return;
     }
-    return GTK_WIDGET_CLASS(board_view_parent_class)->key_press_event(widget, event);
+    move_mark(self, &self->cursor, row * size + column);
+    describe_cursor(self);
+}
+
+void board_view_keep_cursor(BoardView *self, gboolean keep)
+{
+    if (keep && self->cursor == POINT_NONE)
+        show_cursor(self);
+    else if (!keep && self->keeps_cursor)
+        move_mark(self, &self->cursor, POINT_NONE);
+    self->keeps_cursor = keep;
+}
+
+void board_view_take_stroke(BoardView *self, Stroke stroke)
+{
+    if (self->cursor == POINT_NONE)
+        show_cursor(self);
+    else if (stroke.columns || stroke.rows)
+        step_cursor(self, stroke.columns, stroke.rows);
+    else
+        g_signal_emit_by_name(self, "point-chosen", self->cursor);
 }
 
 static void board_view_finalize(GObject *object)
@@ -266,16 +294,17 @@ static void board_view_class_init(BoardViewClass *klass)
     widget_class->motion_notify_event = board_view_motion;
     widget_class->leave_notify_event = board_view_leave;
     widget_class->button_press_event = board_view_press;
-    widget_class->key_press_event = board_view_key;
     gtk_widget_class_set_css_name(widget_class, "board");
     g_signal_new("point-chosen", PARLOUR_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_INT);
+    g_signal_new("edge-reached", PARLOUR_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
 }
 
 static void board_view_init(BoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->pointer = self->cursor = self->refused = POINT_NONE;
+    self->pointer = self->cursor = self->refused = self->earlier = POINT_NONE;
     gtk_widget_set_can_focus(widget, TRUE);
     gtk_widget_set_size_request(widget, SMALLEST_SIDE, SMALLEST_SIDE);
     gtk_widget_add_events(widget, GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |

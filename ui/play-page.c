@@ -50,6 +50,16 @@ static void on_point_chosen(PlayPage *self, int point)
     update(self);
 }
 
+static gboolean play_page_key_press(GtkWidget *widget, GdkEventKey *event)
+{
+    PlayPage *self = PARLOUR_PLAY_PAGE(widget);
+    Stroke stroke;
+    if (!gtk_widget_is_focus(GTK_WIDGET(self->board)) || !keys_read(event, FALSE, &stroke))
+        return GDK_EVENT_PROPAGATE;
+    board_view_take_stroke(self->board, stroke);
+    return GDK_EVENT_STOP;
+}
+
 void play_page_focus_board(PlayPage *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->board));
@@ -64,6 +74,7 @@ void play_page_confirm_resignation(PlayPage *self, gboolean asking)
 
 static void play_page_class_init(PlayPageClass *klass)
 {
+    GTK_WIDGET_CLASS(klass)->key_press_event = play_page_key_press;
     g_type_ensure(PARLOUR_TYPE_CARD_LIST);
     g_type_ensure(PARLOUR_TYPE_BOARD_VIEW);
     USE_TEMPLATE("play-page.ui");

@@ -2,6 +2,7 @@ noinst_LIBRARIES += libdraw.a
 libdraw_a_CPPFLAGS = $(AM_CPPFLAGS) $(CAIRO_CFLAGS)
 libdraw_a_SOURCES = \
 	src/draw/board.c src/draw/board.h \
+	src/draw/guides.c src/draw/guides.h \
 	src/draw/layout.c src/draw/layout.h \
 	src/draw/paint.c src/draw/paint.h \
 	src/draw/picture.c src/draw/picture.h \

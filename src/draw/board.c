@@ -25,14 +25,15 @@ static void stroke_grid(cairo_t *cr, Spot first, int lines, int step)
     cairo_stroke(cr);
 }
 
-/* Dots on the four crossings that lie `inset` lines in from each corner of a grid. */
+/* Dots `inset` lines in from each corner of a grid, and between those on a large one. */
 static void fill_stars(cairo_t *cr, Spot first, int lines, int step, int inset, double radius)
 {
-    const int places[] = {inset, lines - 1 - inset};
-    for (int i = 0; i < 4; i++) {
-        int column = places[i % 2], row = places[i / 2];
-        paint_circle(cr, first.x + column * step, first.y + row * step, radius);
-    }
+    enum { LINES_FOR_SIDE_STARS = 17 };
+    const int places[] = {inset, lines - 1 - inset, lines / 2};
+    int count = lines % 2 && lines >= LINES_FOR_SIDE_STARS ? 3 : 2;
+    for (int row = 0; row < count; row++)
+        for (int column = 0; column < count; column++)
+            paint_circle(cr, first.x + places[column] * step, first.y + places[row] * step, radius);
     cairo_fill(cr);
 }
 
@@ -90,19 +91,9 @@ static void paint_material(cairo_t *cr, const Material *material, Spot corner, d
         paint_grain(cr, corner, side);
 }
 
-static void show_centred(cairo_t *cr, const char *text, double x, double y)
-{
-    cairo_text_extents_t extents, digit;
-    cairo_text_extents(cr, text, &extents);
-    cairo_text_extents(cr, "0", &digit);
-    cairo_move_to(cr, round(x - extents.x_advance / 2), round(y + digit.height / 2));
-    cairo_show_text(cr, text);
-}
-
 static void paint_coordinates(cairo_t *cr, const BoardLayout *layout, const Position *position)
 {
-    cairo_select_font_face(cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-    cairo_set_font_size(cr, fmin(layout->border * 0.5, layout->cell * 0.6));
+    paint_use_font(cr, fmin(layout->border * 0.5, layout->cell * 0.6), CAIRO_FONT_WEIGHT_NORMAL);
     paint_use(cr, rgb_of(0xffffff), 0.85);
     double near = layout->border / 2.0, far = layout->side - near;
     double letters = layout->y + (position->game->rows_from_top ? near : far) - 1;
@@ -110,10 +101,9 @@ static void paint_coordinates(cairo_t *cr, const BoardLayout *layout, const Posi
         Spot spot = layout_centre(layout, i * layout->size + i);
         char letter[] = {(char)('a' + i), '\0'}, number[12];
         snprintf(number, sizeof number, "%d", position_row_number(position, i));
-        show_centred(cr, letter, spot.x, letters);
-        show_centred(cr, number, layout->x + near, spot.y);
+        paint_centred_text(cr, letter, spot.x, letters);
+        paint_centred_text(cr, number, layout->x + near, spot.y);
     }
-    cairo_new_path(cr);
 }
 
 void board_paint(cairo_t *cr, const BoardLayout *layout, const Position *position, Rgb frame)

@@ -22,3 +22,8 @@ void paint_fill_with(cairo_t *cr, cairo_pattern_t *pattern);
 /* Both add to the path. */
 void paint_circle(cairo_t *cr, double x, double y, double radius);
 void paint_rounded_square(cairo_t *cr, double x, double y, double side, double radius);
+
+void paint_dashed_ring(cairo_t *cr, double x, double y, double radius, Rgb colour, double alpha);
+
+void paint_use_font(cairo_t *cr, double size, cairo_font_weight_t weight);
+void paint_centred_text(cairo_t *cr, const char *text, double x, double y);

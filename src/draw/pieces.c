@@ -1,5 +1,6 @@
 #include "src/draw/pieces.h"
 
+#include "src/draw/guides.h"
 #include "src/draw/paint.h"
 #include "src/draw/stone.h"
 
@@ -8,6 +9,7 @@
 
 #define FLIP_SECONDS 0.24
 #define RIPPLE_STEP_SECONDS 0.05
+#define CAPTURE_SECONDS 0.5
 
 enum { MARK_RED = 0xe01b24, CURSOR_BLUE = 0x1c71d8 };
 
@@ -22,13 +24,20 @@ typedef struct {
 
 Marks marks_none(void)
 {
-    return (Marks){.ghost = POINT_NONE, .cursor = POINT_NONE, .refused = POINT_NONE};
+    return (Marks){
+        .ghost = POINT_NONE, .earlier = POINT_NONE, .cursor = POINT_NONE, .refused = POINT_NONE};
 }
 
 static bool flips(const Position *before, const Position *after, int point)
 {
     return before->cells[point] != COLOUR_NONE && after->cells[point] != COLOUR_NONE &&
            before->cells[point] != after->cells[point];
+}
+
+static bool is_captured(const Position *before, const Position *after, int point)
+{
+    return after->stones == before->stones + 1 && before->cells[point] != COLOUR_NONE &&
+           after->cells[point] == COLOUR_NONE;
 }
 
 static double flip_delay(const Position *after, int point)
@@ -46,6 +55,8 @@ double pieces_ripple_seconds(const Position *before, const Position *after)
     for (int point = 0; point < after->size * after->size; point++)
         if (flips(before, after, point))
             seconds = fmax(seconds, flip_delay(after, point) + FLIP_SECONDS);
+        else if (is_captured(before, after, point))
+            seconds = fmax(seconds, CAPTURE_SECONDS);
     return seconds;
 }
 
@@ -83,6 +94,16 @@ static void put_turning_disc(const Painter *painter, int point, double progress)
     cairo_restore(painter->cr);
 }
 
+/* The stone fades, and leaves its outline until the next move. */
+static void put_captive(const Painter *painter, int point, Colour colour, double progress)
+{
+    Spot centre = layout_centre(painter->layout, point);
+    paint_dashed_ring(painter->cr, centre.x, centre.y, painter->radius * 0.8,
+                      rgb_of(colour == COLOUR_BLACK ? 0 : 0xffffff), 0.85);
+    if (progress < 1)
+        put_stone(painter, point, colour, 1 - progress * progress);
+}
+
 static void paint_stones(const Painter *painter, const Marks *marks)
 {
     const Position *position = painter->position;
@@ -94,6 +115,9 @@ static void paint_stones(const Painter *painter, const Marks *marks)
             put_turning_disc(painter, point, fmax(0, progress));
         else if (position->cells[point] != COLOUR_NONE)
             put_stone(painter, point, position->cells[point], 1);
+        else if (marks->before && is_captured(marks->before, position, point))
+            put_captive(painter, point, marks->before->cells[point],
+                        marks->seconds / CAPTURE_SECONDS);
     }
 }
 
@@ -154,17 +178,34 @@ static void paint_cursor(const Painter *painter, int point)
     stroke_edged(painter->cr, CURSOR_BLUE, fmax(2, side * 0.045));
 }
 
+static void paint_ghost(const Painter *painter, int point)
+{
+    const Position *position = painter->position;
+    Action action = action_at(position, point);
+    if (action.kind == ACTION_OFFER)
+        guides_paint_offer(painter->cr, layout_centre(painter->layout, point), painter->radius,
+                           position->offer_count + 1, 0.5);
+    else
+        put_stone(painter, point, position->turn, action.kind == ACTION_PICK ? 0.85 : 0.5);
+}
+
+static void mark_as_new(const Painter *painter, int point)
+{
+    if (point != POINT_NONE)
+        put_dot(painter, point, fmax(3, painter->radius * 0.19), MARK_RED, 1);
+}
+
 static void paint_marks(const Painter *painter, const Marks *marks)
 {
     const Position *position = painter->position;
     if (marks->show_legal && position->game->marks_legal)
         paint_legal(painter, marks->ghost);
     if (marks->ghost != POINT_NONE)
-        put_stone(painter, marks->ghost, position->turn, 0.5);
+        paint_ghost(painter, marks->ghost);
     if (position->line[0] != POINT_NONE)
         paint_winning_row(painter);
-    if (position->last_point != POINT_NONE)
-        put_dot(painter, position->last_point, fmax(3, painter->radius * 0.19), MARK_RED, 1);
+    mark_as_new(painter, marks->earlier);
+    mark_as_new(painter, position->last_point);
     if (marks->refused != POINT_NONE)
         paint_cross(painter, marks->refused);
     if (marks->cursor != POINT_NONE)
@@ -181,7 +222,9 @@ void pieces_paint(cairo_t *cr, const BoardLayout *layout, const Position *positi
         painter.sprites[colour] = make_sprite(&painter, colour);
 
     cairo_save(cr);
+    guides_paint_region(cr, layout, position);
     paint_stones(&painter, marks);
+    guides_paint_points(cr, layout, position, radius);
     paint_marks(&painter, marks);
     cairo_restore(cr);
 

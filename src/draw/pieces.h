@@ -1,4 +1,4 @@
-/* Everything on top of the board: stones, marks, and discs caught in mid-flip. */
+/* Everything on top of the board: stones, marks, discs in mid-flip and captives leaving. */
 #pragma once
 
 #include "src/draw/layout.h"
@@ -7,18 +7,19 @@
 
 typedef struct {
     bool show_legal; /* where the game marks legal moves at all */
-    int ghost;       /* these three are points, or POINT_NONE */
+    int ghost;       /* these four are points, or POINT_NONE */
+    int earlier;     /* a stone that was placed in the same turn as the last */
     int cursor;
     int refused;
-    const Position *before; /* while discs flip: the position before the last move; else NULL */
+    const Position *before; /* the position before the last move, or NULL */
     double seconds;         /* since that move */
 } Marks;
 
-/* Only what the position itself shows: the last move and a winning row. */
+/* Only what the position itself shows: the last move, a winning row, and the guides. */
 Marks marks_none(void);
 
 void pieces_paint(cairo_t *cr, const BoardLayout *layout, const Position *position,
                   const Marks *marks);
 
-/* How long the discs that differ between two positions take to flip; 0 if none does. */
+/* How long discs take to flip, and captives to leave, between two positions; 0 if none does. */
 double pieces_ripple_seconds(const Position *before, const Position *after);

@@ -1,0 +1,17 @@
+/* The keys that work the board. Two people at one keyboard have a set each. */
+#pragma once
+
+#include "engine/rules/position.h"
+
+#include <gdk/gdk.h>
+
+typedef struct {
+    Colour seat;       /* whose set the key belongs to */
+    int columns, rows; /* a step; with neither, the key plays */
+} Stroke;
+
+/* FALSE for any other key. Letters count only if the keyboard is `shared`; else they are chat. */
+gboolean keys_read(const GdkEventKey *event, gboolean shared, Stroke *stroke);
+
+/* "W A S D and Space". */
+const char *keys_describe(Colour seat);
