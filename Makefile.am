@@ -32,5 +32,6 @@ include src/draw/Makefile.am
 include ui/Makefile.am
 include data/Makefile.am
 include data/firewall/Makefile.am
+include data/weights/Makefile.am
 include tests/Makefile.am
 include tools/Makefile.am

@@ -79,6 +79,12 @@ bool position_is_forbidden(const Position *position, int point)
            position_foul_at(position, point) != REFUSAL_NONE;
 }
 
+bool position_may_claim(const Position *position)
+{
+    return position->claim_fouls && position->winner == WINNER_NONE &&
+           position->turn == COLOUR_WHITE && position->passes == 0 && !opening_stage(position);
+}
+
 static Refusal check_point(const Position *position, int point)
 {
     if (point < 0 || point >= position->size * position->size)

@@ -168,6 +168,9 @@ Refusal position_foul_at(const Position *position, int point);
 /* Whether `point` is empty and refused as a foul. Such points are marked on the board. */
 bool position_is_forbidden(const Position *position, int point);
 
+/* Whether the last action might be claimed as a foul, as far as a player can tell at a glance. */
+bool position_may_claim(const Position *position);
+
 int position_count(const Position *position, Colour colour);
 
 /* The final score by colour, where the game has one. Empty points go to `winner`, and are shared

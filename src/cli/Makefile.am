@@ -10,6 +10,7 @@ parlour_cli_SOURCES = \
 	src/cli/main.c \
 	src/cli/perft.c \
 	src/cli/position.c \
+	src/cli/position-options.c src/cli/position-options.h \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/verify.c
 parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)

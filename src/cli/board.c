@@ -1,6 +1,7 @@
 #include "src/cli/board.h"
 
 #include "engine/rules/game.h"
+#include "engine/rules/opening.h"
 
 static int direction(int from, int to)
 {
@@ -18,15 +19,29 @@ static gboolean is_in_winning_row(const Position *position, int point)
     return from == point;
 }
 
+static char mark_of(const Position *position, int point, gboolean hints)
+{
+    gboolean few_are_legal = position->game->marks_legal || opening_region(position).within;
+    for (int i = 0; i < position->offer_count; i++)
+        if (position->offers[i] == point)
+            return '?';
+    if (position_is_forbidden(position, point))
+        return '#';
+    if (position->cells[point] == COLOUR_NONE && position_phase(position) == PHASE_MOVE &&
+        region_check(opening_region(position), position->size, point) == REFUSAL_TOO_NEAR)
+        return '-';
+    if (hints && few_are_legal &&
+        position_check(position, (Action){ACTION_POINT, point}) == REFUSAL_NONE)
+        return '*';
+    return "XO."[position->cells[point]];
+}
+
 static void draw_point(GString *text, const Position *position, int point, gboolean hints)
 {
-    gboolean hinted = hints && position->game->marks_legal &&
-                      position_check(position, (Action){ACTION_POINT, point}) == REFUSAL_NONE;
     const char *frame = is_in_winning_row(position, point) ? "[]"
                         : point == position->last_point    ? "()"
                                                            : "  ";
-    g_string_append_printf(text, "%c%c%c", frame[0], hinted ? '*' : "XO."[position->cells[point]],
-                           frame[1]);
+    g_string_append_printf(text, "%c%c%c", frame[0], mark_of(position, point, hints), frame[1]);
 }
 
 char *board_draw(const Position *position, gboolean hints)

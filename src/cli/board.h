@@ -5,6 +5,7 @@
 
 #include <glib.h>
 
-/* X is Black and O is White. The last stone is in parentheses, and a winning row in brackets. With
- * `hints`, a * marks each legal point in games that show them. */
+/* X is Black and O is White. The last stone is in parentheses, and a winning row in brackets. A #
+ * is a forbidden point, a ? an offer, and a - a point that the opening rules out. With `hints`, a *
+ * marks each legal point where there are few. */
 char *board_draw(const Position *position, gboolean hints);

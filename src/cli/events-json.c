@@ -60,21 +60,32 @@ static json_t *start_fields(Lobby *lobby, const Event *event)
 {
     const Match *match = session_match(event->session);
     const Header *header = match_header(match);
-    Colour seat = session_seat(event->session);
+    Colour seat = session_viewer(event->session);
     return json_pack("{ss ss ss so so ss?}", "game", header->terms.game->name, "black",
                      header->names[COLOUR_BLACK], "white", header->names[COLOUR_WHITE], "moves",
                      wire_moves(match), "options", options_of(&header->terms), "seat",
                      seat == COLOUR_NONE ? NULL : colour_word(seat));
 }
 
+static json_t *colours_fields(Lobby *lobby, const Event *event)
+{
+    const Match *match = session_match(event->session);
+    return json_pack("{ss ss}", "black", match_name(match, COLOUR_BLACK), "white",
+                     match_name(match, COLOUR_WHITE));
+}
+
+static json_int_t clock_of(const Match *match, Colour colour)
+{
+    return match_time_left(match, position_holder(match_position(match), colour));
+}
+
 static json_t *move_fields(Lobby *lobby, const Event *event)
 {
     const Match *match = session_match(event->session);
-    json_t *clocks =
-        match_header(match)->terms.clock == 0
-            ? NULL
-            : json_pack("{sI sI}", "black", (json_int_t)match_time_left(match, COLOUR_BLACK),
-                        "white", (json_int_t)match_time_left(match, COLOUR_WHITE));
+    json_t *clocks = match_header(match)->terms.clock == 0
+                         ? NULL
+                         : json_pack("{sI sI}", "black", clock_of(match, COLOUR_BLACK), "white",
+                                     clock_of(match, COLOUR_WHITE));
     return json_pack("{si ss* so*}", "ply", event->ply, "action", event->word, "clocks", clocks);
 }
 
@@ -82,9 +93,9 @@ static json_t *end_fields(Lobby *lobby, const Event *event)
 {
     const Match *match = session_match(event->session);
     Outcome outcome = match_outcome(match);
-    return json_pack("{ss ss so* ss ss}", "winner", winner_word(outcome.winner), "reason",
+    return json_pack("{ss ss so* ss ss}", "winner", winner_word(match_winner(match)), "reason",
                      ending_word(outcome.ending), "score",
-                     wire_score(match_position(match), outcome.winner), "standing",
+                     wire_score(match_position(match), match_winner(match)), "standing",
                      standing_word(outcome.standing), "message", event->text);
 }
 
@@ -110,6 +121,7 @@ void events_print_json(Lobby *lobby, const Event *event)
         [EVENT_START] = {"start", start_fields},
         [EVENT_MOVE] = {"move", move_fields},
         [EVENT_UNDO] = {"undo", move_fields},
+        [EVENT_COLOURS] = {"colours", colours_fields},
         [EVENT_END] = {"end", end_fields},
         [EVENT_FINAL] = {"final", message_fields},
         [EVENT_AWAY] = {"away", message_fields},

@@ -3,20 +3,73 @@
 #include "src/cli/board.h"
 #include "src/cli/events.h"
 #include "src/lobby/games.h"
+#include "src/match/guide.h"
 
 #include <glib/gi18n.h>
 
-static void append_player(GString *text, const Session *session, Colour seat)
+static void append_player(GString *text, const Session *session, Colour colour)
 {
     const Match *match = session_match(session);
     const Position *position = match_position(match);
-    g_string_append_printf(text, "%c %s", "XO"[seat], match_header(match) -> names[seat]);
+    Colour seat = position_holder(position, colour);
+    g_string_append_printf(text, "%c %s", "XO"[colour], match_name(match, colour));
+    if (position->game->pairs_to_win)
+        g_string_append_printf(text,
+                               ngettext(" · %d pair", " · %d pairs", position->captures[colour]),
+                               position->captures[colour]);
     if (position->game->counts_stones)
-        g_string_append_printf(text, " · %d", position_count(position, seat));
+        g_string_append_printf(text, " · %d", position_count(position, colour));
     if (match_header(match)->terms.clock) {
         g_autofree char *clock = time_format_clock(session_time_left(session, seat));
         g_string_append_printf(text, " · %s", clock);
     }
+}
+
+static void append_what_to_type(GString *text, const Position *position)
+{
+    static const char *const pointing[PHASE_OVER + 1] = {
+        [PHASE_MOVE] = N_("/move and a point"),
+        [PHASE_OFFER] = N_("/move offer:POINT"),
+        [PHASE_PICK] = N_("/move pick:POINT"),
+        [PHASE_COUNT] = N_("/move count:NUMBER"),
+    };
+    Phase phase = position_phase(position);
+    g_autoptr(GArray) choices = guide_choices(position);
+    g_autoptr(GPtrArray) ways = g_ptr_array_new_with_free_func(g_free);
+    if (pointing[phase])
+        g_ptr_array_add(ways, g_strdup(_(pointing[phase])));
+    for (guint i = 0; phase != PHASE_COUNT && i < choices->len; i++) {
+        const Choice *choice = &g_array_index(choices, Choice, i);
+        g_ptr_array_add(ways, g_strdup_printf("/move %s (%s)",
+                                              action_token(position, choice->action).text,
+                                              choice->label));
+    }
+    for (guint i = 0; i < ways->len; i++)
+        g_string_append_printf(text, "%s%s", i ? ", " : " ", (const char *)ways->pdata[i]);
+    g_string_append_c(text, '.');
+}
+
+static void append_prompt(GString *text, const Session *session)
+{
+    const Match *match = session_match(session);
+    const char *actor = match_header(match)->names[position_actor(match_position(match))];
+    g_autofree char *prompt = guide_prompt(match, session_viewer(session));
+    g_string_append(text, "\n-- ");
+    if (prompt)
+        g_string_append(text, prompt);
+    if (!session_is_my_turn(session)) {
+        if (!prompt)
+            g_string_append_printf(text, _("%s is to move."), actor);
+        return;
+    }
+
+    if (prompt)
+        g_string_append(g_string_append(text, "\n   "), _("Type:"));
+    else if (session_is_shared(session))
+        g_string_append_printf(text, _("%s is to move:"), actor);
+    else
+        g_string_append(text, _("Your turn:"));
+    append_what_to_type(text, match_position(match));
 }
 
 static void append_board(GString *text, const Session *session)
@@ -29,14 +82,8 @@ static void append_board(GString *text, const Session *session)
     g_string_append(text, "    ");
     append_player(text, session, COLOUR_WHITE);
 
-    if (session_state(session) != SESSION_ACTIVE)
-        return;
-    g_string_append(text, "\n-- ");
-    if (session_is_my_turn(session))
-        g_string_append(text, _("Your turn: /move and a point."));
-    else
-        g_string_append_printf(text, _("%s is to move."),
-                               match_header(match)->names[position->turn]);
+    if (session_state(session) == SESSION_ACTIVE)
+        append_prompt(text, session);
 }
 
 /* After a burst of moves, only the last board is worth drawing. */
@@ -60,6 +107,8 @@ static const char *hint_for(const Event *event)
     case EVENT_CLAIMABLE:
         return _("Type /claim.");
     case EVENT_END:
+        if (session_is_local(event->session))
+            return _("Type /rematch to play again, or /close.");
         return session_opponent(event->session) ? _("Type /rematch to play again.") : NULL;
     case EVENT_DECLINED:
         return g_str_equal(event->word, "missed") ? _("Challenge back with /challenge.") : NULL;

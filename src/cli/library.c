@@ -101,7 +101,7 @@ char *library_describe(const Match *match)
 
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%.8s  %s  %s  %s – %s  %s", hash_hex(match_id(match)).text, date, terms,
-                    header->names[COLOUR_BLACK], header->names[COLOUR_WHITE], headline);
+                    match_name(match, COLOUR_BLACK), match_name(match, COLOUR_WHITE), headline);
     if (outcome.ending != ENDING_NONE)
         g_string_append_printf(text, " · %s", detail);
     if (outcome.standing == STANDING_CLAIMED)

@@ -29,6 +29,15 @@ void signer_from_seed(Signer *signer, const Hash *seed)
     crypto_sign_seed_keypair(signer->key.bytes, signer->secret, seed->bytes);
 }
 
+void signer_derive(Signer *signer, const Signer *parent, const char *label)
+{
+    Hash seed;
+    crypto_generichash(seed.bytes, sizeof seed.bytes, (const guint8 *)label, strlen(label),
+                       parent->secret, sizeof parent->secret);
+    signer_from_seed(signer, &seed);
+    sodium_memzero(&seed, sizeof seed);
+}
+
 Signature signature_make(const Signer *signer, Purpose purpose, const Hash *subject)
 {
     Statement statement = statement_of(purpose, subject);

@@ -12,6 +12,9 @@ typedef struct {
 
 void signer_from_seed(Signer *signer, const Hash *seed);
 
+/* Another key that only `parent` can make, the same whenever `label` is. */
+void signer_derive(Signer *signer, const Signer *parent, const char *label);
+
 Signature signature_make(const Signer *signer, Purpose purpose, const Hash *subject);
 gboolean signature_holds(const Signature *signature, const Key *key, Purpose purpose,
                          const Hash *subject);

@@ -9,6 +9,11 @@ Milliseconds time_now(void)
     return (Milliseconds)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+gint64 time_unix(void)
+{
+    return g_get_real_time() / G_USEC_PER_SEC;
+}
+
 char *time_format_clock(Milliseconds left)
 {
     int seconds = (int)((MAX(left, 0) + 999) / 1000);

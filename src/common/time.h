@@ -7,5 +7,8 @@ typedef gint64 Milliseconds;
 
 Milliseconds time_now(void);
 
+/* The date, in seconds since 1970. It is for showing and storing, never for intervals. */
+gint64 time_unix(void);
+
 /* "9:07", or "1:02:03" from an hour up. Rounds up, so that 0:00 means none left. */
 char *time_format_clock(Milliseconds left);

@@ -2,10 +2,12 @@ libparlour_a_SOURCES += \
 	src/lobby/arguments.c src/lobby/arguments.h \
 	src/lobby/challenges.c src/lobby/challenges.h \
 	src/lobby/chat.c src/lobby/chat.h \
-	src/lobby/commands.c src/lobby/commands.h \
+	src/lobby/commands.c src/lobby/commands.h src/lobby/commands-private.h \
+	src/lobby/commands-games.c \
 	src/lobby/event.h \
 	src/lobby/games.c src/lobby/games.h \
 	src/lobby/lobby.c src/lobby/lobby.h src/lobby/lobby-private.h \
+	src/lobby/local.c src/lobby/local.h \
 	src/lobby/network.c src/lobby/network.h \
 	src/lobby/options.c src/lobby/options.h \
 	src/lobby/pending.c \

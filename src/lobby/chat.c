@@ -66,7 +66,7 @@ void chat_clear(Lobby *lobby)
 
 static gint64 date_now(void)
 {
-    return g_get_real_time() / G_USEC_PER_SEC;
+    return time_unix();
 }
 
 /* `label` is NULL for Parlour's own words. */
@@ -246,6 +246,8 @@ gboolean lobby_say(Lobby *lobby, Scope scope, const Key *key, const char *text, 
         return FALSE;
     if (scope == SCOPE_GAME && !game)
         return fail(error, _("You are not in a game."));
+    if (game && session_is_local(game))
+        return fail(error, _("This game has no chat, since it is played on this computer."));
 
     const Key *reader = game ? session_opponent(game) : scope == SCOPE_PRIVATE ? key : NULL;
     g_autofree char *line = text_to_chat(text, error);

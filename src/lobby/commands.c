@@ -3,43 +3,13 @@
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/lobby/arguments.h"
-#include "src/lobby/games.h"
-#include "src/lobby/lobby-private.h"
+#include "src/lobby/commands-private.h"
 #include "src/lobby/network.h"
 #include "src/lobby/replies.h"
 
 #include <glib/gi18n.h>
 
-typedef struct Command Command;
-
-/* One use of a command. */
-typedef struct {
-    Lobby *lobby;
-    const Command *command;
-    const Player *player; /* for one that takes a NAME first */
-    const char *rest;     /* the arguments that are left */
-    char *reply;
-    GError **error;
-} Call;
-
-typedef enum {
-    TAKES_NOTHING,
-    TAKES_ANY, /* perhaps nothing */
-    TAKES_TEXT,
-    TAKES_NAME, /* which needs no quotes, being all there is */
-    TAKES_NAME_AND_ANY,
-    TAKES_NAME_AND_TEXT,
-} Shape;
-
-struct Command {
-    const char *name;
-    gboolean (*run)(Call *call);
-    Shape shape;
-    const char *arguments, *help;
-    int variant; /* for commands that share a function */
-};
-
-G_GNUC_PRINTF(2, 3) static gboolean reply(Call *call, const char *format, ...)
+gboolean call_reply(Call *call, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -66,14 +36,13 @@ static const Player *resolve(Call *call, const GPtrArray *players, const char *n
     return player;
 }
 
-static const Player *resolve_rest(Call *call, const GPtrArray *players)
+const Player *call_resolve_rest(Call *call, const GPtrArray *players)
 {
     g_autofree char *name = arguments_all(call->rest);
     return resolve(call, players, name);
 }
 
-/* "on" or "off"; with neither, the opposite of how it is. */
-static gboolean read_switch(const Call *call, gboolean now, gboolean *wanted)
+gboolean call_read_switch(const Call *call, gboolean now, gboolean *wanted)
 {
     int choice = *call->rest ? setting_choice(SETTING_SOUND, call->rest) : !now;
     *wanted = choice == 1;
@@ -98,11 +67,19 @@ static gboolean run_history(Call *call)
     return TRUE;
 }
 
+static gboolean run_rules(Call *call)
+{
+    const Game *game = terms_find_game(call->rest, call->error);
+    if (game)
+        call->reply = reply_rules(game);
+    return game != NULL;
+}
+
 static gboolean run_name(Call *call)
 {
     g_autofree char *name = arguments_all(call->rest);
     return lobby_set_name(call->lobby, name, call->error) &&
-           reply(call, _("You are now called %s."), call->lobby->self.name);
+           call_reply(call, _("You are now called %s."), call->lobby->self.name);
 }
 
 static gboolean run_say(Call *call)
@@ -114,13 +91,13 @@ static gboolean run_say(Call *call)
 static gboolean run_connect(Call *call)
 {
     return lobby_connect(call->lobby, call->rest, call->error) &&
-           reply(call, _("Connecting to %s…"), call->rest);
+           call_reply(call, _("Connecting to %s…"), call->rest);
 }
 
 static gboolean run_forget(Call *call)
 {
     return lobby_forget_address(call->lobby, call->rest, call->error) &&
-           reply(call, _("%s will not be dialled again."), call->rest);
+           call_reply(call, _("%s will not be dialled again."), call->rest);
 }
 
 static gboolean run_quit(Call *call)
@@ -129,138 +106,20 @@ static gboolean run_quit(Call *call)
     return TRUE;
 }
 
-static gboolean reply_if_waiting(Call *call)
-{
-    const Challenge *outgoing = lobby_outgoing(call->lobby);
-    return !outgoing || reply(call, _("Waiting for %s to answer."), outgoing->label);
-}
-
-static gboolean run_challenge(Call *call)
-{
-    Terms terms;
-    return terms_parse(call->rest, &terms, call->error) &&
-           lobby_challenge(call->lobby, &call->player->key, &terms, call->error) &&
-           reply_if_waiting(call);
-}
-
-static gboolean run_rematch(Call *call)
-{
-    return lobby_rematch(call->lobby, call->error) && reply_if_waiting(call);
-}
-
-static gboolean run_open(Call *call)
-{
-    Terms terms;
-    return terms_parse(call->rest, &terms, call->error) &&
-           lobby_open_table(call->lobby, &terms, call->error) &&
-           reply(call, _("Your table is open. The game starts when someone joins."));
-}
-
-static gboolean run_cancel(Call *call)
-{
-    return lobby_cancel(call->lobby, call->error) && reply(call, _("Cancelled."));
-}
-
-static Session *require_game(const Call *call)
-{
-    Session *session = lobby_session(call->lobby);
-    return session ? session : fail_null(call->error, _("You are not in a game."));
-}
-
-static gboolean run_move(Call *call)
-{
-    Session *session = require_game(call);
-    return session && session_move(session, call->rest, call->error);
-}
-
-static gboolean run_deed(Call *call)
-{
-    Session *session = require_game(call);
-    Deed deed = call->command->variant;
-    if (!session || !session_do(session, deed, call->error))
-        return FALSE;
-    gboolean offered = (deed == DEED_DRAW || deed == DEED_TAKEBACK) &&
-                       match_offer(session_match(session), session_seat(session));
-    return !offered || reply(call, _("Your offer stands until the next move."));
-}
-
-/* /accept and /decline answer the opponent's offer during a game, and a challenge otherwise. */
-static gboolean run_answer(Call *call)
-{
-    Lobby *lobby = call->lobby;
-    gboolean accept = call->command->variant;
-    Session *live = arena_live(lobby->arena);
-    OfferKind offer =
-        live ? match_offer_kind(session_match(live), colour_other(session_seat(live))) : OFFER_NONE;
-    if (offer != OFFER_NONE)
-        return session_do(live,
-                          !accept               ? DEED_DECLINE
-                          : offer == OFFER_DRAW ? DEED_DRAW
-                                                : DEED_TAKEBACK,
-                          call->error);
-
-    const GPtrArray *incoming = lobby_incoming(lobby);
-    Key key = incoming->len ? ((const Challenge *)incoming->pdata[0])->key : lobby->self.key;
-    if (*call->rest) {
-        const Player *player = resolve_rest(call, lobby->players);
-        if (!player)
-            return FALSE;
-        key = player->key;
-    } else if (incoming->len > 1) {
-        g_autoptr(GString) names = g_string_new(NULL);
-        for (guint i = 0; i < incoming->len; i++)
-            g_string_append_printf(names, "%s%s", i ? ", " : "",
-                                   ((const Challenge *)incoming->pdata[i])->label);
-        return fail(call->error, _("Several players have challenged you. Say which one: %s."),
-                    names->str);
-    }
-    return (accept ? lobby_accept : lobby_decline)(lobby, &key, call->error);
-}
-
-static gboolean run_join(Call *call)
-{
-    return lobby_join_table(call->lobby, &call->player->key, call->error);
-}
-
-static gboolean run_resume(Call *call)
-{
-    return lobby_resume(call->lobby, &call->player->key, call->error);
-}
-
-static gboolean run_watch(Call *call)
-{
-    return lobby_watch(call->lobby, &call->player->key, call->error);
-}
-
-static gboolean run_unwatch(Call *call)
-{
-    return lobby_unwatch(call->lobby, call->error) && reply(call, _("You have stopped watching."));
-}
-
-static gboolean run_keep(Call *call)
-{
-    gboolean on;
-    if (!read_switch(call, lobby_keep_playing(call->lobby), &on))
-        return FALSE;
-    lobby_set_keep_playing(call->lobby, on);
-    return reply(call, "%s",
-                 on ? _("Rematches now start by themselves.") : _("Rematches now wait for you."));
-}
-
 static gboolean run_dnd(Call *call)
 {
     gboolean on;
-    return read_switch(call, lobby_do_not_disturb(call->lobby), &on) &&
+    return call_read_switch(call, lobby_do_not_disturb(call->lobby), &on) &&
            lobby_set_do_not_disturb(call->lobby, on, call->error) &&
-           reply(call, "%s", on ? _("Do Not Disturb is on.") : _("Do Not Disturb is off."));
+           call_reply(call, "%s", on ? _("Do Not Disturb is on.") : _("Do Not Disturb is off."));
 }
 
 static gboolean run_sound(Call *call)
 {
     gboolean on;
-    return read_switch(call, lobby_sound(call->lobby), &on) &&
+    return call_read_switch(call, lobby_sound(call->lobby), &on) &&
            lobby_set_sound(call->lobby, on, call->error) &&
-           reply(call, "%s", on ? _("Sound is on.") : _("Sound is off."));
+           call_reply(call, "%s", on ? _("Sound is on.") : _("Sound is off."));
 }
 
 static gboolean run_chat(Call *call)
@@ -271,7 +130,7 @@ static gboolean run_chat(Call *call)
     if (mode < 0)
         return fail_usage(call);
     return lobby_set_chat_mode(call->lobby, mode, call->error) &&
-           reply(call, "%s", _(replies[mode]));
+           call_reply(call, "%s", _(replies[mode]));
 }
 
 static gboolean run_room(Call *call)
@@ -289,26 +148,26 @@ static gboolean run_room(Call *call)
     if (*verb && !lobby_set_room(lobby, passphrase, call->error))
         return FALSE;
     if (lobby_passphrase(lobby))
-        return reply(call, _("You are in the room whose passphrase is: %s"),
-                     lobby_passphrase(lobby));
-    return reply(call, "%s",
-                 lobby_in_room(lobby) ? _("You are in this computer’s room.")
-                                      : _("You are in the open lobby."));
+        return call_reply(call, _("You are in the room whose passphrase is: %s"),
+                          lobby_passphrase(lobby));
+    return call_reply(call, "%s",
+                      lobby_in_room(lobby) ? _("You are in this computer’s room.")
+                                           : _("You are in the open lobby."));
 }
 
 static gboolean run_block(Call *call)
 {
     return lobby_block(call->lobby, &call->player->key, call->error) &&
-           reply(call, _("%s is blocked."), call->player->label);
+           call_reply(call, _("%s is blocked."), call->player->label);
 }
 
 static gboolean run_unblock(Call *call)
 {
-    const Player *player = resolve_rest(call, lobby_blocked(call->lobby));
+    const Player *player = call_resolve_rest(call, lobby_blocked(call->lobby));
     if (!player)
         return FALSE;
     Key key = player->key;
-    reply(call, _("%s is no longer blocked."), player->name);
+    call_reply(call, _("%s is no longer blocked."), player->name);
     return lobby_unblock(call->lobby, &key, call->error);
 }
 
@@ -316,7 +175,8 @@ static gboolean run_mute(Call *call)
 {
     gboolean on = call->command->variant;
     return lobby_set_muted(call->lobby, &call->player->key, on, call->error) &&
-           reply(call, on ? _("%s is muted.") : _("%s is no longer muted."), call->player->label);
+           call_reply(call, on ? _("%s is muted.") : _("%s is no longer muted."),
+                      call->player->label);
 }
 
 static gboolean run_verify(Call *call)
@@ -340,28 +200,39 @@ static const Command commands[] = {
      SCOPE_PRIVATE},
     {"history", run_history, TAKES_NAME, N_("NAME"), N_("show your private chat with them")},
     {"say", run_say, TAKES_TEXT, N_("TEXT"), N_("write to the current game"), SCOPE_GAME},
-    {"challenge", run_challenge, TAKES_NAME_AND_TEXT, N_("NAME GAME [OPTION...]"),
+    {"challenge", command_challenge, TAKES_NAME_AND_TEXT, N_("NAME GAME [OPTION...]"),
      N_("ask someone to play")},
-    {"accept", run_answer, TAKES_ANY, N_("[NAME]"), N_("accept a challenge or an offer"), TRUE},
-    {"decline", run_answer, TAKES_ANY, N_("[NAME]"), N_("refuse a challenge or an offer"), FALSE},
-    {"open", run_open, TAKES_TEXT, N_("GAME [OPTION...]"), N_("open a table for anyone")},
-    {"join", run_join, TAKES_NAME, N_("NAME"), N_("sit down at someone’s table")},
-    {"cancel", run_cancel, TAKES_NOTHING, NULL, N_("withdraw your challenge, or close your table")},
-    {"move", run_move, TAKES_TEXT, N_("POINT"), N_("play, as in /move d3")},
-    {"draw", run_deed, TAKES_NOTHING, NULL, N_("offer or accept a draw"), DEED_DRAW},
-    {"takeback", run_deed, TAKES_NOTHING, NULL, N_("ask for or allow a takeback"), DEED_TAKEBACK},
-    {"resign", run_deed, TAKES_NOTHING, NULL, N_("give up the game"), DEED_RESIGN},
-    {"abort", run_deed, TAKES_NOTHING, NULL, N_("call the game off before both have moved"),
+    {"accept", command_answer, TAKES_ANY, N_("[NAME]"), N_("accept a challenge or an offer"), TRUE},
+    {"decline", command_answer, TAKES_ANY, N_("[NAME]"), N_("refuse a challenge or an offer"),
+     FALSE},
+    {"open", command_open, TAKES_TEXT, N_("GAME [OPTION...]"), N_("open a table for anyone")},
+    {"join", command_join, TAKES_NAME, N_("NAME"), N_("sit down at someone’s table")},
+    {"cancel", command_cancel, TAKES_NOTHING, NULL,
+     N_("withdraw your challenge, or close your table")},
+    {"local", command_local, TAKES_TEXT, N_("GAME [OPTION...]"),
+     N_("two people play at this keyboard")},
+    {"move", command_move, TAKES_TEXT, N_("ACTION"),
+     N_("play, as in /move d3, /move pass or /move swap")},
+    {"draw", command_deed, TAKES_NOTHING, NULL, N_("offer or accept a draw"), DEED_DRAW},
+    {"takeback", command_deed, TAKES_NOTHING, NULL, N_("ask for or allow a takeback"),
+     DEED_TAKEBACK},
+    {"undo", command_deed, TAKES_NOTHING, NULL,
+     N_("the same; on this computer, it needs no consent"), DEED_TAKEBACK},
+    {"restart", command_restart, TAKES_NOTHING, NULL, N_("begin a game on this computer anew")},
+    {"close", command_close, TAKES_NOTHING, NULL, N_("put a game on this computer away")},
+    {"resign", command_deed, TAKES_NOTHING, NULL, N_("give up the game"), DEED_RESIGN},
+    {"abort", command_deed, TAKES_NOTHING, NULL, N_("call the game off before both have moved"),
      DEED_ABORT},
-    {"claim", run_deed, TAKES_NOTHING, NULL, N_("take the win from an absent or late opponent"),
-     DEED_CLAIM},
-    {"adjourn", run_deed, TAKES_NOTHING, NULL, N_("put the game aside while the opponent is away"),
-     DEED_ADJOURN},
-    {"resume", run_resume, TAKES_NAME, N_("NAME"), N_("go on with an adjourned game")},
-    {"rematch", run_rematch, TAKES_NOTHING, NULL, N_("offer or accept another game")},
-    {"keep", run_keep, TAKES_ANY, "[on|off]", N_("keep playing: rematches start by themselves")},
-    {"watch", run_watch, TAKES_NAME, N_("NAME"), N_("follow someone’s game")},
-    {"unwatch", run_unwatch, TAKES_NOTHING, NULL, N_("stop watching")},
+    {"claim", command_claim, TAKES_NOTHING, NULL,
+     N_("take the win for a foul, or from an absent or late opponent"), DEED_CLAIM},
+    {"adjourn", command_deed, TAKES_NOTHING, NULL,
+     N_("put the game aside while the opponent is away"), DEED_ADJOURN},
+    {"resume", command_resume, TAKES_ANY, N_("[NAME]"), N_("go on with an adjourned game")},
+    {"rematch", command_rematch, TAKES_NOTHING, NULL, N_("offer or accept another game")},
+    {"keep", command_keep, TAKES_ANY, "[on|off]",
+     N_("keep playing: rematches start by themselves")},
+    {"watch", command_watch, TAKES_NAME, N_("NAME"), N_("follow someone’s game")},
+    {"unwatch", command_unwatch, TAKES_NOTHING, NULL, N_("stop watching")},
     {"dnd", run_dnd, TAKES_ANY, "[on|off]", N_("Do Not Disturb: refuse all challenges")},
     {"mute", run_mute, TAKES_NAME, N_("NAME"), N_("hide someone’s messages"), TRUE},
     {"unmute", run_mute, TAKES_NAME, N_("NAME"), N_("show them again"), FALSE},
@@ -375,6 +246,7 @@ static const Command commands[] = {
     {"network", run_network, TAKES_NOTHING, NULL, N_("show your addresses, and who came and went")},
     {"chat", run_chat, TAKES_TEXT, "all|games|off", N_("choose which chat you take part in")},
     {"sound", run_sound, TAKES_ANY, "[on|off]", N_("turn sounds on or off")},
+    {"rules", run_rules, TAKES_TEXT, N_("GAME"), N_("show how to play a game, and its openings")},
     {"help", run_help, TAKES_ANY, NULL, N_("show this list")},
     {"quit", run_quit, TAKES_NOTHING, NULL, N_("leave; a game in progress can be resumed")},
 };
@@ -393,7 +265,9 @@ static gboolean run_help(Call *call)
     g_string_append(text, _("Games:"));
     for (gsize i = 0; game_at(i); i++)
         g_string_append_printf(text, " %s", game_at(i)->name);
-    g_string_append_printf(text, "\n%s colour=black|white|random clock=5+3 size=19 private=yes\n%s",
+    g_string_append_printf(text,
+                           "\n%s colour=black|white|random clock=5+3 size=19 opening=swap2 "
+                           "fouls=claim private=yes\n%s",
                            _("Options:"), _("Put a name with spaces in quotes."));
     call->reply = g_string_free(text, FALSE);
     return TRUE;

@@ -18,6 +18,7 @@ typedef enum {
     EVENT_START,     /* session: a game began, resumed or is being watched */
     EVENT_MOVE,      /* session, ply; word: the action */
     EVENT_UNDO,      /* session, ply: the last that stands */
+    EVENT_COLOURS,   /* session: the players hold other colours than was last told */
     EVENT_END,       /* session; may repeat, and may concern a game that is not on the board */
     EVENT_FINAL,     /* session: both players have signed the result */
     EVENT_AWAY,      /* session: the opponent is out of reach */

@@ -3,6 +3,8 @@
 
 #include "src/common/error.h"
 #include "src/lobby/lobby-private.h"
+#include "src/match/guide.h"
+#include "src/play/local.h"
 #include "src/store/games.h"
 
 #include <glib/gi18n.h>
@@ -80,7 +82,8 @@ static void unfinished_free(gpointer data)
 
 static void add_unfinished(Lobby *lobby, const StoredGame *stored)
 {
-    const Session *live = arena_live(lobby->arena);
+    const Session *board = lobby_session(lobby);
+    const Session *live = board && session_state(board) == SESSION_ACTIVE ? board : NULL;
     Header header;
     if (stored->result != RESULT_UNFINISHED || !header_decode(stored->header, &header, NULL) ||
         (live && hash_equal(&stored->match, match_id(session_match(live)))))
@@ -89,8 +92,10 @@ static void add_unfinished(Lobby *lobby, const StoredGame *stored)
     Colour seat = header_seat_of(&header, &stored->opponent);
     if (seat == COLOUR_NONE)
         return;
+    g_autofree char *rival = local_rival_of(lobby->arena, &stored->opponent);
     Unfinished *game = g_new(Unfinished, 1);
-    *game = (Unfinished){stored->opponent, g_strdup(header.names[seat]), header.terms, stored->ply};
+    *game = (Unfinished){stored->opponent, g_strdup(header.names[seat]), header.terms, stored->ply,
+                         rival != NULL};
     g_ptr_array_add(lobby->unfinished, game);
 }
 
@@ -107,6 +112,10 @@ const GPtrArray *lobby_unfinished(Lobby *lobby)
 
 gboolean lobby_resume(Lobby *lobby, const Key *opponent, GError **error)
 {
+    g_autofree char *rival = local_rival_of(lobby->arena, opponent);
+    if (rival)
+        return games_check_free(lobby, error) && local_resume(lobby->arena, opponent, error);
+
     const Player *player = roster_require(lobby, opponent, error);
     if (!player || !games_check_free(lobby, error))
         return FALSE;
@@ -139,25 +148,37 @@ static void tell_start(Lobby *lobby, const News *news)
     chat_game_started(lobby, session);
     roster_update_self(lobby);
 
-    if (!event.key)
-        lobby_emit(lobby, event, _("Watching %s: %s has Black, and %s has White."), terms,
-                   header->names[COLOUR_BLACK], header->names[COLOUR_WHITE]);
-    else if (match_ply(session_match(session)) > 0)
-        lobby_emit(lobby, event, _("Your game with %s goes on."), event.name);
-    else if (session_seat(session) == COLOUR_BLACK)
-        lobby_emit(lobby, event, _("%s against %s. You play Black."), terms, event.name);
+    Colour viewer = session_viewer(session);
+    const char *other = header->names[colour_other(viewer)];
+    if (viewer == COLOUR_NONE)
+        lobby_emit(lobby, event,
+                   session_is_watched(session) ? _("Watching %s: %s has Black, and %s has White.")
+                                               : _("%s: %s has Black, and %s has White."),
+                   terms, header->names[COLOUR_BLACK], header->names[COLOUR_WHITE]);
+    else if (match_steps(session_match(session)) > 0)
+        lobby_emit(lobby, event, _("Your game with %s goes on."), other);
+    else if (viewer == COLOUR_BLACK)
+        lobby_emit(lobby, event, _("%s against %s. You play Black."), terms, other);
     else
-        lobby_emit(lobby, event, _("%s against %s. You play White."), terms, event.name);
+        lobby_emit(lobby, event, _("%s against %s. You play White."), terms, other);
+}
+
+static void tell_colours(Lobby *lobby, const News *news)
+{
+    const Match *match = session_match(news->session);
+    lobby_emit(lobby, event_of(EVENT_COLOURS, news), _("%s now has Black, and %s has White."),
+               match_name(match, COLOUR_BLACK), match_name(match, COLOUR_WHITE));
 }
 
 static void tell_move(Lobby *lobby, const News *news)
 {
-    const char *name = match_header(session_match(news->session))->names[news->seat];
-    gboolean own = news->seat == session_seat(news->session);
+    const Match *match = session_match(news->session);
+    const char *name = match_header(match)->names[news->seat];
+    g_autofree char *report = guide_report(match, name, news->text);
     Event event = event_of(EVENT_MOVE, news);
-    if (!g_str_equal(news->text, "pass"))
-        lobby_emit(lobby, event, _("%s plays %s."), name, news->text);
-    else if (own)
+    if (news->ply > match_ply(match) || !match_was_forced(match, news->ply))
+        lobby_emit(lobby, event, "%s", report);
+    else if (news->seat == session_viewer(news->session))
         lobby_emit(lobby, event, _("You have no move, and pass."));
     else
         lobby_emit(lobby, event, _("%s has no move, and passes."), name);
@@ -177,7 +198,7 @@ static void tell_end(Lobby *lobby, const News *news)
 {
     const Match *match = session_match(news->session);
     Outcome outcome = match_outcome(match);
-    Colour seat = session_seat(news->session);
+    Colour seat = session_viewer(news->session);
     Event event = event_of(EVENT_END, news);
     g_autofree char *headline = outcome_headline(outcome, match_header(match), seat);
     g_autofree char *detail =
@@ -237,11 +258,12 @@ static void refresh_results(Lobby *lobby, const Session *session)
 static void on_news(const News *news, gpointer data)
 {
     static void (*const tellers[NEWS_CHANGED])(Lobby *, const News *) = {
-        [NEWS_START] = tell_start, [NEWS_MOVE] = tell_move,           [NEWS_OFFER] = tell_offer,
-        [NEWS_END] = tell_end,     [NEWS_ADJOURNED] = tell_adjourned,
+        [NEWS_START] = tell_start, [NEWS_MOVE] = tell_move,       [NEWS_OFFER] = tell_offer,
+        [NEWS_END] = tell_end,     [NEWS_COLOURS] = tell_colours, [NEWS_ADJOURNED] = tell_adjourned,
     };
     Lobby *lobby = data;
-    if (news->kind == NEWS_START || news->session != arena_live(lobby->arena))
+    if (news->kind == NEWS_START || !news->session ||
+        session_state(news->session) != SESSION_ACTIVE)
         refresh_results(lobby, news->session);
 
     if (news->kind == NEWS_CHANGED)

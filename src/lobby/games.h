@@ -6,7 +6,7 @@
 /* The game being played or watched, else the last one to end or be adjourned, else NULL. */
 Session *lobby_session(Lobby *lobby);
 
-/* Whether we are in a live game, and so cannot start or watch another. */
+/* Whether we are in a live game over the network, and so cannot start or watch another. */
 gboolean lobby_is_playing(Lobby *lobby);
 
 Tally lobby_tally(Lobby *lobby, const Key *opponent);
@@ -23,6 +23,7 @@ typedef struct {
     char *name;
     Terms terms;
     int ply;
+    gboolean local; /* `opponent` is a stand-in, and lobby_resume always works */
 } Unfinished;
 
 /* Of Unfinished: adjourned games, newest first. Each resumes by itself when both players meet and

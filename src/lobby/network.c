@@ -25,8 +25,7 @@ void network_log(Lobby *lobby, const char *format, ...)
     NetworkLogLine *line = g_new(NetworkLogLine, 1);
     va_list arguments;
     va_start(arguments, format);
-    *line =
-        (NetworkLogLine){g_get_real_time() / G_USEC_PER_SEC, g_strdup_vprintf(format, arguments)};
+    *line = (NetworkLogLine){time_unix(), g_strdup_vprintf(format, arguments)};
     va_end(arguments);
 
     if (lobby->network.log->len == MAX_NETWORK_LOG_LINES)

@@ -1,6 +1,7 @@
 /* Another game with the last opponent, asked for or automatic. */
 #include "src/common/error.h"
 #include "src/lobby/lobby-private.h"
+#include "src/play/local.h"
 
 #include <glib/gi18n.h>
 
@@ -17,11 +18,15 @@ gboolean rematch_terms(Lobby *lobby, const Key *key, Terms *terms)
 
 gboolean lobby_rematch(Lobby *lobby, GError **error)
 {
-    const Session *last = arena_board(lobby->arena);
+    Session *last = arena_board(lobby->arena);
     const Key *key = last ? session_opponent(last) : NULL;
     Terms terms;
     if (!games_check_free(lobby, error))
         return FALSE;
+    if (last && session_is_local(last) && session_state(last) == SESSION_OVER) {
+        local_begin_again(last, TRUE);
+        return TRUE;
+    }
     if (!key || !rematch_terms(lobby, key, &terms))
         return fail(error, _("A rematch follows a game that you have just finished."));
 
@@ -41,7 +46,9 @@ static gboolean on_next_game_due(gpointer data)
 {
     Lobby *lobby = data;
     lobby->challenges.rematch_timer = 0;
-    if (lobby->challenges.keep_playing && !lobby->challenges.outgoing)
+    const Session *last = arena_board(lobby->arena);
+    if (lobby->challenges.keep_playing && !lobby->challenges.outgoing && last &&
+        session_opponent(last))
         lobby_rematch(lobby, NULL); /* if either has moved on, there is no next game */
     return G_SOURCE_REMOVE;
 }

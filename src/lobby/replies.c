@@ -100,3 +100,12 @@ char *reply_fingerprints(Lobby *lobby, const Player *player)
                  player->label);
     return g_string_free(text, FALSE);
 }
+
+char *reply_rules(const Game *game)
+{
+    GString *text = g_string_new(_(game->help));
+    g_string_replace(text, "\n\n", "\n", 0);
+    for (const Opening *const *opening = game->openings; game->openings[1] && *opening; opening++)
+        g_string_append_printf(text, "\nopening=%s — %s", (*opening)->name, _((*opening)->summary));
+    return g_string_free(text, FALSE);
+}

@@ -7,3 +7,4 @@ char *reply_who(Lobby *lobby);
 char *reply_network(Lobby *lobby);
 char *reply_history(Lobby *lobby, const Player *player);
 char *reply_fingerprints(Lobby *lobby, const Player *player);
+char *reply_rules(const Game *game);

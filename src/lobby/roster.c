@@ -136,7 +136,7 @@ void roster_update_self(Lobby *lobby)
         g_autofree char *terms = terms_text(&self->table);
         json_object_set_new(status, "terms", json_string(terms));
     }
-    if (board && !session_opponent(board)) {
+    if (board && session_is_watched(board)) {
         self->watching = *match_id(session_match(board));
         json_object_set_new(status, "watching", json_hex(&self->watching, HASH_SIZE));
     }

@@ -46,7 +46,7 @@ static void seat_player(Header *header, Colour seat, const Player *player)
 
 void setup_receive_accept(Lobby *lobby, const Player *player, const json_t *message)
 {
-    Header header = {.date = g_get_real_time() / G_USEC_PER_SEC};
+    Header header = {.date = time_unix()};
     if (!pending_is_meant(lobby->challenges.outgoing, player, message) ||
         !json_get_hex(message, "nonce", &header.acceptor_nonce, HASH_SIZE))
         return; /* if we withdrew, they will hear of it */

@@ -2,6 +2,7 @@ libparlour_a_SOURCES += \
 	src/match/clock.c src/match/clock.h \
 	src/match/entry.c src/match/entry.h \
 	src/match/feed.c src/match/feed.h \
+	src/match/guide.c src/match/guide.h \
 	src/match/header.c src/match/header.h \
 	src/match/match.c src/match/match.h src/match/match-private.h \
 	src/match/outcome.c src/match/outcome.h \

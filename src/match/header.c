@@ -9,12 +9,27 @@
 
 #define YEAR_10000 G_GUINT64_CONSTANT(253402300800)
 
+/* Chance that neither player could steer. */
+static Hash shared_luck(const Header *header)
+{
+    const Hash nonces[] = {header->challenger_nonce, header->acceptor_nonce};
+    return hash_of(nonces, sizeof nonces);
+}
+
+Position header_start(const Header *header)
+{
+    Position position = terms_start(&header->terms);
+    Hash luck = shared_luck(header);
+    for (int i = 1; i <= 4; i++)
+        position.seed = position.seed << 8 | luck.bytes[i];
+    return position;
+}
+
 Colour header_toss(const Header *header)
 {
     if (header->terms.colour != CHOICE_RANDOM)
         return (Colour)header->terms.colour;
-    const Hash nonces[] = {header->challenger_nonce, header->acceptor_nonce};
-    return hash_of(nonces, sizeof nonces).bytes[0] & 1 ? COLOUR_WHITE : COLOUR_BLACK;
+    return shared_luck(header).bytes[0] & 1 ? COLOUR_WHITE : COLOUR_BLACK;
 }
 
 Colour header_seat_of(const Header *header, const Key *key)

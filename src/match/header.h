@@ -21,6 +21,9 @@ typedef struct {
 /* The seat that the terms and, for a random colour, the two nonces give the challenger. */
 Colour header_toss(const Header *header);
 
+/* The position before any action. The two nonces choose an opening that dictates its moves. */
+Position header_start(const Header *header);
+
 /* COLOUR_NONE if `key` does not play. */
 Colour header_seat_of(const Header *header, const Key *key);
 

@@ -19,6 +19,11 @@ typedef struct {
     guint last_takeback; /* the number of steps just after the latest one */
 } Step;
 
+static inline gboolean step_is_under_way(const Step *step)
+{
+    return step->undo_to[COLOUR_BLACK] >= 0 && step->undo_to[COLOUR_WHITE] >= 0;
+}
+
 typedef struct {
     Action action;
     Colour seat;

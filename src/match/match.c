@@ -9,15 +9,39 @@ static const Step *current_step(const Match *match)
     return &g_array_index(match->steps, Step, match->steps->len - 1);
 }
 
+static gboolean is_chosen_by(const Match *match, int index, Colour seat)
+{
+    const Move *move = &g_array_index(match->moves, Move, index);
+    return move->seat == seat && !move->forced;
+}
+
+/* A turn is all the actions that a player makes in a row. */
+static int last_turn_of(const Match *match, Colour seat)
+{
+    int index = (int)match->moves->len - 1;
+    while (index >= 0 && !is_chosen_by(match, index, seat))
+        index--;
+    while (index > 0 && is_chosen_by(match, index - 1, seat))
+        index--;
+    return index;
+}
+
 static void record_step(Match *match, guint last_takeback)
 {
-    Step step = {(int)match->moves->len, match->position.turn, {-1, -1}, last_takeback};
-    for (int i = step.ply - 1; i >= 0 && (step.undo_to[0] < 0 || step.undo_to[1] < 0); i--) {
-        const Move *move = &g_array_index(match->moves, Move, i);
-        if (!move->forced && step.undo_to[move->seat] < 0)
-            step.undo_to[move->seat] = i;
-    }
+    Step step = {(int)match->moves->len,
+                 position_actor(&match->position),
+                 {last_turn_of(match, COLOUR_BLACK), last_turn_of(match, COLOUR_WHITE)},
+                 last_takeback};
     g_array_append_val(match->steps, step);
+}
+
+static void play_dictated_moves(Match *match)
+{
+    for (Move move = {.forced = TRUE}; opening_dictates(&match->position, &move.action);) {
+        move.seat = position_actor(&match->position);
+        position_apply(&match->position, move.action);
+        g_array_append_val(match->moves, move);
+    }
 }
 
 Match *match_new(GBytes *header_bytes, const Signature signatures[2], GError **error)
@@ -40,7 +64,7 @@ Match *match_new(GBytes *header_bytes, const Signature signatures[2], GError **e
         .entries = g_ptr_array_new_with_free_func(g_free),
         .steps = g_array_new(FALSE, FALSE, sizeof(Step)),
         .moves = g_array_new(FALSE, FALSE, sizeof(Move)),
-        .position = position_start(header.terms.game, header.terms.size),
+        .position = header_start(&header),
     };
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
         match->sides[seat] = (Side){
@@ -50,6 +74,7 @@ Match *match_new(GBytes *header_bytes, const Signature signatures[2], GError **e
             .winner = WINNER_NONE,
             .time_left = header.terms.clock,
         };
+    play_dictated_moves(match);
     record_step(match, 0);
     return match;
 }
@@ -80,6 +105,12 @@ static void end_game(Match *match, const Entry *entry, Ending ending, Winner win
     match->sides[entry->author].winner = winner;
 }
 
+/* From a colour to its seat, or back. */
+static Winner winner_held(const Position *position, Winner winner)
+{
+    return winner < WINNER_DRAW ? (Winner)position_holder(position, (Colour)winner) : winner;
+}
+
 static void play_move(Match *match, const Entry *entry)
 {
     Move move = {.seat = entry->author, .forced = position_must_pass(&match->position)};
@@ -89,14 +120,14 @@ static void play_move(Match *match, const Entry *entry)
     g_array_append_val(match->moves, move);
     record_step(match, current_step(match)->last_takeback);
     if (match->position.winner != WINNER_NONE)
-        end_game(match, entry, ENDING_BOARD, match->position.winner);
+        end_game(match, entry, ENDING_BOARD, winner_held(&match->position, match->position.winner));
 }
 
 static void take_back(Match *match, const Entry *entry)
 {
     charge_time(match, entry, 0);
     g_array_set_size(match->moves, entry_takeback_ply(entry));
-    match->position = position_start(match->position.game, match->position.size);
+    match->position = match_start(match);
     for (guint i = 0; i < match->moves->len; i++)
         position_apply(&match->position, g_array_index(match->moves, Move, i).action);
     record_step(match, match->steps->len);
@@ -256,14 +287,49 @@ Outcome match_outcome(const Match *match)
     return outcome;
 }
 
+Position match_start(const Match *match)
+{
+    return header_start(&match->header);
+}
+
+Winner match_winner(const Match *match)
+{
+    return winner_held(&match->position, match_outcome(match).winner);
+}
+
+const char *match_name(const Match *match, Colour colour)
+{
+    return match->header.names[position_holder(&match->position, colour)];
+}
+
 int match_ply(const Match *match)
 {
     return (int)match->moves->len;
 }
 
+Action match_action(const Match *match, int ply)
+{
+    return g_array_index(match->moves, Move, ply - 1).action;
+}
+
 Token match_move(const Match *match, int ply)
 {
-    return action_token(&match->position, g_array_index(match->moves, Move, ply - 1).action);
+    return action_token(&match->position, match_action(match, ply));
+}
+
+Colour match_mover(const Match *match, int ply)
+{
+    return g_array_index(match->moves, Move, ply - 1).seat;
+}
+
+gboolean match_was_forced(const Match *match, int ply)
+{
+    return g_array_index(match->moves, Move, ply - 1).forced;
+}
+
+int match_undo_ply(const Match *match, Colour seat)
+{
+    return current_step(match)->undo_to[seat];
 }
 
 guint match_steps(const Match *match)
@@ -278,7 +344,7 @@ Milliseconds match_time_left(const Match *match, Colour seat)
 
 gboolean match_is_timed(const Match *match)
 {
-    return match->header.terms.clock > 0 && match_ply(match) >= 2;
+    return match->header.terms.clock > 0 && step_is_under_way(current_step(match));
 }
 
 const Entry *match_offer(const Match *match, Colour seat)

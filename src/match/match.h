@@ -42,10 +42,22 @@ const Signature *match_signatures(const Match *match);
 
 const Position *match_position(const Match *match);
 Outcome match_outcome(const Match *match);
+Position match_start(const Match *match);
 
-/* The number of actions that stand, and each of them; `ply` counts from 1. Seats alternate. */
+/* By the colours as they are now, where all else in a match goes by seat. */
+Winner match_winner(const Match *match);
+const char *match_name(const Match *match, Colour colour);
+
+/* The number of actions that stand, and each of them; `ply` counts from 1. Those that the opening
+ * dictates stand from the start, and are in no log. */
 int match_ply(const Match *match);
+Action match_action(const Match *match, int ply);
 Token match_move(const Match *match, int ply);
+Colour match_mover(const Match *match, int ply); /* the seat */
+gboolean match_was_forced(const Match *match, int ply);
+
+/* The ply before the last turn of `seat`, where its takeback would lead; -1 if it has had none. */
+int match_undo_ply(const Match *match, Colour seat);
 
 /* The number of moves and takebacks so far. Unlike the ply, it never goes down. */
 guint match_steps(const Match *match);
@@ -53,7 +65,7 @@ guint match_steps(const Match *match);
 /* The time that the log leaves to `seat`, not counting the turn in progress. */
 Milliseconds match_time_left(const Match *match, Colour seat);
 
-/* Whether the player on move is on the clock. Each player's first move is free. */
+/* Whether the player on move is on the clock. Nobody is until both have acted. */
 gboolean match_is_timed(const Match *match);
 
 /* The offer of `seat` that still waits for an answer, or NULL. */

@@ -33,8 +33,7 @@ static char *board_detail(const Position *position)
     int score[2];
     if (position_score(position, position->winner, score))
         return g_strdup_printf("%d–%d", MAX(score[0], score[1]), MIN(score[0], score[1]));
-    return g_strdup(position->winner == WINNER_DRAW ? _("The board is full")
-                                                    : _(position->game->summary));
+    return g_strdup(_(position_finish_text(position)));
 }
 
 char *outcome_detail(Outcome outcome, const Header *header, const Position *position, Colour viewer)

@@ -23,7 +23,7 @@ typedef enum {
 
 typedef struct {
     Ending ending;
-    Winner winner;
+    Winner winner; /* a seat */
     Standing standing;
 } Outcome;
 

@@ -28,7 +28,7 @@ static gboolean is_over(const Party *party)
 
 static Colour mover(const Party *party)
 {
-    return match_position(party->match)->turn;
+    return position_actor(match_position(party->match));
 }
 
 void party_forget_link(Party *party, Milliseconds now)

@@ -94,7 +94,7 @@ static gboolean check_resign(View view, const Entry *entry, GError **error)
 
 static gboolean check_abort(View view, const Entry *entry, GError **error)
 {
-    return (says(entry, "") && view_step(view)->ply < 2) ||
+    return (says(entry, "") && !step_is_under_way(view_step(view))) ||
            fail(error, _("A game cannot be aborted once both players have moved."));
 }
 

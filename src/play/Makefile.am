@@ -3,8 +3,10 @@ libparlour_a_SOURCES += \
 	src/play/arena.c src/play/arena.h src/play/arena-private.h \
 	src/play/audience.c \
 	src/play/exchange.c \
+	src/play/local.c src/play/local.h src/play/local-deeds.c \
 	src/play/news.c \
 	src/play/recall.c \
 	src/play/record.c src/play/record.h \
 	src/play/session.c src/play/session.h \
+	src/play/weights.c src/play/weights.h \
 	src/play/wire.c src/play/wire.h

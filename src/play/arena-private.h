@@ -14,8 +14,15 @@ typedef struct {
     guint entries;
     int ply;
     Outcome outcome;
-    gboolean away, claimable, low_time;
+    gboolean away, claimable, low_time, swapped;
 } Told;
+
+/* The second seat of a game played on this computer. */
+typedef struct {
+    char *rival;
+    Signer signer;
+    Colour own_seat;
+} Local;
 
 struct Session {
     Arena *arena;
@@ -23,6 +30,7 @@ struct Session {
     Party party; /* when watching, its seat is COLOUR_NONE and it holds only the awaited heads */
     gboolean active;
     Told told;
+    Local *local; /* NULL for a game over the network */
 
     /* On the current link to the opponent */
     gboolean sync_sent, we_play, they_play;
@@ -57,7 +65,7 @@ struct Arena {
 
 Session *session_new(Arena *arena, Match *match, Party party);
 void session_free(Session *session);
-gboolean session_is_watched(const Session *session);
+
 gboolean session_is_over(const Session *session);
 gboolean session_is_final(const Session *session);
 gboolean session_is_with(const Session *session, const Key *key);
@@ -68,6 +76,7 @@ void session_publish(Session *session);
 void session_save(Session *session);
 void session_adjourn(Session *session);
 
+Session *arena_playing(const Arena *arena); /* as arena_live, but local games too */
 Session *arena_find(const Arena *arena, const Hash *match);
 void arena_put_on_board(Arena *arena, Session *session);
 void arena_send_entries(Arena *arena, const Key *key, Feed *feed, const Match *match);
@@ -86,6 +95,18 @@ GPtrArray *recall_open_sessions(Arena *arena, const Key *key);
 
 /* NULL unless the message is about a match between us and `key`. */
 Session *recall_for_sync(Arena *arena, const Key *key, const json_t *message);
+
+void local_free(Local *local);
+gboolean local_may(const Session *session, Deed deed, GError **error);
+gboolean local_do(Session *session, Deed deed, GError **error);
+
+/* As party_settle and party_sign, for both seats. */
+void local_settle(Session *session);
+gboolean local_sign(Session *session, Colour seat, EntryKind kind, const char *text,
+                    GError **error);
+
+/* A signed result stands, so an undo after the end goes on from `ply` in a new match. */
+void local_branch(Session *ended, int ply);
 
 void news_tell(Arena *arena, Session *session, NewsKind kind);
 void news_say(Arena *arena, Session *session, NewsKind kind, const char *format, ...)

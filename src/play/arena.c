@@ -1,5 +1,6 @@
 #include "src/play/archive.h"
 #include "src/play/arena-private.h"
+#include "src/play/local.h"
 #include "src/play/wire.h"
 
 enum { TICK_MS = 100, SAVE_AGAIN_SECONDS = 3 };
@@ -18,7 +19,7 @@ void arena_stop(Arena *arena)
     for (guint i = 0; i < arena->sessions->len; i++) {
         Session *session = arena->sessions->pdata[i];
         /* The time of the last save tells the next run how long we were away. */
-        session->unsaved |= session->active && session_away_for(session) < 0;
+        session->unsaved |= session == arena_live(arena) && session_away_for(session) < 0;
         session_save(session);
     }
     g_clear_handle_id(&arena->ticker, g_source_remove);
@@ -36,11 +37,17 @@ Session *arena_board(const Arena *arena)
     return arena->board;
 }
 
-Session *arena_live(const Arena *arena)
+Session *arena_playing(const Arena *arena)
 {
     Session *board = arena->board;
     return board && !session_is_watched(board) && session_state(board) == SESSION_ACTIVE ? board
                                                                                          : NULL;
+}
+
+Session *arena_live(const Arena *arena)
+{
+    Session *playing = arena_playing(arena);
+    return playing && !playing->local ? playing : NULL;
 }
 
 Session *arena_find(const Arena *arena, const Hash *match)
@@ -92,8 +99,8 @@ void arena_tidy(Arena *arena)
         Session *session = arena->sessions->pdata[i];
         if (session == arena->board || session_is_watched(session))
             continue;
-        if (!session->unsaved &&
-            (session_is_final(session) || !mesh_is_linked(arena->mesh, session_opponent(session))))
+        if (!session->unsaved && (session->local || session_is_final(session) ||
+                                  !mesh_is_linked(arena->mesh, session_opponent(session))))
             g_ptr_array_remove_index(arena->sessions, i);
     }
 }
@@ -116,17 +123,20 @@ void arena_save_later(Arena *arena)
 static gboolean on_tick(gpointer data)
 {
     Arena *arena = data;
-    Session *live = arena_live(arena);
-    party_settle(&live->party, time_now());
-    session_publish(live);
+    Session *playing = arena_playing(arena);
+    if (playing->local)
+        local_settle(playing);
+    else
+        party_settle(&playing->party, time_now());
+    session_publish(playing);
     return G_SOURCE_CONTINUE;
 }
 
 void arena_attend(Arena *arena)
 {
-    const Session *live = arena_live(arena);
-    mesh_set_opponent(arena->mesh, live ? session_opponent(live) : NULL);
-    if (!live)
+    const Session *playing = arena_playing(arena);
+    mesh_set_opponent(arena->mesh, playing ? session_opponent(playing) : NULL);
+    if (!playing || (playing->local && !match_header(playing->match)->terms.clock))
         g_clear_handle_id(&arena->ticker, g_source_remove);
     else if (!arena->ticker)
         arena->ticker = g_timeout_add(TICK_MS, on_tick, arena);
@@ -134,6 +144,7 @@ void arena_attend(Arena *arena)
 
 void arena_put_on_board(Arena *arena, Session *session)
 {
+    local_put_away(arena);
     session->active = TRUE;
     arena->board = session;
     arena_attend(arena);

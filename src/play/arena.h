@@ -11,6 +11,7 @@ typedef enum {
     NEWS_START,
     NEWS_MOVE, /* text: the action */
     NEWS_UNDO,
+    NEWS_COLOURS,
     NEWS_OFFER,    /* by the opponent */
     NEWS_DECLINED, /* by the opponent */
     NEWS_END,
@@ -78,4 +79,5 @@ Tally arena_tally(const Arena *arena, const Key *opponent);
 guint arena_count_games(const Arena *arena);
 
 Session *arena_board(const Arena *arena); /* or NULL */
-Session *arena_live(const Arena *arena);  /* the board's, if we play it and it is active */
+Session *
+arena_live(const Arena *arena); /* the board's, if we play it over the network and it is active */

@@ -52,7 +52,7 @@ void audience_receive_watch(Arena *arena, const Key *key, const json_t *message)
         return;
 
     Session *session = arena_find(arena, &id);
-    if (!session || session_is_watched(session) || session_state(session) == SESSION_ADJOURNED ||
+    if (!session || !session_opponent(session) || session_state(session) == SESSION_ADJOURNED ||
         match_header(session->match)->terms.private_game) {
         send_unwatch(arena, key, &id);
         return;

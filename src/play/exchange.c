@@ -34,6 +34,9 @@ static gboolean could_play(const Session *session)
     const Arena *arena = session->arena;
     if (arena_live(arena))
         return arena_live(arena) == session;
+    /* A game on this computer gives way only to one that the user has asked for. */
+    if (arena_playing(arena) && !session->we_play && !arena_awaits(arena, session->match))
+        return FALSE;
     return (!session_is_over(session) || match_claim(session->match)) &&
            (!arena->handlers->awaited(arena->data) || arena_awaits(arena, session->match));
 }
@@ -177,6 +180,8 @@ static void receive_entry(Arena *arena, const Key *key, const json_t *message)
     Colour sender = session ? header_seat_of(match_header(session->match), key) : COLOUR_NONE;
     Session *live = arena_live(arena);
 
+    if (session && session->local)
+        return;
     if (sender != COLOUR_NONE && session_is_watched(session)) {
         audience_receive_entry(session, sender, &entry);
     } else if (sender != COLOUR_NONE) {

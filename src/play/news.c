@@ -30,9 +30,16 @@ void news_of_refusal(Session *session, Colour sender, const GError *error)
 
 static void tell_offer(Session *session)
 {
-    if (!session_is_watched(session) &&
-        match_offer(session->match, colour_other(session->party.seat)))
+    if (session_opponent(session) && match_offer(session->match, colour_other(session->party.seat)))
         news_tell(session->arena, session, NEWS_OFFER);
+}
+
+static void tell_colours(Session *session)
+{
+    gboolean before = session->told.swapped;
+    session->told.swapped = match_position(session->match)->swapped;
+    if (session->told.swapped != before)
+        news_tell(session->arena, session, NEWS_COLOURS);
 }
 
 void news_of_start(Session *session)
@@ -40,14 +47,16 @@ void news_of_start(Session *session)
     session->told.entries = match_entry_count(session->match);
     session->told.ply = match_ply(session->match);
     session->told.away = session->told.claimable = session->link_was_lost = FALSE;
+    session->told.swapped = FALSE;
     news_tell(session->arena, session, NEWS_START);
+    tell_colours(session);
     tell_offer(session);
 }
 
 static void tell_entry(Session *session, const Entry *entry)
 {
     Arena *arena = session->arena;
-    gboolean opposing = !session_is_watched(session) && entry->author != session->party.seat;
+    gboolean opposing = session_opponent(session) && entry->author != session->party.seat;
     if (entry->kind == ENTRY_MOVE) {
         send_news(arena,
                   (News){NEWS_MOVE, session, entry->text, ++session->told.ply, entry->author});
@@ -127,6 +136,9 @@ void news_catch_up(Session *session)
         if (session->active && entry != match_evidence(session->match))
             tell_entry(session, entry);
     }
+
+    if (session->active)
+        tell_colours(session);
 
     /* A claim that we are about to answer is not worth announcing. */
     gboolean waiting = session_is_watched(session)

@@ -21,6 +21,7 @@ Session *session_new(Arena *arena, Match *match, Party party)
 
 void session_free(Session *session)
 {
+    g_clear_pointer(&session->local, local_free);
     match_free(session->match);
     g_array_unref(session->watchers);
     g_free(session);
@@ -45,7 +46,13 @@ SessionState session_state(const Session *session)
 
 Colour session_seat(const Session *session)
 {
-    return session->party.seat;
+    return session_is_shared(session) ? position_actor(match_position(session->match))
+                                      : session->party.seat;
+}
+
+Colour session_viewer(const Session *session)
+{
+    return session_is_shared(session) ? COLOUR_NONE : session->party.seat;
 }
 
 gboolean session_is_watched(const Session *session)
@@ -60,14 +67,14 @@ static Colour opposite_seat(const Session *session)
 
 const Key *session_opponent(const Session *session)
 {
-    if (session_is_watched(session))
+    if (session_is_watched(session) || session->local)
         return NULL;
     return &match_header(session->match)->keys[opposite_seat(session)];
 }
 
 gboolean session_is_with(const Session *session, const Key *key)
 {
-    return !session_is_watched(session) && key_equal(session_opponent(session), key);
+    return session_opponent(session) && key_equal(session_opponent(session), key);
 }
 
 gboolean session_is_final(const Session *session)
@@ -100,6 +107,8 @@ void session_publish(Session *session)
         if (!session->active)
             turn_clock_stop(&session->party.clock, time_now());
         session_save(session);
+    }
+    if (session_opponent(session)) {
         arena_send_entries(session->arena, session_opponent(session), &session->party.feed,
                            session->match);
         audience_feed(session);
@@ -131,12 +140,13 @@ static gboolean check_playing(const Session *session, GError **error)
 gboolean session_is_my_turn(const Session *session)
 {
     return check_playing(session, NULL) &&
-           match_position(session->match)->turn == session->party.seat;
+           position_actor(match_position(session->match)) == session_seat(session);
 }
 
 static gboolean sign(Session *session, EntryKind kind, const char *text, GError **error)
 {
-    gboolean done = party_sign(&session->party, kind, text, time_now(), error);
+    gboolean done = session->local ? local_sign(session, session_seat(session), kind, text, error)
+                                   : party_sign(&session->party, kind, text, time_now(), error);
     session_publish(session); /* even a refused entry may have found our flag fallen */
     return done;
 }
@@ -158,7 +168,7 @@ gboolean session_move(Session *session, const char *token, GError **error)
 
 Milliseconds session_away_for(const Session *session)
 {
-    if (!check_playing(session, NULL))
+    if (session->local || !check_playing(session, NULL))
         return -1;
     Milliseconds silence = time_now() - session->party.clock.last_heard;
     gboolean here =
@@ -235,6 +245,8 @@ static gboolean plan_deed(const Session *session, Deed deed, Plan *plan, GError 
 gboolean session_may(const Session *session, Deed deed, GError **error)
 {
     Plan plan;
+    if (session->local)
+        return local_may(session, deed, error);
     return plan_deed(session, deed, &plan, error) &&
            (deed == DEED_ADJOURN || party_may(&session->party, plan.kind, plan.text.text, error));
 }
@@ -242,6 +254,8 @@ gboolean session_may(const Session *session, Deed deed, GError **error)
 gboolean session_do(Session *session, Deed deed, GError **error)
 {
     Plan plan;
+    if (session->local)
+        return local_do(session, deed, error);
     if (!plan_deed(session, deed, &plan, error))
         return FALSE;
     if (deed != DEED_ADJOURN)
@@ -260,7 +274,7 @@ Colour session_running_clock(const Session *session)
         return party_running_clock(&session->party, time_now());
     gboolean runs = session_state(session) == SESSION_ACTIVE && match_is_timed(session->match) &&
                     session->sources[COLOUR_BLACK].open && session->sources[COLOUR_WHITE].open;
-    return runs ? match_position(session->match)->turn : COLOUR_NONE;
+    return runs ? position_actor(match_position(session->match)) : COLOUR_NONE;
 }
 
 Milliseconds session_time_left(const Session *session, Colour seat)

@@ -12,7 +12,9 @@ typedef enum {
     SESSION_OVER,
 } SessionState;
 
-/* DEED_DRAW and DEED_TAKEBACK make the offer, or accept the other side's. */
+/* DEED_DRAW and DEED_TAKEBACK make the offer, or accept the other side's. In a local game they
+ * take effect at once, and a takeback works after the end too, by putting a new session on the
+ * board. */
 typedef enum {
     DEED_RESIGN,
     DEED_DRAW,
@@ -26,10 +28,18 @@ typedef enum {
 const Match *session_match(const Session *session);
 SessionState session_state(const Session *session);
 
-/* This player's seat; COLOUR_NONE when watching. */
+gboolean session_is_watched(const Session *session);
+gboolean session_is_local(const Session *session);  /* played wholly on this computer */
+gboolean session_is_shared(const Session *session); /* by two people at one keyboard */
+
+/* The seat that moves and deeds are made for: at a shared keyboard, whichever is to act;
+ * COLOUR_NONE when watching. */
 Colour session_seat(const Session *session);
 
-/* NULL when watching. */
+/* The seat to call "you"; COLOUR_NONE when watching or at a shared keyboard. */
+Colour session_viewer(const Session *session);
+
+/* The player at the other end of the network; NULL when watching, and in a local game. */
 const Key *session_opponent(const Session *session);
 
 /* Whether a legal move would be played now. */

@@ -2,6 +2,7 @@ libparlour_a_SOURCES += \
 	src/store/games.c src/store/games.h \
 	src/store/people.c src/store/people.h \
 	src/store/query.c src/store/query.h \
+	src/store/rivals.c src/store/rivals.h \
 	src/store/schema.c src/store/schema.h \
 	src/store/store.c src/store/store.h \
 	src/store/tally.h

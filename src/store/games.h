@@ -35,6 +35,9 @@ GPtrArray *store_entries(Store *store, const Hash *match);
  * NULL for all. */
 GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent);
 
+/* Leaves the unfinished games with `opponent` as they are, never to be resumed. */
+void store_close_games(Store *store, const Key *opponent);
+
 /* Of Hash, oldest first. */
 GArray *store_match_ids(Store *store);
 

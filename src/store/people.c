@@ -2,6 +2,7 @@
 
 #include "src/common/limits.h"
 #include "src/common/text.h"
+#include "src/common/time.h"
 #include "src/store/query.h"
 
 #define PLAYER_COLUMNS "key, name, address, verified, muted, blocked"
@@ -36,7 +37,7 @@ static void write_player(Store *store, const KnownPlayer *player)
               /* Taking a name puts a player behind all who had it before. */
               "id = CASE skeleton WHEN ?7 THEN id ELSE (SELECT max(id) + 1 FROM players) END",
               "kttiiitl", &player->key, player->name, player->address, player->verified,
-              player->muted, player->blocked, skeleton, g_get_real_time() / G_USEC_PER_SEC);
+              player->muted, player->blocked, skeleton, time_unix());
 }
 
 void store_save_player(Store *store, const KnownPlayer *player)

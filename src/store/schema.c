@@ -41,6 +41,11 @@ static const char *const migrations[] = {
     "  text TEXT NOT NULL,"
     "  date INTEGER NOT NULL);"
     "CREATE INDEX chat_by_player ON chat (player, id);",
+
+    /* Games played on this computer. */
+    "CREATE TABLE rivals ("
+    "  key BLOB PRIMARY KEY," /* a stand-in */
+    "  rival TEXT NOT NULL) WITHOUT ROWID;",
 };
 
 int schema_latest(void)

@@ -1,0 +1,194 @@
+#include "src/play/local.h"
+
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/play/archive.h"
+#include "src/play/arena-private.h"
+#include "src/store/rivals.h"
+
+#include <glib/gi18n.h>
+#include <sodium.h>
+
+static Local *local_new(const Arena *arena, const char *rival)
+{
+    Local *local = g_new0(Local, 1);
+    local->rival = g_strdup(rival);
+    signer_derive(&local->signer, arena->signer, rival);
+    return local;
+}
+
+void local_free(Local *local)
+{
+    sodium_memzero(&local->signer, sizeof local->signer);
+    g_free(local->rival);
+    g_free(local);
+}
+
+gboolean session_is_local(const Session *session)
+{
+    return session->local != NULL;
+}
+
+gboolean session_is_shared(const Session *session)
+{
+    return session->local && g_str_equal(session->local->rival, RIVAL_GUEST);
+}
+
+/* The one party serves both seats, since they share a clock and have no link between them. */
+static void take_seat(Session *session, Colour seat)
+{
+    session->party.seat = seat;
+    session->party.signer =
+        seat == session->local->own_seat ? session->arena->signer : &session->local->signer;
+}
+
+void local_settle(Session *session)
+{
+    turn_clock_heard(&session->party.clock, time_now());
+    for (guint before = G_MAXUINT; before != match_entry_count(session->match);) {
+        before = match_entry_count(session->match);
+        take_seat(session, colour_other(session->local->own_seat));
+        party_settle(&session->party, time_now());
+        take_seat(session, session->local->own_seat);
+        party_settle(&session->party, time_now());
+    }
+}
+
+gboolean local_sign(Session *session, Colour seat, EntryKind kind, const char *text, GError **error)
+{
+    local_settle(session);
+    take_seat(session, seat);
+    gboolean done = party_sign(&session->party, kind, text, time_now(), error);
+    local_settle(session);
+    return done;
+}
+
+/* Takes `local` and `match`. */
+static Session *open_session(Arena *arena, Local *local, Match *match)
+{
+    local->own_seat = header_seat_of(match_header(match), &arena->signer->key);
+    Party party = party_new(match, local->own_seat, arena->signer, time_now());
+    party.feed.open = TRUE;
+    Session *session = session_new(arena, match, party);
+    session->local = local;
+    return session;
+}
+
+static void show(Session *session)
+{
+    Arena *arena = session->arena;
+    arena_unwatch(arena);
+    turn_clock_new_turn(&session->party.clock, TRUE, time_now());
+    arena_put_on_board(arena, session);
+    local_settle(session);
+    session_publish(session);
+}
+
+/* In this order, so that the caller may still use the session that was on the board. */
+static void clear_board(Arena *arena)
+{
+    arena_tidy(arena);
+    local_put_away(arena);
+}
+
+/* Fills in the header's keys. */
+static Session *open_new(Arena *arena, Header *header, const char *rival)
+{
+    Local *local = local_new(arena, rival);
+    Colour own = header->challenger, other = colour_other(own);
+    header->keys[own] = arena->signer->key;
+    header->keys[other] = local->signer.key;
+
+    g_autoptr(GBytes) bytes = header_encode(header);
+    Hash id = hash_of_bytes(bytes);
+    Signature signatures[2];
+    signatures[own] = signature_make(arena->signer, SIGNED_HEADER, &id);
+    signatures[other] = signature_make(&local->signer, SIGNED_HEADER, &id);
+    g_autoptr(GError) error = NULL;
+    Match *match = match_new(bytes, signatures, &error);
+    g_assert_no_error(error);
+
+    clear_board(arena);
+    store_add_rival(arena->store, &local->signer.key, local->rival);
+    store_close_games(arena->store, &local->signer.key);
+    return open_session(arena, local, match);
+}
+
+void local_begin(Arena *arena, const Terms *terms, const char *rival, const char *const names[2])
+{
+    Header header = {
+        .challenger_nonce = hash_random(),
+        .acceptor_nonce = hash_random(),
+        .date = time_unix(),
+        .terms = *terms,
+    };
+    header.challenger = header_toss(&header);
+    for (int i = 0; i < 2; i++) {
+        g_autofree char *name = text_force_name(names[i]);
+        g_strlcpy(header.names[i ? colour_other(header.challenger) : header.challenger], name,
+                  NAME_CAPACITY);
+    }
+    show(open_new(arena, &header, rival));
+}
+
+void local_begin_again(Session *session, gboolean change_seats)
+{
+    Header header = *match_header(session->match);
+    Colour own = session->local->own_seat;
+    g_autofree char *rival = g_strdup(session->local->rival);
+    header.terms.colour = (ColourChoice)(change_seats ? colour_other(own) : own);
+    local_begin(session->arena, &header.terms, rival,
+                (const char *[]){header.names[own], header.names[colour_other(own)]});
+}
+
+void local_branch(Session *ended, int ply)
+{
+    /* The nonces stay, for they chose the seats and the opening; the date makes the id new. */
+    Header header = *match_header(ended->match);
+    header.date = MAX(time_unix(), header.date + 1);
+    Session *session = open_new(ended->arena, &header, ended->local->rival);
+    while (match_ply(session->match) < ply &&
+           local_sign(session, position_actor(match_position(session->match)), ENTRY_MOVE,
+                      match_move(ended->match, match_ply(session->match) + 1).text, NULL))
+        ;
+    show(session);
+}
+
+char *local_rival_of(Arena *arena, const Key *key)
+{
+    return store_find_rival(arena->store, key);
+}
+
+gboolean local_resume(Arena *arena, const Key *stand_in, GError **error)
+{
+    g_autofree char *rival = local_rival_of(arena, stand_in);
+    g_autoptr(GPtrArray) games = store_open_games(arena->store, &arena->signer->key, stand_in);
+    if (!rival || games->len == 0)
+        return fail(error, _("You have no unfinished game with that player."));
+
+    g_autoptr(GError) damage = NULL;
+    g_autoptr(Match) match = archive_load(arena->store, games->pdata[0], &damage);
+    if (damage)
+        return fail(error, "%s", damage->message);
+    if (header_seat_of(match_header(match), &arena->signer->key) == COLOUR_NONE)
+        return fail(error, _("That game was played with another key."));
+    if (arena->board && hash_equal(match_id(arena->board->match), match_id(match)))
+        return fail(error, _("That game is on the board already."));
+
+    clear_board(arena);
+    Session *session = open_session(arena, local_new(arena, rival), g_steal_pointer(&match));
+    session->saved = match_entry_count(session->match);
+    show(session);
+    return TRUE;
+}
+
+void local_put_away(Arena *arena)
+{
+    Session *session = arena->board;
+    if (!session || !session->local)
+        return;
+    session->active = FALSE;
+    arena->board = NULL;
+    arena_attend(arena);
+    news_tell(arena, NULL, NEWS_CHANGED);
+}

@@ -1,0 +1,25 @@
+/* Games played wholly on this computer. They are matches like any other: the second seat signs with
+ * a stand-in key, derived from ours and from the rival's word, so the log, the clocks, the store
+ * and the views need no second kind of game. */
+#pragma once
+
+#include "src/play/arena.h"
+
+/* The rival who is another person at the keyboard. */
+#define RIVAL_GUEST "guest"
+
+/* Puts a new game on the board. It replaces any unfinished one with the same rival. `names` are
+ * ours and the rival's; the colour in `terms` is ours. */
+void local_begin(Arena *arena, const Terms *terms, const char *rival, const char *const names[2]);
+
+/* The same players and terms again, perhaps from the other seats. */
+void local_begin_again(Session *session, gboolean change_seats);
+
+/* The rival for whom `key` stands in, or NULL for anybody else's key. */
+char *local_rival_of(Arena *arena, const Key *key);
+
+/* Puts the unfinished game with that stand-in back on the board. */
+gboolean local_resume(Arena *arena, const Key *stand_in, GError **error);
+
+/* Takes a local game off the board, if one is there. An unfinished one can be resumed. */
+void local_put_away(Arena *arena);
