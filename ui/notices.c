@@ -86,6 +86,16 @@ static void add_problem(Notices *self, gboolean failure, const char *text)
     update_cards(self);
 }
 
+void notices_tell(Notices *self, const char *text)
+{
+    show_toast(self, text, FALSE);
+}
+
+void notices_fail(Notices *self, const char *text)
+{
+    add_problem(self, TRUE, text);
+}
+
 static void on_event(Notices *self, const Event *event)
 {
     switch (event->kind) {

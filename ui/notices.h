@@ -12,4 +12,8 @@ Notices *notices_new(Lobby *lobby, GtkWidget *pages);
 /* Says why a request was refused. Empty text takes the last refusal away. */
 void notices_refuse(Notices *self, const char *text);
 
+/* News that floats by, and a failure that stands. */
+void notices_tell(Notices *self, const char *text);
+void notices_fail(Notices *self, const char *text);
+
 void notices_dismiss(Notices *self, const char *text);

@@ -53,6 +53,21 @@ static gboolean shows_game(MainWindow *self)
     return self->play && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->play);
 }
 
+static gboolean shows_files(MainWindow *self)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "games") == 0;
+}
+
+/* The header bar and the sidebar, as they depend on the pages. */
+static void update_frame(MainWindow *self)
+{
+    gboolean several =
+        lobby_session(self->lobby) || gtk_stack_get_child_by_name(self->pages, "games");
+    gtk_widget_set_visible(self->switcher, several);
+    gtk_widget_set_visible(self->app_name, !several);
+    gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_files(self));
+}
+
 static void update_accent(MainWindow *self)
 {
     const Session *session = lobby_session(self->lobby);
@@ -62,7 +77,12 @@ static void update_accent(MainWindow *self)
 
 static void on_page_changed(MainWindow *self)
 {
-    if (!self->play || gtk_widget_in_destruction(GTK_WIDGET(self)))
+    if (gtk_widget_in_destruction(GTK_WIDGET(self)))
+        return;
+    update_frame(self);
+    if (shows_files(self))
+        gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
+    if (!self->play)
         return;
     gtk_widget_set_visible(self->game_panel, shows_game(self));
     update_accent(self);
@@ -80,6 +100,8 @@ static void add_game_widgets(MainWindow *self)
                                       NULL);
     self->play = play_page_new(self->lobby);
     gtk_stack_add_titled(self->pages, GTK_WIDGET(self->play), "play", C_("page", "Play"));
+    gtk_container_child_set(GTK_CONTAINER(self->pages), GTK_WIDGET(self->play), "position", 1,
+                            NULL);
 }
 
 static void update_pages(MainWindow *self)
@@ -87,11 +109,12 @@ static void update_pages(MainWindow *self)
     const Session *session = lobby_session(self->lobby);
     if (session && !self->play)
         add_game_widgets(self);
-    gtk_widget_set_visible(self->switcher, session != NULL);
-    gtk_widget_set_visible(self->app_name, session == NULL);
-    if (!session) {
+    if (!session && shows_game(self))
         gtk_stack_set_visible_child_name(self->pages, "lobby");
-    } else if (self->game_started) {
+    if (self->play)
+        gtk_widget_set_visible(GTK_WIDGET(self->play), session != NULL);
+    update_frame(self);
+    if (session && self->game_started) {
         gtk_stack_set_visible_child_name(self->pages, "play");
         on_page_changed(self);
     }
@@ -174,6 +197,16 @@ static void act_report(GSimpleAction *action, GVariant *text, gpointer self)
     notices_refuse(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
 }
 
+static void act_tell(GSimpleAction *action, GVariant *text, gpointer self)
+{
+    notices_tell(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
+}
+
+static void act_fail(GSimpleAction *action, GVariant *text, gpointer self)
+{
+    notices_fail(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
+}
+
 static void act_dismiss(GSimpleAction *action, GVariant *text, gpointer self)
 {
     notices_dismiss(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
@@ -183,7 +216,7 @@ static void act_page(GSimpleAction *action, GVariant *name, gpointer self)
 {
     GtkStack *pages = PARLOUR_WINDOW(self)->pages;
     GtkWidget *page = gtk_stack_get_child_by_name(pages, g_variant_get_string(name, NULL));
-    if (page && lobby_session(PARLOUR_WINDOW(self)->lobby))
+    if (page && gtk_widget_get_visible(page))
         gtk_stack_set_visible_child(pages, page);
 }
 
@@ -229,6 +262,8 @@ static void act_quit(GSimpleAction *action, GVariant *unused, gpointer self)
 
 static const GActionEntry actions[] = {
     {"report", act_report, "s"},
+    {"tell", act_tell, "s"},
+    {"fail", act_fail, "s"},
     {"dismiss", act_dismiss, "s"},
     {"page", act_page, "s"},
     {"message", act_message, "s"},
@@ -248,13 +283,15 @@ static const struct {
     {GDK_KEY_q, GDK_CONTROL_MASK, "win.quit"},
     {GDK_KEY_1, GDK_MOD1_MASK, "win.page", "lobby"},
     {GDK_KEY_2, GDK_MOD1_MASK, "win.page", "play"},
+    {GDK_KEY_3, GDK_MOD1_MASK, "win.page", "games"},
     {GDK_KEY_F10, 0, "win.menu"},
 };
 
 /* A key that nothing else wanted: a letter starts a message, and Escape returns to the board. */
 static gboolean take_stray_key(MainWindow *self, GdkEventKey *event)
 {
-    if (gtk_grab_get_current() || event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK))
+    if (gtk_grab_get_current() || shows_files(self) ||
+        event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK))
         return GDK_EVENT_PROPAGATE;
     if (event->keyval == GDK_KEY_Escape && shows_game(self)) {
         widget_act(self, "win.play-on", NULL);
