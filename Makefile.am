@@ -19,6 +19,7 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = README.md docs
 
+include data/weights/Makefile.am
 include engine/Makefile.am
 include discovery/Makefile.am
 include src/common/Makefile.am
@@ -32,6 +33,5 @@ include src/draw/Makefile.am
 include ui/Makefile.am
 include data/Makefile.am
 include data/firewall/Makefile.am
-include data/weights/Makefile.am
 include tests/Makefile.am
 include tools/Makefile.am

@@ -34,7 +34,7 @@ def test_perft_agrees_with_the_published_counts():
 def test_the_reversi_start():
     assert position("reversi") == {
         "turn": "black", "phase": "move", "legal": ["d3", "c4", "f5", "e6"], "forbidden": [],
-        "winner": None,
+        "winner": None, "seat": "black",
     }
 
 

@@ -1,14 +1,4 @@
-#include "engine/formats/moves.h"
-#include "engine/rules/game.h"
-
-static Position after(const Game *game, const char *moves)
-{
-    Position position = position_start(game, game->size);
-    g_auto(GStrv) tokens = moves_split(moves);
-    for (char **token = tokens; *token; token++)
-        g_assert_cmpint(moves_play(&position, *token), ==, REFUSAL_NONE);
-    return position;
-}
+#include "tests/engine/playing.h"
 
 static void assert_line(const Position *position, const char *from, const char *to)
 {
@@ -38,6 +28,59 @@ static void test_six_wins_too(void)
     Position position = after(&game_gomoku, "o1 a8 o3 b8 o5 c8 o7 e8 o9 f8 o11 d8");
     g_assert_cmpint(position.winner, ==, WINNER_WHITE);
     assert_line(&position, "a8", "f8");
+}
+
+static void test_in_standard_gomoku_only_five_wins(void)
+{
+    Position position = after(&game_gomoku_standard, "a8 o1 b8 o3 c8 o5 e8 o7 f8 o9 d8 o11");
+    g_assert_cmpint(position.winner, ==, WINNER_NONE);
+    /* Five down the g file, though the same stone makes seven across. */
+    play(&position, "g4 o13 g5 o15 g6 m1 g7 m3 g8");
+    g_assert_cmpint(position.winner, ==, WINNER_BLACK);
+    assert_line(&position, "g8", "g4");
+}
+
+static void test_connect6_ends_on_the_sixth_stone(void)
+{
+    Position position = after(&game_connect6, "a1 s1 s3 a2 a3 s5 s7 a4 a5 s9 s11");
+    g_assert_cmpint(position.winner, ==, WINNER_NONE);
+    play(&position, "a6");
+    g_assert_cmpint(position.winner, ==, WINNER_BLACK);
+}
+
+static void test_pente_has_the_tournament_rule(void)
+{
+    Position position = after(&game_pente, "");
+    assert_refused(&position, "a1", REFUSAL_NOT_CENTRE);
+    play(&position, "j10 k10");
+    assert_refused(&position, "l12", REFUSAL_TOO_NEAR);
+    play(&position, "m12");
+}
+
+static void test_pente_takes_pairs_and_nothing_else(void)
+{
+    Position two_pairs = after(&game_pente, "j10 k10 m13 l10 a1 m11 a3 m12 m10");
+    g_assert_cmpint(two_pairs.captures[COLOUR_BLACK], ==, 2);
+    g_assert_cmpint(position_count(&two_pairs, COLOUR_WHITE), ==, 0);
+    play(&two_pairs, "k10");
+
+    static const char *const safe[] = {
+        "j10 k10 m10 l10",           /* moving in between */
+        "j10 k10 a1 l10 a3 m10 n10", /* three */
+        "j10 a1 s1 b1 c1",           /* the edge */
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(safe); i++)
+        g_assert_cmpint(after(&game_pente, safe[i]).captures[COLOUR_BLACK], ==, 0);
+}
+
+static void test_five_pairs_win_pente(void)
+{
+    Position position =
+        after(&game_pente, "j10 b1 a1 c1 d1 b3 a3 c3 d3 b5 a5 c5 d5 b7 a7 c7 d7 b9 a9 c9");
+    g_assert_cmpint(position.winner, ==, WINNER_NONE);
+    play(&position, "d9");
+    g_assert_cmpint(position.winner, ==, WINNER_BLACK);
+    g_assert_cmpint(position.finish, ==, FINISH_CAPTURES);
 }
 
 static void test_a_row_does_not_wrap_round_the_edge(void)
@@ -129,6 +172,11 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/six-wins-too", test_six_wins_too);
     g_test_add_func("/gomoku/a-row-does-not-wrap", test_a_row_does_not_wrap_round_the_edge);
     g_test_add_func("/gomoku/a-full-board-is-a-draw", test_a_full_board_is_a_draw);
+    g_test_add_func("/gomoku-standard/only-five-wins", test_in_standard_gomoku_only_five_wins);
+    g_test_add_func("/connect6/ends-on-the-sixth-stone", test_connect6_ends_on_the_sixth_stone);
+    g_test_add_func("/pente/has-the-tournament-rule", test_pente_has_the_tournament_rule);
+    g_test_add_func("/pente/takes-only-pairs", test_pente_takes_pairs_and_nothing_else);
+    g_test_add_func("/pente/five-pairs-win", test_five_pairs_win_pente);
     g_test_add_func("/position/tokens-read-back", test_tokens_read_back);
     g_test_add_func("/reversi/agrees-with-a-plain-reference",
                     test_reversi_agrees_with_a_plain_reference);

@@ -28,3 +28,11 @@ def play(black: Client, white: Client, moves: Sequence[str], first_ply: int = 1)
             (black if ply % 2 else white).send(f"/move {action}")
         for client in (black, white):
             client.expect("move", ply=ply, action=action)
+
+
+def act(player: Client, actions: str, hearers: Sequence[Client] = ()) -> None:
+    """One player makes these actions in a row; waits until they, or all `hearers`, have each."""
+    for action in actions.split():
+        player.send(f"/move {action}")
+        for client in hearers or (player,):
+            client.expect("move", action=action)

@@ -1,5 +1,6 @@
 #include "src/common/json.h"
 #include "src/link/noise.h"
+#include "tests/outside.h"
 
 #include <sodium.h>
 
@@ -59,14 +60,9 @@ static void check_vector(const json_t *vector)
 
 static void test_published_vectors(void)
 {
-    const char *data = g_getenv("PARLOUR_TEST_DATA");
-    g_autofree char *usual = g_test_build_filename(G_TEST_DIST, "..", "shared", "data", NULL);
-    g_autofree char *path =
-        g_build_filename(data ? data : usual, "noise", "xx-25519-chachapoly-sha256.json", NULL);
-    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
-        g_test_skip_printf("%s is absent", path);
+    g_autofree char *path = outside_data("noise/xx-25519-chachapoly-sha256.json");
+    if (!path)
         return;
-    }
     g_autoptr(json_t) file = json_load_file(path, 0, NULL);
     const json_t *vectors = json_object_get(file, "vectors");
     g_assert_cmpuint(json_array_size(vectors), ==, 2);
