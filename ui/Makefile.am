@@ -12,14 +12,17 @@ parlour_SOURCES = \
 	ui/challenge-cards.c ui/challenge-cards.h \
 	ui/chat-pane.c ui/chat-pane.h \
 	ui/chat-view.c ui/chat-view.h \
+	ui/choices.c ui/choices.h \
 	ui/connect-box.c ui/connect-box.h \
 	ui/dialogs.c ui/dialogs.h \
 	ui/empty-lobby.c ui/empty-lobby.h \
 	ui/game-button.c ui/game-button.h \
 	ui/game-cards.c ui/game-cards.h \
 	ui/game-panel.c ui/game-panel.h \
+	ui/help-page.c ui/help-page.h \
 	ui/keys.c ui/keys.h \
 	ui/lobby-page.c ui/lobby-page.h \
+	ui/local-games.c ui/local-games.h \
 	ui/main.c \
 	ui/menu-popover.c ui/menu-popover.h \
 	ui/move-list.c ui/move-list.h \
@@ -31,11 +34,13 @@ parlour_SOURCES = \
 	ui/player-row.c ui/player-row.h \
 	ui/popover.c ui/popover.h \
 	ui/profile-popover.c ui/profile-popover.h \
+	ui/rules-box.c ui/rules-box.h \
 	ui/seat-card.c ui/seat-card.h \
 	ui/speaker.c ui/speaker.h \
 	ui/status-line.c ui/status-line.h \
 	ui/terms-popover.c ui/terms-popover.h \
 	ui/theme.c ui/theme.h \
+	ui/turn-card.c ui/turn-card.h \
 	ui/widget.c ui/widget.h \
 	ui/window.c ui/window.h
 
@@ -54,6 +59,7 @@ ui_resources = \
 	ui/player-popover.ui \
 	ui/player-row.ui \
 	ui/profile-popover.ui \
+	ui/rules-box.ui \
 	ui/seat-card.ui \
 	ui/status-line.ui \
 	ui/terms-popover.ui \

@@ -2,6 +2,7 @@
 
 #include "src/lobby/challenges.h"
 #include "src/lobby/games.h"
+#include "src/lobby/local.h"
 #include "src/lobby/network.h"
 
 /* At most one of the functions is set; with none, the action is `deed`. */
@@ -44,6 +45,11 @@ static gboolean challenge_back(Lobby *lobby, const Key *key, GError **error)
     return TRUE;
 }
 
+static gboolean move(Lobby *lobby, const char *token, GError **error)
+{
+    return !lobby_session(lobby) || session_move(lobby_session(lobby), token, error);
+}
+
 static const Request requests[] = {
     {"accept", .with_key = lobby_accept},
     {"decline", .with_key = lobby_decline},
@@ -55,6 +61,9 @@ static const Request requests[] = {
     {"block", .with_key = lobby_block},
     {"unblock", .with_key = lobby_unblock},
     {"forget-address", .with_text = lobby_forget_address},
+    {"move", .with_text = move},
+    {"restart", .plain = lobby_restart},
+    {"close-game", .plain = lobby_close_game},
     {"cancel", .plain = lobby_cancel},
     {"close-table", .plain = close_table},
     {"rematch", .plain = lobby_rematch},

@@ -1,5 +1,5 @@
 /* The "lobby" actions: what a button can ask of the lobby. The target is a player's key in
- * hexadecimal, an address, or empty. */
+ * hexadecimal, an address, a move, or empty. */
 #pragma once
 
 #include "ui/widget.h"

@@ -36,14 +36,24 @@ static void notify(Alerts *alerts, const char *summary, const char *body)
     gtk_window_set_urgency_hint(alerts->window, TRUE);
 }
 
+static void sound(Alerts *alerts, const char *name)
+{
+    if (name && lobby_sound(alerts->lobby))
+        speaker_play(alerts->speaker, name);
+}
+
+void alerts_bump(Alerts *alerts)
+{
+    sound(alerts, "bell");
+}
+
 static void on_event(Alerts *alerts, const Event *event)
 {
     if (event->kind == EVENT_CHAT && (event->scope != SCOPE_PRIVATE || !event->player))
         return;
     if (event->kind == EVENT_START || event->kind == EVENT_MOVE || event->kind == EVENT_UNDO)
         alerts->moved = TRUE;
-    if (responses[event->kind].sound && lobby_sound(alerts->lobby))
-        speaker_play(alerts->speaker, responses[event->kind].sound);
+    sound(alerts, responses[event->kind].sound);
     if (responses[event->kind].notifies)
         notify(alerts, event->kind == EVENT_CHAT ? event->player->label : PACKAGE_NAME,
                event->text);
@@ -53,7 +63,7 @@ static void on_event(Alerts *alerts, const Event *event)
 static void on_changed(Alerts *alerts)
 {
     const Session *session = lobby_session(alerts->lobby);
-    if (!alerts->moved || !session || !session_is_my_turn(session))
+    if (!alerts->moved || !session || !session_opponent(session) || !session_is_my_turn(session))
         return;
     alerts->moved = FALSE;
     const Header *header = match_header(session_match(session));

@@ -8,4 +8,7 @@ typedef struct Alerts Alerts;
 Alerts *alerts_new(GtkWindow *window, Lobby *lobby);
 void alerts_free(Alerts *alerts);
 
+/* The sound of the cursor at the board's edge. */
+void alerts_bump(Alerts *alerts);
+
 gboolean alerts_sound_has_failed(const Alerts *alerts);

@@ -36,6 +36,12 @@ void card_list_finish(CardList *self)
     self->placed = 0;
 }
 
+Card *card_list_first(CardList *self)
+{
+    g_autoptr(GList) cards = gtk_container_get_children(GTK_CONTAINER(self));
+    return cards->data;
+}
+
 static void card_list_class_init(CardListClass *klass)
 {
 }

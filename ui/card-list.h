@@ -9,3 +9,6 @@ G_DECLARE_FINAL_TYPE(CardList, card_list, PARLOUR, CARD_LIST, GtkBox)
 
 void card_list_put(CardList *self, const CardContent *content);
 void card_list_finish(CardList *self);
+
+/* The list must not be empty. */
+Card *card_list_first(CardList *self);

@@ -1,6 +1,7 @@
 /* A line or two in the page with buttons beside it: a challenge, an offer, a result, an error. */
 #pragma once
 
+#include "ui/keys.h"
 #include "ui/widget.h"
 
 enum { CARD_BUTTONS = 2 };
@@ -8,7 +9,8 @@ enum { CARD_BUTTONS = 2 };
 typedef struct {
     const char *label; /* NULL for no button */
     const char *action;
-    const char *style; /* a CSS class, or NULL */
+    const char *style;  /* a CSS class, or NULL */
+    const char *target; /* NULL for the card's */
 } CardButton;
 
 typedef struct {
@@ -19,6 +21,11 @@ typedef struct {
     const char *title;
     const char *detail; /* may be NULL */
     CardButton buttons[CARD_BUTTONS];
+
+    /* Under the text: a small remark, or any number of plain buttons. */
+    const char *note;
+    const CardButton *choices;
+    guint choice_count;
 } CardContent;
 
 #define PARLOUR_TYPE_CARD (card_get_type())
@@ -29,3 +36,9 @@ void card_set(Card *self, const CardContent *content);
 
 /* Whether `content` is a later state of what the card shows. */
 gboolean card_matches(Card *self, const CardContent *content);
+
+/* FALSE if it has no choices. */
+gboolean card_focus_choices(Card *self);
+
+/* Moves the focus among the buttons, or presses the one that has it. */
+void card_take_stroke(Card *self, Stroke stroke);

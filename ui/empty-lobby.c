@@ -1,6 +1,5 @@
 #include "ui/empty-lobby.h"
 
-#include "src/draw/board.h"
 #include "src/lobby/network.h"
 #include "ui/connect-box.h"
 
@@ -22,27 +21,11 @@ static void update(gpointer widget)
     label_show(self->advice, paragraphs->str);
 }
 
-static gboolean on_draw_emblems(GtkWidget *area, cairo_t *cr)
-{
-    enum { GAP = 12 };
-    int side = gtk_widget_get_allocated_height(area), count = 0;
-    while (game_at(count))
-        count++;
-    int left = (gtk_widget_get_allocated_width(area) - count * (side + GAP) + GAP) / 2;
-    cairo_translate(cr, left, 0);
-    for (int i = 0; i < count; i++) {
-        board_paint_emblem(cr, game_at(i), side);
-        cairo_translate(cr, side + GAP, 0);
-    }
-    return GDK_EVENT_PROPAGATE;
-}
-
 static void empty_lobby_class_init(EmptyLobbyClass *klass)
 {
     USE_TEMPLATE("empty-lobby.ui");
     BIND_CHILD(EmptyLobby, advice);
     BIND_CHILD(EmptyLobby, connect);
-    BIND_CALLBACK(on_draw_emblems);
 }
 
 static void empty_lobby_init(EmptyLobby *self)

@@ -1,4 +1,5 @@
-/* One game on offer, with its board size beside it where there is a choice. Emits "chosen". */
+/* One game on offer, with the rules that it would be played by. Emits "chosen", and "rules-wanted"
+ * or "help-wanted" for the buttons beside it. */
 #pragma once
 
 #include "ui/widget.h"
@@ -6,10 +7,10 @@
 #define PARLOUR_TYPE_GAME_BUTTON (game_button_get_type())
 G_DECLARE_FINAL_TYPE(GameButton, game_button, PARLOUR, GAME_BUTTON, GtkBox)
 
-GameButton *game_button_new(const Game *game, int size);
-
-/* The game and the size, with every other option at its default. */
+/* Of the terms, only the game, the size, the opening and the fouls matter here. */
+GameButton *game_button_new(const Terms *terms);
+void game_button_set_terms(GameButton *self, const Terms *terms);
 Terms game_button_terms(GameButton *self);
 
-/* Marks it and gives it the focus, so that Enter chooses it. */
-void game_button_suggest(GameButton *self);
+/* Marks it, or takes the mark away. With the mark comes the focus, so that Enter chooses it. */
+void game_button_suggest(GameButton *self, gboolean on);

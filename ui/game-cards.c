@@ -2,6 +2,8 @@
 
 #include "src/lobby/challenges.h"
 #include "src/lobby/games.h"
+#include "ui/seat-card.h"
+#include "ui/turn-card.h"
 
 #include <glib/gi18n.h>
 
@@ -14,23 +16,10 @@ typedef struct {
     const char *opponent; /* NULL when watching */
 } Table;
 
-const char *seat_label(Lobby *lobby, const Session *session, Colour seat)
-{
-    const Header *header = match_header(session_match(session));
-    const Player *player = seat == session_seat(session) ? lobby_self(lobby)
-                                                         : lobby_player(lobby, &header->keys[seat]);
-    return player ? player->label : header->names[seat];
-}
-
-static void add_phrase(GString *text, const char *phrase)
-{
-    if (phrase && *phrase)
-        g_string_append_printf(text, "%s%s", text->len ? " · " : "", phrase);
-}
-
 static gboolean rematch_is_possible(const Table *table)
 {
-    return table->opponent && lobby_player(table->lobby, session_opponent(table->session)) &&
+    return session_opponent(table->session) &&
+           lobby_player(table->lobby, session_opponent(table->session)) &&
            !lobby_outgoing(table->lobby) && lobby_incoming(table->lobby)->len == 0;
 }
 
@@ -38,20 +27,24 @@ static void put_result(const Table *table)
 {
     Outcome outcome = match_outcome(table->match);
     const Header *header = match_header(table->match);
-    g_autofree char *title = outcome_headline(outcome, header, table->seat);
-    g_autofree char *why =
-        outcome_detail(outcome, header, match_position(table->match), table->seat);
+    g_autofree char *title = outcome_headline(outcome, header, session_viewer(table->session));
+    g_autofree char *why = outcome_detail(outcome, header, match_position(table->match),
+                                          session_viewer(table->session));
     g_autofree char *tally =
-        table->opponent
+        session_opponent(table->session)
             ? tally_describe(lobby_tally(table->lobby, session_opponent(table->session)))
             : NULL;
     g_autoptr(GString) detail = g_string_new(why);
-    add_phrase(detail, tally);
+    phrase_add(detail, tally);
 
     CardContent card = {"result", "lobby", .title = title, .detail = detail->str};
     card.buttons[0] = (CardButton){_("Back to the Lobby"), "win.page"};
-    if (rematch_is_possible(table))
+    if (session_is_local(table->session)) {
+        card.buttons[0] = (CardButton){_("Quit Game"), "lobby.close-game"};
+        card.buttons[1] = (CardButton){_("Play Again"), "lobby.rematch", "accent"};
+    } else if (rematch_is_possible(table)) {
         card.buttons[1] = (CardButton){_("Rematch"), "lobby.rematch", "accent"};
+    }
     card_list_put(table->list, &card);
 }
 
@@ -63,12 +56,33 @@ static void put_adjourned(const Table *table)
     card_list_put(table->list, &card);
 }
 
-static void put_resignation(const Table *table)
+/* A detail may name the player who is not to act. */
+static const struct {
+    const char *word, *title, *detail, *yes, *action;
+} doubts[] = {
+    [DOUBT_RESIGN] = {"resign", N_("Resign this game?"), N_("%s will win."), N_("Yes, Resign"),
+                      "lobby.resign"},
+    [DOUBT_DRAW] = {"draw", N_("Call it a draw?"), N_("%s has to agree."), N_("Yes, Draw"),
+                    "lobby.draw"},
+    [DOUBT_RESTART] = {"restart", N_("Restart this game?"), N_("The moves so far will be lost."),
+                       N_("Yes, Restart"), "lobby.restart"},
+};
+
+Doubt doubt_named(const char *word)
 {
-    g_autofree char *detail = g_strdup_printf(_("%s will win."), table->opponent);
-    CardContent card = {"confirm", .title = _("Resign this game?"), .detail = detail};
-    card.buttons[0] = (CardButton){_("Play On"), "win.play-on"};
-    card.buttons[1] = (CardButton){_("Yes, Resign"), "lobby.resign", "destructive-action"};
+    for (Doubt doubt = DOUBT_NONE + 1; doubt < G_N_ELEMENTS(doubts); doubt++)
+        if (g_str_equal(word, doubts[doubt].word))
+            return doubt;
+    return DOUBT_NONE;
+}
+
+static void put_doubt(const Table *table, Doubt doubt)
+{
+    g_autofree char *detail = g_strdup_printf(_(doubts[doubt].detail), table->opponent);
+    CardContent card = {"confirm", .title = _(doubts[doubt].title), .detail = detail};
+    card.buttons[0] = (CardButton){_("Play On"), "win.confirm"};
+    card.buttons[1] =
+        (CardButton){_(doubts[doubt].yes), doubts[doubt].action, "destructive-action"};
     card_list_put(table->list, &card);
 }
 
@@ -117,64 +131,18 @@ static void put_offer(const Table *table, OfferKind kind)
     card_list_put(table->list, &card);
 }
 
-static char *describe_pass(const Table *table)
-{
-    const Position *position = match_position(table->match);
-    int ply = match_ply(table->match);
-    if (ply == 0)
-        return NULL;
-    Token last = match_move(table->match, ply);
-    Action action;
-    if (action_parse(position, last.text, &action) != REFUSAL_NONE || action.kind != ACTION_PASS)
-        return NULL;
-    Colour passer = colour_other(position->turn);
-    if (passer == table->seat)
-        return g_strdup(_("You had no move and passed"));
-    return g_strdup_printf(_("%s had no move and passed"),
-                           seat_label(table->lobby, table->session, passer));
-}
-
-static char *describe_game(const Table *table)
-{
-    g_autofree char *pass = describe_pass(table);
-    g_autofree char *terms = terms_describe(&match_header(table->match)->terms);
-    GString *text = g_string_new(pass ? pass : terms);
-    OfferKind offer = table->opponent ? match_offer_kind(table->match, table->seat) : OFFER_NONE;
-    if (offer != OFFER_NONE)
-        add_phrase(text, _(offers[offer].ours));
-    guint count = lobby_watcher_count(table->lobby);
-    g_autofree char *watchers =
-        g_strdup_printf(table->opponent ? ngettext("%u watcher", "%u watchers", count)
-                                        : ngettext("%u other watcher", "%u other watchers", count),
-                        count);
-    add_phrase(text, count ? watchers : NULL);
-    return g_string_free(text, FALSE);
-}
-
 static void put_turn(const Table *table)
 {
-    Colour turn = match_position(table->match)->turn;
-    g_autofree char *theirs =
-        g_strdup_printf(_("%s to move"), seat_label(table->lobby, table->session, turn));
-    g_autofree char *detail = describe_game(table);
-    CardContent card = {"their-turn", .title = theirs, .detail = detail};
-    if (session_is_my_turn(table->session)) {
-        card.kind = "my-turn";
-        card.title = _("Your turn");
-    } else if (turn == table->seat) {
-        card.title = _("One moment…");
-    }
-    if (!table->opponent)
-        card.buttons[0] = (CardButton){_("Stop Watching"), "lobby.unwatch"};
-    card_list_put(table->list, &card);
+    OfferKind offer = table->opponent ? match_offer_kind(table->match, table->seat) : OFFER_NONE;
+    turn_card_put(table->list, table->lobby, offer != OFFER_NONE ? _(offers[offer].ours) : NULL);
 }
 
-static Milliseconds put_live(const Table *table, gboolean confirming_resignation)
+static Milliseconds put_live(const Table *table, Doubt doubt)
 {
     Milliseconds away = session_away_for(table->session);
     OfferKind offer = match_offer_kind(table->match, colour_other(table->seat));
-    if (confirming_resignation)
-        put_resignation(table);
+    if (doubt)
+        put_doubt(table, doubt);
     else if (away >= 0)
         put_absence(table, away);
     else if (session_may(table->session, DEED_CLAIM, NULL))
@@ -186,7 +154,7 @@ static Milliseconds put_live(const Table *table, gboolean confirming_resignation
     return away >= 0 && away < ABSENCE_MS ? 1000 - away % 1000 : -1;
 }
 
-Milliseconds game_cards_put(CardList *list, Lobby *lobby, gboolean confirming_resignation)
+Milliseconds game_cards_put(CardList *list, Lobby *lobby, Doubt doubt)
 {
     const Session *session = lobby_session(lobby);
     Table table = {list, lobby, session, session_match(session), session_seat(session)};
@@ -200,6 +168,6 @@ Milliseconds game_cards_put(CardList *list, Lobby *lobby, gboolean confirming_re
     else if (!table.opponent)
         put_turn(&table);
     else
-        return put_live(&table, confirming_resignation);
+        return put_live(&table, doubt);
     return -1;
 }

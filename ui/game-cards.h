@@ -4,8 +4,11 @@
 
 #include "ui/card-list.h"
 
-/* Returns the time until the card next changes by itself, or -1. */
-Milliseconds game_cards_put(CardList *list, Lobby *lobby, gboolean confirming_resignation);
+/* A deed that the player has asked for, and has yet to confirm. */
+typedef enum { DOUBT_NONE, DOUBT_RESIGN, DOUBT_DRAW, DOUBT_RESTART } Doubt;
 
-/* The name of whoever sits at `seat`, as the lobby shows it if they are there. */
-const char *seat_label(Lobby *lobby, const Session *session, Colour seat);
+/* "resign", "draw" or "restart"; any other word is DOUBT_NONE. */
+Doubt doubt_named(const char *word);
+
+/* Returns the time until the card next changes by itself, or -1. */
+Milliseconds game_cards_put(CardList *list, Lobby *lobby, Doubt doubt);

@@ -2,14 +2,20 @@
 
 #include "src/lobby/challenges.h"
 #include "src/lobby/games.h"
+#include "ui/help-page.h"
 #include "ui/move-list.h"
 #include "ui/seat-card.h"
 
+#include <glib/gi18n.h>
+
 struct _GamePanel {
     GtkBox parent;
+    GtkLabel *game;
+    GtkWidget *help;
     SeatCard *far, *near;
     MoveList *moves;
     GtkWidget *deeds, *takeback, *draw, *resign, *abort;
+    GtkWidget *local_deeds, *undo, *restart, *endings, *local_draw;
     GtkToggleButton *keep_playing;
     Lobby *lobby;
 };
@@ -38,33 +44,58 @@ static void update_deeds(GamePanel *self, const Session *session)
     gtk_widget_set_visible(self->draw, !abortable);
 }
 
+static void update_local_deeds(GamePanel *self, const Session *session)
+{
+    gboolean active = session_state(session) == SESSION_ACTIVE;
+    allow(self->undo, session, DEED_TAKEBACK);
+    gtk_widget_set_visible(self->restart, active);
+    gtk_widget_set_visible(self->endings, active);
+    gtk_widget_set_visible(self->local_draw, session_is_shared(session));
+}
+
+/* The cards keep their places through a swap, and from turn to turn at a shared keyboard. */
+static Colour near_seat(const Session *session)
+{
+    if (session_is_shared(session))
+        return match_header(session_match(session))->challenger;
+    return session_is_watched(session) ? COLOUR_BLACK : session_seat(session);
+}
+
 static void update(gpointer widget)
 {
     GamePanel *self = widget;
     const Session *session = lobby_session(self->lobby);
     if (!session)
         return;
-    gboolean seated = session_seat(session) != COLOUR_NONE;
-    Colour near = seated ? session_seat(session) : COLOUR_BLACK;
-    seat_card_set(self->near, self->lobby, near);
-    seat_card_set(self->far, self->lobby, colour_other(near));
+    label_set(self->game, _(match_header(session_match(session))->terms.game->title));
+    seat_card_set(self->near, self->lobby, near_seat(session));
+    seat_card_set(self->far, self->lobby, colour_other(near_seat(session)));
     move_list_set(self->moves, session_match(session));
 
-    gboolean live = seated && session_state(session) == SESSION_ACTIVE;
-    gtk_widget_set_visible(self->deeds, live);
-    if (live)
+    gtk_widget_set_visible(self->deeds, lobby_is_playing(self->lobby));
+    if (lobby_is_playing(self->lobby))
         update_deeds(self, session);
+    gtk_widget_set_visible(self->local_deeds, session_is_local(session));
+    if (session_is_local(session))
+        update_local_deeds(self, session);
 
     gboolean keep = lobby_keep_playing(self->lobby);
     gtk_toggle_button_set_active(self->keep_playing, keep);
     gtk_widget_set_visible(GTK_WIDGET(self->keep_playing),
-                           seated && (keep || session_state(session) == SESSION_OVER));
+                           session_opponent(session) &&
+                               (keep || session_state(session) == SESSION_OVER));
 }
 
-/* Each button is named for its action. */
+void game_panel_show_help(GamePanel *self)
+{
+    help_popover_open(self->help, &match_header(session_match(lobby_session(self->lobby)))->terms);
+}
+
+/* Each button is named for its action, and after a colon its target. */
 static void on_deed(GamePanel *self, GtkWidget *button)
 {
-    widget_act(self, gtk_widget_get_name(button), NULL);
+    g_auto(GStrv) parts = g_strsplit(gtk_widget_get_name(button), ":", 2);
+    widget_act(self, parts[0], parts[1]);
 }
 
 static void on_keep_playing(GamePanel *self)
@@ -88,6 +119,13 @@ static void game_panel_class_init(GamePanelClass *klass)
     BIND_CHILD(GamePanel, resign);
     BIND_CHILD(GamePanel, abort);
     BIND_CHILD(GamePanel, keep_playing);
+    BIND_CHILD(GamePanel, game);
+    BIND_CHILD(GamePanel, help);
+    BIND_CHILD(GamePanel, local_deeds);
+    BIND_CHILD(GamePanel, undo);
+    BIND_CHILD(GamePanel, restart);
+    BIND_CHILD(GamePanel, endings);
+    BIND_CHILD(GamePanel, local_draw);
     BIND_CALLBACK(on_deed);
     BIND_CALLBACK(on_keep_playing);
 }

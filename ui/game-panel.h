@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE(GamePanel, game_panel, PARLOUR, GAME_PANEL, GtkBox)
 
 GtkWidget *game_panel_new(Lobby *lobby);
+
+/* Opens "How to Play" for the game on the board. */
+void game_panel_show_help(GamePanel *self);

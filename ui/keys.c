@@ -6,16 +6,16 @@ static const struct {
     guint key, twin;
     Stroke stroke;
 } keys[] = {
-    {GDK_KEY_a, GDK_KEY_A, {COLOUR_BLACK, -1, 0}},
-    {GDK_KEY_d, GDK_KEY_D, {COLOUR_BLACK, 1, 0}},
-    {GDK_KEY_w, GDK_KEY_W, {COLOUR_BLACK, 0, -1}},
-    {GDK_KEY_s, GDK_KEY_S, {COLOUR_BLACK, 0, 1}},
-    {GDK_KEY_space, GDK_KEY_KP_Space, {COLOUR_BLACK, 0, 0}},
-    {GDK_KEY_Left, GDK_KEY_KP_Left, {COLOUR_WHITE, -1, 0}},
-    {GDK_KEY_Right, GDK_KEY_KP_Right, {COLOUR_WHITE, 1, 0}},
-    {GDK_KEY_Up, GDK_KEY_KP_Up, {COLOUR_WHITE, 0, -1}},
-    {GDK_KEY_Down, GDK_KEY_KP_Down, {COLOUR_WHITE, 0, 1}},
-    {GDK_KEY_Return, GDK_KEY_KP_Enter, {COLOUR_WHITE, 0, 0}},
+    {GDK_KEY_a, GDK_KEY_A, {KEYS_LETTERS, -1, 0}},
+    {GDK_KEY_d, GDK_KEY_D, {KEYS_LETTERS, 1, 0}},
+    {GDK_KEY_w, GDK_KEY_W, {KEYS_LETTERS, 0, -1}},
+    {GDK_KEY_s, GDK_KEY_S, {KEYS_LETTERS, 0, 1}},
+    {GDK_KEY_space, GDK_KEY_KP_Space, {KEYS_LETTERS, 0, 0}},
+    {GDK_KEY_Left, GDK_KEY_KP_Left, {KEYS_ARROWS, -1, 0}},
+    {GDK_KEY_Right, GDK_KEY_KP_Right, {KEYS_ARROWS, 1, 0}},
+    {GDK_KEY_Up, GDK_KEY_KP_Up, {KEYS_ARROWS, 0, -1}},
+    {GDK_KEY_Down, GDK_KEY_KP_Down, {KEYS_ARROWS, 0, 1}},
+    {GDK_KEY_Return, GDK_KEY_KP_Enter, {KEYS_ARROWS, 0, 0}},
 };
 
 /* In a layout of another script, the Latin letter that the same key has in a second layout. */
@@ -48,7 +48,12 @@ gboolean keys_read(const GdkEventKey *event, gboolean shared, Stroke *stroke)
     return FALSE;
 }
 
-const char *keys_describe(Colour seat)
+KeySet keys_of_seat(const Header *header, Colour seat)
 {
-    return seat == COLOUR_BLACK ? _("W A S D and Space") : _("Arrows and Enter");
+    return seat == header->challenger ? KEYS_LETTERS : KEYS_ARROWS;
+}
+
+const char *keys_describe(KeySet set)
+{
+    return set == KEYS_LETTERS ? _("W A S D and Space") : _("← ↑ → ↓ and Enter");
 }

@@ -4,6 +4,7 @@
 #include "src/lobby/network.h"
 #include "ui/challenge-cards.h"
 #include "ui/empty-lobby.h"
+#include "ui/local-games.h"
 #include "ui/player-row.h"
 #include "ui/terms-popover.h"
 
@@ -28,11 +29,13 @@ G_DEFINE_FINAL_TYPE(LobbyPage, lobby_page, GTK_TYPE_BOX)
 static void put_live_game(CardList *list, const Session *session)
 {
     const Header *header = match_header(session_match(session));
-    Colour opponent = colour_other(session_seat(session));
+    gboolean shared = session_is_shared(session);
+    Colour opponent = colour_other(shared ? header->challenger : session_seat(session));
     const char *name = header->names[opponent];
-    g_autofree char *title = g_strdup_printf(
-        session_is_my_turn(session) ? _("It is your turn against %s") : _("You are playing %s"),
-        name);
+    g_autofree char *title =
+        g_strdup_printf(session_is_my_turn(session) && !shared ? _("It is your turn against %s")
+                                                               : _("You are playing %s"),
+                        name);
     g_autofree char *detail = terms_describe(&header->terms);
     CardContent card = {"live", "play", &header->keys[opponent], name, title, detail};
     card.buttons[0] = (CardButton){_("Back to the Game"), "win.page", "accent"};
@@ -43,7 +46,7 @@ static void update_questions(gpointer widget)
 {
     LobbyPage *self = widget;
     const Session *session = lobby_session(self->lobby);
-    if (session && session_opponent(session) && session_state(session) == SESSION_ACTIVE)
+    if (session && !session_is_watched(session) && session_state(session) == SESSION_ACTIVE)
         put_live_game(self->questions, session);
     Milliseconds tick = challenge_cards_put_open(self->questions, self->lobby, G_MAXUINT);
     card_list_finish(self->questions);
@@ -122,7 +125,7 @@ static void update_unreachable(LobbyPage *self)
 
 static void put_unfinished(LobbyPage *self, const Unfinished *game)
 {
-    gboolean here = lobby_player(self->lobby, &game->opponent) != NULL;
+    gboolean here = game->local || lobby_player(self->lobby, &game->opponent) != NULL;
     g_autofree char *title = g_strdup_printf(_("Unfinished game with %s"), game->name);
     g_autofree char *terms = terms_describe(&game->terms);
     g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", game->ply), game->ply);
@@ -190,6 +193,7 @@ GtkWidget *lobby_page_new(Lobby *lobby)
 {
     LobbyPage *self = g_object_new(PARLOUR_TYPE_LOBBY_PAGE, NULL);
     self->lobby = lobby;
+    gtk_container_add(GTK_CONTAINER(self), local_games_new(lobby));
     widget_follow(self, lobby, update);
     widget_call_later(self->nobody, FIRST_LOOK_MS, end_first_look);
     return GTK_WIDGET(self);

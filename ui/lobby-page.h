@@ -1,4 +1,4 @@
-/* The first page: challenges, nearby players and unfinished games. */
+/* The first page: challenges, nearby players, unfinished games, and play on this computer. */
 #pragma once
 
 #include "ui/widget.h"

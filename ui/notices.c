@@ -111,9 +111,13 @@ static void on_event(Notices *self, const Event *event)
         if (event->session != lobby_session(self->lobby))
             show_toast(self, event->text, FALSE);
         break;
+    case EVENT_UNDO:
+        if (!session_is_local(event->session))
+            show_toast(self, event->text, FALSE);
+        break;
     case EVENT_NOTICE:
     case EVENT_DECLINED:
-    case EVENT_UNDO:
+    case EVENT_COLOURS:
     case EVENT_BACK:
     case EVENT_LOW_TIME:
         show_toast(self, event->text, FALSE);

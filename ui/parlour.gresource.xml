@@ -15,6 +15,7 @@
     <file>player-popover.ui</file>
     <file>player-row.ui</file>
     <file>profile-popover.ui</file>
+    <file>rules-box.ui</file>
     <file>seat-card.ui</file>
     <file>status-line.ui</file>
     <file>terms-popover.ui</file>

@@ -3,17 +3,63 @@
 #include "src/lobby/games.h"
 #include "ui/board-view.h"
 #include "ui/challenge-cards.h"
-#include "ui/game-cards.h"
+#include "ui/seat-card.h"
+
+#include <glib/gi18n.h>
 
 struct _PlayPage {
     GtkBox parent;
     CardList *cards;
     BoardView *board;
     Lobby *lobby;
-    Hash resigning; /* the match that the player is being asked about, or zeros */
+    Doubt doubt; /* lasts while the game on the board stays as it is */
+    Hash match;
+    guint steps;
 };
 
 G_DEFINE_FINAL_TYPE(PlayPage, play_page, GTK_TYPE_BOX)
+
+/* Whether what is due is chosen with the card's buttons, and not on the board. */
+static gboolean choice_is_due(const Session *session)
+{
+    Phase phase = position_phase(match_position(session_match(session)));
+    return session_is_my_turn(session) && (phase == PHASE_CHOOSE || phase == PHASE_COUNT);
+}
+
+/* The first stone of a turn that has two, if the second was the last action. */
+static int earlier_stone(const Match *match)
+{
+    const Position *position = match_position(match);
+    int ply = match_ply(match);
+    if (!position->game->moves_again || ply < 2)
+        return POINT_NONE;
+    int point = match_action(match, ply - 1).point;
+    return match_mover(match, ply - 1) == match_mover(match, ply) ? point : POINT_NONE;
+}
+
+static gboolean has_focus_inside(PlayPage *self)
+{
+    GtkWidget *window = gtk_widget_get_toplevel(GTK_WIDGET(self));
+    GtkWidget *focus = GTK_IS_WINDOW(window) ? gtk_window_get_focus(GTK_WINDOW(window)) : NULL;
+    return focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self));
+}
+
+void play_page_focus(PlayPage *self)
+{
+    const Session *session = lobby_session(self->lobby);
+    if (!session || !choice_is_due(session) || !card_focus_choices(card_list_first(self->cards)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void update_board(PlayPage *self, const Session *session)
+{
+    const Match *match = session_match(session);
+    board_view_set(self->board, match_id(match), match_position(match),
+                   session_is_my_turn(session));
+    board_view_mark_earlier(self->board, earlier_stone(match));
+    board_view_keep_cursor(self->board, session_is_shared(session) && session_is_my_turn(session) &&
+                                            !choice_is_due(session));
+}
 
 static void update(gpointer widget)
 {
@@ -22,15 +68,22 @@ static void update(gpointer widget)
     if (!session)
         return;
     const Match *match = session_match(session);
-    board_view_set(self->board, match_id(match), match_position(match),
-                   session_is_my_turn(session));
+    gboolean other_game = !hash_equal(&self->match, match_id(match));
+    gboolean stepped = other_game || self->steps != match_steps(match);
+    gboolean had_focus = has_focus_inside(self);
+    /* The opponent's move does not withdraw the question; one's own does. */
+    if (other_game || session_state(session) != SESSION_ACTIVE ||
+        (stepped && session_is_shared(session)))
+        self->doubt = DOUBT_NONE;
+    self->match = *match_id(match);
+    self->steps = match_steps(match);
 
-    if (session_state(session) != SESSION_ACTIVE)
-        self->resigning = (Hash){0};
-    Milliseconds game_tick =
-        game_cards_put(self->cards, self->lobby, hash_equal(&self->resigning, match_id(match)));
+    update_board(self, session);
+    Milliseconds game_tick = game_cards_put(self->cards, self->lobby, self->doubt);
     Milliseconds challenge_tick = challenge_cards_put_open(self->cards, self->lobby, 1);
     card_list_finish(self->cards);
+    if (had_focus && ((stepped && !self->doubt) || !has_focus_inside(self)))
+        play_page_focus(self);
     widget_call_later(self, MAX(game_tick, challenge_tick), update);
 }
 
@@ -39,36 +92,80 @@ static void on_point_chosen(PlayPage *self, int point)
     Session *session = lobby_session(self->lobby);
     if (!session)
         return;
-    Token token =
-        action_token(match_position(session_match(session)), (Action){ACTION_POINT, point});
+    if (choice_is_due(session)) {
+        widget_act(self, "win.report", _("First choose with the buttons above the board."));
+        play_page_focus(self);
+        return;
+    }
+    const Position *position = match_position(session_match(session));
+    Token token = action_token(position, action_at(position, point));
     g_autoptr(GError) error = NULL;
     if (session_move(session, token.text, &error))
-        self->resigning = (Hash){0};
+        self->doubt = DOUBT_NONE;
     else
         board_view_refuse(self->board, point);
     widget_act(self, "win.report", error ? error->message : NULL);
     update(self);
 }
 
+static void on_edge_reached(PlayPage *self)
+{
+    widget_act(self, "win.bump", NULL);
+}
+
+/* At a shared keyboard, only the keys of whoever is to act do anything during a turn. */
+static gboolean check_keys(PlayPage *self, const Session *session, Stroke stroke)
+{
+    if (!session_is_shared(session) || !session_is_my_turn(session) || self->doubt)
+        return TRUE;
+    Colour seat = session_seat(session);
+    KeySet due = keys_of_seat(match_header(session_match(session)), seat);
+    /* Translators: a name, and keys such as "W A S D and Space". */
+    g_autofree char *text = g_strdup_printf(
+        _("%s is to play, with %s."), seat_label(self->lobby, session, seat), keys_describe(due));
+    widget_act(self, "win.report", stroke.set == due ? NULL : text);
+    return stroke.set == due;
+}
+
+static gboolean take_shortcut(PlayPage *self, const GdkEventKey *event)
+{
+    guint key = event->state & GDK_CONTROL_MASK ? gdk_keyval_to_lower(event->keyval) : 0;
+    if (key == GDK_KEY_z)
+        widget_act(self, "lobby.takeback", NULL);
+    else if (key == GDK_KEY_r)
+        widget_act(self, "win.confirm", "restart");
+    return key == GDK_KEY_z || key == GDK_KEY_r;
+}
+
 static gboolean play_page_key_press(GtkWidget *widget, GdkEventKey *event)
 {
     PlayPage *self = PARLOUR_PLAY_PAGE(widget);
+    const Session *session = lobby_session(self->lobby);
+    if (session && session_is_local(session) && take_shortcut(self, event))
+        return GDK_EVENT_STOP;
     Stroke stroke;
-    if (!gtk_widget_is_focus(GTK_WIDGET(self->board)) || !keys_read(event, FALSE, &stroke))
+    if (!session || !keys_read(event, session_is_shared(session), &stroke))
         return GDK_EVENT_PROPAGATE;
-    board_view_take_stroke(self->board, stroke);
+
+    Card *card = card_list_first(self->cards);
+    gboolean on_board = gtk_widget_is_focus(GTK_WIDGET(self->board));
+    gboolean asking =
+        choice_is_due(session) ||
+        (session_is_shared(session) && (self->doubt || session_state(session) == SESSION_OVER));
+    if (!on_board && !(asking && gtk_container_get_focus_child(GTK_CONTAINER(card))))
+        return GDK_EVENT_PROPAGATE;
+    if (!check_keys(self, session, stroke))
+        return GDK_EVENT_STOP;
+    if (asking)
+        card_take_stroke(card, stroke);
+    else
+        board_view_take_stroke(self->board, stroke);
     return GDK_EVENT_STOP;
 }
 
-void play_page_focus_board(PlayPage *self)
+void play_page_confirm(PlayPage *self, Doubt doubt)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
-}
-
-void play_page_confirm_resignation(PlayPage *self, gboolean asking)
-{
-    const Session *session = lobby_session(self->lobby);
-    self->resigning = asking && session ? *match_id(session_match(session)) : (Hash){0};
+    self->doubt = doubt;
     update(self);
 }
 
@@ -81,6 +178,7 @@ static void play_page_class_init(PlayPageClass *klass)
     BIND_CHILD(PlayPage, cards);
     BIND_CHILD(PlayPage, board);
     BIND_CALLBACK(on_point_chosen);
+    BIND_CALLBACK(on_edge_reached);
 }
 
 static void play_page_init(PlayPage *self)

@@ -1,13 +1,15 @@
 /* The board, under the card that says what the game needs next. */
 #pragma once
 
-#include "ui/widget.h"
+#include "ui/game-cards.h"
 
 #define PARLOUR_TYPE_PLAY_PAGE (play_page_get_type())
 G_DECLARE_FINAL_TYPE(PlayPage, play_page, PARLOUR, PLAY_PAGE, GtkBox)
 
 PlayPage *play_page_new(Lobby *lobby);
-void play_page_focus_board(PlayPage *self);
 
-/* Shows or withdraws the question "Resign this game?". */
-void play_page_confirm_resignation(PlayPage *self, gboolean asking);
+/* Gives the keyboard to the board, or to the buttons if a choice is due. */
+void play_page_focus(PlayPage *self);
+
+/* Shows a question such as "Resign this game?". DOUBT_NONE withdraws it. */
+void play_page_confirm(PlayPage *self, Doubt doubt);

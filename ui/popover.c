@@ -48,9 +48,27 @@ static void on_popover_destroyed(GtkWidget *popover)
     g_signal_handlers_disconnect_by_func(popover, on_popover_unmapped, NULL);
 }
 
+/* GTK cuts off a popover that fits on neither side of its anchor. One to the left is moved over
+ * the anchor instead, by pointing further along. */
+static void keep_in_window(GtkPopover *popover, GtkWidget *anchor)
+{
+    enum { TAIL_AND_SHADOW = 32 };
+    GtkWidget *window = gtk_widget_get_toplevel(anchor);
+    int width, x, y;
+    gtk_widget_get_preferred_width(gtk_bin_get_child(GTK_BIN(popover)), NULL, &width);
+    if (gtk_popover_get_position(popover) != GTK_POS_LEFT ||
+        !gtk_widget_translate_coordinates(anchor, window, 0, 0, &x, &y) ||
+        x >= width + TAIL_AND_SHADOW)
+        return;
+    GdkRectangle target = {width + TAIL_AND_SHADOW - x, 0, 1,
+                           gtk_widget_get_allocated_height(anchor)};
+    gtk_popover_set_pointing_to(popover, &target);
+}
+
 void popover_open(gpointer popover, gpointer anchor)
 {
     gtk_popover_set_relative_to(popover, anchor);
+    keep_in_window(popover, anchor);
     g_signal_connect(popover, "unmap", G_CALLBACK(on_popover_unmapped), NULL);
     g_signal_connect(popover, "destroy", G_CALLBACK(on_popover_destroyed), NULL);
     g_signal_connect_object(anchor, "destroy", G_CALLBACK(gtk_widget_destroy), popover,

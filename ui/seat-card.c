@@ -2,18 +2,27 @@
 
 #include "src/draw/stone.h"
 #include "src/lobby/games.h"
-#include "ui/game-cards.h"
+#include "ui/keys.h"
 
 #include <glib/gi18n.h>
 
 struct _SeatCard {
     GtkBox parent;
-    GtkLabel *stone, *name, *detail, *clock;
+    GtkLabel *stone, *name, *detail, *captures, *keys, *clock;
     Lobby *lobby;
-    Colour seat;
+    Colour seat, colour;
 };
 
 G_DEFINE_FINAL_TYPE(SeatCard, seat_card, GTK_TYPE_BOX)
+
+const char *seat_label(Lobby *lobby, const Session *session, Colour seat)
+{
+    const Header *header = match_header(session_match(session));
+    const Player *player = seat == session_viewer(session)
+                               ? lobby_self(lobby)
+                               : lobby_player(lobby, &header->keys[seat]);
+    return player ? player->label : header->names[seat];
+}
 
 /* Runs before the label draws the disc count on top. */
 static gboolean on_draw_stone(SeatCard *self, cairo_t *cr, GtkWidget *label)
@@ -21,7 +30,7 @@ static gboolean on_draw_stone(SeatCard *self, cairo_t *cr, GtkWidget *label)
     Spot centre = {gtk_widget_get_allocated_width(label) / 2.0,
                    gtk_widget_get_allocated_height(label) / 2.0};
     cairo_save(cr);
-    stone_paint(cr, self->seat, centre, MIN(centre.x, centre.y) / STONE_REACH);
+    stone_paint(cr, self->colour, centre, MIN(centre.x, centre.y) / STONE_REACH);
     cairo_restore(cr);
     return GDK_EVENT_PROPAGATE;
 }
@@ -49,8 +58,8 @@ static char *describe(SeatCard *self, const Session *session)
 {
     static const char *const colours[] = {N_("Black"), N_("White")};
     gboolean mine = self->seat == session_seat(session);
-    const char *state = _(colours[self->seat]);
-    if (mine && session_is_my_turn(session))
+    const char *state = _(colours[self->colour]);
+    if (self->seat == session_viewer(session) && session_is_my_turn(session))
         state = _("Your turn");
     if (!session_opponent(session))
         return g_strdup(state);
@@ -63,24 +72,42 @@ static char *describe(SeatCard *self, const Session *session)
     return g_strjoin(" · ", state, wins ? won : NULL, NULL);
 }
 
+static char *describe_captures(const Position *position, Colour colour)
+{
+    int goal = position->game->pairs_to_win;
+    return goal ? g_strdup_printf(ngettext("%d of %d pair taken", "%d of %d pairs taken", goal),
+                                  position->captures[colour], goal)
+                : NULL;
+}
+
 void seat_card_set(SeatCard *self, Lobby *lobby, Colour seat)
 {
     const Session *session = lobby_session(lobby);
-    const Position *position = match_position(session_match(session));
-    self->lobby = lobby;
-    if (self->seat != seat)
+    const Match *match = session_match(session);
+    const Position *position = match_position(match);
+    Colour colour = position_holder(position, seat);
+    if (self->colour != colour)
         gtk_widget_queue_draw(GTK_WIDGET(self->stone));
+    self->lobby = lobby;
     self->seat = seat;
+    self->colour = colour;
 
-    g_autofree char *count = g_strdup_printf("%d", position_count(position, seat));
+    g_autofree char *count = g_strdup_printf("%d", position_count(position, colour));
     g_autofree char *detail = describe(self, session);
+    g_autofree char *captures = describe_captures(position, colour);
     label_set(self->stone, position->game->counts_stones ? count : "");
     label_set(self->name, seat_label(lobby, session, seat));
     label_set(self->detail, detail);
-    widget_set_class(self->stone, "white", seat == COLOUR_WHITE);
-    widget_set_class(self, "mine", seat == session_seat(session));
-    widget_set_class(self, "on-move",
-                     session_state(session) == SESSION_ACTIVE && position->turn == seat);
+    label_show(self->captures, captures);
+    label_show(self->keys, session_is_shared(session)
+                               ? keys_describe(keys_of_seat(match_header(match), seat))
+                               : NULL);
+
+    gboolean active = session_state(session) == SESSION_ACTIVE;
+    widget_set_class(self->stone, "white", colour == COLOUR_WHITE);
+    widget_set_class(self, "mine",
+                     seat == (active ? session_seat(session) : session_viewer(session)));
+    widget_set_class(self, "on-move", active && position_actor(position) == seat);
     update_clock(self);
 }
 
@@ -90,6 +117,8 @@ static void seat_card_class_init(SeatCardClass *klass)
     BIND_CHILD(SeatCard, stone);
     BIND_CHILD(SeatCard, name);
     BIND_CHILD(SeatCard, detail);
+    BIND_CHILD(SeatCard, captures);
+    BIND_CHILD(SeatCard, keys);
     BIND_CHILD(SeatCard, clock);
     BIND_CALLBACK(on_draw_stone);
 }

@@ -1,4 +1,4 @@
-/* One of the two players at the board: colour, disc count, name, wins and clock. */
+/* One of the two players at the board: colour, name, discs or captures, keys, wins and clock. */
 #pragma once
 
 #include "ui/widget.h"
@@ -8,3 +8,6 @@ G_DECLARE_FINAL_TYPE(SeatCard, seat_card, PARLOUR, SEAT_CARD, GtkBox)
 
 /* Shows a seat of the game on the board. The clock then runs by itself. */
 void seat_card_set(SeatCard *self, Lobby *lobby, Colour seat);
+
+/* The name of whoever sits at `seat`, as the lobby shows it if they are there. */
+const char *seat_label(Lobby *lobby, const Session *session, Colour seat);

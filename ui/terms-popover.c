@@ -1,12 +1,14 @@
 #include "ui/terms-popover.h"
 
 #include "src/lobby/challenges.h"
+#include "src/lobby/local.h"
+#include "ui/choices.h"
 #include "ui/game-button.h"
+#include "ui/help-page.h"
 #include "ui/popover.h"
+#include "ui/rules-box.h"
 
 #include <glib/gi18n.h>
-
-#define LAST_TERMS "terms"
 
 enum { SECOND = 1000, MINUTE = 60 * SECOND };
 
@@ -26,40 +28,37 @@ static const struct {
 
 enum { CLOCK_CUSTOM = G_N_ELEMENTS(clocks) - 1 };
 
+typedef enum { ERRAND_CHALLENGE, ERRAND_TABLE, ERRAND_SHARED } Errand;
+
+static const struct {
+    const char *start;
+    const char *memory; /* where the last terms are kept */
+    gboolean (*begin)(Lobby *lobby, const Terms *terms, GError **error); /* with no opponent */
+} errands[] = {
+    [ERRAND_CHALLENGE] = {N_("Send the Challenge"), "terms"},
+    [ERRAND_TABLE] = {N_("Open the Table"), "terms", lobby_open_table},
+    [ERRAND_SHARED] = {N_("Start the Game"), "shared-terms", lobby_play_local},
+};
+
 struct _TermsPopover {
     GtkPopover parent;
-    GtkLabel *heading;
-    GtkContainer *games, *colour_choices, *clock_choices;
-    GtkWidget *custom;
+    GtkStack *pages;
+    GtkWidget *list, *game_page, *colour_label, *custom;
+    GtkLabel *heading, *game_heading;
+    GtkContainer *games, *content;
+    GtkBox *colour_choices, *clock_choices;
     GtkSpinButton *minutes, *seconds;
     GtkToggleButton *private_game;
+    GtkButton *start;
+
+    GameButton *current; /* the game that is suggested, or whose page is open */
+    GtkWidget *page;     /* in `content`: that game's rules or help, or NULL */
     Lobby *lobby;
-    gboolean table;
+    Errand errand;
     Key opponent;
 };
 
 G_DEFINE_FINAL_TYPE(TermsPopover, terms_popover, GTK_TYPE_POPOVER)
-
-static GtkWidget *add_choice(GtkContainer *choices, const char *label, gboolean chosen)
-{
-    g_autoptr(GList) others = gtk_container_get_children(choices);
-    GtkWidget *button =
-        gtk_radio_button_new_with_label_from_widget(others ? others->data : NULL, label);
-    g_object_set(button, "draw-indicator", FALSE, "hexpand", TRUE, "visible", TRUE, NULL);
-    if (chosen)
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), TRUE);
-    gtk_container_add(choices, button);
-    return button;
-}
-
-static int chosen_index(GtkContainer *choices)
-{
-    g_autoptr(GList) buttons = gtk_container_get_children(choices);
-    for (GList *item = buttons; item; item = item->next)
-        if (gtk_toggle_button_get_active(item->data))
-            return g_list_position(buttons, item);
-    return 0;
-}
 
 static Milliseconds spin_value(GtkSpinButton *spin)
 {
@@ -70,35 +69,93 @@ static Milliseconds spin_value(GtkSpinButton *spin)
 static Terms read_terms(TermsPopover *self, GameButton *button)
 {
     Terms terms = game_button_terms(button);
-    int clock = chosen_index(self->clock_choices);
+    int clock = choices_index(self->clock_choices);
     gboolean custom = clock == CLOCK_CUSTOM;
-    terms.colour = chosen_index(self->colour_choices);
+    terms.colour = choices_index(self->colour_choices);
     terms.clock = MINUTE * (custom ? spin_value(self->minutes) : clocks[clock].minutes);
     terms.increment = SECOND * (custom ? spin_value(self->seconds) : clocks[clock].seconds);
     terms.private_game = gtk_toggle_button_get_active(self->private_game);
     return terms;
 }
 
+static void remember(TermsPopover *self, const char *key, const Terms *terms)
+{
+    g_autofree char *text = terms_text(terms);
+    lobby_remember(self->lobby, key, text);
+}
+
+static Terms recall(TermsPopover *self, const char *key, Terms otherwise)
+{
+    g_autofree char *text = lobby_recall(self->lobby, key);
+    Terms terms;
+    return text && terms_parse(text, &terms, NULL) ? terms : otherwise;
+}
+
+/* Each game keeps its own rules, whatever was played since. */
+static char *rules_key(const Game *game)
+{
+    return g_strconcat("rules-", game->name, NULL);
+}
+
 static void on_game_chosen(TermsPopover *self, GameButton *button)
 {
     Terms terms = read_terms(self, button);
-    g_autofree char *text = terms_text(&terms);
-    lobby_remember(self->lobby, LAST_TERMS, text);
+    remember(self, errands[self->errand].memory, &terms);
+    /* First, so that the popover does not take the focus back from a game that starts at once. */
+    gtk_widget_hide(GTK_WIDGET(self));
 
     g_autoptr(GError) error = NULL;
-    if (self->table)
-        lobby_open_table(self->lobby, &terms, &error);
+    if (errands[self->errand].begin)
+        errands[self->errand].begin(self->lobby, &terms, &error);
     else
         lobby_challenge(self->lobby, &self->opponent, &terms, &error);
     widget_report(self, error);
-    gtk_widget_hide(GTK_WIDGET(self));
 }
 
-static Terms recall_terms(Lobby *lobby)
+static void on_rules_changed(TermsPopover *self, RulesBox *box)
 {
-    g_autofree char *text = lobby_recall(lobby, LAST_TERMS);
-    Terms terms;
-    return text && terms_parse(text, &terms, NULL) ? terms : terms_default(game_at(0));
+    Terms terms = rules_box_terms(box);
+    g_autofree char *key = rules_key(terms.game);
+    game_button_set_terms(self->current, &terms);
+    remember(self, key, &terms);
+}
+
+static void show_page(TermsPopover *self, GameButton *button, const char *title, GtkWidget *page)
+{
+    g_clear_pointer(&self->page, gtk_widget_destroy);
+    game_button_suggest(self->current, FALSE);
+    self->current = button;
+    self->page = page;
+    label_set(self->game_heading, title);
+    gtk_container_add(self->content, page);
+    gtk_stack_set_visible_child(self->pages, self->game_page);
+    gtk_widget_grab_focus(GTK_WIDGET(self->start));
+}
+
+static void on_rules_wanted(TermsPopover *self, GameButton *button)
+{
+    Terms terms = game_button_terms(button);
+    RulesBox *box = rules_box_new(&terms);
+    g_signal_connect_swapped(box, "changed", G_CALLBACK(on_rules_changed), self);
+    show_page(self, button, _(terms.game->title), GTK_WIDGET(box));
+}
+
+static void on_help_wanted(TermsPopover *self, GameButton *button)
+{
+    Terms terms = game_button_terms(button);
+    g_autofree char *title = help_title(terms.game);
+    show_page(self, button, title, help_page_new(&terms));
+}
+
+static void on_back(TermsPopover *self)
+{
+    gtk_stack_set_visible_child(self->pages, self->list);
+    game_button_suggest(self->current, TRUE);
+}
+
+static void on_start(TermsPopover *self)
+{
+    on_game_chosen(self, self->current);
 }
 
 static int preset_of(const Terms *terms)
@@ -114,12 +171,12 @@ static int preset_of(const Terms *terms)
 static void add_options(TermsPopover *self, const Terms *last)
 {
     for (ColourChoice colour = 0; colour < G_N_ELEMENTS(colours); colour++)
-        add_choice(self->colour_choices, _(colours[colour]), colour == last->colour);
+        choices_add(self->colour_choices, _(colours[colour]), colour == last->colour);
 
     int preset = preset_of(last);
     GtkWidget *button = NULL;
     for (int i = 0; i <= CLOCK_CUSTOM; i++)
-        button = add_choice(self->clock_choices, _(clocks[i].label), i == preset);
+        button = choices_add(self->clock_choices, _(clocks[i].label), i == preset);
     g_object_bind_property(button, "active", self->custom, "visible", G_BINDING_SYNC_CREATE);
 
     gtk_spin_button_set_range(self->minutes, 1, MAX_CLOCK_MINUTES);
@@ -129,19 +186,23 @@ static void add_options(TermsPopover *self, const Terms *last)
     gtk_toggle_button_set_active(self->private_game, last->private_game);
 }
 
-/* Returns the button of the last game. */
-static GameButton *add_games(TermsPopover *self, const Terms *last)
+static void add_games(TermsPopover *self, const Terms *last)
 {
-    GameButton *favourite = NULL;
     for (size_t i = 0; game_at(i); i++) {
         const Game *game = game_at(i);
-        GameButton *button = game_button_new(game, game == last->game ? last->size : game->size);
+        Terms usual = terms_default(game);
+        if (game == last->game)
+            usual.size = last->size;
+        g_autofree char *key = rules_key(game);
+        Terms terms = recall(self, key, usual);
+        GameButton *button = game_button_new(terms.game == game ? &terms : &usual);
         g_signal_connect_swapped(button, "chosen", G_CALLBACK(on_game_chosen), self);
+        g_signal_connect_swapped(button, "rules-wanted", G_CALLBACK(on_rules_wanted), self);
+        g_signal_connect_swapped(button, "help-wanted", G_CALLBACK(on_help_wanted), self);
         gtk_container_add(self->games, GTK_WIDGET(button));
         if (game == last->game)
-            favourite = button;
+            self->current = button;
     }
-    return favourite;
 }
 
 static void terms_popover_class_init(TermsPopoverClass *klass)
@@ -156,6 +217,15 @@ static void terms_popover_class_init(TermsPopoverClass *klass)
     BIND_CHILD(TermsPopover, minutes);
     BIND_CHILD(TermsPopover, seconds);
     BIND_CHILD(TermsPopover, private_game);
+    BIND_CHILD(TermsPopover, pages);
+    BIND_CHILD(TermsPopover, list);
+    BIND_CHILD(TermsPopover, game_page);
+    BIND_CHILD(TermsPopover, game_heading);
+    BIND_CHILD(TermsPopover, content);
+    BIND_CHILD(TermsPopover, colour_label);
+    BIND_CHILD(TermsPopover, start);
+    BIND_CALLBACK(on_back);
+    BIND_CALLBACK(on_start);
 }
 
 static void terms_popover_init(TermsPopover *self)
@@ -163,20 +233,44 @@ static void terms_popover_init(TermsPopover *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void terms_popover_open(gpointer anchor, Lobby *lobby, const Player *opponent)
+static TermsPopover *make(Lobby *lobby, Errand errand, const char *heading)
 {
     TermsPopover *self = g_object_new(PARLOUR_TYPE_TERMS_POPOVER, NULL);
     self->lobby = lobby;
-    self->table = !opponent;
-    if (opponent)
-        self->opponent = opponent->key;
-    g_autofree char *heading = opponent ? g_strdup_printf(_("Challenge %s to…"), opponent->label)
-                                        : g_strdup(_("Open a table for…"));
+    self->errand = errand;
     label_set(self->heading, heading);
+    button_set(self->start, _(errands[errand].start));
 
-    Terms last = recall_terms(lobby);
+    Terms last = recall(self, errands[errand].memory, terms_default(game_at(0)));
     add_options(self, &last);
-    GameButton *favourite = add_games(self, &last);
+    add_games(self, &last);
+    return self;
+}
+
+static void open_at(TermsPopover *self, gpointer anchor)
+{
     popover_open(self, anchor);
-    game_button_suggest(favourite);
+    game_button_suggest(self->current, TRUE);
+}
+
+void terms_popover_open(gpointer anchor, Lobby *lobby, const Player *opponent)
+{
+    if (!opponent) {
+        open_at(make(lobby, ERRAND_TABLE, _("Open a table for…")), anchor);
+        return;
+    }
+    g_autofree char *heading = g_strdup_printf(_("Challenge %s to…"), opponent->label);
+    TermsPopover *self = make(lobby, ERRAND_CHALLENGE, heading);
+    self->opponent = opponent->key;
+    open_at(self, anchor);
+}
+
+void terms_popover_open_shared(gpointer anchor, Lobby *lobby)
+{
+    TermsPopover *self = make(lobby, ERRAND_SHARED, _("Two players at one keyboard"));
+    gtk_widget_hide(self->colour_label);
+    gtk_widget_hide(GTK_WIDGET(self->colour_choices));
+    gtk_widget_hide(GTK_WIDGET(self->private_game));
+    gtk_popover_set_position(GTK_POPOVER(self), GTK_POS_TOP);
+    open_at(self, anchor);
 }

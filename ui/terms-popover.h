@@ -1,4 +1,5 @@
-/* Chooses a game and its options. A click on a game sends the challenge or opens the table. */
+/* Chooses a game and its options. A click on a game sends the challenge, opens the table or starts
+ * to play. */
 #pragma once
 
 #include "ui/widget.h"
@@ -8,3 +9,6 @@ G_DECLARE_FINAL_TYPE(TermsPopover, terms_popover, PARLOUR, TERMS_POPOVER, GtkPop
 
 /* With no opponent, it opens a table. */
 void terms_popover_open(gpointer anchor, Lobby *lobby, const Player *opponent);
+
+/* Starts a game for two people at this keyboard. */
+void terms_popover_open_shared(gpointer anchor, Lobby *lobby);

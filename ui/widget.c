@@ -126,3 +126,9 @@ void button_set(GtkButton *button, const char *text)
     if (g_strcmp0(gtk_button_get_label(button), text) != 0)
         gtk_button_set_label(button, text);
 }
+
+void phrase_add(GString *line, const char *phrase)
+{
+    if (phrase && *phrase)
+        g_string_append_printf(line, "%s%s", line->len ? " · " : "", phrase);
+}

@@ -48,3 +48,6 @@ void label_show(GtkLabel *label, const char *text);
 void label_set_fingerprint(GtkLabel *label, const Key *key);
 
 void button_set(GtkButton *button, const char *text);
+
+/* Adds to a line of phrases that dots keep apart. NULL or empty adds nothing. */
+void phrase_add(GString *line, const char *phrase);

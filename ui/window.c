@@ -68,11 +68,23 @@ static void update_frame(MainWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_files(self));
 }
 
+static gboolean shows_local_game(MainWindow *self)
+{
+    const Session *session = lobby_session(self->lobby);
+    return session && session_is_local(session) && shows_game(self);
+}
+
 static void update_accent(MainWindow *self)
 {
     const Session *session = lobby_session(self->lobby);
     gboolean in_game = session && (session_state(session) == SESSION_ACTIVE || shows_game(self));
-    theme_set_accent(self->theme, in_game ? session_seat(session) : COLOUR_NONE);
+    Colour seat = COLOUR_NONE;
+    if (in_game)
+        seat = session_state(session) == SESSION_ACTIVE ? session_seat(session)
+                                                        : session_viewer(session);
+    theme_set_accent(self->theme,
+                     in_game ? position_holder(match_position(session_match(session)), seat)
+                             : COLOUR_NONE);
 }
 
 static void on_page_changed(MainWindow *self)
@@ -85,12 +97,14 @@ static void on_page_changed(MainWindow *self)
     if (!self->play)
         return;
     gtk_widget_set_visible(self->game_panel, shows_game(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->chat), !shows_local_game(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->status), !shows_local_game(self));
     update_accent(self);
     if (is_typing(self))
         return;
     chat_pane_show(self->chat, shows_game(self) ? SCOPE_GAME : SCOPE_LOBBY, NULL);
     if (shows_game(self))
-        play_page_focus_board(self->play);
+        play_page_focus(self->play);
 }
 
 static void add_game_widgets(MainWindow *self)
@@ -134,8 +148,9 @@ static void update(gpointer widget)
     update_accent(self);
 
     const Session *session = lobby_session(self->lobby);
-    const char *title =
-        session && session_is_my_turn(session) ? _("Your turn – Parlour") : PACKAGE_NAME;
+    const char *title = lobby_is_playing(self->lobby) && session_is_my_turn(session)
+                            ? _("Your turn – Parlour")
+                            : PACKAGE_NAME;
     if (g_strcmp0(gtk_window_get_title(GTK_WINDOW(self)), title) != 0)
         gtk_window_set_title(GTK_WINDOW(self), title);
 }
@@ -148,17 +163,11 @@ static void on_event(MainWindow *self, const Event *event)
         g_signal_emit_by_name(self, "done");
 }
 
-static gboolean has_live_game(MainWindow *self)
-{
-    const Session *session = lobby_session(self->lobby);
-    return session && session_opponent(session) && session_state(session) == SESSION_ACTIVE;
-}
-
 static void on_leave_response(MainWindow *self, int response)
 {
     g_clear_pointer(&self->leave_dialog, gtk_widget_destroy);
     g_autoptr(GError) error = NULL;
-    if (response == RESPONSE_RESIGN && has_live_game(self))
+    if (response == RESPONSE_RESIGN && lobby_is_playing(self->lobby))
         session_do(lobby_session(self->lobby), DEED_RESIGN, &error);
     widget_report(self, error);
     if (response >= 0 && !error)
@@ -167,7 +176,7 @@ static void on_leave_response(MainWindow *self, int response)
 
 static void ask_to_leave(MainWindow *self)
 {
-    if (!has_live_game(self)) {
+    if (!lobby_is_playing(self->lobby)) {
         g_signal_emit_by_name(self, "done");
     } else if (!self->leave_dialog) {
         self->leave_dialog = dialog_leave_game(GTK_WINDOW(self));
@@ -229,19 +238,28 @@ static void act_message(GSimpleAction *action, GVariant *hex, gpointer self)
     chat_pane_focus(PARLOUR_WINDOW(self)->chat);
 }
 
-static void act_ask_to_resign(GSimpleAction *action, GVariant *unused, gpointer self)
+static void act_confirm(GSimpleAction *action, GVariant *word, gpointer self)
 {
-    play_page_confirm_resignation(PARLOUR_WINDOW(self)->play, TRUE);
+    play_page_confirm(PARLOUR_WINDOW(self)->play, doubt_named(g_variant_get_string(word, NULL)));
+    if (!is_typing(self))
+        play_page_focus(PARLOUR_WINDOW(self)->play);
 }
 
-static void act_play_on(GSimpleAction *action, GVariant *unused, gpointer self)
+static void act_help(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    play_page_confirm_resignation(PARLOUR_WINDOW(self)->play, FALSE);
-    play_page_focus_board(PARLOUR_WINDOW(self)->play);
+    if (shows_game(self))
+        game_panel_show_help(PARLOUR_GAME_PANEL(PARLOUR_WINDOW(self)->game_panel));
+}
+
+static void act_bump(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    alerts_bump(PARLOUR_WINDOW(self)->alerts);
 }
 
 static void act_network(GSimpleAction *action, GVariant *unused, gpointer self)
 {
+    if (shows_local_game(self))
+        widget_act(self, "win.page", "lobby");
     status_line_open_panel(PARLOUR_WINDOW(self)->status);
 }
 
@@ -261,17 +279,10 @@ static void act_quit(GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-    {"report", act_report, "s"},
-    {"tell", act_tell, "s"},
-    {"fail", act_fail, "s"},
-    {"dismiss", act_dismiss, "s"},
-    {"page", act_page, "s"},
-    {"message", act_message, "s"},
-    {"ask-to-resign", act_ask_to_resign, "s"},
-    {"play-on", act_play_on, "s"},
-    {"network", act_network, "s"},
-    {"menu", act_menu, "s"},
-    {"about", act_about, "s"},
+    {"report", act_report, "s"},   {"tell", act_tell, "s"}, {"fail", act_fail, "s"},
+    {"dismiss", act_dismiss, "s"}, {"page", act_page, "s"}, {"message", act_message, "s"},
+    {"confirm", act_confirm, "s"}, {"help", act_help, "s"}, {"bump", act_bump, "s"},
+    {"network", act_network, "s"}, {"menu", act_menu, "s"}, {"about", act_about, "s"},
     {"quit", act_quit, "s"},
 };
 
@@ -284,6 +295,7 @@ static const struct {
     {GDK_KEY_1, GDK_MOD1_MASK, "win.page", "lobby"},
     {GDK_KEY_2, GDK_MOD1_MASK, "win.page", "play"},
     {GDK_KEY_3, GDK_MOD1_MASK, "win.page", "games"},
+    {GDK_KEY_F1, 0, "win.help"},
     {GDK_KEY_F10, 0, "win.menu"},
 };
 
@@ -294,10 +306,11 @@ static gboolean take_stray_key(MainWindow *self, GdkEventKey *event)
         event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK))
         return GDK_EVENT_PROPAGATE;
     if (event->keyval == GDK_KEY_Escape && shows_game(self)) {
-        widget_act(self, "win.play-on", NULL);
+        play_page_confirm(self->play, DOUBT_NONE);
+        play_page_focus(self->play);
         return GDK_EVENT_STOP;
     }
-    return g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval)) &&
+    return !shows_local_game(self) && g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval)) &&
            gtk_widget_event(chat_pane_focus(self->chat), (GdkEvent *)event);
 }
 
@@ -315,6 +328,13 @@ static gboolean main_window_key_press(GtkWidget *widget, GdkEventKey *event)
            take_stray_key(PARLOUR_WINDOW(widget), event);
 }
 
+static gboolean main_window_configure(GtkWidget *widget, GdkEventConfigure *event)
+{
+    enum { ROOMY_WIDTH = 920 };
+    widget_set_class(widget, "narrow", event->width < ROOMY_WIDTH);
+    return GTK_WIDGET_CLASS(main_window_parent_class)->configure_event(widget, event);
+}
+
 static void main_window_destroy(GtkWidget *widget)
 {
     MainWindow *self = PARLOUR_WINDOW(widget);
@@ -327,6 +347,7 @@ static void main_window_class_init(MainWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->destroy = main_window_destroy;
+    widget_class->configure_event = main_window_configure;
     widget_class->delete_event = main_window_delete;
     widget_class->key_press_event = main_window_key_press;
     g_signal_new("done", PARLOUR_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

@@ -173,9 +173,9 @@ static void paint_cross(const Painter *painter, int point)
 static void paint_cursor(const Painter *painter, int point)
 {
     Spot centre = layout_centre(painter->layout, point);
-    double side = painter->layout->cell - 3;
+    double side = painter->layout->cell - (painter->position->game->style == BOARD_SQUARES ? 5 : 0);
     paint_rounded_square(painter->cr, centre.x - side / 2, centre.y - side / 2, side, side * 0.15);
-    stroke_edged(painter->cr, CURSOR_BLUE, fmax(2, side * 0.045));
+    stroke_edged(painter->cr, CURSOR_BLUE, fmax(2.5, side * 0.06));
 }
 
 static void paint_ghost(const Painter *painter, int point)
