@@ -150,7 +150,7 @@ static void move(World *world, Colour seat)
 {
     const Position *position = match_position(world->nodes[seat].party.match);
     Action legal[MAX_ACTIONS];
-    int count = position->turn == seat ? position_legal(position, legal) : 0;
+    int count = position_actor(position) == seat ? position_legal(position, legal) : 0;
     /* Keeping to the first few points makes short games. */
     if (count > 0)
         try_to_sign(world, seat, ENTRY_MOVE,
@@ -167,7 +167,8 @@ static void negotiate(World *world, Colour seat)
     else if (pick(world, 3) == 0)
         try_to_sign(world, seat, ENTRY_DECLINE, "");
     else
-        try_to_sign(world, seat, match_position(match)->turn == seat ? ENTRY_AGREE : ENTRY_CONSENT,
+        try_to_sign(world, seat,
+                    position_actor(match_position(match)) == seat ? ENTRY_AGREE : ENTRY_CONSENT,
                     theirs->text);
 }
 
@@ -251,7 +252,7 @@ static void finish(World *world)
     g_assert_null(match_claim(black));
     while (match_outcome(black).ending == ENDING_NONE) {
         guint entries = match_entry_count(black);
-        move(world, match_position(black)->turn);
+        move(world, position_actor(match_position(black)));
         drain(world);
         g_assert_cmpuint(match_entry_count(black), >, entries);
     }
@@ -269,8 +270,12 @@ static void finish(World *world)
 
 static void simulate(guint32 seed, Coverage *coverage)
 {
-    static const char *const terms[] = {"reversi", "gomoku size=9", "reversi clock=0.05+0",
-                                        "gomoku size=9 clock=0.03+1"};
+    static const char *const terms[] = {"reversi",
+                                        "gomoku size=9",
+                                        "reversi clock=0.05+0",
+                                        "gomoku size=9 clock=0.03+1",
+                                        "gomoku size=9 opening=swap2 clock=0.05+0",
+                                        "connect6 size=9"};
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     g_autoptr(GArray) precious = g_array_new(FALSE, FALSE, sizeof(Entry));
     World world = {random, terms[seed % G_N_ELEMENTS(terms)], .precious = precious,
