@@ -1,6 +1,7 @@
 #include "ui/local-games.h"
 
 #include "src/draw/board.h"
+#include "src/lobby/games.h"
 #include "ui/terms-popover.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +12,9 @@ static const struct {
     const char *title, *detail;
     size_t emblem; /* the place of the game that it shows */
     void (*open)(gpointer tile, Lobby *lobby);
+    gboolean starts_game;
 } tiles[] = {
-    {N_("Two Players"), N_("One keyboard"), 1, terms_popover_open_shared},
+    {N_("Two Players"), N_("One keyboard"), 1, terms_popover_open_shared, TRUE},
 };
 
 static gboolean on_draw_emblem(GtkWidget *area, cairo_t *cr, gpointer game)
@@ -27,6 +29,11 @@ static void add_label(GtkContainer *box, const char *text, const char *style)
                                     PANGO_ELLIPSIZE_END, NULL);
     widget_set_class(label, style, TRUE);
     gtk_container_add(box, label);
+}
+
+static void allow_while_free(Lobby *lobby, GtkWidget *tile)
+{
+    gtk_widget_set_sensitive(tile, !lobby_is_playing(lobby));
 }
 
 static GtkWidget *tile_new(gsize index, Lobby *lobby)
@@ -47,6 +54,8 @@ static GtkWidget *tile_new(gsize index, Lobby *lobby)
     widget_set_class(tile, "tile", TRUE);
     widget_set_spoken_name(tile, _(tiles[index].title));
     g_signal_connect(tile, "clicked", G_CALLBACK(tiles[index].open), lobby);
+    if (tiles[index].starts_game)
+        g_signal_connect_object(lobby, "changed", G_CALLBACK(allow_while_free), tile, 0);
     return tile;
 }
 

@@ -98,6 +98,8 @@ void notices_fail(Notices *self, const char *text)
 
 static void on_event(Notices *self, const Event *event)
 {
+    if (event->kind == EVENT_START || event->kind == EVENT_UNDO || event->kind == EVENT_END)
+        notices_refuse(self, "");
     switch (event->kind) {
     case EVENT_ERROR:
         add_problem(self, TRUE, event->text);

@@ -87,6 +87,18 @@ static void update(gpointer widget)
     widget_call_later(self, MAX(game_tick, challenge_tick), update);
 }
 
+/* A refusal names the point, and not an action such as "offer:h9", which nobody typed. */
+static gboolean play_at(Session *session, int point, GError **error)
+{
+    const Position *position = match_position(session_match(session));
+    Action action = action_at(position, point);
+    Refusal refusal = position_check(position, action);
+    if (refusal != REFUSAL_NONE && session_is_my_turn(session))
+        return refuse_move(action_token(position, (Action){ACTION_POINT, point}).text, refusal,
+                           error);
+    return session_move(session, action_token(position, action).text, error);
+}
+
 static void on_point_chosen(PlayPage *self, int point)
 {
     Session *session = lobby_session(self->lobby);
@@ -97,10 +109,8 @@ static void on_point_chosen(PlayPage *self, int point)
         play_page_focus(self);
         return;
     }
-    const Position *position = match_position(session_match(session));
-    Token token = action_token(position, action_at(position, point));
     g_autoptr(GError) error = NULL;
-    if (session_move(session, token.text, &error))
+    if (play_at(session, point, &error))
         self->doubt = DOUBT_NONE;
     else
         board_view_refuse(self->board, point);

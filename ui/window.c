@@ -299,7 +299,8 @@ static const struct {
     {GDK_KEY_F10, 0, "win.menu"},
 };
 
-/* A key that nothing else wanted: a letter starts a message, and Escape returns to the board. */
+/* A key that nothing else wanted: a letter starts a message, or goes to a game that has no chat,
+ * and Escape returns to the board. */
 static gboolean take_stray_key(MainWindow *self, GdkEventKey *event)
 {
     if (gtk_grab_get_current() || shows_files(self) ||
@@ -310,8 +311,12 @@ static gboolean take_stray_key(MainWindow *self, GdkEventKey *event)
         play_page_focus(self->play);
         return GDK_EVENT_STOP;
     }
-    return !shows_local_game(self) && g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval)) &&
-           gtk_widget_event(chat_pane_focus(self->chat), (GdkEvent *)event);
+    if (!g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval)))
+        return GDK_EVENT_PROPAGATE;
+    if (!shows_local_game(self))
+        return gtk_widget_event(chat_pane_focus(self->chat), (GdkEvent *)event);
+    play_page_focus(self->play);
+    return gtk_widget_event(GTK_WIDGET(self->play), (GdkEvent *)event);
 }
 
 static gboolean main_window_key_press(GtkWidget *widget, GdkEventKey *event)

@@ -1,5 +1,6 @@
 #include "src/draw/board.h"
 
+#include "src/draw/guides.h"
 #include "src/draw/stone.h"
 
 #include <math.h>
@@ -93,7 +94,8 @@ static void paint_material(cairo_t *cr, const Material *material, Spot corner, d
 
 static void paint_coordinates(cairo_t *cr, const BoardLayout *layout, const Position *position)
 {
-    paint_use_font(cr, fmin(layout->border * 0.5, layout->cell * 0.6), CAIRO_FONT_WEIGHT_NORMAL);
+    paint_use_font(cr, fmin(fmax(layout->border * 0.5, 9), layout->cell * 0.6),
+                   CAIRO_FONT_WEIGHT_NORMAL);
     paint_use(cr, rgb_of(0xffffff), 0.85);
     double near = layout->border / 2.0, far = layout->side - near;
     double letters = layout->y + (position->game->rows_from_top ? near : far) - 1;
@@ -140,7 +142,13 @@ void board_paint_emblem(cairo_t *cr, const Game *game, double side)
     for (int i = 0; i < 4; i++) {
         int column = i % 2, row = i / 2;
         Spot centre = {side * (0.29 + 0.42 * column), side * (0.29 + 0.42 * row)};
-        stone_paint(cr, column == row ? COLOUR_WHITE : COLOUR_BLACK, centre, side * 0.18);
+        bool white = game->moves_again ? row : column == row;
+        if (i == 3 && game->foul)
+            guides_paint_forbidden(cr, centre, side * 0.14);
+        else if (white && game->pairs_to_win)
+            paint_dashed_ring(cr, centre.x, centre.y, side * 0.15, rgb_of(0), 0.6);
+        else
+            stone_paint(cr, white ? COLOUR_WHITE : COLOUR_BLACK, centre, side * 0.18);
     }
     cairo_restore(cr);
 }

@@ -7,5 +7,6 @@
 
 void board_paint(cairo_t *cr, const BoardLayout *layout, const Position *position, Rgb frame);
 
-/* A small picture of a game, in a square at the origin. */
+/* A small picture of a game, in a square at the origin. It hints at fouls, captures and double
+ * turns. */
 void board_paint_emblem(cairo_t *cr, const Game *game, double side);

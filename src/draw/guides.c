@@ -45,8 +45,7 @@ void guides_paint_region(cairo_t *cr, const BoardLayout *layout, const Position 
     cairo_restore(cr);
 }
 
-/* A ring with a bar across, as on a road sign. */
-static void paint_forbidden(cairo_t *cr, Spot centre, double radius)
+void guides_paint_forbidden(cairo_t *cr, Spot centre, double radius)
 {
     double arm = radius * M_SQRT1_2;
     paint_circle(cr, centre.x, centre.y, radius);
@@ -77,7 +76,7 @@ void guides_paint_points(cairo_t *cr, const BoardLayout *layout, const Position 
 {
     for (int point = 0; point < position->size * position->size; point++)
         if (position_is_forbidden(position, point))
-            paint_forbidden(cr, layout_centre(layout, point), radius * 0.55);
+            guides_paint_forbidden(cr, layout_centre(layout, point), radius * 0.55);
     for (int i = 0; i < position->offer_count; i++)
         guides_paint_offer(cr, layout_centre(layout, position->offers[i]), radius, i + 1, 1);
 }

@@ -13,5 +13,8 @@ void guides_paint_region(cairo_t *cr, const BoardLayout *layout, const Position 
 void guides_paint_points(cairo_t *cr, const BoardLayout *layout, const Position *position,
                          double radius);
 
+/* A ring with a bar across, as on a road sign. */
+void guides_paint_forbidden(cairo_t *cr, Spot centre, double radius);
+
 /* An offered stone that bears its place among the offers, from 1. */
 void guides_paint_offer(cairo_t *cr, Spot centre, double radius, int number, double alpha);

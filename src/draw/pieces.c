@@ -98,8 +98,7 @@ static void put_turning_disc(const Painter *painter, int point, double progress)
 static void put_captive(const Painter *painter, int point, Colour colour, double progress)
 {
     Spot centre = layout_centre(painter->layout, point);
-    paint_dashed_ring(painter->cr, centre.x, centre.y, painter->radius * 0.8,
-                      rgb_of(colour == COLOUR_BLACK ? 0 : 0xffffff), 0.85);
+    paint_dashed_ring(painter->cr, centre.x, centre.y, painter->radius * 0.8, rgb_of(0), 0.6);
     if (progress < 1)
         put_stone(painter, point, colour, 1 - progress * progress);
 }

@@ -33,7 +33,17 @@ WITH_AT_SPI = ("env", "AT_SPI_BUS_ADDRESS=unix:path=/run/dbus/session_bus_socket
 PLAIN_NODES = subprocess.run(["pkg-config", "--atleast-version=2.76", "glib-2.0"]).returncode == 0
 BACKTRACES = ":fast_unwind_on_malloc=0:malloc_context_size=8" if PLAIN_NODES else ""
 CLICKABLE = ("button", "radio button", "check box", "toggle button", "page tab")
+PURPLE, GREEN = (0x91, 0x41, 0xAC), (0x3A, 0x9A, 0x1F)
 Found = TypeVar("Found")
+
+
+def record_sound(host: Host) -> Path:
+    """The file that holds the last sound played with CANBERRA_DRIVER=alsa."""
+    recording = host.home / "sound.raw"
+    (host.home / ".asoundrc").write_text(
+        f'pcm.!default {{ type file slave.pcm null file "{recording}" }}\n'
+    )
+    return recording
 
 
 class Widget:
@@ -179,6 +189,17 @@ class Window:
 
         self.until(look, f"the moves {moves}")
 
+    def frame_colour(self) -> tuple[int, int, int]:
+        """The colour of the board's frame, near its top right corner."""
+        x, y, width, height = self.settled("Board")
+        side = min(width, height)
+        return self.display.pixel(x + (width + side) // 2 - 12, y + (height - side) // 2 + 12)
+
+    def colour_by(self, point: str, size: int, right: int, down: int) -> tuple[int, int, int]:
+        """The colour so many pixels away from the middle of a point."""
+        x, y = self.point(point, size)
+        return self.display.pixel(x + right, y + down)
+
     def stderr(self) -> str:
         self._stderr.seek(0)
         return self._stderr.read().decode(errors="replace")
@@ -228,6 +249,13 @@ class Window:
             self.click(option)
         self.click(game)
 
+    def start_local(self, game: str, *rules: str) -> None:
+        """Starts a game at one keyboard. With rules, `game` is the name of their button."""
+        self.click("Two Players")
+        for button in (game, *rules, "Start the Game") if rules else (game,):
+            self.click(button)
+        self.find("Board")
+
     def point(self, name: str, size: int = 8) -> tuple[int, int]:
         """Where a point is on the screen. Only Reversi, on 8 by 8, numbers its rows downwards."""
         x, y, width, height = self.settled("Board")
@@ -242,6 +270,11 @@ class Window:
 
     def click_point(self, name: str, size: int = 8) -> None:
         self.display.xdotool("mousemove", *self.point(name, size), "click", 1)
+
+    def click_points(self, names: str, size: int) -> None:
+        """For one run of stones, during which the board stays where it is."""
+        for x, y in [self.point(name, size) for name in names.split()]:
+            self.display.xdotool("mousemove", x, y, "click", 1)
 
     def move(self, name: str, size: int = 8) -> None:
         """Waits for this player's turn, and plays."""

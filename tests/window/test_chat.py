@@ -1,5 +1,7 @@
 """Chat, notifications and sound."""
 
+from desktop.driver import record_sound
+
 MARKUP = "<b>bold</b> &amp; <a href='x'>%s</a>"
 
 
@@ -114,10 +116,7 @@ def test_sound_is_tried_only_while_it_is_on(hosts, launch, join):
 
 def test_challenge_makes_a_sound(hosts, launch, join):
     (host,) = hosts(1)
-    recording = host.home / "sound.raw"
-    (host.home / ".asoundrc").write_text(
-        f'pcm.!default {{ type file slave.pcm null file "{recording}" }}\n'
-    )
+    recording = record_sound(host)
     ada = launch(host, "Ada", env={"CANBERRA_DRIVER": "alsa"})
     bo = join(host, "Bo")
     bo.expect("peer", name="Ada")

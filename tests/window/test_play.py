@@ -2,15 +2,9 @@
 
 import pytest
 
+from desktop.driver import GREEN, PURPLE
 from harness.games import GOMOKU_BLACK_WINS, REVERSI_BLACK_MUST_PASS, REVERSI_WIPEOUT
 from harness.games import play, start_game
-
-
-def frame_colour(window):
-    """The colour of the board's frame, near its top right corner."""
-    x, y, width, height = window.settled("Board")
-    side = min(width, height)
-    return window.display.pixel(x + (width + side) // 2 - 12, y + (height - side) // 2 + 12)
 
 
 def disc_at(window, point):
@@ -84,10 +78,9 @@ def test_board_refuses_with_a_reason_and_takes_the_keyboard(playing):
 
 def test_frame_takes_the_players_colour_on_their_turn(playing):
     ada, bo = playing
-    purple, green = (0x91, 0x41, 0xAC), (0x3A, 0x9A, 0x1F)
-    ada.until(lambda: frame_colour(ada) == purple, "a purple frame")
+    ada.until(lambda: ada.frame_colour() == PURPLE, "a purple frame")
     ada.move("c4")
-    ada.until(lambda: max(frame_colour(ada)) < 80, "a dark frame")
+    ada.until(lambda: max(ada.frame_colour()) < 80, "a dark frame")
 
     bo.send("/resign")
     ada.expect("You won", "Bo resigned")
@@ -96,7 +89,7 @@ def test_frame_takes_the_players_colour_on_their_turn(playing):
     bo.send("/rematch")
     bo.expect("start", black="Bo")
     bo.send("/move d3")
-    ada.until(lambda: frame_colour(ada) == green, "a green frame")
+    ada.until(lambda: ada.frame_colour() == GREEN, "a green frame")
 
 
 def test_forced_pass_is_announced(playing):
