@@ -29,9 +29,10 @@ typedef struct {
     GPtrArray *games;    /* of SavedGame; empty only if there are problems */
     GPtrArray *problems; /* of FileProblem: the first GAMEFILE_MAX_PROBLEMS */
     guint left_out;      /* how many problems there were */
+    gboolean guessed;    /* whether it leaves the game or the size open, so that hints count */
 } GameFile;
 
-/* These fail only if the bytes are no game file, or are over a limit. */
+/* These fail only if the bytes are no game file, or are too many. */
 GameFile *gamefile_read(const void *data, gsize size, const FileHints *hints, GError **error);
 /* "-" is standard input. Errors name the file. */
 GameFile *gamefile_open(const char *path, const FileHints *hints, GError **error);
@@ -55,7 +56,7 @@ typedef struct {
     const char *extension; /* without the dot */
     gboolean one_game;     /* whether a file can hold no more */
 
-    /* Why the format cannot hold the game, translated; NULL if it can. */
+    /* Why the format cannot hold the game, translated, or else NULL. May itself be NULL. */
     const char *(*objection)(const SavedGame *game);
     /* Sees only games that it can hold. */
     void (*append)(GString *text, const SavedGame *game);

@@ -14,8 +14,8 @@ enum {
 /* How a game was won that did not end on the board. */
 typedef enum { WON_UNSTATED, WON_BY_RESIGNATION, WON_ON_TIME } WonBy;
 
-/* The texts are UTF-8, and empty where unknown. They are as the file had them, so clean them
- * before showing them. */
+/* The texts are one line of UTF-8 with no control character, and empty where unknown. They may
+ * still hold invisible characters, so clean them before showing them. */
 typedef struct {
     const char *names[2]; /* by final colour */
     const char *event, *date;

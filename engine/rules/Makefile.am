@@ -5,6 +5,7 @@ libparlour_a_SOURCES += \
 	engine/rules/fouls.c engine/rules/fouls.h \
 	engine/rules/game.c engine/rules/game.h \
 	engine/rules/gomoku.c \
+	engine/rules/line.c engine/rules/line.h \
 	engine/rules/opening.c engine/rules/opening.h \
 	engine/rules/openings-placing.c \
 	engine/rules/openings-renju.c \

@@ -2,7 +2,6 @@
 #include "engine/rules/game.h"
 #include "engine/rules/translatable.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* A word that ends in a colon takes a point or a number. A bare point has no word. */
@@ -72,17 +71,22 @@ Refusal action_parse(const Position *position, const char *text, Action *action)
     return read_argument(position, ACTION_POINT, token.text, action);
 }
 
+/* Without printf, which would take most of the time of listing a large file. */
 Token action_token(const Position *position, Action action)
 {
     Token token = {{0}};
-    const char *word = words[action.kind];
-    if (action.kind == ACTION_COUNT)
-        snprintf(token.text, sizeof token.text, "%s%d", word, action.point % 100);
-    else if (action_places_stone(action) || action.kind == ACTION_OFFER)
-        snprintf(token.text, sizeof token.text, "%s%c%d", word, 'a' + action.point % position->size,
-                 position_row_number(position, action.point / position->size) % 100);
-    else
-        snprintf(token.text, sizeof token.text, "%s", word);
+    size_t length = strlen(words[action.kind]);
+    memcpy(token.text, words[action.kind], length);
+    int number = action.point;
+    if (action_places_stone(action) || action.kind == ACTION_OFFER) {
+        token.text[length++] = (char)('a' + action.point % position->size);
+        number = position_row_number(position, action.point / position->size);
+    } else if (action.kind != ACTION_COUNT) {
+        return token;
+    }
+    if (number >= 10)
+        token.text[length++] = (char)('0' + number / 10 % 10);
+    token.text[length] = (char)('0' + number % 10);
     return token;
 }
 

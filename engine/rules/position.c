@@ -162,6 +162,10 @@ Refusal position_apply(Position *position, Action action)
 Refusal position_apply_or_foul(Position *position, Action action)
 {
     Refusal refusal = position_apply(position, action);
+    if (refusal == REFUSAL_EARLY_PASS && !opening_stage(position)) {
+        pass_turn(position);
+        return REFUSAL_NONE;
+    }
     if (refusal < REFUSAL_DOUBLE_THREE || refusal > REFUSAL_OVERLINE)
         return refusal;
 

@@ -153,7 +153,8 @@ Refusal position_check(const Position *position, Action action);
 Refusal position_apply(Position *position, Action action);
 
 /* For records from elsewhere, where a foul was played and lost the game: as position_apply, but a
- * forbidden stone is placed, and ends the game. */
+ * forbidden stone is placed, and ends the game. It also allows the early passes of opening books.
+ */
 Refusal position_apply_or_foul(Position *position, Action action);
 
 /* Fills `actions` with every legal action and returns their number. */

@@ -2,8 +2,10 @@ bin_PROGRAMS += parlour-cli
 parlour_cli_SOURCES = \
 	src/cli/board.c src/cli/board.h \
 	src/cli/console.c src/cli/console.h \
+	src/cli/convert.c \
 	src/cli/events-json.c src/cli/events-text.c src/cli/events.h \
 	src/cli/export.c \
+	src/cli/game-source.c src/cli/game-source.h \
 	src/cli/history.c \
 	src/cli/join.c \
 	src/cli/library.c src/cli/library.h \
@@ -11,6 +13,7 @@ parlour_cli_SOURCES = \
 	src/cli/perft.c \
 	src/cli/position.c \
 	src/cli/position-options.c src/cli/position-options.h \
+	src/cli/show.c \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/verify.c
 parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)

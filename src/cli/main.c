@@ -17,6 +17,9 @@ static const Subcommand subcommands[] = {
     {"history", run_history, N_("List stored games")},
     {"export", run_export, N_("Print the signed record of a stored game"), N_("MATCH")},
     {"verify", run_verify, N_("Check a signed record"), N_("FILE")},
+    {"show", run_show, N_("List the games in a game file"), N_("FILE")},
+    {"convert", run_convert, N_("Print a game file in another format, or a board as a picture"),
+     N_("FILE")},
     {"position", run_position, N_("Show a board and its legal moves")},
     {"perft", run_perft, N_("Count the lines of play to some depth")},
 };

@@ -14,9 +14,11 @@ gboolean subcommand_parse(Invocation *invocation, const GOptionEntry *entries, g
 
 void print_json_line(const json_t *json);
 
+gboolean run_convert(Invocation *invocation, GError **error);
 gboolean run_export(Invocation *invocation, GError **error);
 gboolean run_history(Invocation *invocation, GError **error);
 gboolean run_join(Invocation *invocation, GError **error);
 gboolean run_perft(Invocation *invocation, GError **error);
 gboolean run_position(Invocation *invocation, GError **error);
+gboolean run_show(Invocation *invocation, GError **error);
 gboolean run_verify(Invocation *invocation, GError **error);

@@ -1,0 +1,125 @@
+#include "engine/formats/list-line.h"
+
+#include "engine/formats/moves.h"
+#include "engine/formats/notation.h"
+
+enum { ROW = 8, LONGEST_TYPO = 3 };
+
+/* Takes the squares that start `text`, up to a full board. Returns how many it holds then. */
+static guint take_squares(Span *text, uint8_t cells[LIST_SQUARES], guint count)
+{
+    Colour colour;
+    for (; count < LIST_SQUARES; text->at++) {
+        span_skip_space(text);
+        if (!square_read(span_peek(*text, 0), &colour))
+            break;
+        cells[count++] = (uint8_t)colour;
+    }
+    return count;
+}
+
+static Colour take_turn(Span *text)
+{
+    static const char *const words[][2] = {{"black", "white"}, {"b", "w"}, {"x", "o"}, {"*", "o"}};
+    span_skip_space(text);
+    Span rest = *text, word = span_take(&rest, span_count_until(rest, " \t;,"));
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+        for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+            if (span_is(word, words[i][colour])) {
+                span_skip_space(&rest);
+                span_take(&rest, span_starts(rest, "to move") ? strlen("to move") : 0);
+                *text = rest;
+                return colour;
+            }
+        }
+    }
+    return COLOUR_NONE;
+}
+
+/* A row of dashes or of stars is only a rule under a title. */
+static gboolean is_mixed(const uint8_t *cells, guint count)
+{
+    return count > 1 && memcmp(cells, cells + 1, count - 1) != 0;
+}
+
+static gboolean take_board(Span first, Span *text, ListLine *line)
+{
+    Span rest = first, ahead = *text;
+    guint count = take_squares(&rest, line->cells, 0);
+    for (guint rows = 1; count == rows * ROW && rows < ROW && span_is_empty(rest); rows++) {
+        span_skip_space(&ahead);
+        rest = span_take_line(&ahead);
+        count = take_squares(&rest, line->cells, count);
+    }
+    gboolean whole = count == LIST_SQUARES;
+    line->turn = whole ? take_turn(&rest) : COLOUR_NONE;
+    if (count < LIST_SQUARES / 2 || (line->turn == COLOUR_NONE && !is_mixed(line->cells, count)))
+        return FALSE;
+
+    if (whole && line->turn == COLOUR_NONE && span_is_empty(rest)) {
+        Span below = ahead;
+        span_skip_space(&below);
+        Span side = span_trim(span_take_line(&below));
+        Colour turn = take_turn(&side);
+        if (turn != COLOUR_NONE && span_is_empty(side)) {
+            line->turn = turn;
+            ahead = below;
+        }
+    }
+    *text = ahead;
+    Colour extra;
+    line->kind = whole && !square_read(span_peek(rest, 0), &extra) ? LIST_BOARD : LIST_BAD_BOARD;
+    /* In a file of problems, what follows is the answers: "A2:+38; C7:+36". */
+    rest = span_take(&rest, span_count_until(rest, "%"));
+    if (span_count_until(rest, ":") == span_length(rest))
+        line->moves = rest;
+    return TRUE;
+}
+
+/* Whether the line is moves, perhaps with slips among them, rather than prose. */
+static gboolean count_moves(Span text, ListLine *line)
+{
+    guint others = 0, long_words = 0;
+    gboolean opens_with_move = FALSE;
+    const char *last_end = NULL;
+    Span word;
+    Winner winner;
+    for (WordKind kind; (kind = moves_next(&text, &word)) != WORD_END;) {
+        if (kind == WORD_MOVE) {
+            opens_with_move |= others == 0;
+            if (++line->count == 2)
+                line->run_together = word.at == last_end;
+            last_end = word.end;
+        } else if (kind == WORD_OTHER && !score_read(word, &winner)) {
+            others++;
+            long_words += span_length(word) > LONGEST_TYPO;
+        }
+        /* The rest cannot turn so many moves into a title. */
+        if (line->count == ROW && others == 0)
+            break;
+    }
+    return line->count > (opens_with_move || line->number >= 0 ? long_words : others) ||
+           (line->count > 0 && line->number >= 0 && long_words <= 1);
+}
+
+void list_line_take(Span *text, ListLine *line)
+{
+    Span whole = span_trim(span_take_line(text)), rest = whole, word;
+    *line = (ListLine){.kind = LIST_BLANK, .number = -1};
+    if (span_count(whole, ",;\t \x1a") == span_length(whole) || take_board(whole, text, line))
+        return;
+
+    if (moves_next(&rest, &word) == WORD_OTHER && (rest = span_after(whole, ": ")).at) {
+        line->title = (Span){whole.at, rest.at - strlen(": ")};
+        line->moves = rest;
+    } else {
+        line->moves = whole;
+    }
+    rest = line->moves;
+    line->number = span_take_number(&rest);
+    line->kind = LIST_MOVES;
+    if (span_count(whole, "#%") || !count_moves(line->moves, line)) {
+        line->kind = LIST_TITLE;
+        line->title = whole;
+    }
+}

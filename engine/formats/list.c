@@ -1,0 +1,284 @@
+/* Transcripts, move strings and position strings, as programs save them and people paste them. */
+#include "engine/formats/formats.h"
+#include "engine/formats/list-line.h"
+#include "engine/formats/moves.h"
+#include "engine/formats/notation.h"
+#include "engine/rules/opening.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    FEW_MOVES = 3,      /* a line with fewer is a turn of a game rather than a game */
+    WRAPPED_WIDTH = 40, /* a line this long may have been broken only to fit */
+    LONGEST_TERMS = 100,
+};
+
+typedef struct {
+    Draft *draft;
+    const Game *game; /* of a list that has no terms; NULL for some five in a row */
+    int size;
+    gboolean guessed;
+    Span terms; /* the last title that was the name of a game and its options */
+
+    gboolean begun;
+    Line played;       /* the game so far */
+    gboolean stuck;    /* on an illegal move */
+    int number;        /* the last move number that had no mark after it */
+    gsize width;       /* of the last line of moves */
+    ListKind interval; /* the most that has come since that line: a blank or a title */
+} Reading;
+
+static Span take_term(Span *text)
+{
+    span_skip_space(text);
+    return span_take(text, span_count_until(*text, " \t"));
+}
+
+/* The game of "renju" or "renju size=19 opening=rif"; NULL for any other title. */
+static const Game *terms_game(Span title)
+{
+    if (span_is_empty(title) || span_length(title) > LONGEST_TERMS)
+        return NULL;
+    Span first = take_term(&title);
+    while (!span_is_empty(title))
+        if (!span_after(take_term(&title), "=").at)
+            return NULL;
+    g_autofree char *name = g_strndup(first.at, span_length(first));
+    return game_find(name);
+}
+
+static void read_terms(Span terms, Draft *draft)
+{
+    Span size = span_after(terms, "size="), opening = span_after(terms, "opening=");
+    int number = span_take_number(&size);
+    draft_board(draft, terms_game(terms), MAX(number, 0));
+    if (opening.at)
+        opening_read(draft, take_term(&opening));
+    draft->start.claim_fouls = span_after(terms, "fouls=claim").at != NULL;
+}
+
+/* Plays as many of the moves as are legal, and returns their number. `all` says if that is all. */
+static guint try_moves(Line *line, Span moves, gboolean *all)
+{
+    guint count = 0;
+    Span word;
+    *all = FALSE;
+    for (WordKind kind; (kind = moves_next(&moves, &word)) != WORD_END;) {
+        Action action;
+        if (kind != WORD_MOVE)
+            continue;
+        if (moves_parse(&line->position, word, &action) != REFUSAL_NONE)
+            return count;
+        if (action.kind != ACTION_PASS && line_must_pass(line))
+            line_apply(line, (Action){ACTION_PASS, POINT_NONE});
+        if (line_apply(line, action) != REFUSAL_NONE)
+            return count;
+        count++;
+    }
+    *all = TRUE;
+    return count;
+}
+
+/* The side of the smallest board that holds the first points of the text, and their number. */
+static int measure(Span text, guint *points)
+{
+    Position largest = position_empty(&game_gomoku, BOARD_MAX_SIZE);
+    int side = 0;
+    for (text = span_take(&text, MAX_PREAMBLE); !span_is_empty(text);) {
+        ListLine line;
+        list_line_take(&text, &line);
+        if (line.kind != LIST_MOVES || terms_game(line.title))
+            continue;
+        Action action;
+        for (Span word; moves_next(&line.moves, &word) != WORD_END;) {
+            if (moves_parse(&largest, word, &action) != REFUSAL_NONE || action.kind != ACTION_POINT)
+                continue;
+            side = MAX(side, action.point % BOARD_MAX_SIZE + 1);
+            side = MAX(side, position_row_number(&largest, action.point / BOARD_MAX_SIZE));
+            ++*points;
+        }
+    }
+    return side;
+}
+
+/* It is Reversi if it opens like Reversi, or keeps to that board for long. A list with a slip must
+ * not pass for Gomoku, where nearly anything is legal. */
+static void guess(Reading *reading, const ListLine *first, Span text)
+{
+    enum { LONG = 6, LARGE_SIZE = 19 };
+    const FileHints *hints = &reading->draft->hints;
+    guint points = 0;
+    int side = measure(text, &points);
+    Position start = position_start(&game_reversi, game_reversi.size);
+    Line line;
+    line_start(&line, &start);
+    gboolean all;
+    Span head = {first->moves.at, text.end}, word;
+    guint legal = try_moves(&line, span_take(&head, MAX_PREAMBLE), &all);
+    head = first->moves;
+    gboolean central = moves_next(&head, &word) == WORD_MOVE && span_is(word, "h8");
+    gboolean reversi =
+        legal >= (side <= start.size ? 1 : 2) || (side <= start.size && points >= LONG && !central);
+
+    reading->guessed = reading->draft->hints_count = TRUE;
+    reading->game = hints->game;
+    if (!hints->game && (hints->size ? hints->size == start.size : reversi))
+        reading->game = &game_reversi;
+    reading->size = hints->size;
+    if (!hints->size && !reading->game && side > game_gomoku.size)
+        reading->size = MAX(side, LARGE_SIZE);
+}
+
+static void finish(Reading *reading)
+{
+    if (reading->begun)
+        draft_finish(reading->draft);
+    reading->begun = reading->stuck = FALSE;
+    reading->number = 0;
+}
+
+/* `text` is the file from that line on. */
+static void begin(Reading *reading, const ListLine *line, Span text)
+{
+    finish(reading);
+    reading->begun = TRUE;
+    Span terms = terms_game(line->title) ? line->title : reading->terms;
+    if (terms.at) {
+        read_terms(terms, reading->draft);
+    } else {
+        if (!reading->guessed)
+            guess(reading, line, text);
+        draft_board(reading->draft, reading->game, reading->size);
+    }
+    line_start(&reading->played, &reading->draft->start);
+}
+
+/* A file may have a game on each line, or one game on many. */
+static gboolean starts_game(Reading *reading, const ListLine *line)
+{
+    const Draft *draft = reading->draft;
+    if (!reading->begun || terms_game(line->title))
+        return TRUE;
+    if (line->number >= 0 && draft->count > 0)
+        return line->number <= 1;
+    gboolean titled = reading->interval == LIST_TITLE || line->title.at;
+    if (line->count < 2 && !titled)
+        return FALSE;
+
+    Line onward = reading->played, afresh;
+    Position start = position_start(draft->start.game, draft->start.size);
+    start.opening = &opening_free;
+    line_start(&afresh, &start);
+    gboolean over = line_position(&onward)->winner != WINNER_NONE;
+    gboolean apart =
+        line->count >= FEW_MOVES && (line->run_together || reading->interval == LIST_BLANK);
+    if (over && (apart || titled))
+        return TRUE;
+
+    gboolean fits = FALSE, sound;
+    guint further = reading->stuck ? 0 : try_moves(&onward, line->moves, &fits);
+    if (start.game == &game_reversi) {
+        guint anew = try_moves(&afresh, line->moves, &sound);
+        return anew == further ? apart || titled || over
+                               : anew > further && (sound || line->count >= FEW_MOVES);
+    }
+    /* Here any line could start a game, so the layout has to tell. */
+    Span moves = line->moves, word;
+    Action first;
+    moves_next(&moves, &word);
+    gboolean same_start = draft->count > 0 && moves_parse(&start, word, &first) == REFUSAL_NONE &&
+                          action_equal(first, draft->steps[0].action);
+    return titled || (line->count >= FEW_MOVES && (same_start || over)) ||
+           (apart && (!fits || reading->width < WRAPPED_WIDTH));
+}
+
+static void read_moves(Reading *reading, Span moves)
+{
+    Draft *draft = reading->draft;
+    gboolean all = FALSE;
+    if (!reading->stuck)
+        try_moves(&reading->played, moves, &all);
+    reading->stuck = !all;
+    reading->width = span_length(moves);
+    reading->interval = LIST_MOVES;
+
+    Span word;
+    for (WordKind kind; (kind = moves_next(&moves, &word)) != WORD_END;) {
+        Span digits = word;
+        int number = kind == WORD_NUMBER ? span_take_number(&digits) : -1;
+        /* A number out of its order is more likely a move that lost its letter. */
+        if (number == reading->number + 1 || number == (int)draft->count + 1)
+            reading->number = number;
+        else if (kind != WORD_OTHER || !(score_read(word, &draft->winner) ||
+                                         span_count(word, "!?.") == span_length(word)))
+            draft_add_word(draft, word, COLOUR_NONE);
+    }
+}
+
+static void read_board(Reading *reading, const ListLine *line)
+{
+    Draft *draft = reading->draft;
+    finish(reading);
+    reading->begun = TRUE;
+    draft_board(draft, &game_reversi, 0);
+    if (line->kind == LIST_BAD_BOARD) {
+        draft_fail(draft, "%s", _("its board is not 64 squares and the side to move"));
+    } else if (line->turn == COLOUR_NONE) {
+        draft_fail(draft, "%s",
+                   _("it does not say who is to move; add X for Black or O for White"));
+    } else {
+        memcpy(draft->start.cells, line->cells, sizeof line->cells);
+        draft->start.turn = line->turn;
+        draft->set_up = TRUE;
+    }
+    line_start(&reading->played, &draft->start);
+    read_moves(reading, line->moves);
+}
+
+/* A word too short to be a title, in the middle of a game, is a move with a slip in it. */
+static gboolean is_slip(const Reading *reading, Span title)
+{
+    Span rest = title, word;
+    Winner winner;
+    if (!reading->begun || moves_next(&rest, &word) == WORD_END || score_read(word, &winner))
+        return FALSE;
+    return span_is_empty(rest) && span_length(word) <= FEW_MOVES && g_ascii_isalnum(*word.at) &&
+           !span_is(word, "end");
+}
+
+static void read_file(Span text, Draft *draft)
+{
+    Reading reading = {draft};
+    while (!span_is_empty(text) && !draft_is_full(draft)) {
+        Span from_line = text;
+        ListLine line;
+        list_line_take(&text, &line);
+        if (line.kind == LIST_MOVES) {
+            if (starts_game(&reading, &line))
+                begin(&reading, &line, from_line);
+            read_moves(&reading, line.moves);
+        } else if (line.kind == LIST_BOARD || line.kind == LIST_BAD_BOARD) {
+            read_board(&reading, &line);
+        } else if (terms_game(line.title)) {
+            finish(&reading);
+            reading.terms = line.title;
+        } else if (line.kind == LIST_TITLE && is_slip(&reading, line.title)) {
+            read_moves(&reading, line.title);
+        } else if (reading.interval != LIST_TITLE) {
+            reading.interval = line.kind;
+        }
+    }
+    finish(&reading);
+}
+
+static gboolean recognises(Span text)
+{
+    ListLine line = {LIST_BLANK};
+    if (memchr(text.at, 0, MIN(span_length(text), MAX_PREAMBLE)))
+        return FALSE;
+    for (text = span_take(&text, MAX_PREAMBLE); !span_is_empty(text) && line.kind <= LIST_TITLE;)
+        list_line_take(&text, &line);
+    return line.kind > LIST_TITLE;
+}
+
+const FileReader reader_list = {.recognises = recognises, .read = read_file};

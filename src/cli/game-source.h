@@ -1,0 +1,22 @@
+/* The game file that `show` and `convert` read, and the options that they share. */
+#pragma once
+
+#include "engine/formats/gamefile.h"
+#include "src/cli/subcommand.h"
+
+typedef struct {
+    const char *path;
+    FileHints hints;
+    int number; /* of the only game that is wanted; 0 for all */
+} GameSource;
+
+/* Parses the command line, with `entries` for the subcommand's own options. */
+gboolean game_source_parse(GameSource *source, Invocation *invocation, const GOptionEntry *entries,
+                           GError **error);
+
+/* FALSE leaves the game out, with the reason. */
+typedef gboolean (*GameTaker)(const SavedGame *game, gpointer data, GError **error);
+
+/* Gives `take` each game as it is read. A game that is left out is reported on stderr, and the rest
+ * are still read before this fails. A skipped game is no failure, unless there was no other. */
+gboolean game_source_read(const GameSource *source, GameTaker take, gpointer data, GError **error);
