@@ -11,3 +11,4 @@ include tests/lobby/Makefile.am
 include tests/match/Makefile.am
 include tests/fuzz/Makefile.am
 include tests/draw/Makefile.am
+include tests/search/five.am

@@ -1,5 +1,7 @@
 #include "engine/search/search.h"
 
+#include "engine/search/five/five.h"
+
 #include <time.h>
 
 const Engine *engine_for(const Game *game)
@@ -8,7 +10,9 @@ const Engine *engine_for(const Game *game)
         const Game *game;
         const Engine *engine;
     } engines[] = {
-        {NULL, NULL},
+        {&game_gomoku, &engine_five},
+        {&game_gomoku_standard, &engine_five},
+        {&game_renju, &engine_five},
     };
     for (size_t i = 0; i < sizeof engines / sizeof *engines; i++)
         if (engines[i].game == game)
