@@ -12,3 +12,4 @@ include tests/match/Makefile.am
 include tests/fuzz/Makefile.am
 include tests/draw/Makefile.am
 include tests/search/five.am
+include tests/search/Makefile.am

@@ -1,4 +1,5 @@
-"""Checks that the C files named as arguments include only what their layer may use."""
+"""Checks that the C files named as arguments include only what their layer may use, and that none
+outside engine/ names a game."""
 
 import re
 import sys
@@ -40,6 +41,9 @@ LAYERS = {
 UNRESTRICTED = ("tests/", "tools/")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
+# A game's constant, or its name as a whole string.
+GAMES = "reversi|gomoku([-_]standard)?|renju|connect6|pente"
+GAME = re.compile(rf'\bgame_({GAMES})\b|"({GAMES})"')
 
 
 def layer_of(path: str) -> str | None:
@@ -57,6 +61,8 @@ def complaints(path: str) -> Iterator[str]:
         return
     allowed = {None, layer, *LAYERS[layer].split()}
     for number, line in enumerate(Path(path).read_text().splitlines(), 1):
+        if not layer.startswith("engine/") and GAME.search(line):
+            yield f"{path}:{number}: only engine/ may name a game"
         if not (include := INCLUDE.match(line)):
             continue
         quote, header = include.groups()

@@ -49,13 +49,17 @@ typedef struct {
     void *(*open)(const Game *game, Weights weights, size_t memory);
     void (*close)(void *searcher);
 
-    /* For any position of the game that is not over, in any phase and on any board. */
+    /* For free play on any board, with no foul to claim. Callers use engine_think. */
     void (*search)(void *searcher, const Position *position, const SearchRequest *request,
                    SearchResult *result);
 } Engine;
 
 /* NULL for a game that no engine plays. */
 const Engine *engine_for(const Game *game);
+
+/* For any position that is not over, in any phase. */
+void engine_think(const Engine *engine, void *searcher, const Position *position,
+                  const SearchRequest *request, SearchResult *result);
 
 /* Monotonic seconds. */
 double search_now(void);

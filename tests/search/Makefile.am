@@ -1,0 +1,3 @@
+check_PROGRAMS += tests/search/test-every-game tests/search/test-grid
+tests_search_test_every_game_SOURCES = tests/search/test-every-game.c
+tests_search_test_grid_SOURCES = tests/search/test-grid.c
