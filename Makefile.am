@@ -31,6 +31,7 @@ include src/lobby/Makefile.am
 include src/cli/Makefile.am
 include src/draw/Makefile.am
 include ui/Makefile.am
+include ui/files/Makefile.am
 include data/Makefile.am
 include data/firewall/Makefile.am
 include tests/Makefile.am

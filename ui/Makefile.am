@@ -49,6 +49,8 @@ ui_resources = \
 	ui/chat-view.ui \
 	ui/connect-box.ui \
 	ui/empty-lobby.ui \
+	ui/files/games-page.ui \
+	ui/files/replay.ui \
 	ui/game-button.ui \
 	ui/game-panel.ui \
 	ui/lobby-page.ui \

@@ -171,3 +171,22 @@ Milliseconds game_cards_put(CardList *list, Lobby *lobby, Doubt doubt)
         return put_live(&table, doubt);
     return -1;
 }
+
+void game_cards_put_way_back(CardList *list, Lobby *lobby)
+{
+    const Session *session = lobby_session(lobby);
+    if (!session || session_is_watched(session) || session_state(session) != SESSION_ACTIVE)
+        return;
+    const Header *header = match_header(session_match(session));
+    gboolean shared = session_is_shared(session);
+    Colour opponent = colour_other(shared ? header->challenger : session_seat(session));
+    const char *name = header->names[opponent];
+    g_autofree char *title =
+        g_strdup_printf(session_is_my_turn(session) && !shared ? _("It is your turn against %s")
+                                                               : _("You are playing %s"),
+                        name);
+    g_autofree char *detail = terms_describe(&header->terms);
+    CardContent card = {"live", "play", &header->keys[opponent], name, title, detail};
+    card.buttons[0] = (CardButton){_("Back to the Game"), "win.page", "accent"};
+    card_list_put(list, &card);
+}

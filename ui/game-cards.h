@@ -12,3 +12,6 @@ Doubt doubt_named(const char *word);
 
 /* Returns the time until the card next changes by itself, or -1. */
 Milliseconds game_cards_put(CardList *list, Lobby *lobby, Doubt doubt);
+
+/* For the other pages: a card that leads back to the game being played, if there is one. */
+void game_cards_put_way_back(CardList *list, Lobby *lobby);

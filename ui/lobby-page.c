@@ -4,6 +4,7 @@
 #include "src/lobby/network.h"
 #include "ui/challenge-cards.h"
 #include "ui/empty-lobby.h"
+#include "ui/game-cards.h"
 #include "ui/local-games.h"
 #include "ui/player-row.h"
 #include "ui/terms-popover.h"
@@ -26,28 +27,10 @@ struct _LobbyPage {
 
 G_DEFINE_FINAL_TYPE(LobbyPage, lobby_page, GTK_TYPE_BOX)
 
-static void put_live_game(CardList *list, const Session *session)
-{
-    const Header *header = match_header(session_match(session));
-    gboolean shared = session_is_shared(session);
-    Colour opponent = colour_other(shared ? header->challenger : session_seat(session));
-    const char *name = header->names[opponent];
-    g_autofree char *title =
-        g_strdup_printf(session_is_my_turn(session) && !shared ? _("It is your turn against %s")
-                                                               : _("You are playing %s"),
-                        name);
-    g_autofree char *detail = terms_describe(&header->terms);
-    CardContent card = {"live", "play", &header->keys[opponent], name, title, detail};
-    card.buttons[0] = (CardButton){_("Back to the Game"), "win.page", "accent"};
-    card_list_put(list, &card);
-}
-
 static void update_questions(gpointer widget)
 {
     LobbyPage *self = widget;
-    const Session *session = lobby_session(self->lobby);
-    if (session && !session_is_watched(session) && session_state(session) == SESSION_ACTIVE)
-        put_live_game(self->questions, session);
+    game_cards_put_way_back(self->questions, self->lobby);
     Milliseconds tick = challenge_cards_put_open(self->questions, self->lobby, G_MAXUINT);
     card_list_finish(self->questions);
     widget_call_later(self, tick, update_questions);

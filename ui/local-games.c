@@ -8,6 +8,11 @@
 
 enum { EMBLEM_SIDE = 44 };
 
+static void open_file(gpointer tile, Lobby *lobby)
+{
+    widget_act(tile, "file.open", NULL);
+}
+
 static const struct {
     const char *title, *detail;
     size_t emblem; /* the place of the game that it shows */
@@ -15,6 +20,7 @@ static const struct {
     gboolean starts_game;
 } tiles[] = {
     {N_("Two Players"), N_("One keyboard"), 1, terms_popover_open_shared, TRUE},
+    {N_("Open a Game"), N_("Replay a file"), 0, open_file},
 };
 
 static gboolean on_draw_emblem(GtkWidget *area, cairo_t *cr, gpointer game)

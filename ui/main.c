@@ -2,6 +2,7 @@
 #include "src/common/error.h"
 #include "src/common/program.h"
 #include "ui/dialogs.h"
+#include "ui/files/actions.h"
 #include "ui/theme.h"
 #include "ui/window.h"
 
@@ -11,22 +12,18 @@
 #include <stdio.h>
 
 static gboolean parse_options(int argc, char **argv, LobbyOptions *options, gboolean *version,
-                              GError **error)
+                              char ***files, GError **error)
 {
     const GOptionEntry entries[] = {
         {"version", 0, 0, G_OPTION_ARG_NONE, version, N_("Show the version and exit"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, files, NULL, N_("[FILE…]")},
         {NULL},
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     g_option_context_set_summary(context, _("Play board games with the people on your network."));
     lobby_options_add(options, context);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
-    if (!g_option_context_parse(context, &argc, &argv, error))
-        return FALSE;
-    if (argc > 1)
-        return fail_as(error, PARLOUR_ERROR_USAGE, _("Unexpected argument “%s”. Try --help."),
-                       argv[1]);
-    return TRUE;
+    return g_option_context_parse(context, &argc, &argv, error);
 }
 
 static gboolean open_display(GError **error)
@@ -58,13 +55,15 @@ static void run_until(GtkWidget *window, const char *name, GMainLoop *loop)
     g_signal_handler_disconnect(window, handler);
 }
 
-static gboolean play(const LobbyOptions *options, GMainLoop *loop, GError **error)
+static gboolean play(const LobbyOptions *options, char **files, GMainLoop *loop, GError **error)
 {
     g_autoptr(Lobby) lobby = lobby_new(options, error);
     if (!lobby)
         return FALSE;
     GtkWidget *window = main_window_open(lobby);
     gboolean joined = lobby_join(lobby, error);
+    if (joined && files)
+        file_actions_open(GTK_WINDOW(window), files);
     if (joined)
         run_until(window, "done", loop);
     gtk_widget_destroy(window);
@@ -73,7 +72,7 @@ static gboolean play(const LobbyOptions *options, GMainLoop *loop, GError **erro
     return joined;
 }
 
-static ExitStatus run(const LobbyOptions *options)
+static ExitStatus run(const LobbyOptions *options, char **files)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
@@ -82,7 +81,7 @@ static ExitStatus run(const LobbyOptions *options)
                                (GDestroyNotify)g_main_loop_unref);
 
     g_autoptr(GError) error = NULL;
-    if (play(options, loop, &error))
+    if (play(options, files, loop, &error))
         return EXIT_DONE;
     ExitStatus status = program_report(error);
     /* Whoever started Parlour from a menu never sees stderr. */
@@ -102,8 +101,9 @@ int main(int argc, char **argv)
 
     g_auto(LobbyOptions) options = {0};
     g_autoptr(GError) error = NULL;
+    g_auto(GStrv) files = NULL;
     gboolean version = FALSE;
-    if (!parse_options(argc, argv, &options, &version, &error))
+    if (!parse_options(argc, argv, &options, &version, &files, &error))
         return program_report(error);
     if (version) {
         printf("%s %s\n", PACKAGE, PACKAGE_VERSION);
@@ -111,5 +111,5 @@ int main(int argc, char **argv)
     }
     if (!open_display(&error))
         return program_report(error);
-    return run(&options);
+    return run(&options, files);
 }

@@ -5,6 +5,8 @@
     <file>chat-view.ui</file>
     <file>connect-box.ui</file>
     <file>empty-lobby.ui</file>
+    <file>files/games-page.ui</file>
+    <file>files/replay.ui</file>
     <file>game-button.ui</file>
     <file>game-panel.ui</file>
     <file>lobby-page.ui</file>

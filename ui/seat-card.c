@@ -80,31 +80,37 @@ static char *describe_captures(const Position *position, Colour colour)
                 : NULL;
 }
 
+void seat_card_show(SeatCard *self, const Position *position, Colour colour, const char *name)
+{
+    if (self->colour != colour)
+        gtk_widget_queue_draw(GTK_WIDGET(self->stone));
+    self->colour = colour;
+
+    g_autofree char *count = g_strdup_printf("%d", position_count(position, colour));
+    g_autofree char *captures = describe_captures(position, colour);
+    label_set(self->stone, position->game->counts_stones ? count : "");
+    label_set(self->name, name);
+    label_show(self->captures, captures);
+    widget_set_class(self->stone, "white", colour == COLOUR_WHITE);
+}
+
 void seat_card_set(SeatCard *self, Lobby *lobby, Colour seat)
 {
     const Session *session = lobby_session(lobby);
     const Match *match = session_match(session);
     const Position *position = match_position(match);
-    Colour colour = position_holder(position, seat);
-    if (self->colour != colour)
-        gtk_widget_queue_draw(GTK_WIDGET(self->stone));
     self->lobby = lobby;
     self->seat = seat;
-    self->colour = colour;
+    seat_card_show(self, position, position_holder(position, seat),
+                   seat_label(lobby, session, seat));
 
-    g_autofree char *count = g_strdup_printf("%d", position_count(position, colour));
     g_autofree char *detail = describe(self, session);
-    g_autofree char *captures = describe_captures(position, colour);
-    label_set(self->stone, position->game->counts_stones ? count : "");
-    label_set(self->name, seat_label(lobby, session, seat));
-    label_set(self->detail, detail);
-    label_show(self->captures, captures);
+    label_show(self->detail, detail);
     label_show(self->keys, session_is_shared(session)
                                ? keys_describe(keys_of_seat(match_header(match), seat))
                                : NULL);
 
     gboolean active = session_state(session) == SESSION_ACTIVE;
-    widget_set_class(self->stone, "white", colour == COLOUR_WHITE);
     widget_set_class(self, "mine",
                      seat == (active ? session_seat(session) : session_viewer(session)));
     widget_set_class(self, "on-move", active && position_actor(position) == seat);

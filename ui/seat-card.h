@@ -9,5 +9,8 @@ G_DECLARE_FINAL_TYPE(SeatCard, seat_card, PARLOUR, SEAT_CARD, GtkBox)
 /* Shows a seat of the game on the board. The clock then runs by itself. */
 void seat_card_set(SeatCard *self, Lobby *lobby, Colour seat);
 
+/* Shows only a name, and what the position says about its colour. */
+void seat_card_show(SeatCard *self, const Position *position, Colour colour, const char *name);
+
 /* The name of whoever sits at `seat`, as the lobby shows it if they are there. */
 const char *seat_label(Lobby *lobby, const Session *session, Colour seat);

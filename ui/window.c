@@ -7,6 +7,7 @@
 #include "ui/avatar.h"
 #include "ui/chat-pane.h"
 #include "ui/dialogs.h"
+#include "ui/files/actions.h"
 #include "ui/game-panel.h"
 #include "ui/lobby-page.h"
 #include "ui/menu-popover.h"
@@ -20,7 +21,7 @@
 
 struct _MainWindow {
     GtkWindow parent;
-    GtkWidget *profile, *menu, *switcher, *app_name, *quiet;
+    GtkWidget *profile, *export, *menu, *switcher, *app_name, *quiet;
     Avatar *avatar;
     GtkLabel *name;
     GtkBox *column, *body, *sidebar;
@@ -65,6 +66,7 @@ static void update_frame(MainWindow *self)
         lobby_session(self->lobby) || gtk_stack_get_child_by_name(self->pages, "games");
     gtk_widget_set_visible(self->switcher, several);
     gtk_widget_set_visible(self->app_name, !several);
+    gtk_widget_set_visible(self->export, shows_game(self) || shows_files(self));
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_files(self));
 }
 
@@ -360,6 +362,7 @@ static void main_window_class_init(MainWindowClass *klass)
     g_type_ensure(PARLOUR_TYPE_AVATAR);
     USE_TEMPLATE("window.ui");
     BIND_CHILD(MainWindow, profile);
+    BIND_CHILD(MainWindow, export);
     BIND_CHILD(MainWindow, menu);
     BIND_CHILD(MainWindow, switcher);
     BIND_CHILD(MainWindow, app_name);
@@ -398,6 +401,7 @@ static void add_contents(MainWindow *self, Lobby *lobby)
     g_signal_connect_object(self, "notify::is-active", G_CALLBACK(chat_pane_refresh), self->chat,
                             G_CONNECT_SWAPPED);
 
+    file_actions_install(GTK_WINDOW(self), self->pages, self->export, lobby);
     widget_listen(self, lobby, G_CALLBACK(on_event));
     widget_follow(self, lobby, update);
     gtk_header_bar_set_show_close_button(GTK_HEADER_BAR(gtk_window_get_titlebar(GTK_WINDOW(self))),

@@ -18,7 +18,7 @@ def test_command_line_needs_no_display(hosts):
     assert (version.returncode, usage.returncode) == (0, 0)
     assert re.fullmatch(r"parlour \d+\.\d+\.\d+\n", version.stdout)
     assert "--connect" in usage.stdout
-    for wrong in (["--json"], ["stray"], ["--port", "x"]):
+    for wrong in (["--json"],  ["--port", "x"]):
         result = run(*wrong)
         assert (result.returncode, result.stdout) == (2, "")
         assert result.stderr.startswith("parlour: ")

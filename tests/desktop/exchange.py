@@ -1,0 +1,63 @@
+"""Passes text and files between a window and another program: clipboard, drops, file dialogs."""
+
+import os
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .driver import HERE, Window
+
+TEXT, FILES = "UTF8_STRING", "text/uri-list"
+NEIGHBOUR = ("env", "NO_AT_BRIDGE=1", "GDK_BACKEND=x11", "/usr/bin/python3", HERE / "neighbour.py")
+
+
+@contextmanager
+def _offering(window: Window, *words: str) -> Iterator[Callable[[], bytes]]:
+    """Gives a function that waits for the neighbour's next line."""
+    env = os.environ | {"DISPLAY": window.display.name, "LC_ALL": "C.UTF-8"}
+    with subprocess.Popen([*NEIGHBOUR, *words], env=env, stdout=subprocess.PIPE) as process:
+        try:
+            assert process.stdout and process.stdout.readline() == b"ready\n"
+            yield process.stdout.readline
+        finally:
+            process.kill()
+
+
+def clipboard(window: Window) -> str:
+    return window.display.run(*NEIGHBOUR, "paste").decode()
+
+
+@contextmanager
+def copied(window: Window, target: str, data: str) -> Iterator[None]:
+    with _offering(window, "copy", target, data):
+        yield
+
+
+@contextmanager
+def dropped(window: Window, target: str, data: str) -> Iterator[None]:
+    """Drags to the middle of the page. The data is there to be fetched until the block ends."""
+    display = window.display
+    x, y = display.width - 10, display.height - 10
+    with _offering(window, "drag", target, data) as next_line:
+        display.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x - 30, y - 30)
+        assert next_line() == b"dragging\n"
+        # The window must answer a movement before the button is let go.
+        for step in range(4):
+            display.xdotool("mousemove", 300 + step, 300)
+            window.widgets()
+        display.xdotool("mouseup", 1)
+        yield
+
+
+def choose_file(window: Window, title: str, path: Path | str) -> None:
+    """Types a path into a file dialog, and waits for it to close."""
+    display = window.display
+    dialog = display.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$")
+    display.xdotool("windowfocus", "--sync", dialog)
+    window.press("ctrl+a")
+    window.type(f"{path}\n")
+    window.until(
+        lambda: title not in display.run("xwininfo", "-root", "-tree").decode(), "its closing"
+    )
+    window.to_front()

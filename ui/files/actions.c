@@ -1,0 +1,285 @@
+#include "ui/files/actions.h"
+
+#include "src/common/text.h"
+#include "src/lobby/games.h"
+#include "src/play/saved-match.h"
+#include "ui/files/chooser.h"
+#include "ui/files/games-page.h"
+
+#include <glib/gi18n.h>
+
+#define FILES_KEY "parlour-files"
+
+/* Most files are read within this time, and a word about waiting would only flash past. */
+enum { QUICK_READING_MS = 200 };
+
+typedef struct {
+    GtkWindow *window;
+    GtkStack *pages;
+    GtkWidget *button;
+    Lobby *lobby;
+    GamesPage *page; /* NULL while nothing is open */
+
+    GCancellable *reading; /* these two are NULL unless something is being read */
+    char *title;
+    guint quick; /* the timer, until the reading turns out to be slow */
+} Files;
+
+static void open_source(Files *self, const Source *source);
+
+static gboolean shows_page(Files *self)
+{
+    return self->page && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->page);
+}
+
+static void add_page(Files *self)
+{
+    if (self->page)
+        return;
+    self->page = games_page_new(self->lobby);
+    g_signal_connect_swapped(self->page, "reread", G_CALLBACK(open_source), self);
+    gtk_stack_add_titled(self->pages, GTK_WIDGET(self->page), "games", C_("page", "Games"));
+}
+
+static void stop_reading(Files *self)
+{
+    g_cancellable_cancel(self->reading);
+    g_clear_object(&self->reading);
+    g_clear_pointer(&self->title, g_free);
+    g_clear_handle_id(&self->quick, g_source_remove);
+}
+
+static gboolean on_slow(gpointer data)
+{
+    Files *self = data;
+    self->quick = 0;
+    add_page(self);
+    games_page_wait(self->page, self->title);
+    widget_act(self->window, "win.page", "games");
+    return G_SOURCE_REMOVE;
+}
+
+/* After a slow reading the page is up already, and whoever has left it is not called back. */
+static void on_read(GObject *unused, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(Reading) reading = reading_finish(result);
+    if (!reading)
+        return;
+    Files *self = data;
+    gboolean quick = self->quick != 0;
+    stop_reading(self);
+    if (quick && !reading->recognised) {
+        for (guint i = 0; i < reading->problems->len; i++)
+            widget_act(self->window, reading->source.text ? "win.report" : "win.fail",
+                       reading->problems->pdata[i]);
+        return;
+    }
+    add_page(self);
+    games_page_show(self->page, g_steal_pointer(&reading));
+    if (quick)
+        widget_act(self->window, "win.page", "games");
+}
+
+static void open_source(Files *self, const Source *source)
+{
+    stop_reading(self);
+    widget_act(self->window, "win.report", NULL);
+    self->reading = g_cancellable_new();
+    self->title = g_strdup(source->title);
+    self->quick = g_timeout_add(QUICK_READING_MS, on_slow, self);
+    reading_start(source, self->reading, on_read, self);
+}
+
+void file_actions_open(GtkWindow *window, char **paths)
+{
+    guint count = g_strv_length(paths);
+    g_autofree char *name = count == 1
+                                ? g_filename_display_basename(paths[0])
+                                : g_strdup_printf(ngettext("%u file", "%u files", count), count);
+    g_autofree char *title = text_clean(name);
+    open_source(g_object_get_data(G_OBJECT(window), FILES_KEY), &(Source){title, paths});
+}
+
+static void open_uris(Files *self, char **uris)
+{
+    g_auto(GStrv) paths = g_new0(char *, g_strv_length(uris) + 1);
+    for (guint i = 0; uris[i]; i++) {
+        paths[i] = g_filename_from_uri(uris[i], NULL, NULL);
+        if (!paths[i]) {
+            widget_act(self->window, "win.report",
+                       _("That is a link. Save the file on this computer, and then open it."));
+            return;
+        }
+    }
+    file_actions_open(self->window, paths);
+}
+
+static void open_text(Files *self, const char *text, char *title)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    open_source(self, &(Source){title, .text = bytes});
+}
+
+static void on_pasted_text(GtkClipboard *clipboard, const char *text, gpointer data)
+{
+    Files *self = data;
+    if (text)
+        open_text(self, text, _("Pasted text"));
+    else
+        widget_act(self->window, "win.report",
+                   _("There is nothing to paste. Copy a game, its moves or a game file first."));
+}
+
+static void on_pasted_uris(GtkClipboard *clipboard, char **uris, gpointer self)
+{
+    if (uris && *uris)
+        open_uris(self, uris);
+    else
+        gtk_clipboard_request_text(clipboard, on_pasted_text, self);
+}
+
+static void on_dropped(Files *self, GdkDragContext *context, int x, int y, GtkSelectionData *drop)
+{
+    g_auto(GStrv) uris = gtk_selection_data_get_uris(drop);
+    g_autofree char *text = (char *)gtk_selection_data_get_text(drop);
+    if (uris && *uris)
+        open_uris(self, uris);
+    else if (text)
+        open_text(self, text, _("Dropped text"));
+}
+
+static void act_open(GSimpleAction *action, GVariant *unused, gpointer data)
+{
+    Files *self = data;
+    chooser_open(self->window, file_actions_open);
+}
+
+static void act_paste(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    gtk_clipboard_request_uris(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), on_pasted_uris, self);
+}
+
+static void leave_page(Files *self)
+{
+    const Session *session = lobby_session(self->lobby);
+    widget_act(self->window, "win.page",
+               session && session_state(session) == SESSION_ACTIVE ? "play" : "lobby");
+}
+
+static void act_close(GSimpleAction *action, GVariant *unused, gpointer data)
+{
+    Files *self = data;
+    if (!shows_page(self))
+        return;
+    stop_reading(self);
+    leave_page(self);
+    gtk_widget_destroy(GTK_WIDGET(g_steal_pointer(&self->page)));
+}
+
+/* Acts on the opened game while its page shows, and otherwise on the game on the board. */
+static void act_export(GSimpleAction *action, GVariant *format, gpointer data)
+{
+    static const struct {
+        const char *name;
+        ExportFunc *run;
+    } exports[] = {
+        {"copy-game", export_copy_game},
+        {"copy-position", export_copy_position},
+        {"save-game", export_save_game},
+        {"save-picture", export_save_picture},
+    };
+    Files *self = data;
+    const Session *session = lobby_session(self->lobby);
+    g_autoptr(SavedGame) played = NULL;
+    Exhibit exhibit = {0};
+    if (shows_page(self)) {
+        exhibit = games_page_exhibit(self->page);
+    } else if (session) {
+        played = match_to_saved(session_match(session));
+        exhibit = (Exhibit){played, match_position(session_match(session))};
+    }
+    const char *name = g_action_get_name(G_ACTION(action));
+    if (!exhibit.game) {
+        widget_act(self->window, "win.report", _("There is no game to copy or save."));
+        return;
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(exports); i++) {
+        if (g_str_equal(name, exports[i].name)) {
+            exports[i].run(self->window, exhibit, g_variant_get_string(format, NULL));
+            return;
+        }
+    }
+    export_menu_open(self->button, exhibit.game);
+}
+
+static const GActionEntry actions[] = {
+    {"open", act_open, "s"},        {"paste", act_paste, "s"},
+    {"close", act_close, "s"},      {"menu", act_export, "s"},
+    {"copy-game", act_export, "s"}, {"copy-position", act_export, "s"},
+    {"save-game", act_export, "s"}, {"save-picture", act_export, "s"},
+};
+
+/* Text has the first claim on the keys that copy and paste. */
+static gboolean text_wants(GtkWidget *focus, guint key)
+{
+    if (!focus || !gtk_widget_get_mapped(focus))
+        return FALSE;
+    if (GTK_IS_LABEL(focus))
+        return key == GDK_KEY_c && gtk_label_get_selection_bounds(GTK_LABEL(focus), NULL, NULL);
+    return (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus)) &&
+           (key == GDK_KEY_c || key == GDK_KEY_v);
+}
+
+static gboolean on_key(Files *self, GdkEventKey *event)
+{
+    static const struct {
+        guint key;
+        GdkModifierType modifiers;
+        const char *action;
+    } shortcuts[] = {
+        {GDK_KEY_o, GDK_CONTROL_MASK, "file.open"},
+        {GDK_KEY_v, GDK_CONTROL_MASK, "file.paste"},
+        {GDK_KEY_w, GDK_CONTROL_MASK, "file.close"},
+        {GDK_KEY_s, GDK_CONTROL_MASK, "file.save-game"},
+        {GDK_KEY_c, GDK_CONTROL_MASK, "file.copy-game"},
+        {GDK_KEY_c, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "file.copy-position"},
+    };
+    GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
+    GtkWidget *focus = gtk_window_get_focus(self->window);
+    guint key = gdk_keyval_to_lower(event->keyval);
+    if (gtk_grab_get_current() || text_wants(focus, key))
+        return GDK_EVENT_PROPAGATE;
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+        if (key == shortcuts[i].key && modifiers == shortcuts[i].modifiers) {
+            widget_act(self->window, shortcuts[i].action, writer_at(0)->name);
+            return GDK_EVENT_STOP;
+        }
+    }
+    if (modifiers || !shows_page(self))
+        return GDK_EVENT_PROPAGATE;
+    if (key == GDK_KEY_Escape) {
+        leave_page(self);
+        return GDK_EVENT_STOP;
+    }
+    gboolean choosing = focus && gtk_widget_get_ancestor(focus, GTK_TYPE_COMBO_BOX);
+    return !choosing && games_page_take_key(self->page, key);
+}
+
+void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, Lobby *lobby)
+{
+    GtkWidget *widget = GTK_WIDGET(window);
+    Files *self = g_new(Files, 1);
+    *self = (Files){window, pages, button, lobby};
+    g_object_set_data_full(G_OBJECT(window), FILES_KEY, self, g_free);
+    g_signal_connect_swapped(window, "destroy", G_CALLBACK(stop_reading), self);
+    g_signal_connect_swapped(window, "key-press-event", G_CALLBACK(on_key), self);
+
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(group), actions, G_N_ELEMENTS(actions), self);
+    gtk_widget_insert_action_group(widget, "file", G_ACTION_GROUP(group));
+
+    gtk_drag_dest_set(widget, GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
+    gtk_drag_dest_add_uri_targets(widget);
+    gtk_drag_dest_add_text_targets(widget);
+    g_signal_connect_swapped(window, "drag-data-received", G_CALLBACK(on_dropped), self);
+}

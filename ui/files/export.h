@@ -1,0 +1,19 @@
+/* The ways to take a game out of the window: to the clipboard, or to a file. */
+#pragma once
+
+#include "engine/formats/saved.h"
+#include "ui/widget.h"
+
+/* A game, and the position of it that is on show. */
+typedef struct {
+    const SavedGame *game;
+    const Position *position;
+} Exhibit;
+
+/* `format` is the name of a FileWriter, or for a picture "png" or "svg". Each says in the window
+ * how it went. */
+typedef void ExportFunc(GtkWindow *window, Exhibit exhibit, const char *format);
+ExportFunc export_copy_game, export_copy_position, export_save_game, export_save_picture;
+
+/* A menu of the "file" actions for those, in the formats that can hold `game`. */
+void export_menu_open(gpointer anchor, const SavedGame *game);

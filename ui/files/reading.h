@@ -1,0 +1,34 @@
+/* Reads files or pasted text on a thread, into one list of games and one of problems. */
+#pragma once
+
+#include "engine/formats/gamefile.h"
+
+#include <gio/gio.h>
+
+/* What to read: `text` if it is set, else `paths`. */
+typedef struct {
+    char *title;
+    char **paths;
+    GBytes *text;
+    const Game *game; /* these two are for a file that does not say; NULL and 0 to guess */
+    int size;
+} Source;
+
+typedef struct {
+    Source source;
+    GPtrArray *games;    /* of SavedGame */
+    GPtrArray *problems; /* of sentences: the first so many */
+    guint problem_count;
+    gboolean recognised; /* whether any of it was a game file */
+    gboolean guessed;    /* whether the source's game and size count for any of it */
+} Reading;
+
+/* `source` is copied. */
+void reading_start(const Source *source, GCancellable *cancellable, GAsyncReadyCallback done,
+                   gpointer data);
+
+/* NULL if it was cancelled. */
+Reading *reading_finish(GAsyncResult *result);
+
+void reading_free(Reading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reading, reading_free)
