@@ -26,6 +26,7 @@ include src/common/Makefile.am
 include src/link/Makefile.am
 include src/match/Makefile.am
 include src/store/Makefile.am
+include src/engines/Makefile.am
 include src/play/Makefile.am
 include src/lobby/Makefile.am
 include src/cli/Makefile.am

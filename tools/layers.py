@@ -20,7 +20,7 @@ LIBRARIES = {
 }
 
 ENGINE = "engine/rules engine/formats engine/search"
-BELOW_PLAY = f"{ENGINE} src/common src/link src/match src/store"
+BELOW_PLAY = f"{ENGINE} src/common src/engines src/link src/match src/store"
 
 # For each folder: the other folders, and the libraries, whose headers it may include.
 LAYERS = {
@@ -29,6 +29,7 @@ LAYERS = {
     "engine/search": "engine/rules",
     "discovery": "glib gio avahi",
     "src/common": "glib gio sodium jansson",
+    "src/engines": f"{ENGINE} src/common glib gio",
     "src/link": "src/common glib gio sodium jansson",
     "src/match": f"{ENGINE} src/common glib sodium jansson",
     "src/store": f"{ENGINE} src/common src/match glib gio sodium sqlite",
@@ -36,7 +37,7 @@ LAYERS = {
     "src/lobby": f"{BELOW_PLAY} src/play discovery glib gio sodium jansson",
     "src/draw": f"{ENGINE} src/common glib cairo",
     "src/cli": f"{BELOW_PLAY} src/play src/lobby src/draw glib gio jansson readline",
-    "ui": f"{ENGINE} src/common src/match src/play src/lobby src/draw glib gio gtk cairo",
+    "ui": f"{ENGINE} src/common src/engines src/match src/play src/lobby src/draw glib gio gtk cairo",
 }
 UNRESTRICTED = ("tests/", "tools/")
 

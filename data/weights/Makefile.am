@@ -1,4 +1,4 @@
-# Each of these is built into the programs by src/play/weights.c.
+# Each of these is built into the programs by src/engines/weights.c.
 WEIGHT_FILES =
 
 EXTRA_DIST += $(WEIGHT_FILES)

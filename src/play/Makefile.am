@@ -9,5 +9,4 @@ libparlour_a_SOURCES += \
 	src/play/record.c src/play/record.h \
 	src/play/saved-match.c src/play/saved-match.h \
 	src/play/session.c src/play/session.h \
-	src/play/weights.c src/play/weights.h \
 	src/play/wire.c src/play/wire.h

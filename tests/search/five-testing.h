@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/search/five/five.h"
-#include "src/play/weights.h"
+#include "src/engines/weights.h"
 #include "tests/engine/playing.h"
 
 static inline void *open_five(const Game *game)

@@ -1,6 +1,6 @@
 /* The computer plays both seats of every game and opening. */
 #include "engine/rules/opening.h"
-#include "src/play/weights.h"
+#include "src/engines/weights.h"
 #include "tests/engine/playing.h"
 
 enum { MEMORY = 8 << 20 };

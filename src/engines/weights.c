@@ -1,4 +1,4 @@
-#include "src/play/weights.h"
+#include "src/engines/weights.h"
 
 #include <string.h>
 

@@ -1,0 +1,45 @@
+/* Anything that chooses moves: our own computer player at some level, or an outside program.
+ *
+ * A brain is named by a spec: "level:N", or "PROTOCOL:COMMAND" with gtp, nboard or gomocup. Calls
+ * block, and one thread at a time may make them; none needs a main loop. */
+#pragma once
+
+#include "engine/search/search.h"
+
+#include <gio/gio.h>
+
+typedef struct Brain Brain;
+
+typedef struct {
+    Position start;
+    const Action *actions; /* all since the start, forced passes included */
+    guint count;
+
+    /* An outside program is given its `seconds`, `depth` and `threads`, where its protocol can. The
+     * level comes from the spec, and `stop` from the cancellable. */
+    SearchRequest request;
+    double clock; /* seconds left for the whole game; 0 without a clock */
+} Question;
+
+/* 0 for the spec of an outside program, or a malformed one. */
+int brain_level(const char *spec);
+
+/* Whether the spec is well formed, and could play a game that begins at `start`. Starts nothing. */
+gboolean brain_check(const char *spec, const Position *start, GError **error);
+
+/* For people: "Computer 3", or the program's file name. */
+char *brain_title(const char *spec);
+
+/* Quick: the work of starting waits for the first question. `memory` is in bytes, or 0 for what
+ * suits the level. The spec must have passed brain_check. */
+Brain *brain_new(const char *spec, gsize memory);
+
+/* Ends an outside program, and does not wait long for it. */
+void brain_free(Brain *brain);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Brain, brain_free)
+
+/* Gives a legal action. It fails at once when cancelled, and with a sentence that names the program
+ * and the cause when one cannot start, hangs, dies, complains or plays illegally. The next question
+ * then starts the program afresh. Of an outside program's result, only the action is sure. */
+gboolean brain_think(Brain *brain, const Question *question, SearchResult *result,
+                     GCancellable *cancellable, GError **error);
