@@ -73,6 +73,24 @@ def stage(maya: Window, others: list[Client]) -> None:
     shoot(maya, "game")
 
 
+def stage_opening(maya: Window) -> None:
+    maya.start_local("Rules of Renju 15×15", "Soosyrv-8")
+    maya.click_points("h8 i9 j8", 15)
+    maya.click("Swap to Black")
+    maya.expect("Place a white stone")
+    maya.click_point("i8", 15)
+    maya.click("4")
+    maya.click("Stay Black")
+    maya.expect("number 1 of 4")
+    maya.click_points("i7 g7 i10", 15)
+    maya.press("Left", "Left")
+    maya.expect_gone("now has Black")
+    shoot(maya, "opening")
+    maya.click("Resign")
+    maya.click("Yes, Resign")
+    maya.click("Quit Game")
+
+
 def open_window(host: Host) -> Window:
     folder = host.home / ".config" / "gtk-3.0"
     folder.mkdir()
@@ -89,6 +107,7 @@ def main() -> None:
             cleanup.callback(client.finish)
         maya = open_window(lan.hosts[0])
         cleanup.callback(maya.finish)
+        stage_opening(maya)
         stage(maya, others)
 
 

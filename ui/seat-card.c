@@ -56,9 +56,8 @@ static void update_clock(gpointer widget)
 
 static char *describe(SeatCard *self, const Session *session)
 {
-    static const char *const colours[] = {N_("Black"), N_("White")};
     gboolean mine = self->seat == session_seat(session);
-    const char *state = _(colours[self->colour]);
+    const char *state = self->colour == COLOUR_BLACK ? _("Black") : _("White");
     if (self->seat == session_viewer(session) && session_is_my_turn(session))
         state = _("Your turn");
     if (!session_opponent(session))
