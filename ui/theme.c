@@ -4,7 +4,7 @@
 
 struct Theme {
     GtkCssProvider *accent;
-    Colour seat;
+    Colour colour;
 };
 
 static const char *const accents[] = {
@@ -23,7 +23,7 @@ Theme *theme_new(GdkScreen *screen)
 {
     Theme *theme = g_new(Theme, 1);
     *theme = (Theme){gtk_css_provider_new(), COLOUR_NONE};
-    gtk_css_provider_load_from_data(theme->accent, accents[theme->seat], -1, NULL);
+    gtk_css_provider_load_from_data(theme->accent, accents[theme->colour], -1, NULL);
     install(screen, theme->accent);
 
     g_autoptr(GtkCssProvider) sheet = gtk_css_provider_new();
@@ -38,11 +38,11 @@ void theme_free(Theme *theme)
     g_free(theme);
 }
 
-void theme_set_accent(Theme *theme, Colour seat)
+void theme_set_accent(Theme *theme, Colour colour)
 {
-    if (seat != theme->seat)
-        gtk_css_provider_load_from_data(theme->accent, accents[seat], -1, NULL);
-    theme->seat = seat;
+    if (colour != theme->colour)
+        gtk_css_provider_load_from_data(theme->accent, accents[colour], -1, NULL);
+    theme->colour = colour;
 }
 
 GdkPixbuf *theme_paint_icon(int side)

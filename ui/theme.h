@@ -9,7 +9,7 @@ Theme *theme_new(GdkScreen *screen);
 void theme_free(Theme *theme);
 
 /* Purple for Black, green for White, and grey for COLOUR_NONE. */
-void theme_set_accent(Theme *theme, Colour seat);
+void theme_set_accent(Theme *theme, Colour colour);
 
 /* Painted rather than loaded, so that it shows without being installed. */
 GdkPixbuf *theme_paint_icon(int side);

@@ -54,12 +54,18 @@ static gboolean shows_game(MainWindow *self)
     return self->play && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->play);
 }
 
+static gboolean shows_local_game(MainWindow *self)
+{
+    const Session *session = lobby_session(self->lobby);
+    return session && session_is_local(session) && shows_game(self);
+}
+
 static gboolean shows_files(MainWindow *self)
 {
     return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "games") == 0;
 }
 
-/* The header bar and the sidebar, as they depend on the pages. */
+/* The header bar, the sidebar and the status line, as they depend on the pages. */
 static void update_frame(MainWindow *self)
 {
     gboolean several =
@@ -68,25 +74,21 @@ static void update_frame(MainWindow *self)
     gtk_widget_set_visible(self->app_name, !several);
     gtk_widget_set_visible(self->export, shows_game(self) || shows_files(self));
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_files(self));
-}
-
-static gboolean shows_local_game(MainWindow *self)
-{
-    const Session *session = lobby_session(self->lobby);
-    return session && session_is_local(session) && shows_game(self);
+    if (!self->play)
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self->chat), !shows_local_game(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->status), !shows_local_game(self));
 }
 
 static void update_accent(MainWindow *self)
 {
     const Session *session = lobby_session(self->lobby);
-    gboolean in_game = session && (session_state(session) == SESSION_ACTIVE || shows_game(self));
-    Colour seat = COLOUR_NONE;
-    if (in_game)
-        seat = session_state(session) == SESSION_ACTIVE ? session_seat(session)
-                                                        : session_viewer(session);
-    theme_set_accent(self->theme,
-                     in_game ? position_holder(match_position(session_match(session)), seat)
-                             : COLOUR_NONE);
+    gboolean active = session && session_state(session) == SESSION_ACTIVE;
+    Colour colour = COLOUR_NONE;
+    if (active || (session && shows_game(self)))
+        colour = position_holder(match_position(session_match(session)),
+                                 active ? session_seat(session) : session_viewer(session));
+    theme_set_accent(self->theme, colour);
 }
 
 static void on_page_changed(MainWindow *self)
@@ -99,8 +101,6 @@ static void on_page_changed(MainWindow *self)
     if (!self->play)
         return;
     gtk_widget_set_visible(self->game_panel, shows_game(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->chat), !shows_local_game(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->status), !shows_local_game(self));
     update_accent(self);
     if (is_typing(self))
         return;

@@ -26,7 +26,6 @@ void row_list_choose(RowList *self, int row)
         return;
     g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices(CLAMP(row, 0, self->rows - 1), -1);
     gtk_tree_view_set_cursor(GTK_TREE_VIEW(self), path, NULL, FALSE);
-    
 }
 
 static void row_list_cursor_changed(GtkTreeView *view)
