@@ -13,3 +13,4 @@ include tests/fuzz/Makefile.am
 include tests/draw/Makefile.am
 include tests/search/five.am
 include tests/search/Makefile.am
+include tests/gamefiles/Makefile.am

@@ -24,33 +24,37 @@ static gboolean is_mostly_utf8(Span bytes)
 
 /* Whether the high byte that starts `rest` looks like half a Chinese character. Accented letters
  * stand among plain ones, and Chinese characters among their own kind. */
-static gboolean looks_chinese(Span rest, gboolean after_letter, gboolean after_chinese)
+static gboolean looks_chinese(Span rest, char before, gboolean after_chinese)
 {
+    enum { FIRST_LETTER = 0xc0, FIRST_SMALL_LETTER = 0xdf }; /* of Latin-1 */
     guchar first = (guchar)span_peek(rest, 0), second = (guchar)span_peek(rest, 1);
+    guchar third = (guchar)span_peek(rest, 2);
     if (first == 0x80 || first == 0xff || second < 0x40 || second == 0xff)
         return FALSE;
     if (after_chinese)
         return TRUE;
     if (second >= 0x80)
-        return first < 0xc0 || second < 0xc0 ||
-               !(after_letter || g_ascii_islower(span_peek(rest, 2)));
-    guchar third = (guchar)span_peek(rest, 2);
-    if (after_letter || g_ascii_isalpha(second))
-        return !after_letter && third >= 0x80 && span_peek(rest, 3) & 0x80;
+        return MIN(first, second) < FIRST_LETTER ||
+               (g_ascii_islower(before) && MIN(first, second) < FIRST_SMALL_LETTER) ||
+               !(g_ascii_isalpha(before) || g_ascii_islower(third));
+    if (g_ascii_isalpha(before))
+        return FALSE;
+    if (g_ascii_isalpha(second))
+        return third >= 0x80 && span_peek(rest, 3) & 0x80;
     return third == ']' || third >= 0x80;
 }
 
 static gboolean is_chinese(Span bytes)
 {
     gssize lead = 0;
-    gboolean after_letter = FALSE, after_chinese = FALSE;
+    char before = '\0';
+    gboolean after_chinese = FALSE;
     while (!span_is_empty(bytes)) {
         gboolean high = *bytes.at & 0x80;
-        after_chinese = high && looks_chinese(bytes, after_letter, after_chinese);
-        after_letter = g_ascii_isalpha(*bytes.at);
+        after_chinese = high && looks_chinese(bytes, before, after_chinese);
         if (high)
             lead += after_chinese ? 1 : -1;
-        bytes.at += after_chinese ? 2 : 1;
+        before = *span_take(&bytes, after_chinese ? 2 : 1).at;
     }
     return lead > 0;
 }

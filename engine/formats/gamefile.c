@@ -7,8 +7,8 @@
 
 /* The surer a format's marks, the earlier it is asked. */
 static const FileReader *const readers[] = {
-    &reader_wthor, &reader_renlib, &reader_ggf, &reader_sgf,  &reader_pgn,
-    &reader_psq,   &reader_pos,    &reader_sav, &reader_list,
+    &reader_wthor, &reader_renlib, &reader_psq, &reader_pgn,  &reader_ggf,
+    &reader_sgf,   &reader_pos,    &reader_sav, &reader_list,
 };
 
 static gboolean refuse(GError **error, const char *cause)

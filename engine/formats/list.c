@@ -21,6 +21,7 @@ typedef struct {
     Span terms; /* the last title that was the name of a game and its options */
 
     gboolean begun;
+    gboolean labelled; /* with terms of its own */
     Line played;       /* the game so far */
     gboolean stuck;    /* on an illegal move */
     int number;        /* the last move number that had no mark after it */
@@ -133,7 +134,7 @@ static void finish(Reading *reading)
 {
     if (reading->begun)
         draft_finish(reading->draft);
-    reading->begun = reading->stuck = FALSE;
+    reading->begun = reading->labelled = reading->stuck = FALSE;
     reading->number = 0;
 }
 
@@ -142,7 +143,8 @@ static void begin(Reading *reading, const ListLine *line, Span text)
 {
     finish(reading);
     reading->begun = TRUE;
-    Span terms = terms_game(line->title) ? line->title : reading->terms;
+    reading->labelled = terms_game(line->title) != NULL;
+    Span terms = reading->labelled ? line->title : reading->terms;
     if (terms.at) {
         read_terms(terms, reading->draft);
     } else {
@@ -157,7 +159,7 @@ static void begin(Reading *reading, const ListLine *line, Span text)
 static gboolean starts_game(Reading *reading, const ListLine *line)
 {
     const Draft *draft = reading->draft;
-    if (!reading->begun || terms_game(line->title))
+    if (!reading->begun || terms_game(line->title) || (reading->labelled && line->run_together))
         return TRUE;
     if (line->number >= 0 && draft->count > 0)
         return line->number <= 1;
@@ -179,8 +181,9 @@ static gboolean starts_game(Reading *reading, const ListLine *line)
     guint further = reading->stuck ? 0 : try_moves(&onward, line->moves, &fits);
     if (start.game == &game_reversi) {
         guint anew = try_moves(&afresh, line->moves, &sound);
-        return anew == further ? apart || titled || over
-                               : anew > further && (sound || line->count >= FEW_MOVES);
+        if (anew == further)
+            return apart || titled || over;
+        return anew > further && (sound || line->count >= FEW_MOVES);
     }
     /* Here any line could start a game, so the layout has to tell. */
     Span moves = line->moves, word;
@@ -233,6 +236,9 @@ static void read_board(Reading *reading, const ListLine *line)
     }
     line_start(&reading->played, &draft->start);
     read_moves(reading, line->moves);
+    /* Moves may follow on the next line, unless a semicolon has left room for them on this. */
+    if (draft->count == 0 && span_after(line->moves, ";").at)
+        finish(reading);
 }
 
 /* A word too short to be a title, in the middle of a game, is a move with a slip in it. */

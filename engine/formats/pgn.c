@@ -2,6 +2,7 @@
 #include "engine/formats/formats.h"
 #include "engine/formats/moves.h"
 #include "engine/formats/notation.h"
+#include "engine/formats/tree.h"
 
 #include <glib/gi18n.h>
 
@@ -176,9 +177,10 @@ static Span find_start(Span text)
     return (Span){text.end, text.end};
 }
 
+/* A comment in SGF may quote a tag, and a tag may quote SGF, so whichever comes first decides. */
 static gboolean recognises(Span text)
 {
-    return !span_is_empty(find_start(text));
+    return find_start(text).at < tree_find(text, MAX_PREAMBLE).at;
 }
 
 static void read_file(Span text, Draft *draft)

@@ -1,6 +1,7 @@
 /* Piskvork's .psq, the format of the Gomocup tournament. */
 #include "engine/formats/formats.h"
 #include "engine/formats/notation.h"
+#include "engine/formats/tree.h"
 
 #include <glib/gi18n.h>
 
@@ -100,7 +101,8 @@ static gboolean find_header(Span *text)
 
 static gboolean recognises(Span text)
 {
-    Span head = span_take(&text, MAX_PREAMBLE);
+    Span head = {text.at, tree_find(text, MAX_PREAMBLE).at};
+    head = span_take(&head, MAX_PREAMBLE);
     return find_header(&head);
 }
 

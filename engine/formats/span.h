@@ -1,4 +1,5 @@
-/* A stretch of a file's bytes. It is not ended by a zero, and may hold any byte. */
+/* A stretch of a file's bytes. It is not ended by a zero, and may hold any byte. One of two NULLs
+ * is empty. */
 #pragma once
 
 #include <glib.h>
@@ -32,7 +33,7 @@ static inline char span_peek(Span span, gsize index)
 /* Takes `length` bytes from the front, or all that there are. */
 static inline Span span_take(Span *span, gsize length)
 {
-    Span front = {span->at, span->at + MIN(length, span_length(*span))};
+    Span front = {span->at, length < span_length(*span) ? span->at + length : span->end};
     span->at = front.end;
     return front;
 }

@@ -18,7 +18,7 @@ static void append_reversi(GString *text, const SavedGame *game, const Position 
 {
     if (game->setup || game->length == 0) {
         squares_append(text, start, "XO-", "");
-        g_string_append(text, game->length > 0 ? ";" : "");
+        g_string_append_c(text, ';');
     } else if (game->length < 3) {
         /* So short a line would pass for the next turn of the game above it. */
         g_string_append(text, "1. ");

@@ -1,4 +1,5 @@
 #include "engine/formats/formats.h"
+#include "engine/formats/notation.h"
 
 #include <glib/gi18n.h>
 
@@ -40,9 +41,13 @@ char *writer_write(const FileWriter *writer, const SavedGame *game, GError **err
 
 char *gamefile_position_text(const Position *position)
 {
+    if (position->game == &game_reversi) {
+        GString *text = g_string_new(NULL);
+        squares_append(text, position, "XO-", "");
+        return g_string_free(g_string_append_c(text, '\n'), FALSE);
+    }
     g_autoptr(SavedGame) game = saved_game_new(position, NULL, 0, NULL);
-    return writer_write(position->game == &game_reversi ? &writer_transcript : &writer_sgf, game,
-                        NULL);
+    return writer_write(&writer_sgf, game, NULL);
 }
 
 const char *writer_only_reversi(const SavedGame *game)

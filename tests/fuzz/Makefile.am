@@ -1,13 +1,22 @@
 # A target is tests/fuzz/fuzz-NAME.c and a line here. Its seeds, if any, are in seeds/NAME/.
 FUZZ_TARGETS = \
 	tests/fuzz/fuzz-entry \
+	tests/fuzz/fuzz-ggf \
 	tests/fuzz/fuzz-handshake \
+	tests/fuzz/fuzz-list \
 	tests/fuzz/fuzz-message \
+	tests/fuzz/fuzz-pgn \
+	tests/fuzz/fuzz-pos \
+	tests/fuzz/fuzz-psq \
 	tests/fuzz/fuzz-record \
+	tests/fuzz/fuzz-renlib \
+	tests/fuzz/fuzz-sav \
+	tests/fuzz/fuzz-sgf \
 	tests/fuzz/fuzz-text \
-	tests/fuzz/fuzz-txt
+	tests/fuzz/fuzz-txt \
+	tests/fuzz/fuzz-wthor
 
-EXTRA_DIST += $(FUZZ_TARGETS:=.c) tests/fuzz/fuzz.h tests/fuzz/seeds
+EXTRA_DIST += $(FUZZ_TARGETS:=.c) tests/fuzz/fuzz.h tests/fuzz/gamefile.h tests/fuzz/seeds
 CLEANFILES += $(FUZZ_TARGETS)
 
 if FUZZERS

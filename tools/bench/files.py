@@ -1,0 +1,99 @@
+"""Times `parlour-cli show` on many Reversi games in each format, and at ten times as many."""
+
+import os
+import random
+import struct
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from _common import print_heading, print_row
+from harness.paths import CLI
+
+GAMES = 100_000
+DIFFERENT_GAMES = 500
+RAYS = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1) if across or down]
+SQUARES = [(column, row) for column in range(1, 9) for row in range(1, 9)]
+
+Square = tuple[int, int]
+
+
+def flips(board: dict[Square, bool], square: Square, black: bool) -> list[Square]:
+    flipped: list[Square] = []
+    for across, down in RAYS:
+        run, at = [], (square[0] + across, square[1] + down)
+        while board.get(at, black) != black:
+            run.append(at)
+            at = (at[0] + across, at[1] + down)
+        if at in board:
+            flipped += run
+    return flipped
+
+
+def random_record(chance: random.Random) -> bytes:
+    """A whole game of random moves, as WTHOR stores it."""
+    board = {(4, 4): False, (5, 5): False, (5, 4): True, (4, 5): True}
+    moves, black, passes = bytearray(), True, 0
+    while passes < 2:
+        empty = [square for square in SQUARES if square not in board]
+        chance.shuffle(empty)
+        move = next((square for square in empty if flips(board, square, black)), None)
+        if move:
+            board.update(dict.fromkeys([move, *flips(board, move, black)], black))
+            moves.append(10 * move[1] + move[0])
+        passes = 0 if move else passes + 1
+        black = not black
+    return struct.pack("<3H2B60s", 0, 1, 2, sum(board.values()), 0, bytes(moves))
+
+
+def wthor_header(games: int, names: int = 0) -> bytes:
+    return struct.pack("<4BI2H4B", 20, 0, 1, 1, games, names, 2000, 8, 0, 0, 0)
+
+
+def sample_games(folder: Path) -> dict[str, bytes]:
+    """The same games in each format, ready to be repeated."""
+    chance = random.Random(1)
+    records = b"".join(random_record(chance) for _ in range(DIFFERENT_GAMES))
+    names = struct.pack("20s20s20s", b"", b"First Player", b"Second Player")
+    (folder / "WTHOR.JOU").write_bytes(wthor_header(0, 3) + names)
+    source = folder / "sample.wtb"
+    source.write_bytes(wthor_header(DIFFERENT_GAMES) + records)
+    return {"wthor": records} | {
+        name: subprocess.check_output([CLI, "convert", source, "--to", name])
+        for name in ("transcript", "pgn", "ggf", "sgf")
+    }
+
+
+def measure(path: Path, games: int) -> tuple[float, float]:
+    """Seconds, and the most memory in MB."""
+    with tempfile.TemporaryFile() as output:
+        start = time.monotonic()
+        child = subprocess.Popen([CLI, "show", "--json", path], stdout=output)
+        _, status, usage = os.wait4(child.pid, 0)
+        seconds = time.monotonic() - start
+        child.returncode = status
+        output.seek(0)
+        if status != 0 or sum(1 for _ in output) != games:
+            raise SystemExit(f"show did not list {games} games of {path.name}")
+    return seconds, usage.ru_maxrss * 1024 / 1e6
+
+
+def main() -> None:
+    print_heading()
+    with tempfile.TemporaryDirectory(prefix="parlour-") as folder:
+        for name, sample in sample_games(Path(folder)).items():
+            for games, target in ((GAMES, "under 2 s"), (10 * GAMES, "linear")):
+                path = Path(folder) / "games"
+                with path.open("wb") as file:
+                    file.write(wthor_header(games) if name == "wthor" else b"")
+                    file.writelines([sample] * (games // DIFFERENT_GAMES))
+                seconds, memory = measure(path, games)
+                print_row(
+                    f"Read and check {games:,} games, {name} ({path.stat().st_size / 1e6:.0f} MB)",
+                    target, f"{seconds:.2f} s, {memory:.0f} MB",
+                )
+
+
+if __name__ == "__main__":
+    main()
