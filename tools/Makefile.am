@@ -30,3 +30,4 @@ bench: all
 .PHONY: bench format fuzz lint test-programs
 include tools/bench/window.am
 include tools/train/five.am
+include tools/train/reversi.am

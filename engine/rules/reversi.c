@@ -1,15 +1,14 @@
-#include "engine/rules/bitboard.h"
+#include "engine/rules/reversi.h"
+
+#include "engine/rules/avx2.h"
 #include "engine/rules/game.h"
 #include "engine/rules/opening.h"
+#include "engine/rules/reversi-perft.h"
 #include "engine/rules/translatable.h"
 
 enum { SIZE = 8, POINTS = SIZE * SIZE, D4 = 27, E4 = 28, D5 = 35, E5 = 36 };
 
-typedef struct {
-    uint64_t own, other;
-} Discs;
-
-static Discs discs_of(const Position *position)
+Discs discs_of(const Position *position)
 {
     uint64_t by_colour[COLOUR_NONE + 1] = {0};
     for (int point = 0; point < POINTS; point++)
@@ -25,8 +24,7 @@ static void start(Position *position)
 
 static Refusal check(const Position *position, Action action)
 {
-    Discs discs = discs_of(position);
-    uint64_t moves = bitboard_moves(discs.own, discs.other);
+    uint64_t moves = discs_moves(discs_of(position));
     if (action.kind == ACTION_PASS)
         return moves ? REFUSAL_CANNOT_PASS : REFUSAL_NONE;
     return moves >> action.point & 1 ? REFUSAL_NONE : REFUSAL_NO_FLIP;
@@ -35,7 +33,7 @@ static Refusal check(const Position *position, Action action)
 static void judge(Position *position)
 {
     Discs discs = discs_of(position);
-    if (bitboard_moves(discs.own, discs.other) || bitboard_moves(discs.other, discs.own))
+    if (discs_moves(discs) || discs_moves(discs_passed(discs)))
         return;
 
     int lead = position_count(position, COLOUR_BLACK) - position_count(position, COLOUR_WHITE);
@@ -45,39 +43,19 @@ static void judge(Position *position)
 
 static void place(Position *position, int point)
 {
-    Discs discs = discs_of(position);
-    uint64_t move = UINT64_C(1) << point;
-    uint64_t changed = move | bitboard_flips(move, discs.own, discs.other);
+    uint64_t changed = bitboard_bit(point) | discs_flips(discs_of(position), point);
     for (; changed; changed &= changed - 1)
-        position->cells[__builtin_ctzll(changed)] = (uint8_t)position->turn;
+        position->cells[bitboard_first(changed)] = (uint8_t)position->turn;
     judge(position);
-}
-
-/* A pass counts as an action, and a finished game as one leaf. */
-static uint64_t count_leaves(uint64_t own, uint64_t other, int depth)
-{
-    uint64_t moves = bitboard_moves(own, other);
-    if (depth == 1)
-        return moves ? (uint64_t)__builtin_popcountll(moves) : 1;
-    if (!moves)
-        return bitboard_moves(other, own) ? count_leaves(other, own, depth - 1) : 1;
-
-    uint64_t leaves = 0;
-    for (; moves; moves &= moves - 1) {
-        uint64_t move = moves & -moves;
-        uint64_t flips = bitboard_flips(move, own, other);
-        leaves += count_leaves(other ^ flips, own | move | flips, depth - 1);
-    }
-    return leaves;
 }
 
 static uint64_t perft(const Position *position, int depth)
 {
     Discs discs = discs_of(position);
-    return depth == 0 ? 1 : count_leaves(discs.own, discs.other, depth);
+    return avx2_usable() ? reversi_perft_avx2(discs, depth) : count_leaves(discs, depth);
 }
 
-static const Opening *const openings[] = {&opening_free, NULL};
+static const Opening *const openings[] = {&opening_free, &opening_balanced, NULL};
 
 const Game game_reversi = {
     .name = "reversi",

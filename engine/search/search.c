@@ -4,6 +4,7 @@
 #include "engine/search/five/five.h"
 #include "engine/search/grid/engine.h"
 #include "engine/search/openings.h"
+#include "engine/search/reversi/engine.h"
 
 #include <time.h>
 
@@ -15,7 +16,7 @@ const Engine *engine_for(const Game *game)
     } engines[] = {
         {&game_gomoku, &engine_five}, {&game_gomoku_standard, &engine_five},
         {&game_renju, &engine_five},  {&game_connect6, &engine_grid},
-        {&game_pente, &engine_grid},
+        {&game_pente, &engine_grid},  {&game_reversi, &engine_reversi},
     };
     for (size_t i = 0; i < sizeof engines / sizeof *engines; i++)
         if (engines[i].game == game)

@@ -1,0 +1,13 @@
+/* Compiles all that follows, up to avx2-end.h, for AVX2. On other architectures it does nothing. */
+#pragma once
+
+#ifdef __x86_64__
+#include <immintrin.h>
+
+#define USE_AVX2
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
+#else
+#pragma GCC target("avx2,bmi,bmi2,popcnt")
+#endif
+#endif
