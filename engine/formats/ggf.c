@@ -69,9 +69,10 @@ static void read_tree(const Property *properties, guint count, Draft *draft)
     if (board.at)
         read_squares(sized, draft);
     tree_read_fields(properties, count, draft);
-    mend_date(draft->fields[FIELD_DATE]);
-    read_result(property_find(properties, count, "re"),
-                span_is(property_find(properties, count, "pc"), "edax"), draft);
+    Span place = property_find(properties, count, "pc");
+    if (!span_is(place, "parlour"))
+        mend_date(draft->fields[FIELD_DATE]);
+    read_result(property_find(properties, count, "re"), span_is(place, "edax"), draft);
     for (guint i = 0; i < count; i++) {
         Colour mover = property_mover(&properties[i]);
         Span value = properties[i].value;

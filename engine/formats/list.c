@@ -22,8 +22,8 @@ typedef struct {
 
     gboolean begun;
     gboolean labelled; /* with terms of its own */
-    Line played;       /* the game so far */
-    gboolean stuck;    /* on an illegal move */
+    Line played;       /* the game so far, as far as anyone has asked */
+    guint steps;       /* of the draft that are in it */
     int number;        /* the last move number that had no mark after it */
     gsize width;       /* of the last line of moves */
     ListKind interval; /* the most that has come since that line: a blank or a title */
@@ -58,6 +58,25 @@ static void read_terms(Span terms, Draft *draft)
     draft->start.claim_fouls = span_after(terms, "fouls=claim").at != NULL;
 }
 
+static gboolean try_move(Line *line, Action action)
+{
+    if (action.kind != ACTION_PASS && line_must_pass(line))
+        line_apply(line, (Action){ACTION_PASS, POINT_NONE});
+    return line_apply(line, action) == REFUSAL_NONE;
+}
+
+/* Brings `played` up to date. FALSE if an illegal move is in the way. */
+static gboolean catch_up(Reading *reading)
+{
+    const Draft *draft = reading->draft;
+    if (reading->steps == 0)
+        line_start(&reading->played, &draft->start);
+    while (reading->steps < draft->count &&
+           try_move(&reading->played, draft->steps[reading->steps].action))
+        reading->steps++;
+    return reading->steps == draft->count && draft->misread == REFUSAL_NONE;
+}
+
 /* Plays as many of the moves as are legal, and returns their number. `all` says if that is all. */
 static guint try_moves(Line *line, Span moves, gboolean *all)
 {
@@ -68,11 +87,7 @@ static guint try_moves(Line *line, Span moves, gboolean *all)
         Action action;
         if (kind != WORD_MOVE)
             continue;
-        if (moves_parse(&line->position, word, &action) != REFUSAL_NONE)
-            return count;
-        if (action.kind != ACTION_PASS && line_must_pass(line))
-            line_apply(line, (Action){ACTION_PASS, POINT_NONE});
-        if (line_apply(line, action) != REFUSAL_NONE)
+        if (moves_parse(&line->position, word, &action) != REFUSAL_NONE || !try_move(line, action))
             return count;
         count++;
     }
@@ -134,7 +149,8 @@ static void finish(Reading *reading)
 {
     if (reading->begun)
         draft_finish(reading->draft);
-    reading->begun = reading->labelled = reading->stuck = FALSE;
+    reading->begun = reading->labelled = FALSE;
+    reading->steps = 0;
     reading->number = 0;
 }
 
@@ -152,7 +168,51 @@ static void begin(Reading *reading, const ListLine *line, Span text)
             guess(reading, line, text);
         draft_board(reading->draft, reading->game, reading->size);
     }
-    line_start(&reading->played, &reading->draft->start);
+}
+
+/* The index of the step that played the line's first move; -1 if none did. */
+static int find_first_move(const Draft *draft, Span moves)
+{
+    Span word;
+    Action first;
+    if (moves_next(&moves, &word) != WORD_MOVE ||
+        moves_parse(&draft->start, word, &first) != REFUSAL_NONE)
+        return -1;
+    for (guint i = 0; first.kind == ACTION_POINT && i < draft->count; i++)
+        if (action_equal(first, draft->steps[i].action))
+            return (int)i;
+    return -1;
+}
+
+/* Few lines of Reversi are legal both from the start and from where the game stands. */
+static gboolean restarts_reversi(Reading *reading, const ListLine *line, gboolean apart)
+{
+    if (apart && find_first_move(reading->draft, line->moves) >= 0)
+        return TRUE;
+    gboolean sound = catch_up(reading), all;
+    Line onward = reading->played, afresh;
+    gboolean over = line_position(&onward)->winner != WINNER_NONE;
+    guint further = sound ? try_moves(&onward, line->moves, &all) : 0;
+    Position start = position_start(&game_reversi, game_reversi.size);
+    line_start(&afresh, &start);
+    guint anew = try_moves(&afresh, line->moves, &all);
+    if (anew == further)
+        return apart || over;
+    return anew > further && (all || line->count >= FEW_MOVES);
+}
+
+/* Any line could start a game of stones in a row, so the layout has to tell. */
+static gboolean restarts_rows(Reading *reading, const ListLine *line, gboolean apart)
+{
+    if (line->count < FEW_MOVES)
+        return FALSE;
+    gboolean fits = catch_up(reading);
+    Line onward = reading->played;
+    if (onward.position.winner != WINNER_NONE || find_first_move(reading->draft, line->moves) == 0)
+        return TRUE;
+    if (apart && fits && reading->width >= WRAPPED_WIDTH)
+        try_moves(&onward, line->moves, &fits);
+    return apart && !(fits && reading->width >= WRAPPED_WIDTH);
 }
 
 /* A file may have a game on each line, or one game on many. */
@@ -167,41 +227,17 @@ static gboolean starts_game(Reading *reading, const ListLine *line)
     if (line->count < 2 && !titled)
         return FALSE;
 
-    Line onward = reading->played, afresh;
-    Position start = position_start(draft->start.game, draft->start.size);
-    start.opening = &opening_free;
-    line_start(&afresh, &start);
-    gboolean over = line_position(&onward)->winner != WINNER_NONE;
     gboolean apart =
         line->count >= FEW_MOVES && (line->run_together || reading->interval == LIST_BLANK);
-    if (over && (apart || titled))
-        return TRUE;
-
-    gboolean fits = FALSE, sound;
-    guint further = reading->stuck ? 0 : try_moves(&onward, line->moves, &fits);
-    if (start.game == &game_reversi) {
-        guint anew = try_moves(&afresh, line->moves, &sound);
-        if (anew == further)
-            return apart || titled || over;
-        return anew > further && (sound || line->count >= FEW_MOVES);
-    }
-    /* Here any line could start a game, so the layout has to tell. */
-    Span moves = line->moves, word;
-    Action first;
-    moves_next(&moves, &word);
-    gboolean same_start = draft->count > 0 && moves_parse(&start, word, &first) == REFUSAL_NONE &&
-                          action_equal(first, draft->steps[0].action);
-    return titled || (line->count >= FEW_MOVES && (same_start || over)) ||
-           (apart && (!fits || reading->width < WRAPPED_WIDTH));
+    if (draft->start.game == &game_reversi)
+        return restarts_reversi(reading, line, apart || titled);
+    return titled || restarts_rows(reading, line, apart);
 }
 
 static void read_moves(Reading *reading, Span moves)
 {
     Draft *draft = reading->draft;
-    gboolean all = FALSE;
-    if (!reading->stuck)
-        try_moves(&reading->played, moves, &all);
-    reading->stuck = !all;
+
     reading->width = span_length(moves);
     reading->interval = LIST_MOVES;
 
@@ -234,7 +270,6 @@ static void read_board(Reading *reading, const ListLine *line)
         draft->start.turn = line->turn;
         draft->set_up = TRUE;
     }
-    line_start(&reading->played, &draft->start);
     read_moves(reading, line->moves);
     /* Moves may follow on the next line, unless a semicolon has left room for them on this. */
     if (draft->count == 0 && span_after(line->moves, ";").at)

@@ -44,6 +44,8 @@ static gsize separator_length(Span text)
     for (gsize i = 0; span_peek(text, 0) & 0x80 && i < G_N_ELEMENTS(wide); i++)
         if (span_starts(text, wide[i]))
             return strlen(wide[i]);
+    if (span_peek(text, 0) == ' ')
+        return 1;
     if (span_peek(text, 0) == '-')
         return point_length(text, 1) ? 1 : 0;
     return g_ascii_isalnum(span_peek(text, 0)) ? 0 : span_count(text, separators);
@@ -57,11 +59,11 @@ WordKind moves_next(Span *text, Span *word)
             text->at += length;
             continue;
         }
-        if (length || (length = action_length(*text))) {
+        gsize digits = length ? 0 : digits_from(*text, 0);
+        if (length || (digits == 0 && (length = action_length(*text)))) {
             *word = span_take(text, length);
             return WORD_MOVE;
         }
-        gsize digits = digits_from(*text, 0);
         gsize marks = digits ? span_count((Span){text->at + digits, text->end}, ".):") : 0;
         if (marks == 0) {
             *word = span_take(text, span_count_until(*text, separators));
@@ -85,6 +87,12 @@ char **moves_split(const char *text)
 
 Refusal moves_parse(const Position *position, Span word, Action *action)
 {
+    /* Nearly every word of a large file is this short, and is worth the short way. */
+    if (span_length(word) == 2 && g_ascii_isalpha(word.at[0]) && g_ascii_isdigit(word.at[1])) {
+        int column = word.at[0] - (g_ascii_isupper(word.at[0]) ? 'A' : 'a');
+        *action = (Action){ACTION_POINT, position_point(position, column, word.at[1] - '0')};
+        return action->point == POINT_NONE ? REFUSAL_OFF_BOARD : REFUSAL_NONE;
+    }
     if (span_is(word, "pa") || span_is(word, "--"))
         return action_parse(position, "pass", action);
 

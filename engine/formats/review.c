@@ -14,13 +14,10 @@ typedef struct {
     const char *cause; /* why the next was not, in English; NULL if all were */
 } Trial;
 
-static const char *take_step(Trial *trial, Step step, gboolean last)
+static const char *try_step(Trial *trial, Step step, gboolean last)
 {
     Line *line = &trial->line;
-    if (step.action.kind != ACTION_PASS && line_must_pass(line)) {
-        trial->actions[trial->length] = (Action){ACTION_PASS, POINT_NONE};
-        line_apply(line, trial->actions[trial->length++]);
-    }
+
     /* Some programs close a finished game with a pass or two. */
     if (step.action.kind == ACTION_PASS && line_position(line)->winner != WINNER_NONE)
         return NULL;
@@ -37,6 +34,16 @@ static const char *take_step(Trial *trial, Step step, gboolean last)
         return refusal_text(refusal);
     trial->actions[trial->length++] = step.action;
     return NULL;
+}
+
+/* A forced pass before the step may have been left out. */
+static const char *take_step(Trial *trial, Step step, gboolean last)
+{
+    const char *cause = try_step(trial, step, last);
+    if (!cause || step.action.kind == ACTION_PASS || !line_must_pass(&trial->line))
+        return cause;
+    try_step(trial, (Step){{ACTION_PASS, POINT_NONE}, COLOUR_NONE}, FALSE);
+    return try_step(trial, step, last);
 }
 
 static gboolean has_action(const Draft *draft, ActionKind first, ActionKind last)
@@ -124,7 +131,8 @@ SavedGame *review_draft(const Draft *draft, FileProblem *problem)
         .winner = draft->winner,
         .won_by = draft->won_by,
     };
-    SavedGame *game = saved_game_new(&trial.start, trial.actions, trial.length, &facts);
+    SavedGame *game = saved_game_played(&trial.start, trial.actions, trial.length, &facts,
+                                        line_position(&trial.line)->winner);
     game->number = problem->game;
     return game;
 }

@@ -80,8 +80,8 @@ static Position as_setup(const Position *start)
     return setup;
 }
 
-SavedGame *saved_game_new(const Position *start, const Action *actions, guint length,
-                          const GameFacts *facts)
+SavedGame *saved_game_played(const Position *start, const Action *actions, guint length,
+                             const GameFacts *facts, Winner on_board)
 {
     SavedGame head = {
         .game = start->game,
@@ -103,12 +103,19 @@ SavedGame *saved_game_new(const Position *start, const Action *actions, guint le
     for (guint i = 0; i < length; i++)
         game->packed[i] = pack(actions[i]);
 
-    Winner on_board = saved_game_position(game, length).winner;
     if (on_board != WINNER_NONE)
         game->facts.winner = on_board;
     if (on_board != WINNER_NONE || game->facts.winner > WINNER_WHITE)
         game->facts.won_by = WON_UNSTATED;
     return game;
+}
+
+SavedGame *saved_game_new(const Position *start, const Action *actions, guint length,
+                          const GameFacts *facts)
+{
+    g_autoptr(SavedGame) unjudged = saved_game_played(start, actions, length, NULL, WINNER_NONE);
+    return saved_game_played(start, actions, length, facts,
+                             saved_game_position(unjudged, length).winner);
 }
 
 SavedGame *saved_game_copy(const SavedGame *game)

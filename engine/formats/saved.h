@@ -39,6 +39,9 @@ typedef struct {
  * copied, and may be NULL. Its winner counts only if the board has none. */
 SavedGame *saved_game_new(const Position *start, const Action *actions, guint length,
                           const GameFacts *facts);
+/* The same, for a caller that has just played them and knows the board's winner. */
+SavedGame *saved_game_played(const Position *start, const Action *actions, guint length,
+                             const GameFacts *facts, Winner on_board);
 SavedGame *saved_game_copy(const SavedGame *game);
 void saved_game_free(SavedGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SavedGame, saved_game_free)

@@ -8,28 +8,27 @@ Span span_after(Span span, const char *word)
     return (Span){NULL, NULL};
 }
 
-static gboolean is_among(char byte, const char *bytes)
+/* How many bytes at the front are, or are not, among `bytes`. */
+static gsize count_while(Span span, const char *bytes, gboolean among)
 {
-    for (; *bytes; bytes++)
-        if (*bytes == byte)
-            return TRUE;
-    return FALSE;
+    guint64 set[4] = {0};
+    for (const guchar *byte = (const guchar *)bytes; *byte; byte++)
+        set[*byte / 64] |= G_GUINT64_CONSTANT(1) << *byte % 64;
+    const char *next = span.at;
+    while (next != span.end &&
+           (gboolean)(set[(guchar)*next / 64] >> (guchar)*next % 64 & 1) == among)
+        next++;
+    return (gsize)(next - span.at);
 }
 
 gsize span_count(Span span, const char *bytes)
 {
-    gsize count = 0;
-    while (count < span_length(span) && is_among(span.at[count], bytes))
-        count++;
-    return count;
+    return count_while(span, bytes, TRUE);
 }
 
 gsize span_count_until(Span span, const char *bytes)
 {
-    gsize count = 0;
-    while (count < span_length(span) && !is_among(span.at[count], bytes))
-        count++;
-    return count;
+    return count_while(span, bytes, FALSE);
 }
 
 void span_skip_space(Span *span)

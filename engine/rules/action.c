@@ -37,14 +37,12 @@ static Refusal read_argument(const Position *position, ActionKind kind, const ch
     }
 
     int number = text[0] >= 'a' && text[0] <= 'z' ? read_number(text + 1) : -1;
-    int column = text[0] - 'a';
     if (number < 0)
         return REFUSAL_UNREADABLE;
-    if (column >= position->size || number < 1 || number > position->size)
+    int point = position_point(position, text[0] - 'a', number);
+    if (point == POINT_NONE)
         return REFUSAL_OFF_BOARD;
-
-    int row = position->game->rows_from_top ? number - 1 : position->size - number;
-    *action = (Action){kind, row * position->size + column};
+    *action = (Action){kind, point};
     return REFUSAL_NONE;
 }
 
@@ -75,8 +73,9 @@ Refusal action_parse(const Position *position, const char *text, Action *action)
 Token action_token(const Position *position, Action action)
 {
     Token token = {{0}};
-    size_t length = strlen(words[action.kind]);
-    memcpy(token.text, words[action.kind], length);
+    size_t length = 0;
+    for (const char *letter = words[action.kind]; *letter; letter++)
+        token.text[length++] = *letter;
     int number = action.point;
     if (action_places_stone(action) || action.kind == ACTION_OFFER) {
         token.text[length++] = (char)('a' + action.point % position->size);

@@ -239,6 +239,14 @@ int position_row_number(const Position *position, int row)
     return position->game->rows_from_top ? row + 1 : position->size - row;
 }
 
+int position_point(const Position *position, int column, int number)
+{
+    if (column >= position->size || number < 1 || number > position->size)
+        return POINT_NONE;
+    int row = position->game->rows_from_top ? number - 1 : position->size - number;
+    return row * position->size + column;
+}
+
 int point_mirrored(int size, int point, int symmetry)
 {
     int column = symmetry & 1 ? size - 1 - point % size : point % size;

@@ -184,6 +184,9 @@ const char *position_finish_text(const Position *position);
 /* The number that players write for a row. */
 int position_row_number(const Position *position, int row);
 
+/* The point in `column`, from 0, and in the row that players write as `number`; else POINT_NONE. */
+int position_point(const Position *position, int column, int number);
+
 /* Where one of the board's symmetries takes `point`. Symmetry 0 changes nothing. */
 enum { SYMMETRIES = 8 };
 int point_mirrored(int size, int point, int symmetry);

@@ -16,8 +16,12 @@ static void append_moves(GString *text, const SavedGame *game, const char *betwe
 {
     Position board = position_empty(game->game, game->size);
     for (guint i = 0; i < game->length; i++) {
-        g_string_append(text, i > 0 ? between : "");
-        g_string_append(text, action_token(&board, saved_game_action(game, i)).text);
+        Token token = action_token(&board, saved_game_action(game, i));
+        /* A byte at a time is inlined, and much the quicker for texts so short. */
+        for (const char *byte = between; i > 0 && *byte; byte++)
+            g_string_append_c(text, *byte);
+        for (const char *byte = token.text; *byte; byte++)
+            g_string_append_c(text, *byte);
     }
 }
 

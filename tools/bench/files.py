@@ -65,18 +65,18 @@ def sample_games(folder: Path) -> dict[str, bytes]:
     }
 
 
-def measure(path: Path, games: int) -> tuple[float, float]:
-    """Seconds, and the most memory in MB."""
+def measure(path: Path, games: int) -> str:
     with tempfile.TemporaryFile() as output:
         start = time.monotonic()
         child = subprocess.Popen([CLI, "show", "--json", path], stdout=output)
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.monotonic() - start
-        child.returncode = status
+        child.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
-        if status != 0 or sum(1 for _ in output) != games:
+        if child.returncode or sum(1 for _ in output) != games:
             raise SystemExit(f"show did not list {games} games of {path.name}")
-    return seconds, usage.ru_maxrss * 1024 / 1e6
+    busy, memory = usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
+    return f"{seconds:.2f} s, {busy:.2f} s of CPU, {memory:.0f} MB"
 
 
 def main() -> None:
@@ -88,10 +88,9 @@ def main() -> None:
                 with path.open("wb") as file:
                     file.write(wthor_header(games) if name == "wthor" else b"")
                     file.writelines([sample] * (games // DIFFERENT_GAMES))
-                seconds, memory = measure(path, games)
                 print_row(
                     f"Read and check {games:,} games, {name} ({path.stat().st_size / 1e6:.0f} MB)",
-                    target, f"{seconds:.2f} s, {memory:.0f} MB",
+                    target, measure(path, games),
                 )
 
 
