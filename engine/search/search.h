@@ -37,6 +37,12 @@ typedef struct {
     int line_length;
 } SearchResult;
 
+/* Whether the player whose action is due in `position` has a proven win. */
+static inline bool search_proves_win(const SearchResult *result, const Position *position)
+{
+    return result->proven == (Winner)position_holder(position, position_actor(position));
+}
+
 typedef struct {
     const void *bytes; /* aligned to 64 bytes; they outlive the searcher */
     size_t size;

@@ -1,6 +1,7 @@
 /* Scripts depend on these names and fields: add to them, and change none. */
 #include "src/cli/events.h"
 #include "src/cli/subcommand.h"
+#include "src/lobby/computer.h"
 #include "src/lobby/network.h"
 #include "src/play/wire.h"
 
@@ -17,9 +18,10 @@ static json_t *peer_fields(Lobby *lobby, const Event *event)
                         : event->kind == EVENT_LEFT ? "left"
                                                     : "changed";
     g_autofree char *table = player->table.game ? terms_text(&player->table) : NULL;
-    return json_pack("{ss ss ss ss ss ss* ss*}", "name", player->name, "status",
+    return json_pack("{ss ss ss ss ss ss* ss* sb si}", "name", player->name, "status",
                      status_word(player->status), "state", state, "label", player->label, "address",
-                     player->address, "table", table, "opponent", player->opponent_name);
+                     player->address, "table", table, "opponent", player->opponent_name, "computer",
+                     player->bot > 0, "level", player->bot);
 }
 
 static json_t *chat_fields(Lobby *lobby, const Event *event)
@@ -99,6 +101,17 @@ static json_t *end_fields(Lobby *lobby, const Event *event)
                      standing_word(outcome.standing), "message", event->text);
 }
 
+static json_t *hint_fields(Lobby *lobby, const Event *event)
+{
+    const Position *position = match_position(session_match(event->session));
+    const SearchResult *hint = lobby_hint(lobby);
+    json_t *line = json_array();
+    for (int i = 0; i < hint->line_length; i++)
+        json_array_append_new(line, json_string(action_token(position, hint->line[i]).text));
+    return json_pack("{ss sb so ss}", "action", event->word, "win",
+                     search_proves_win(hint, position), "line", line, "message", event->text);
+}
+
 static json_t *message_fields(Lobby *lobby, const Event *event)
 {
     return json_pack("{ss}", "message", event->text);
@@ -128,6 +141,7 @@ void events_print_json(Lobby *lobby, const Event *event)
         [EVENT_BACK] = {"back", message_fields},
         [EVENT_CLAIMABLE] = {"claimable", message_fields},
         [EVENT_LOW_TIME] = {"low-time", message_fields},
+        [EVENT_HINT] = {"hint", hint_fields},
         [EVENT_REPLY] = {"reply", message_fields},
         [EVENT_NOTICE] = {"notice", message_fields},
         [EVENT_WARNING] = {"warning", message_fields},

@@ -2,6 +2,7 @@
  * nobody's text can pass for something else. */
 #include "src/cli/board.h"
 #include "src/cli/events.h"
+#include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "src/match/guide.h"
 
@@ -72,11 +73,11 @@ static void append_prompt(GString *text, const Session *session)
     append_what_to_type(text, match_position(match));
 }
 
-static void append_board(GString *text, const Session *session)
+static void append_board(GString *text, const Session *session, gboolean dots)
 {
     const Match *match = session_match(session);
     const Position *position = match_position(match);
-    g_autofree char *board = board_draw(position, session_is_my_turn(session));
+    g_autofree char *board = board_draw(position, dots && session_is_my_turn(session));
     g_string_append_printf(text, "\n\n%s\n\n   ", board);
     append_player(text, session, COLOUR_BLACK);
     g_string_append(text, "    ");
@@ -84,6 +85,15 @@ static void append_board(GString *text, const Session *session)
 
     if (session_state(session) == SESSION_ACTIVE)
         append_prompt(text, session);
+}
+
+static void append_winning_line(GString *text, const Position *position, const SearchResult *hint)
+{
+    if (!search_proves_win(hint, position))
+        return;
+    g_string_append_printf(text, "\n   %s", _("The winning line:"));
+    for (int i = 0; i < hint->line_length; i++)
+        g_string_append_printf(text, " %d. %s", i + 1, action_token(position, hint->line[i]).text);
 }
 
 /* After a burst of moves, only the last board is worth drawing. */
@@ -155,6 +165,10 @@ void events_print_text(Lobby *lobby, const Event *event, Console *console)
     if (hint_for(event))
         g_string_append_printf(text, "\n   %s", hint_for(event));
     if (shows_board(event))
-        append_board(text, event->session);
+        append_board(text, event->session, lobby_dots(lobby));
+    if (event->kind == EVENT_HINT)
+        append_winning_line(text, match_position(session_match(event->session)), lobby_hint(lobby));
+    if (event->kind == EVENT_ERROR && lobby_computer_trouble(lobby))
+        g_string_append_printf(text, "\n   %s", _("Type /retry to ask it again."));
     (trouble ? console_complain : console_print)(console, text->str);
 }

@@ -1,6 +1,8 @@
 #include "src/cli/events.h"
 #include "src/cli/subcommand.h"
+#include "src/common/error.h"
 #include "src/lobby/commands.h"
+#include "src/lobby/computer.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -19,6 +21,14 @@ static void finish(gpointer data)
     Client *client = data;
     client->done = TRUE;
     console_stop(client->console);
+}
+
+/* A bot is often started with no input at all. */
+static void on_input_ended(gpointer data)
+{
+    Client *client = data;
+    if (!lobby_self(client->lobby)->bot)
+        finish(client);
 }
 
 static gboolean on_signal(gpointer client)
@@ -77,16 +87,24 @@ static void run_until_done(Client *client)
 
 gboolean run_join(Invocation *invocation, GError **error)
 {
-    static const ConsoleHandlers handlers = {on_line, finish, on_word};
+    static const ConsoleHandlers handlers = {on_line, on_input_ended, on_word};
     Client client = {0};
     g_auto(LobbyOptions) options = {0};
+    int level = G_MININT;
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &client.json, N_("Print JSON"), NULL},
+        {"bot", 0, 0, G_OPTION_ARG_INT, &level,
+         N_("Let the computer accept challenges and play, at a level from 1 to 8"), N_("LEVEL")},
         {NULL},
     };
     lobby_options_add(&options, invocation->context);
     if (!subcommand_parse(invocation, entries, 0, error))
         return FALSE;
+
+    if (level != G_MININT && (level < LEVEL_MIN || level > LEVEL_MAX))
+        return fail_as(error, PARLOUR_ERROR_USAGE, _("A level is from %d to %d."), LEVEL_MIN,
+                       LEVEL_MAX);
+    options.bot = MAX(level, 0);
 
     g_autoptr(Lobby) lobby = lobby_new(&options, error);
     if (!lobby)

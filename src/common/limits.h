@@ -40,6 +40,8 @@ enum {
     MAX_HELD_CHAT_LINES = 100,
     MAX_MISSED_CHALLENGES = 8,
     MAX_NETWORK_LOG_LINES = 200,
+    MAX_LESSONS = 100000, /* moves of lost games that the computer remembers */
+    MAX_ENGINES = 32,
 
     /* Rates. We send well below what we accept, so that a busy script is refused, not dropped. */
     RECEIVE_BURST = 1000,

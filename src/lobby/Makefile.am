@@ -3,7 +3,9 @@ libparlour_a_SOURCES += \
 	src/lobby/challenges.c src/lobby/challenges.h \
 	src/lobby/chat.c src/lobby/chat.h \
 	src/lobby/commands.c src/lobby/commands.h src/lobby/commands-private.h \
-	src/lobby/commands-games.c \
+	src/lobby/commands-computer.c src/lobby/commands-games.c \
+	src/lobby/computer.c src/lobby/computer.h \
+	src/lobby/hints.c \
 	src/lobby/event.h \
 	src/lobby/games.c src/lobby/games.h \
 	src/lobby/lobby.c src/lobby/lobby.h src/lobby/lobby-private.h \

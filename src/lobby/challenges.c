@@ -280,7 +280,8 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
             challenges_withdraw(lobby);
             pending_tell_reason(lobby, player, NULL);
         }
-    } else if (crossed || table || (pending->challenge.rematch && all->keep_playing)) {
+    } else if (crossed || table || lobby->self.bot ||
+               (pending->challenge.rematch && all->keep_playing)) {
         if (crossed)
             g_clear_pointer(&all->outgoing, pending_free);
         setup_accept(lobby, g_steal_pointer(&pending));

@@ -35,6 +35,9 @@ struct Command {
 /* Returns TRUE. */
 gboolean call_reply(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Returns FALSE. */
+gboolean call_fail_usage(const Call *call);
+
 const Player *call_resolve_rest(Call *call, const GPtrArray *players);
 
 /* "on" or "off"; with neither, the opposite of how it is. */
@@ -57,3 +60,10 @@ gboolean command_claim(Call *call);
 gboolean command_local(Call *call);
 gboolean command_restart(Call *call);
 gboolean command_close(Call *call);
+
+/* commands-computer.c */
+gboolean command_computer(Call *call);
+gboolean command_engine(Call *call);
+gboolean command_hint(Call *call);
+gboolean command_retry(Call *call);
+gboolean command_dots(Call *call);

@@ -18,7 +18,7 @@ gboolean call_reply(Call *call, const char *format, ...)
     return TRUE;
 }
 
-static gboolean fail_usage(const Call *call)
+gboolean call_fail_usage(const Call *call)
 {
     const Command *command = call->command;
     return fail(call->error, _("Type it like this: /%s %s"), command->name,
@@ -46,7 +46,7 @@ gboolean call_read_switch(const Call *call, gboolean now, gboolean *wanted)
 {
     int choice = *call->rest ? setting_choice(SETTING_SOUND, call->rest) : !now;
     *wanted = choice == 1;
-    return choice >= 0 || fail_usage(call);
+    return choice >= 0 || call_fail_usage(call);
 }
 
 static gboolean run_who(Call *call)
@@ -128,7 +128,7 @@ static gboolean run_chat(Call *call)
                                           N_("Chat is off.")};
     int mode = setting_choice(SETTING_CHAT, call->rest);
     if (mode < 0)
-        return fail_usage(call);
+        return call_fail_usage(call);
     return lobby_set_chat_mode(call->lobby, mode, call->error) &&
            call_reply(call, "%s", _(replies[mode]));
 }
@@ -143,7 +143,7 @@ static gboolean run_room(Call *call)
     else if (g_strcmp0(verb, "new") == 0 && !*call->rest)
         passphrase = lobby_invent_passphrase();
     else if (!verb || *call->rest || (*verb && !g_str_equal(verb, "leave")))
-        return fail_usage(call);
+        return call_fail_usage(call);
 
     if (*verb && !lobby_set_room(lobby, passphrase, call->error))
         return FALSE;
@@ -184,7 +184,7 @@ static gboolean run_verify(Call *call)
     static const char *const answers[] = {"no", "yes"};
     int answer = text_find_word(answers, G_N_ELEMENTS(answers), call->rest);
     if (*call->rest && answer < 0)
-        return fail_usage(call);
+        return call_fail_usage(call);
     if (answer >= 0 && !lobby_set_verified(call->lobby, &call->player->key, answer, call->error))
         return FALSE;
     call->reply = reply_fingerprints(call->lobby, call->player);
@@ -211,6 +211,14 @@ static const Command commands[] = {
      N_("withdraw your challenge, or close your table")},
     {"local", command_local, TAKES_TEXT, N_("GAME [OPTION...]"),
      N_("two people play at this keyboard")},
+    {"computer", command_computer, TAKES_TEXT, N_("GAME [level=1..8|engine=N] [OPTION...]"),
+     N_("play the computer")},
+    {"engine", command_engine, TAKES_ANY, N_("[add PROTOCOL:COMMAND|remove N]"),
+     N_("list or change the outside engines")},
+    {"hint", command_hint, TAKES_NOTHING, NULL,
+     N_("ask for a good move, in a game on this computer")},
+    {"retry", command_retry, TAKES_NOTHING, NULL,
+     N_("ask an engine that failed for its move again")},
     {"move", command_move, TAKES_TEXT, N_("ACTION"),
      N_("play, as in /move d3, /move pass or /move swap")},
     {"draw", command_deed, TAKES_NOTHING, NULL, N_("offer or accept a draw"), DEED_DRAW},
@@ -246,6 +254,7 @@ static const Command commands[] = {
     {"network", run_network, TAKES_NOTHING, NULL, N_("show your addresses, and who came and went")},
     {"chat", run_chat, TAKES_TEXT, "all|games|off", N_("choose which chat you take part in")},
     {"sound", run_sound, TAKES_ANY, "[on|off]", N_("turn sounds on or off")},
+    {"dots", command_dots, TAKES_ANY, "[on|off]", N_("mark the legal moves on the board, or not")},
     {"rules", run_rules, TAKES_TEXT, N_("GAME"), N_("show how to play a game, and its openings")},
     {"help", run_help, TAKES_ANY, NULL, N_("show this list")},
     {"quit", run_quit, TAKES_NOTHING, NULL, N_("leave; a game in progress can be resumed")},
@@ -277,14 +286,14 @@ static gboolean read_arguments(Call *call)
 {
     Shape shape = call->command->shape;
     if (shape == TAKES_NOTHING ? *call->rest : shape != TAKES_ANY && !*call->rest)
-        return fail_usage(call);
+        return call_fail_usage(call);
     if (shape < TAKES_NAME)
         return TRUE;
 
     g_autofree char *name =
         shape == TAKES_NAME ? arguments_all(call->rest) : arguments_next(&call->rest, call->error);
     if (name && shape == TAKES_NAME_AND_TEXT && !*call->rest)
-        return fail_usage(call);
+        return call_fail_usage(call);
     call->player = name ? resolve(call, call->lobby->players, name) : NULL;
     return call->player != NULL;
 }

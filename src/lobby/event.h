@@ -25,6 +25,7 @@ typedef enum {
     EVENT_BACK,      /* session: they have returned */
     EVENT_CLAIMABLE, /* session: the win may now be claimed */
     EVENT_LOW_TIME,  /* session: our clock is nearly out */
+    EVENT_HINT,      /* session; word: the action. lobby_hint has the rest. */
     EVENT_REPLY,     /* the answer to a command, perhaps of several lines */
     EVENT_NOTICE,    /* anything else worth a line */
     EVENT_WARNING,   /* deserves attention, but nothing failed */

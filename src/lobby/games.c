@@ -4,6 +4,7 @@
 #include "src/common/error.h"
 #include "src/lobby/lobby-private.h"
 #include "src/match/guide.h"
+#include "src/play/computer.h"
 #include "src/play/local.h"
 #include "src/store/games.h"
 
@@ -262,6 +263,7 @@ static void on_news(const News *news, gpointer data)
         [NEWS_END] = tell_end,     [NEWS_COLOURS] = tell_colours, [NEWS_ADJOURNED] = tell_adjourned,
     };
     Lobby *lobby = data;
+    hints_drop_if_stale(lobby);
     if (news->kind == NEWS_START || !news->session ||
         session_state(news->session) != SESSION_ACTIVE)
         refresh_results(lobby, news->session);
@@ -282,9 +284,16 @@ static const Hash *on_awaited(gpointer data)
     return lobby->challenges.setup ? &lobby->challenges.setup->match : NULL;
 }
 
+static gboolean on_is_bot(const Key *key, gpointer lobby)
+{
+    const Player *player = roster_find(lobby, key);
+    return player && player->bot;
+}
+
 void games_open_arena(Lobby *lobby)
 {
-    static const ArenaHandlers handlers = {on_news, on_awaited};
+    static const ArenaHandlers handlers = {on_news, on_awaited, on_is_bot};
+    hints_stop(lobby);
     if (lobby->arena)
         arena_stop(lobby->arena);
     g_clear_pointer(&lobby->arena, arena_free);
@@ -292,4 +301,6 @@ void games_open_arena(Lobby *lobby)
     mesh_set_opponent(lobby->mesh, NULL);
     lobby->arena = arena_new(lobby->mesh, lobby->profile->store, &lobby->profile->identity.signer,
                              &handlers, lobby);
+    if (lobby->self.bot)
+        computer_take_our_seat(lobby->arena, lobby->self.bot);
 }

@@ -7,6 +7,7 @@
 #include "src/lobby/policy.h"
 #include "src/lobby/profile.h"
 #include "src/play/arena.h"
+#include "src/play/thinker.h"
 
 enum { LABEL_DIGITS = 4 };
 
@@ -58,6 +59,12 @@ typedef struct {
     Address *twin_address; /* of the clone to whom we are giving up our key */
 } Network;
 
+typedef struct {
+    Moment asked;     /* zeros if there is no hint */
+    Thinker *thinker; /* until the result has come */
+    SearchResult result;
+} Hints;
+
 struct _Lobby {
     GObject parent;
     Policy policy;
@@ -77,6 +84,7 @@ struct _Lobby {
     Challenges challenges;
     Chat chat;
     Network network;
+    Hints hints;
 
     GPtrArray *early_errors; /* of char *, until somebody listens */
     guint changed_timer;
@@ -169,6 +177,10 @@ void setup_receive_propose(Lobby *lobby, const Player *player, const json_t *mes
 /* games.c */
 void games_open_arena(Lobby *lobby);
 gboolean games_check_free(Lobby *lobby, GError **error);
+
+/* hints.c */
+void hints_stop(Lobby *lobby);
+void hints_drop_if_stale(Lobby *lobby);
 
 /* chat.c */
 void chat_init(Lobby *lobby);

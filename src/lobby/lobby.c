@@ -143,6 +143,7 @@ Lobby *lobby_new(const LobbyOptions *options, GError **error)
     if (!lobby_options_check(options, error) || !policy_load(&lobby->policy, error))
         return NULL;
 
+    lobby->self.bot = options->bot;
     g_autofree char *name = options->name ? text_force_name(options->name) : NULL;
     lobby->profile = profile_open(options->profile, name, on_profile_trouble, lobby, error);
     if (!lobby->profile || !network_init(lobby, options, error))
@@ -187,6 +188,7 @@ void lobby_leave(Lobby *lobby)
     g_clear_handle_id(&lobby->changed_timer, g_source_remove);
     network_stop(lobby);
     challenges_stop(lobby);
+    hints_stop(lobby);
     if (lobby->arena)
         arena_stop(lobby->arena);
     if (lobby->mesh)

@@ -10,6 +10,8 @@ typedef struct {
     char **connect; /* addresses to dial */
     char *discovery;
     char *room_file;
+    int bot; /* the level at which the computer plays for us; no option of lobby_options_add sets it
+              */
 } LobbyOptions;
 
 /* Adds the options to `context`. They are parsed into `options`, which starts as zeros. */

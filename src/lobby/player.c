@@ -67,7 +67,7 @@ static void add_part(GString *text, const char *part)
         g_string_append_printf(text, " · %s", part);
 }
 
-char *player_describe(const Player *player)
+static char *describe_status(const Player *player)
 {
     if (player->playing)
         return g_strdup_printf(_("Playing %s with %s"), _(player->playing->title),
@@ -90,4 +90,12 @@ char *player_describe(const Player *player)
     add_part(text, player->verified ? _("verified") : NULL);
     add_part(text, player->muted ? _("muted") : NULL);
     return g_string_free(text, FALSE);
+}
+
+char *player_describe(const Player *player)
+{
+    g_autofree char *status = describe_status(player);
+    if (!player->bot)
+        return g_steal_pointer(&status);
+    return g_strdup_printf(_("Computer, level %d · %s"), player->bot, status);
 }

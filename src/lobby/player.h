@@ -14,6 +14,7 @@ typedef struct {
     char *skeleton; /* see text_skeleton */
     char *sort_key;
 
+    int bot; /* the level of the computer that plays for them; 0 for a person */
     Status status;
     Terms table;         /* while waiting; `game` is NULL for terms that this release cannot play */
     const Game *playing; /* NULL unless they play a game that may be watched; then also: */

@@ -130,6 +130,8 @@ void roster_update_self(Lobby *lobby)
 
     g_autoptr(json_t) status = json_pack("{ss ss ss}", "type", "status", "name", self->name,
                                          "status", status_word(self->status));
+    if (self->bot)
+        json_object_set_new(status, "bot", json_integer(self->bot));
     if (live)
         describe_game(self, live, status);
     if (self->status == STATUS_WAITING) {
@@ -190,6 +192,8 @@ static void read_status(Player *player, const json_t *message)
     for (Status status = STATUS_FREE; status < STATUS_DND; status++)
         if (json_text_is(message, "status", status_word(status)))
             player->status = status;
+
+    player->bot = (int)MAX(json_get_number(message, "bot", 99), 0);
 
     const char *terms = json_get_text(message, "terms");
     if (player->status != STATUS_WAITING || !terms || !terms_parse(terms, &player->table, NULL))

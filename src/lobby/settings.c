@@ -51,7 +51,9 @@ void settings_choose_name(Lobby *lobby, const char *wanted)
         lobby_tell(lobby, EVENT_ERROR, "%s", error->message);
 
     const char *pattern = lobby->policy.values[SETTING_NAME];
-    g_autofree char *own = settings_get_own(lobby, SETTING_NAME);
+    g_autofree char *own = lobby->self.bot && !wanted && !lobby_is_locked(lobby, SETTING_NAME)
+                               ? g_strdup_printf(_("Computer %d"), lobby->self.bot)
+                               : settings_get_own(lobby, SETTING_NAME);
     g_autofree char *name =
         own ? text_force_name(own) : policy_expand_name(pattern ? pattern : "%n");
     roster_rename(lobby, &lobby->self, name);

@@ -312,6 +312,14 @@ Action match_action(const Match *match, int ply)
     return g_array_index(match->moves, Move, ply - 1).action;
 }
 
+Action *match_actions(const Match *match)
+{
+    Action *actions = g_new(Action, match_ply(match));
+    for (int i = 0; i < match_ply(match); i++)
+        actions[i] = match_action(match, i + 1);
+    return actions;
+}
+
 Token match_move(const Match *match, int ply)
 {
     return action_token(&match->position, match_action(match, ply));

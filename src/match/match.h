@@ -52,6 +52,7 @@ const char *match_name(const Match *match, Colour colour);
  * dictates stand from the start, and are in no log. */
 int match_ply(const Match *match);
 Action match_action(const Match *match, int ply);
+Action *match_actions(const Match *match); /* all of them; free it */
 Token match_move(const Match *match, int ply);
 Colour match_mover(const Match *match, int ply); /* the seat */
 gboolean match_was_forced(const Match *match, int ply);

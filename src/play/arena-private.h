@@ -47,6 +47,8 @@ struct Session {
     Milliseconds turn_began;
 };
 
+typedef struct Computer Computer;
+
 struct Arena {
     Mesh *mesh;
     Store *store;
@@ -56,6 +58,7 @@ struct Arena {
 
     GPtrArray *sessions;
     Session *board;
+    Computer *computer; /* NULL once the arena has stopped */
     guint ticker, saver;
     guint recovered; /* matches that we had signed, and got back from the opponent */
 
@@ -107,6 +110,12 @@ gboolean local_sign(Session *session, Colour seat, EntryKind kind, const char *t
 
 /* A signed result stands, so an undo after the end goes on from `ply` in a new match. */
 void local_branch(Session *ended, int ply);
+
+Computer *computer_new(void);
+void computer_free(Computer *computer);
+
+/* The computer acts on any news, but only from the main loop. */
+void computer_hear(Arena *arena, const News *news);
 
 void news_tell(Arena *arena, Session *session, NewsKind kind);
 void news_say(Arena *arena, Session *session, NewsKind kind, const char *format, ...)

@@ -11,6 +11,7 @@ Arena *arena_new(Mesh *mesh, Store *store, const Signer *signer, const ArenaHand
     Arena *arena = g_new(Arena, 1);
     *arena = (Arena){mesh,     store, signer,
                      handlers, data,  g_ptr_array_new_with_free_func((GDestroyNotify)session_free)};
+    arena->computer = computer_new();
     return arena;
 }
 
@@ -24,6 +25,7 @@ void arena_stop(Arena *arena)
     }
     g_clear_handle_id(&arena->ticker, g_source_remove);
     g_clear_handle_id(&arena->saver, g_source_remove);
+    g_clear_pointer(&arena->computer, computer_free);
 }
 
 void arena_free(Arena *arena)

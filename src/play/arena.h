@@ -40,6 +40,7 @@ typedef struct {
     /* While a game is being agreed, no other may become live: its id, or zeros if that is not known
      * yet. NULL at other times. */
     const Hash *(*awaited)(gpointer data);
+    gboolean (*is_bot)(const Key *key, gpointer data);
 } ArenaHandlers;
 
 typedef struct Arena Arena;

@@ -5,6 +5,8 @@
 
 static void send_news(Arena *arena, News news)
 {
+    if (arena->computer)
+        computer_hear(arena, &news);
     arena->handlers->news(&news, arena->data);
 }
 

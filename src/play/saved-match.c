@@ -15,10 +15,7 @@ SavedGame *match_to_saved(const Match *match)
         .won_by = reasons[match_outcome(match).ending],
     };
 
-    int length = match_ply(match);
-    g_autofree Action *actions = g_new(Action, length);
-    for (int ply = 1; ply <= length; ply++)
-        actions[ply - 1] = match_action(match, ply);
+    g_autofree Action *actions = match_actions(match);
     Position start = match_start(match);
-    return saved_game_new(&start, actions, (guint)length, &facts);
+    return saved_game_new(&start, actions, (guint)match_ply(match), &facts);
 }

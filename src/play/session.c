@@ -32,6 +32,17 @@ const Match *session_match(const Session *session)
     return session->match;
 }
 
+Moment session_moment(const Session *session)
+{
+    return (Moment){*match_id(session->match), match_steps(session->match)};
+}
+
+gboolean session_is_at(const Session *session, const Moment *moment)
+{
+    return hash_equal(&moment->match, match_id(session->match)) &&
+           moment->steps == match_steps(session->match);
+}
+
 gboolean session_is_over(const Session *session)
 {
     return match_outcome(session->match).ending != ENDING_NONE;

@@ -28,6 +28,16 @@ typedef enum {
 const Match *session_match(const Session *session);
 SessionState session_state(const Session *session);
 
+/* Names a position in the course of a session. No later one has the same name, even after an undo.
+ */
+typedef struct {
+    Hash match;
+    guint steps;
+} Moment;
+
+Moment session_moment(const Session *session);
+gboolean session_is_at(const Session *session, const Moment *moment);
+
 gboolean session_is_watched(const Session *session);
 gboolean session_is_local(const Session *session);  /* played wholly on this computer */
 gboolean session_is_shared(const Session *session); /* by two people at one keyboard */

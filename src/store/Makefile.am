@@ -1,5 +1,6 @@
 libparlour_a_SOURCES += \
 	src/store/games.c src/store/games.h \
+	src/store/lessons.c src/store/lessons.h \
 	src/store/people.c src/store/people.h \
 	src/store/query.c src/store/query.h \
 	src/store/rivals.c src/store/rivals.h \

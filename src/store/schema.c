@@ -45,7 +45,12 @@ static const char *const migrations[] = {
     /* Games played on this computer. */
     "CREATE TABLE rivals ("
     "  key BLOB PRIMARY KEY," /* a stand-in */
-    "  rival TEXT NOT NULL) WITHOUT ROWID;",
+    "  rival TEXT NOT NULL) WITHOUT ROWID;"
+    "CREATE TABLE lessons ("
+    "  id INTEGER PRIMARY KEY," /* rises, so the oldest can be dropped */
+    "  position BLOB NOT NULL,"
+    "  point INTEGER NOT NULL,"
+    "  UNIQUE (position, point));",
 };
 
 int schema_latest(void)

@@ -1,0 +1,93 @@
+/* The commands for the computer player and outside engines. */
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/lobby/arguments.h"
+#include "src/lobby/commands-private.h"
+#include "src/lobby/computer.h"
+
+#include <glib/gi18n.h>
+
+static char *engine_numbered(Call *call, const char *text)
+{
+    g_auto(GStrv) engines = lobby_engines(call->lobby);
+    guint64 number;
+    if (engines[0] &&
+        g_ascii_string_to_unsigned(text, 10, 1, g_strv_length(engines), &number, NULL))
+        return g_strdup(engines[number - 1]);
+    return fail_null(call->error, _("There is no engine with that number. /engine lists them."));
+}
+
+static char *spec_of_level(Call *call, const char *text)
+{
+    guint64 level;
+    if (g_ascii_string_to_unsigned(text, 10, LEVEL_MIN, LEVEL_MAX, &level, NULL))
+        return g_strdup_printf("level:%d", (int)level);
+    return fail_null(call->error, _("A level is from %d to %d."), LEVEL_MIN, LEVEL_MAX);
+}
+
+gboolean command_computer(Call *call)
+{
+    g_auto(GStrv) words = g_strsplit(call->rest, " ", -1);
+    g_autoptr(GString) others = g_string_new(NULL);
+    g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_DEFAULT);
+    for (char **word = words; *word && spec; word++) {
+        gboolean is_level = g_ascii_strncasecmp(*word, "level=", strlen("level=")) == 0;
+        if (is_level || g_ascii_strncasecmp(*word, "engine=", strlen("engine=")) == 0) {
+            g_free(spec);
+            spec = (is_level ? spec_of_level : engine_numbered)(call, strchr(*word, '=') + 1);
+        } else {
+            g_string_append_printf(others, "%s ", *word);
+        }
+    }
+    Terms terms;
+    return spec && terms_parse(others->str, &terms, call->error) &&
+           lobby_play_computer(call->lobby, &terms, spec, call->error);
+}
+
+static gboolean list_engines(Call *call)
+{
+    g_auto(GStrv) engines = lobby_engines(call->lobby);
+    if (!engines[0])
+        return call_reply(call,
+                          _("There are no outside engines. Add one with /engine add "
+                            "PROTOCOL:COMMAND, where the protocol is gtp, nboard or gomocup."));
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; engines[i]; i++) {
+        g_autofree char *shown = text_clean(engines[i]);
+        g_string_append_printf(text, "%sengine=%u — %s", i ? "\n" : "", i + 1, shown);
+    }
+    call->reply = g_string_free(text, FALSE);
+    return TRUE;
+}
+
+gboolean command_engine(Call *call)
+{
+    g_autofree char *verb = arguments_next(&call->rest, NULL);
+    if (g_strcmp0(verb, "add") == 0 && *call->rest)
+        return lobby_add_engine(call->lobby, call->rest, call->error) && list_engines(call);
+    if (g_strcmp0(verb, "remove") != 0)
+        return g_strcmp0(verb, "") == 0 ? list_engines(call) : call_fail_usage(call);
+
+    g_autofree char *spec = engine_numbered(call, call->rest);
+    return spec && lobby_remove_engine(call->lobby, spec, call->error) && list_engines(call);
+}
+
+gboolean command_hint(Call *call)
+{
+    return lobby_ask_hint(call->lobby, call->error);
+}
+
+gboolean command_retry(Call *call)
+{
+    return lobby_retry_computer(call->lobby, call->error);
+}
+
+gboolean command_dots(Call *call)
+{
+    gboolean on;
+    if (!call_read_switch(call, lobby_dots(call->lobby), &on))
+        return FALSE;
+    lobby_set_dots(call->lobby, on);
+    return call_reply(call, "%s",
+                      on ? _("Legal moves are marked.") : _("Legal moves are not marked."));
+}

@@ -1,0 +1,97 @@
+/* Asks the computer, at full strength, what it would play. */
+#include "src/common/error.h"
+#include "src/lobby/computer.h"
+#include "src/lobby/games.h"
+#include "src/lobby/lobby-private.h"
+
+#include <glib/gi18n.h>
+
+enum { HINT_SECONDS = 1, HINT_MEMORY = 8 << 20 };
+
+static gboolean is_current(Lobby *lobby)
+{
+    const Session *session = lobby_session(lobby);
+    return session && session_state(session) == SESSION_ACTIVE &&
+           session_is_at(session, &lobby->hints.asked);
+}
+
+void hints_stop(Lobby *lobby)
+{
+    g_clear_pointer(&lobby->hints.thinker, thinker_free);
+    lobby->hints.asked = (Moment){0};
+}
+
+void hints_drop_if_stale(Lobby *lobby)
+{
+    if (!is_current(lobby))
+        hints_stop(lobby);
+}
+
+static void tell_hint(Lobby *lobby)
+{
+    const Session *session = lobby_session(lobby);
+    const Position *position = match_position(session_match(session));
+    const SearchResult *hint = &lobby->hints.result;
+    Token token = action_token(position, hint->action);
+    const char *text = hint->proven == WINNER_NONE         ? _("Hint: %s.")
+                       : search_proves_win(hint, position) ? _("Hint: %s, which wins by force.")
+                       : hint->proven == WINNER_DRAW       ? _("Hint: %s, which holds a draw.")
+                                                     : _("Hint: %s, though best play now loses.");
+    lobby_emit(lobby, (Event){EVENT_HINT, .session = session, .word = token.text}, text,
+               token.text);
+}
+
+static void on_answer(const SearchResult *result, const GError *error, gpointer data)
+{
+    Lobby *lobby = data;
+    g_clear_pointer(&lobby->hints.thinker, thinker_free);
+    if (result) {
+        lobby->hints.result = *result;
+        tell_hint(lobby);
+    } else {
+        hints_stop(lobby);
+        lobby_tell(lobby, EVENT_ERROR, "%s", error->message);
+    }
+    lobby_changed(lobby);
+}
+
+gboolean lobby_may_ask_hint(Lobby *lobby, GError **error)
+{
+    const Session *session = lobby_session(lobby);
+    if (!session || !session_is_local(session))
+        return fail(error, _("Hints are only for games played on this computer."));
+    if (session_state(session) != SESSION_ACTIVE)
+        return fail(error, _("The game is over."));
+    return session_is_my_turn(session) || fail(error, _("It is not your turn."));
+}
+
+gboolean lobby_ask_hint(Lobby *lobby, GError **error)
+{
+    if (!lobby_may_ask_hint(lobby, error))
+        return FALSE;
+    if (lobby_hint(lobby))
+        tell_hint(lobby);
+    if (is_current(lobby))
+        return TRUE;
+
+    const Match *match = session_match(lobby_session(lobby));
+    g_autofree Action *actions = match_actions(match);
+    g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_MAX);
+    SearchRequest request = {.seconds = HINT_SECONDS, .threads = (int)g_get_num_processors()};
+    lobby->hints.asked = session_moment(lobby_session(lobby));
+    lobby->hints.thinker = thinker_new(spec, HINT_MEMORY, on_answer, lobby);
+    thinker_ask(lobby->hints.thinker,
+                &(Question){match_start(match), actions, match_ply(match), request});
+    lobby_changed(lobby);
+    return TRUE;
+}
+
+gboolean lobby_hint_is_coming(Lobby *lobby)
+{
+    return is_current(lobby) && lobby->hints.thinker;
+}
+
+const SearchResult *lobby_hint(Lobby *lobby)
+{
+    return is_current(lobby) && !lobby->hints.thinker ? &lobby->hints.result : NULL;
+}

@@ -1,0 +1,215 @@
+#include "src/play/computer.h"
+
+#include "src/play/arena-private.h"
+#include "src/play/lessons.h"
+#include "src/play/thinker.h"
+
+enum {
+    PAUSE_MS = 450,     /* the least time between two moves that an eye can follow */
+    UNTIMED_MS = 2000,  /* for a move without a clock; most levels need far less */
+    LONGEST_MS = 10000, /* and with one */
+    MOVES_TO_PLAN_FOR = 22,
+};
+
+/* Below this chance of winning, a bot is glad of a draw. */
+static const double draw_chance = 0.4;
+
+struct Computer {
+    char *bot; /* the spec that plays our seat, or NULL */
+    guint attender;
+
+    char *spec;
+    Thinker *thinker;
+    Moment asked; /* zeros while no move is wanted */
+    Milliseconds due;
+    Action action;
+    guint pause;
+    char *trouble;
+    double chance; /* as of its last move */
+};
+
+Computer *computer_new(void)
+{
+    return g_new0(Computer, 1);
+}
+
+static void drop_question(Computer *computer)
+{
+    if (computer->thinker)
+        thinker_cancel(computer->thinker);
+    g_clear_handle_id(&computer->pause, g_source_remove);
+    g_clear_pointer(&computer->trouble, g_free);
+    computer->asked = (Moment){0};
+}
+
+/* Gives back its memory, and ends an outside program. */
+static void dismiss(Computer *computer)
+{
+    drop_question(computer);
+    g_clear_pointer(&computer->thinker, thinker_free);
+    g_clear_pointer(&computer->spec, g_free);
+    computer->chance = 0.5;
+}
+
+void computer_free(Computer *computer)
+{
+    dismiss(computer);
+    g_clear_handle_id(&computer->attender, g_source_remove);
+    g_free(computer->bot);
+    g_free(computer);
+}
+
+/* What plays in this session, or NULL; and in which seat. */
+static const char *spec_in(const Session *session, Colour *seat)
+{
+    if (session_is_watched(session) || session_is_shared(session))
+        return NULL;
+    *seat = session->local ? colour_other(session->party.seat) : session->party.seat;
+    return session->local ? session->local->rival : session->arena->computer->bot;
+}
+
+static gboolean on_pause_over(gpointer data)
+{
+    Arena *arena = data;
+    Computer *computer = arena->computer;
+    Session *session = arena_playing(arena);
+    computer->pause = 0;
+    if (!session || !session_is_at(session, &computer->asked))
+        return G_SOURCE_REMOVE;
+
+    const Position *position = match_position(session->match);
+    Token token = action_token(position, computer->action);
+    if (session->local) {
+        local_sign(session, position_actor(position), ENTRY_MOVE, token.text, NULL);
+        session_publish(session);
+    } else {
+        session_move(session, token.text, NULL); /* refused only if the flag has fallen */
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void on_answer(const SearchResult *result, const GError *error, gpointer data)
+{
+    Arena *arena = data;
+    Computer *computer = arena->computer;
+    if (error) {
+        computer->trouble = g_strdup(error->message);
+        news_say(arena, NULL, NEWS_ERROR, "%s", error->message);
+        news_tell(arena, NULL, NEWS_CHANGED);
+        return;
+    }
+    computer->action = result->action;
+    computer->chance = result->chance;
+    computer->pause =
+        g_timeout_add((guint)MAX(computer->due - time_now(), 0), on_pause_over, arena);
+}
+
+static Milliseconds time_for_move(const Session *session, Colour seat)
+{
+    const Terms *terms = &match_header(session->match)->terms;
+    Milliseconds left = session_time_left(session, seat);
+    if (!terms->clock)
+        return UNTIMED_MS;
+    Milliseconds share = MIN(left / MOVES_TO_PLAN_FOR + terms->increment * 3 / 4, left / 3);
+    return CLAMP(share, 1, LONGEST_MS);
+}
+
+static void ask(Arena *arena, const Session *session, Colour seat)
+{
+    Computer *computer = arena->computer;
+    const Match *match = session->match;
+    Milliseconds time = time_for_move(session, seat);
+    g_autofree Action *actions = match_actions(match);
+    g_autoptr(GArray) lost =
+        lessons_recall(arena->store, match_position(match), brain_level(computer->spec));
+    Question question = {match_start(match), actions, match_ply(match)};
+    question.request = (SearchRequest){
+        .seconds = (double)time / 1000,
+        .threads = (int)g_get_num_processors(),
+        .seed = (guint64)g_random_int() << 1 | 1,
+        .avoid = (const Action *)lost->data,
+        .avoid_count = (int)lost->len,
+    };
+    if (match_header(match)->terms.clock)
+        question.clock = (double)session_time_left(session, seat) / 1000;
+
+    gboolean for_a_person =
+        session->local || !arena->handlers->is_bot(session_opponent(session), arena->data);
+    computer->due = time_now() + (for_a_person ? MIN(PAUSE_MS, time) : 0);
+    computer->asked = session_moment(session);
+    thinker_ask(computer->thinker, &question);
+}
+
+/* What a person in the bot's seat would be asked. Returns whether it did anything. */
+static gboolean mind_manners(Session *session, double chance)
+{
+    OfferKind offer = match_offer_kind(session->match, colour_other(session->party.seat));
+    if (offer == OFFER_TAKEBACK)
+        return session_do(session, DEED_TAKEBACK, NULL);
+    if (offer == OFFER_DRAW)
+        return session_do(session, chance < draw_chance ? DEED_DRAW : DEED_DECLINE, NULL);
+    return session_do(session, DEED_ADJOURN, NULL) || session_do(session, DEED_CLAIM, NULL);
+}
+
+static gboolean on_attend(gpointer data)
+{
+    Arena *arena = data;
+    Computer *computer = arena->computer;
+    Session *session = arena_playing(arena);
+    Colour seat = COLOUR_NONE;
+    const char *spec = session ? spec_in(session, &seat) : NULL;
+    computer->attender = 0;
+
+    if (g_strcmp0(spec, computer->spec) != 0)
+        dismiss(computer);
+    if (!spec || (!session->local && mind_manners(session, computer->chance)) ||
+        session_is_at(session, &computer->asked))
+        return G_SOURCE_REMOVE;
+
+    drop_question(computer);
+    if (!computer->thinker) {
+        computer->spec = g_strdup(spec);
+        computer->thinker = thinker_new(spec, 0, on_answer, arena);
+    }
+    if (position_actor(match_position(session->match)) == seat)
+        ask(arena, session, seat);
+    return G_SOURCE_REMOVE;
+}
+
+static void learn(const Session *session)
+{
+    Colour seat = COLOUR_NONE;
+    const char *spec = spec_in(session, &seat);
+    Outcome outcome = match_outcome(session->match);
+    if (spec && brain_level(spec) && outcome.ending == ENDING_BOARD &&
+        outcome.winner == (Winner)colour_other(seat))
+        lessons_learn(session->arena->store, session->match, seat, brain_level(spec));
+}
+
+void computer_hear(Arena *arena, const News *news)
+{
+    Computer *computer = arena->computer;
+    if (news->kind == NEWS_END)
+        learn(news->session);
+    if (!computer->attender)
+        computer->attender = g_idle_add_full(G_PRIORITY_DEFAULT, on_attend, arena, NULL);
+}
+
+void computer_take_our_seat(Arena *arena, int level)
+{
+    g_free(arena->computer->bot);
+    arena->computer->bot = g_strdup_printf("level:%d", level);
+}
+
+const char *computer_trouble(const Arena *arena)
+{
+    const Session *session = arena_playing(arena);
+    return session && session_is_at(session, &arena->computer->asked) ? arena->computer->trouble
+                                                                      : NULL;
+}
+
+void computer_try_again(Arena *arena)
+{
+    drop_question(arena->computer);
+    news_tell(arena, NULL, NEWS_CHANGED);
+}
