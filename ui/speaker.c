@@ -1,5 +1,6 @@
 #include "ui/speaker.h"
 
+#include <gdk/gdk.h>
 #include <gsound.h>
 
 struct Speaker {
@@ -19,7 +20,9 @@ void speaker_free(Speaker *speaker)
 {
     g_cancellable_cancel(speaker->cancel);
     g_object_unref(speaker->cancel);
-    g_clear_object(&speaker->context);
+    /* Freeing the context unloads libcanberra's driver, perhaps under a thread that is still ending
+     * a sound. So the display keeps it until the program ends. */
+    g_object_set_data(G_OBJECT(gdk_display_get_default()), "parlour-sound", speaker->context);
     g_free(speaker);
 }
 
