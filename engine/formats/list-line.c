@@ -3,7 +3,7 @@
 #include "engine/formats/moves.h"
 #include "engine/formats/notation.h"
 
-enum { ROW = 8, LONGEST_TYPO = 3 };
+enum { ROW = 8 };
 
 /* Takes the squares that start `text`, up to a full board. Returns how many it holds then. */
 static guint take_squares(Span *text, uint8_t cells[LIST_SQUARES], guint count)
@@ -92,7 +92,7 @@ static gboolean count_moves(Span text, ListLine *line)
             last_end = word.end;
         } else if (kind == WORD_OTHER && !score_read(word, &winner)) {
             others++;
-            long_words += span_length(word) > LONGEST_TYPO;
+            long_words += span_length(word) > LONGEST_SLIP;
         }
         /* The rest cannot turn so many moves into a title. */
         if (line->count == ROW && others == 0)
@@ -118,7 +118,9 @@ void list_line_take(Span *text, ListLine *line)
     rest = line->moves;
     line->number = span_take_number(&rest);
     line->kind = LIST_MOVES;
-    if (span_count(whole, "#%") || !count_moves(line->moves, line)) {
+    /* A title such as "R2 final" would start with a capital. */
+    gboolean small_point = g_ascii_islower(*whole.at) && g_ascii_isdigit(span_peek(whole, 1));
+    if (span_count(whole, "#%") || !(count_moves(line->moves, line) || small_point)) {
         line->kind = LIST_TITLE;
         line->title = whole;
     }

@@ -4,7 +4,10 @@
 #include "engine/formats/span.h"
 #include "engine/rules/position.h"
 
-enum { LIST_SQUARES = 64 };
+enum {
+    LIST_SQUARES = 64,
+    LONGEST_SLIP = 3, /* a longer word is prose rather than a mistyped move */
+};
 
 typedef enum { LIST_BLANK, LIST_TITLE, LIST_MOVES, LIST_BOARD, LIST_BAD_BOARD } ListKind;
 

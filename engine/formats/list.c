@@ -210,9 +210,11 @@ static gboolean restarts_rows(Reading *reading, const ListLine *line, gboolean a
     Line onward = reading->played;
     if (onward.position.winner != WINNER_NONE || find_first_move(reading->draft, line->moves) == 0)
         return TRUE;
-    if (apart && fits && reading->width >= WRAPPED_WIDTH)
+    if (line->run_together && reading->width < WRAPPED_WIDTH)
+        return TRUE;
+    if (fits)
         try_moves(&onward, line->moves, &fits);
-    return apart && !(fits && reading->width >= WRAPPED_WIDTH);
+    return apart && !fits;
 }
 
 /* A file may have a game on each line, or one game on many. */
@@ -276,14 +278,19 @@ static void read_board(Reading *reading, const ListLine *line)
         finish(reading);
 }
 
-/* A word too short to be a title, in the middle of a game, is a move with a slip in it. */
+/* In the middle of a game, a line that starts with a point of the board, or is too short to be a
+ * title, is moves with a slip in them. */
 static gboolean is_slip(const Reading *reading, Span title)
 {
     Span rest = title, word;
     Winner winner;
+    Action action;
     if (!reading->begun || moves_next(&rest, &word) == WORD_END || score_read(word, &winner))
         return FALSE;
-    return span_is_empty(rest) && span_length(word) <= FEW_MOVES && g_ascii_isalnum(*word.at) &&
+    if (moves_parse(&reading->draft->start, word, &action) == REFUSAL_NONE &&
+        action.kind == ACTION_POINT)
+        return TRUE;
+    return span_is_empty(rest) && span_length(word) <= LONGEST_SLIP && g_ascii_isalnum(*word.at) &&
            !span_is(word, "end");
 }
 
