@@ -37,7 +37,7 @@ static bool place_disc(Line *line, int point)
     uint64_t *own = &line->discs[position->turn];
     uint64_t *other = &line->discs[colour_other(position->turn)];
     uint64_t move = point >= 0 && point < SQUARES ? UINT64_C(1) << point : 0;
-    uint64_t flips = move & ~(*own | *other) ? bitboard_flips(move, *own, *other) : 0;
+    uint64_t flips = move & ~(*own | *other) ? bitboard_flips(point, *own, *other) : 0;
     if (!flips)
         return false;
 
