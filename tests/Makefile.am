@@ -9,6 +9,7 @@ include tests/engine/Makefile.am
 include tests/link/Makefile.am
 include tests/lobby/Makefile.am
 include tests/match/Makefile.am
+include tests/play/Makefile.am
 include tests/fuzz/Makefile.am
 include tests/draw/Makefile.am
 include tests/search/five.am
