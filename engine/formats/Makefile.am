@@ -8,8 +8,11 @@ libparlour_a_SOURCES += \
 	engine/formats/list-line.c engine/formats/list-line.h \
 	engine/formats/moves.c engine/formats/moves.h \
 	engine/formats/notation.c engine/formats/notation.h \
+	engine/formats/obf.c engine/formats/obf.h \
+	engine/formats/opening-list.c engine/formats/opening-list.h \
 	engine/formats/pgn.c \
 	engine/formats/pos.c \
+	engine/formats/protocols.c engine/formats/protocols.h \
 	engine/formats/psq.c \
 	engine/formats/renlib.c \
 	engine/formats/review.c engine/formats/review.h \

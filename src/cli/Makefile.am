@@ -1,8 +1,11 @@
 bin_PROGRAMS += parlour-cli
 parlour_cli_SOURCES = \
+	src/cli/analyse.c \
 	src/cli/board.c src/cli/board.h \
 	src/cli/console.c src/cli/console.h \
 	src/cli/convert.c \
+	src/cli/duel.c \
+	src/cli/duel-report.c src/cli/duel-report.h \
 	src/cli/events-json.c src/cli/events-text.c src/cli/events.h \
 	src/cli/export.c \
 	src/cli/game-source.c src/cli/game-source.h \
@@ -13,7 +16,9 @@ parlour_cli_SOURCES = \
 	src/cli/perft.c \
 	src/cli/position.c \
 	src/cli/position-options.c src/cli/position-options.h \
+	src/cli/search-options.c src/cli/search-options.h \
 	src/cli/show.c \
+	src/cli/solve.c \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/verify.c
 parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)

@@ -44,7 +44,7 @@ static void draw_point(GString *text, const Position *position, int point, gbool
     g_string_append_printf(text, "%c%c%c", frame[0], mark_of(position, point, hints), frame[1]);
 }
 
-char *board_draw(const Position *position, gboolean hints)
+static char *draw(const Position *position, gboolean hints, const int numbers[BOARD_MAX_POINTS])
 {
     GString *text = g_string_new("  ");
     for (int column = 0; column < position->size; column++)
@@ -52,10 +52,28 @@ char *board_draw(const Position *position, gboolean hints)
 
     for (int row = 0; row < position->size; row++) {
         g_string_append_printf(text, "\n%2d ", position_row_number(position, row));
-        for (int column = 0; column < position->size; column++)
-            draw_point(text, position, row * position->size + column, hints);
+        for (int point = row * position->size; point < (row + 1) * position->size; point++) {
+            if (numbers[point])
+                g_string_append_printf(text, numbers[point] < 100 ? "%2d " : "%d", numbers[point]);
+            else
+                draw_point(text, position, point, hints);
+        }
         if (g_str_has_suffix(text->str, " "))
             g_string_truncate(text, text->len - 1);
     }
     return g_string_free(text, FALSE);
+}
+
+char *board_draw(const Position *position, gboolean hints)
+{
+    return draw(position, hints, (int[BOARD_MAX_POINTS]){0});
+}
+
+char *board_draw_line(const Position *position, const Action *line, int length)
+{
+    int numbers[BOARD_MAX_POINTS] = {0};
+    for (int i = 0; i < length; i++)
+        if (action_places_stone(line[i]))
+            numbers[line[i].point] = i + 1;
+    return draw(position, FALSE, numbers);
 }

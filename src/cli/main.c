@@ -21,6 +21,9 @@ static const Subcommand subcommands[] = {
     {"convert", run_convert, N_("Print a game file in another format, or a board as a picture"),
      N_("FILE")},
     {"position", run_position, N_("Show a board and its legal moves")},
+    {"analyse", run_analyse, N_("Find the best move in a position")},
+    {"solve", run_solve, N_("Solve the endgames in an .obf file"), N_("FILE")},
+    {"duel", run_duel, N_("Play a match between two engines"), N_("ENGINE ENGINE")},
     {"perft", run_perft, N_("Count the lines of play to some depth")},
 };
 

@@ -9,9 +9,7 @@
 static void print_json(const Position *position)
 {
     Action actions[MAX_ACTIONS];
-    json_t *legal = json_array();
-    for (int i = 0, count = position_legal(position, actions); i < count; i++)
-        json_array_append_new(legal, json_string(action_token(position, actions[i]).text));
+    json_t *legal = json_actions(position, actions, (guint)position_legal(position, actions));
 
     json_t *forbidden = json_array();
     for (Action stone = {ACTION_POINT, 0}; stone.point < position->size * position->size;

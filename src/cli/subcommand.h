@@ -1,6 +1,7 @@
 /* The subcommands of parlour-cli, and what they share. */
 #pragma once
 
+#include "engine/rules/position.h"
 #include "src/common/json.h"
 
 typedef struct {
@@ -14,11 +15,17 @@ gboolean subcommand_parse(Invocation *invocation, const GOptionEntry *entries, g
 
 void print_json_line(const json_t *json);
 
+/* An array of tokens. */
+json_t *json_actions(const Position *position, const Action *actions, guint count);
+
+gboolean run_analyse(Invocation *invocation, GError **error);
 gboolean run_convert(Invocation *invocation, GError **error);
+gboolean run_duel(Invocation *invocation, GError **error);
 gboolean run_export(Invocation *invocation, GError **error);
 gboolean run_history(Invocation *invocation, GError **error);
 gboolean run_join(Invocation *invocation, GError **error);
 gboolean run_perft(Invocation *invocation, GError **error);
 gboolean run_position(Invocation *invocation, GError **error);
 gboolean run_show(Invocation *invocation, GError **error);
+gboolean run_solve(Invocation *invocation, GError **error);
 gboolean run_verify(Invocation *invocation, GError **error);

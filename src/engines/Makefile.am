@@ -1,3 +1,13 @@
 libparlour_a_SOURCES += \
 	src/engines/brain.c src/engines/brain.h \
+	src/engines/child.c src/engines/child.h \
+	src/engines/course.c src/engines/course.h \
+	src/engines/driver.c src/engines/driver.h \
+	src/engines/driver-gomocup.c \
+	src/engines/driver-gtp.c \
+	src/engines/driver-nboard.c \
+	src/engines/duel.c src/engines/duel.h \
+	src/engines/fault.c src/engines/fault.h \
+	src/engines/lines.c src/engines/lines.h \
+	src/engines/thinker.c src/engines/thinker.h \
 	src/engines/weights.c src/engines/weights.h

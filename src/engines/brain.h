@@ -8,6 +8,9 @@
 
 #include <gio/gio.h>
 
+/* How long an outside program may take past its time before it counts as hung, and to start. */
+enum { BRAIN_GRACE_SECONDS = 10 };
+
 typedef struct Brain Brain;
 
 typedef struct {
@@ -38,8 +41,16 @@ Brain *brain_new(const char *spec, gsize memory);
 void brain_free(Brain *brain);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Brain, brain_free)
 
+/* In place of BRAIN_GRACE_SECONDS. Starting is never given less than that. */
+void brain_set_grace(Brain *brain, double seconds);
+
+/* Optional: does the work of starting now, so that it is not counted as thinking. */
+gboolean brain_prepare(Brain *brain, const Position *start, GCancellable *cancellable,
+                       GError **error);
+
 /* Gives a legal action. It fails at once when cancelled, and with a sentence that names the program
  * and the cause when one cannot start, hangs, dies, complains or plays illegally. The next question
- * then starts the program afresh. Of an outside program's result, only the action is sure. */
+ * then starts the program afresh. Of an outside program's result, only the action is sure.
+ * Its errors are those of fault.h. */
 gboolean brain_think(Brain *brain, const Question *question, SearchResult *result,
                      GCancellable *cancellable, GError **error);
