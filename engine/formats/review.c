@@ -85,24 +85,24 @@ static guint fit(Trial *trial, const Draft *draft)
 
 static void play_best(Trial *trial, const Draft *draft)
 {
-    static const Game *const guesses[] = {&game_gomoku, &game_gomoku_standard, &game_renju, NULL};
-    const Game *const stated[] = {draft->start.game, NULL};
+    static const Game *const guesses[] = {&game_gomoku, &game_gomoku_standard, &game_renju};
     const Opening *const given[] = {draft->start.opening, NULL};
     gboolean any_opening = *given == &opening_free && has_action(draft, ACTION_SWAP, ACTION_PICK);
 
-    const Game *best_game = *stated;
+    const Game *best_game = draft->start.game;
     const Opening *best_opening = *given;
     guint best = 0;
-    for (const Game *const *game = draft->guessed ? guesses : stated; *game; game++) {
-        const Opening *const *opening = any_opening ? (*game)->openings : given;
-        for (; *opening && game_has_size(*game, draft->start.size); opening++) {
-            play(trial, draft, *game, *opening);
+    for (gsize i = 0; i < (draft->guessed ? G_N_ELEMENTS(guesses) : 1); i++) {
+        const Game *game = draft->guessed ? guesses[i] : draft->start.game;
+        const Opening *const *opening = any_opening ? game->openings : given;
+        for (; *opening && game_has_size(game, draft->start.size); opening++) {
+            play(trial, draft, game, *opening);
             guint score = fit(trial, draft);
             if (score > draft->count)
                 return;
             if (score > best) {
                 best = score;
-                best_game = *game;
+                best_game = game;
                 best_opening = *opening;
             }
         }

@@ -52,5 +52,5 @@ static void append(GString *text, const SavedGame *game)
     g_string_append_c(text, '\n');
 }
 
-const FileWriter writer_transcript = {"transcript", N_("Move List"), "txt",
-                                      .objection = objection, .append = append};
+const FileWriter writer_transcript = {"transcript", N_("Move List"), "txt", .objection = objection,
+                                      .append = append};

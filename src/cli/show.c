@@ -37,21 +37,40 @@ static json_t *setup_json(const Position *setup)
                      "turn", colour_word(setup->turn));
 }
 
+/* A saved game's texts are UTF-8 with no control character, which leaves two bytes to escape. */
+static void append_member(GString *text, const char *name, const char *value)
+{
+    g_string_append(g_string_append(g_string_append(text, ", \""), name), "\": ");
+    if (!value) {
+        g_string_append(text, "null");
+        return;
+    }
+    g_string_append_c(text, '"');
+    for (; *value; value++) {
+        if (*value == '"' || *value == '\\')
+            g_string_append_c(text, '\\');
+        g_string_append_c(text, *value);
+    }
+    g_string_append_c(text, '"');
+}
+
+/* Building an object for each game would take longer than reading and checking it. */
 static gboolean print_json(const SavedGame *game, gpointer data, GError **error)
 {
-    Listing *listing = data;
+    GString *text = ((Listing *)data)->text;
     const GameFacts *facts = &game->facts;
-    g_autoptr(json_t) json = json_pack(
-        "{si ss si ss ss ss ss ss so? ss?}", "number", (int)game->number, "game", game->game->name,
-        "size", game->size, "opening", game->opening->name, "black", facts->names[COLOUR_BLACK],
-        "white", facts->names[COLOUR_WHITE], "event", facts->event, "date", facts->date, "start",
-        game->setup ? setup_json(game->setup) : NULL, "winner",
-        facts->winner == WINNER_NONE ? NULL : winner_word(facts->winner));
-    g_autofree char *fields = json_write(json, 0);
+    g_autoptr(json_t) setup = game->setup ? setup_json(game->setup) : NULL;
+    g_autofree char *start = setup ? json_write(setup, 0) : NULL;
 
-    /* The moves need no escaping, and an object for each would treble the time of a large file. */
-    GString *text = g_string_assign(listing->text, fields);
-    g_string_truncate(text, text->len - strlen("}"));
+    g_string_printf(text, "{\"number\": %u, \"size\": %d, \"start\": %s", game->number, game->size,
+                    start ? start : "null");
+    append_member(text, "game", game->game->name);
+    append_member(text, "opening", game->opening->name);
+    append_member(text, "black", facts->names[COLOUR_BLACK]);
+    append_member(text, "white", facts->names[COLOUR_WHITE]);
+    append_member(text, "event", facts->event);
+    append_member(text, "date", facts->date);
+    append_member(text, "winner", facts->winner == WINNER_NONE ? NULL : winner_word(facts->winner));
     g_string_append(text, game->length > 0 ? ", \"moves\": [\"" : ", \"moves\": [");
     append_moves(text, game, "\", \"");
     g_string_append(text, game->length > 0 ? "\"]}" : "]}");
