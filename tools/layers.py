@@ -37,7 +37,8 @@ LAYERS = {
     "src/lobby": f"{BELOW_PLAY} src/play discovery glib gio sodium jansson",
     "src/draw": f"{ENGINE} src/common glib cairo",
     "src/cli": f"{BELOW_PLAY} src/play src/lobby src/draw glib gio jansson readline",
-    "ui": f"{ENGINE} src/common src/engines src/match src/play src/lobby src/draw glib gio gtk cairo",
+    "ui": f"{ENGINE} src/common src/engines src/match src/play src/lobby src/draw "
+    "glib gio gtk cairo",
 }
 UNRESTRICTED = ("tests/", "tools/")
 

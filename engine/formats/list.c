@@ -20,6 +20,8 @@ typedef struct {
     gboolean guessed;
     Span terms; /* the last title that was the name of a game and its options */
 
+    gboolean has_long_line; /* so it is not laid out with a turn on each */
+
     gboolean begun;
     gboolean labelled; /* with terms of its own */
     Line played;       /* the game so far, as far as anyone has asked */
@@ -229,6 +231,10 @@ static gboolean starts_game(Reading *reading, const ListLine *line)
     if (line->count < 2 && !titled)
         return FALSE;
 
+    if (line->count < FEW_MOVES && reading->has_long_line &&
+        find_first_move(draft, line->moves) == 0)
+        return TRUE;
+
     gboolean apart =
         line->count >= FEW_MOVES && (line->run_together || reading->interval == LIST_BLANK);
     if (draft->start.game == &game_reversi)
@@ -305,6 +311,7 @@ static void read_file(Span text, Draft *draft)
             if (starts_game(&reading, &line))
                 begin(&reading, &line, from_line);
             read_moves(&reading, line.moves);
+            reading.has_long_line |= line.count >= FEW_MOVES;
         } else if (line.kind == LIST_BOARD || line.kind == LIST_BAD_BOARD) {
             read_board(&reading, &line);
         } else if (terms_game(line.title)) {
