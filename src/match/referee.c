@@ -19,6 +19,8 @@ static gboolean is_on_move(View view, const Entry *entry)
 
 gboolean refuse_move(const char *token, Refusal refusal, GError **error)
 {
+    if (refusal == REFUSAL_NO_FOUL)
+        return fail(error, _("There is nothing to claim: %s."), _(refusal_text(refusal)));
     g_autofree char *shown = text_force_name(token);
     return fail(error, _("%s is an illegal move: %s."), shown, _(refusal_text(refusal)));
 }
