@@ -15,3 +15,4 @@ include tests/draw/Makefile.am
 include tests/search/five.am
 include tests/search/Makefile.am
 include tests/gamefiles/Makefile.am
+include tests/engines/Makefile.am

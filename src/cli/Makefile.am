@@ -6,6 +6,7 @@ parlour_cli_SOURCES = \
 	src/cli/convert.c \
 	src/cli/duel.c \
 	src/cli/duel-report.c src/cli/duel-report.h \
+	src/cli/engine.c \
 	src/cli/events-json.c src/cli/events-text.c src/cli/events.h \
 	src/cli/export.c \
 	src/cli/game-source.c src/cli/game-source.h \
@@ -23,3 +24,15 @@ parlour_cli_SOURCES = \
 	src/cli/verify.c
 parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)
 parlour_cli_LDADD = $(PARLOUR_LIBS) $(READLINE_LIBS)
+
+# Under this name, parlour-cli is a Gomocup engine.
+noinst_SCRIPTS = pbrain-parlour
+CLEANFILES += pbrain-parlour
+pbrain-parlour:
+	$(AM_V_GEN)ln -sf parlour-cli $@
+
+install-exec-hook:
+	ln -sf "$$(echo parlour-cli | sed '$(transform)')" "$(DESTDIR)$(bindir)/pbrain-parlour"
+
+uninstall-hook:
+	rm -f "$(DESTDIR)$(bindir)/pbrain-parlour"

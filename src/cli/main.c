@@ -24,6 +24,7 @@ static const Subcommand subcommands[] = {
     {"analyse", run_analyse, N_("Find the best move in a position")},
     {"solve", run_solve, N_("Solve the endgames in an .obf file"), N_("FILE")},
     {"duel", run_duel, N_("Play a match between two engines"), N_("ENGINE ENGINE")},
+    {"engine", run_engine, N_("Be an engine for another program")},
     {"perft", run_perft, N_("Count the lines of play to some depth")},
 };
 
@@ -51,9 +52,34 @@ static gboolean run(const Subcommand *subcommand, char **words, GError **error)
     return done;
 }
 
+static ExitStatus run_named(char **words)
+{
+    g_autoptr(GError) error = NULL;
+    for (gsize i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        if (g_str_equal(words[0], subcommands[i].name))
+            return run(&subcommands[i], words, &error) ? EXIT_DONE : program_report(error);
+
+    g_set_prgname("parlour-cli");
+    error_set(&error, PARLOUR_ERROR_USAGE, _("There is no command “%s”. Try --help."), words[0]);
+    return program_report(error);
+}
+
+/* Gomocup's managers look for programs named so, and give them no arguments. */
+static ExitStatus run_as_pbrain(char **argv)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add_many(builder, "engine", "--protocol=gomocup", NULL);
+    g_strv_builder_addv(builder, (const char **)argv + 1);
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+    return run_named(words);
+}
+
 int main(int argc, char **argv)
 {
     program_init();
+    g_autofree char *program = g_path_get_basename(argc ? argv[0] : "");
+    if (g_str_has_prefix(program, "pbrain-") && g_strcmp0(argv[1], "--version") != 0)
+        return run_as_pbrain(argv);
     if (argc < 2) {
         print_usage(stderr);
         return EXIT_USAGE;
@@ -67,13 +93,5 @@ int main(int argc, char **argv)
         print_usage(stdout);
         return EXIT_DONE;
     }
-
-    g_autoptr(GError) error = NULL;
-    for (gsize i = 0; i < G_N_ELEMENTS(subcommands); i++)
-        if (g_str_equal(argv[1], subcommands[i].name))
-            return run(&subcommands[i], argv + 1, &error) ? EXIT_DONE : (int)program_report(error);
-
-    g_set_prgname("parlour-cli");
-    error_set(&error, PARLOUR_ERROR_USAGE, _("There is no command “%s”. Try --help."), argv[1]);
-    return program_report(error);
+    return run_named(argv + 1);
 }

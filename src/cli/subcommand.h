@@ -21,6 +21,7 @@ json_t *json_actions(const Position *position, const Action *actions, guint coun
 gboolean run_analyse(Invocation *invocation, GError **error);
 gboolean run_convert(Invocation *invocation, GError **error);
 gboolean run_duel(Invocation *invocation, GError **error);
+gboolean run_engine(Invocation *invocation, GError **error);
 gboolean run_export(Invocation *invocation, GError **error);
 gboolean run_history(Invocation *invocation, GError **error);
 gboolean run_join(Invocation *invocation, GError **error);

@@ -1,9 +1,11 @@
 # A target is tests/fuzz/fuzz-NAME.c and a line here. Its seeds, if any, are in seeds/NAME/.
 FUZZ_TARGETS = \
+	tests/fuzz/fuzz-driver \
 	tests/fuzz/fuzz-entry \
 	tests/fuzz/fuzz-ggf \
 	tests/fuzz/fuzz-handshake \
 	tests/fuzz/fuzz-list \
+	tests/fuzz/fuzz-lists \
 	tests/fuzz/fuzz-message \
 	tests/fuzz/fuzz-pgn \
 	tests/fuzz/fuzz-pos \
@@ -12,6 +14,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/fuzz-renlib \
 	tests/fuzz/fuzz-sav \
 	tests/fuzz/fuzz-sgf \
+	tests/fuzz/fuzz-server \
 	tests/fuzz/fuzz-text \
 	tests/fuzz/fuzz-txt \
 	tests/fuzz/fuzz-wthor
