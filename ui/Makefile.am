@@ -16,11 +16,14 @@ parlour_SOURCES = \
 	ui/connect-box.c ui/connect-box.h \
 	ui/dialogs.c ui/dialogs.h \
 	ui/empty-lobby.c ui/empty-lobby.h \
+	ui/engines-page.c ui/engines-page.h \
 	ui/game-button.c ui/game-button.h \
 	ui/game-cards.c ui/game-cards.h \
 	ui/game-panel.c ui/game-panel.h \
 	ui/help-page.c ui/help-page.h \
 	ui/keys.c ui/keys.h \
+	ui/levels.c ui/levels.h \
+	ui/line-player.c ui/line-player.h \
 	ui/lobby-page.c ui/lobby-page.h \
 	ui/local-games.c ui/local-games.h \
 	ui/main.c \
@@ -49,6 +52,7 @@ ui_resources = \
 	ui/chat-view.ui \
 	ui/connect-box.ui \
 	ui/empty-lobby.ui \
+	ui/engines-page.ui \
 	ui/files/games-page.ui \
 	ui/files/replay.ui \
 	ui/game-button.ui \

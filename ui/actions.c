@@ -1,6 +1,7 @@
 #include "ui/actions.h"
 
 #include "src/lobby/challenges.h"
+#include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "src/lobby/local.h"
 #include "src/lobby/network.h"
@@ -63,6 +64,8 @@ static const Request requests[] = {
     {"forget-address", .with_text = lobby_forget_address},
     {"move", .with_text = move},
     {"restart", .plain = lobby_restart},
+    {"hint", .plain = lobby_ask_hint},
+    {"retry", .plain = lobby_retry_computer},
     {"close-game", .plain = lobby_close_game},
     {"cancel", .plain = lobby_cancel},
     {"close-table", .plain = close_table},

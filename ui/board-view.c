@@ -3,6 +3,7 @@
 #include "engine/rules/opening.h"
 #include "src/draw/board.h"
 #include "src/draw/pieces.h"
+#include "ui/line-player.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -13,8 +14,9 @@ struct _BoardView {
     GtkDrawingArea parent;
     Hash match;
     Position position; /* `game` is NULL until the first is set */
-    gboolean my_turn, keeps_cursor;
-    int pointer, cursor, refused, earlier; /* points, or POINT_NONE */
+    gboolean my_turn, keeps_cursor, dots;
+    int pointer, cursor, refused, earlier, hint; /* points, or POINT_NONE */
+    LinePlayer *line;                            /* shown in place of the position, or NULL */
 
     Position before;
     gint64 moved_at; /* frame time; 0 until the ripple's first frame */
@@ -58,13 +60,18 @@ static cairo_surface_t *make_backdrop(BoardView *self, const BoardLayout *layout
 static Marks current_marks(BoardView *self)
 {
     Marks marks = marks_none();
+    if (self->line) {
+        marks.numbers = self->line->numbers;
+        return marks;
+    }
+    marks.hint = self->hint;
     marks.refused = self->refused;
     marks.earlier = self->earlier;
     if (self->keeps_cursor || gtk_widget_is_focus(GTK_WIDGET(self)))
         marks.cursor = self->cursor;
     int aim = marks.cursor != POINT_NONE ? marks.cursor : self->pointer;
-    marks.show_legal = self->my_turn;
-    if (marks.show_legal && aim != POINT_NONE &&
+    marks.show_legal = self->my_turn && self->dots;
+    if (self->my_turn && aim != POINT_NONE &&
         position_check(&self->position, action_at(&self->position, aim)) == REFUSAL_NONE)
         marks.ghost = aim;
     marks.before = &self->before;
@@ -83,7 +90,7 @@ static gboolean board_view_draw(GtkWidget *widget, cairo_t *cr)
     cairo_set_source_surface(cr, self->backdrop, layout.x, layout.y);
     cairo_paint(cr);
     Marks marks = current_marks(self);
-    pieces_paint(cr, &layout, &self->position, &marks);
+    pieces_paint(cr, &layout, self->line ? &self->line->position : &self->position, &marks);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -101,15 +108,20 @@ static gboolean on_ripple_frame(GtkWidget *widget, GdkFrameClock *clock, gpointe
     return G_SOURCE_REMOVE;
 }
 
+static gboolean is_animated(GtkWidget *widget)
+{
+    gboolean animated;
+    g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animated, NULL);
+    return animated;
+}
+
 static void start_ripple(BoardView *self, const Position *from)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    gboolean animated;
-    g_object_get(gtk_widget_get_settings(widget), "gtk-enable-animations", &animated, NULL);
     self->before = *from;
     self->moved_at = 0;
     self->seconds = 0;
-    if (animated && !self->ripple && gtk_widget_get_mapped(widget))
+    if (is_animated(widget) && !self->ripple && gtk_widget_get_mapped(widget))
         self->ripple = gtk_widget_add_tick_callback(widget, on_ripple_frame, NULL, NULL);
 }
 
@@ -130,8 +142,10 @@ static const char *point_description(const Position *position, int point)
 /* Tells a screen reader what is under the cursor. */
 static void describe_cursor(BoardView *self)
 {
-    if (self->cursor == POINT_NONE)
+    if (self->cursor == POINT_NONE) {
+        atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self)), "");
         return;
+    }
     Token token = action_token(&self->position, (Action){ACTION_POINT, self->cursor});
     g_autofree char *text =
         g_strdup_printf(point_description(&self->position, self->cursor), token.text);
@@ -151,6 +165,7 @@ void board_view_set(BoardView *self, const Hash *match, const Position *position
         position->size != self->position.size) {
         self->match = *match;
         self->before = self->position = *position;
+        g_clear_pointer(&self->line, line_player_free);
         self->pointer = self->cursor = self->refused = self->earlier = POINT_NONE;
         drop_backdrop(self);
     }
@@ -164,6 +179,7 @@ void board_view_set(BoardView *self, const Hash *match, const Position *position
     self->my_turn = my_turn;
     widget_set_class(self, "my-turn", my_turn);
     if (changed) {
+        g_clear_pointer(&self->line, line_player_free);
         self->refused = POINT_NONE;
         describe_cursor(self);
     }
@@ -179,6 +195,42 @@ static void move_mark(BoardView *self, int *mark, int point)
 void board_view_mark_earlier(BoardView *self, int point)
 {
     move_mark(self, &self->earlier, point);
+}
+
+void board_view_mark_hint(BoardView *self, int point)
+{
+    move_mark(self, &self->hint, point);
+}
+
+void board_view_set_dots(BoardView *self, gboolean dots)
+{
+    if (self->dots != dots)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->dots = dots;
+}
+
+void board_view_show_line(BoardView *self, const SearchResult *result)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    g_clear_pointer(&self->line, line_player_free);
+    self->line = line_player_new(widget, &self->position, result, is_animated(widget));
+    g_autofree char *text = line_player_describe(self->line);
+    atk_object_set_description(gtk_widget_get_accessible(widget), text);
+}
+
+void board_view_hide_line(BoardView *self)
+{
+    if (!self->line)
+        return;
+    g_clear_pointer(&self->line, line_player_free);
+    describe_cursor(self);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_signal_emit_by_name(self, "line-hidden");
+}
+
+gboolean board_view_shows_line(BoardView *self)
+{
+    return self->line != NULL;
 }
 
 static void clear_refusal(gpointer widget)
@@ -226,7 +278,9 @@ static gboolean board_view_press(GtkWidget *widget, GdkEventButton *event)
         return GDK_EVENT_PROPAGATE;
     gtk_widget_grab_focus(widget);
     point_at(self, event->x, event->y);
-    if (self->pointer != POINT_NONE)
+    if (self->line)
+        board_view_hide_line(self);
+    else if (self->pointer != POINT_NONE)
         g_signal_emit_by_name(self, "point-chosen", self->pointer);
     return GDK_EVENT_STOP;
 }
@@ -262,7 +316,9 @@ void board_view_keep_cursor(BoardView *self, gboolean keep)
 
 void board_view_take_stroke(BoardView *self, Stroke stroke)
 {
-    if (self->cursor == POINT_NONE)
+    if (self->line)
+        board_view_hide_line(self);
+    else if (self->cursor == POINT_NONE)
         show_cursor(self);
     else if (stroke.columns || stroke.rows)
         step_cursor(self, stroke.columns, stroke.rows);
@@ -272,6 +328,7 @@ void board_view_take_stroke(BoardView *self, Stroke stroke)
 
 static void board_view_finalize(GObject *object)
 {
+    g_clear_pointer(&PARLOUR_BOARD_VIEW(object)->line, line_player_free);
     g_clear_pointer(&PARLOUR_BOARD_VIEW(object)->backdrop, cairo_surface_destroy);
     G_OBJECT_CLASS(board_view_parent_class)->finalize(object);
 }
@@ -297,6 +354,8 @@ static void board_view_class_init(BoardViewClass *klass)
     gtk_widget_class_set_css_name(widget_class, "board");
     g_signal_new("point-chosen", PARLOUR_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_INT);
+    g_signal_new("line-hidden", PARLOUR_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
     g_signal_new("edge-reached", PARLOUR_TYPE_BOARD_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
 }
@@ -304,7 +363,7 @@ static void board_view_class_init(BoardViewClass *klass)
 static void board_view_init(BoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->pointer = self->cursor = self->refused = self->earlier = POINT_NONE;
+    self->pointer = self->cursor = self->refused = self->earlier = self->hint = POINT_NONE;
     gtk_widget_set_can_focus(widget, TRUE);
     gtk_widget_set_size_request(widget, SMALLEST_SIDE, SMALLEST_SIDE);
     gtk_widget_add_events(widget, GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |

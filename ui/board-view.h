@@ -1,7 +1,9 @@
 /* Shows a position and takes moves by pointer, or from strokes. Emits "point-chosen" (int point),
- * and "edge-reached" when a key would take the cursor off the board. */
+ * "edge-reached" when a key would take the cursor off the board, and "line-hidden" after
+ * board_view_hide_line. */
 #pragma once
 
+#include "engine/search/search.h"
 #include "ui/keys.h"
 #include "ui/widget.h"
 
@@ -16,6 +18,18 @@ void board_view_refuse(BoardView *self, int point);
 
 /* Marks a second stone as new, where a turn has two; POINT_NONE for none. */
 void board_view_mark_earlier(BoardView *self, int point);
+
+/* Puts a star on a point; POINT_NONE for none. */
+void board_view_mark_hint(BoardView *self, int point);
+
+/* Whether the legal moves get dots, in a game that has few. */
+void board_view_set_dots(BoardView *self, gboolean dots);
+
+/* Plays a result's line over the position, with numbered stones. A click, a stroke or another
+ * position takes it away. */
+void board_view_show_line(BoardView *self, const SearchResult *result);
+void board_view_hide_line(BoardView *self);
+gboolean board_view_shows_line(BoardView *self);
 
 /* Keeps the cursor on show, rather than only after a key. */
 void board_view_keep_cursor(BoardView *self, gboolean keep);

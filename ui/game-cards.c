@@ -1,6 +1,7 @@
 #include "ui/game-cards.h"
 
 #include "src/lobby/challenges.h"
+#include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "ui/seat-card.h"
 #include "ui/turn-card.h"
@@ -30,10 +31,8 @@ static void put_result(const Table *table)
     g_autofree char *title = outcome_headline(outcome, header, session_viewer(table->session));
     g_autofree char *why = outcome_detail(outcome, header, match_position(table->match),
                                           session_viewer(table->session));
-    g_autofree char *tally =
-        session_opponent(table->session)
-            ? tally_describe(lobby_tally(table->lobby, session_opponent(table->session)))
-            : NULL;
+    const Key *rival = seat_rival(table->session);
+    g_autofree char *tally = rival ? tally_describe(lobby_tally(table->lobby, rival)) : NULL;
     g_autoptr(GString) detail = g_string_new(why);
     phrase_add(detail, tally);
 
@@ -131,6 +130,14 @@ static void put_offer(const Table *table, OfferKind kind)
     card_list_put(table->list, &card);
 }
 
+static void put_trouble(const Table *table)
+{
+    CardContent card = {"failure", .title = _("The computer could not move"),
+                        .detail = lobby_computer_trouble(table->lobby)};
+    card.buttons[0] = (CardButton){_("Try Again"), "lobby.retry", "accent"};
+    card_list_put(table->list, &card);
+}
+
 static void put_turn(const Table *table)
 {
     OfferKind offer = table->opponent ? match_offer_kind(table->match, table->seat) : OFFER_NONE;
@@ -143,6 +150,8 @@ static Milliseconds put_live(const Table *table, Doubt doubt)
     OfferKind offer = match_offer_kind(table->match, colour_other(table->seat));
     if (doubt)
         put_doubt(table, doubt);
+    else if (lobby_computer_trouble(table->lobby))
+        put_trouble(table);
     else if (away >= 0)
         put_absence(table, away);
     else if (session_may(table->session, DEED_CLAIM, NULL))
@@ -170,6 +179,14 @@ Milliseconds game_cards_put(CardList *list, Lobby *lobby, Doubt doubt)
     else
         return put_live(&table, doubt);
     return -1;
+}
+
+void game_cards_put_line(CardList *list)
+{
+    CardContent card = {"line", .title = _("The winning line"),
+                        .detail = _("These moves have not been played.")};
+    card.buttons[0] = (CardButton){_("Back to the Game"), "win.confirm"};
+    card_list_put(list, &card);
 }
 
 void game_cards_put_way_back(CardList *list, Lobby *lobby)

@@ -13,5 +13,8 @@ Doubt doubt_named(const char *word);
 /* Returns the time until the card next changes by itself, or -1. */
 Milliseconds game_cards_put(CardList *list, Lobby *lobby, Doubt doubt);
 
+/* In its place, while the board shows a winning line. */
+void game_cards_put_line(CardList *list);
+
 /* For the other pages: a card that leads back to the game being played, if there is one. */
 void game_cards_put_way_back(CardList *list, Lobby *lobby);

@@ -1,6 +1,7 @@
 #include "ui/game-panel.h"
 
 #include "src/lobby/challenges.h"
+#include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "ui/help-page.h"
 #include "ui/move-list.h"
@@ -15,7 +16,7 @@ struct _GamePanel {
     SeatCard *far, *near;
     MoveList *moves;
     GtkWidget *deeds, *takeback, *draw, *resign, *abort;
-    GtkWidget *local_deeds, *undo, *restart, *endings, *local_draw;
+    GtkWidget *local_deeds, *undo, *restart, *endings, *local_draw, *hint, *line;
     GtkToggleButton *keep_playing;
     Lobby *lobby;
 };
@@ -27,10 +28,7 @@ static void allow(GtkWidget *button, const Session *session, Deed deed)
 {
     g_autoptr(GError) error = NULL;
     gtk_widget_set_sensitive(button, session_may(session, deed, &error));
-    g_autofree char *shown = gtk_widget_get_tooltip_text(button);
-    const char *reason = error ? error->message : NULL;
-    if (g_strcmp0(shown, reason) != 0)
-        gtk_widget_set_tooltip_text(button, reason);
+    widget_set_tooltip(button, error ? error->message : NULL);
 }
 
 static void update_deeds(GamePanel *self, const Session *session)
@@ -49,6 +47,9 @@ static void update_local_deeds(GamePanel *self, const Session *session)
     gboolean active = session_state(session) == SESSION_ACTIVE;
     allow(self->undo, session, DEED_TAKEBACK);
     gtk_widget_set_visible(self->restart, active);
+    gtk_widget_set_visible(self->hint, active);
+    gtk_widget_set_sensitive(self->hint, lobby_may_ask_hint(self->lobby, NULL));
+    gtk_widget_set_visible(self->line, lobby_winning_hint(self->lobby) != NULL);
     gtk_widget_set_visible(self->endings, active);
     gtk_widget_set_visible(self->local_draw, session_is_shared(session));
 }
@@ -126,6 +127,8 @@ static void game_panel_class_init(GamePanelClass *klass)
     BIND_CHILD(GamePanel, restart);
     BIND_CHILD(GamePanel, endings);
     BIND_CHILD(GamePanel, local_draw);
+    BIND_CHILD(GamePanel, hint);
+    BIND_CHILD(GamePanel, line);
     BIND_CALLBACK(on_deed);
     BIND_CALLBACK(on_keep_playing);
 }

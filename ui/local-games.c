@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-enum { EMBLEM_SIDE = 44 };
-
 static void open_file(gpointer tile, Lobby *lobby)
 {
     widget_act(tile, "file.open", NULL);
@@ -19,22 +17,17 @@ static const struct {
     void (*open)(gpointer tile, Lobby *lobby);
     gboolean starts_game;
 } tiles[] = {
+    {N_("Play the Computer"), N_("Eight levels"), 0, terms_popover_open_computer, TRUE},
     {N_("Two Players"), N_("One keyboard"), 1, terms_popover_open_shared, TRUE},
-    {N_("Open a Game"), N_("Replay a file"), 0, open_file},
+    {N_("Open a Game"), N_("Replay a file"), 3, open_file},
 };
 
 static gboolean on_draw_emblem(GtkWidget *area, cairo_t *cr, gpointer game)
 {
-    board_paint_emblem(cr, game, EMBLEM_SIDE);
+    int side = MIN(gtk_widget_get_allocated_width(area), gtk_widget_get_allocated_height(area));
+    if (side > 1)
+        board_paint_emblem(cr, game, side);
     return GDK_EVENT_PROPAGATE;
-}
-
-static void add_label(GtkContainer *box, const char *text, const char *style)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                    PANGO_ELLIPSIZE_END, NULL);
-    widget_set_class(label, style, TRUE);
-    gtk_container_add(box, label);
 }
 
 static void allow_while_free(Lobby *lobby, GtkWidget *tile)
@@ -44,17 +37,14 @@ static void allow_while_free(Lobby *lobby, GtkWidget *tile)
 
 static GtkWidget *tile_new(gsize index, Lobby *lobby)
 {
-    GtkWidget *emblem = g_object_new(GTK_TYPE_DRAWING_AREA, "width-request", EMBLEM_SIDE,
-                                     "height-request", EMBLEM_SIDE, NULL);
+    /* A box takes its size from the style sheet, which leaves it none in a narrow window. */
+    GtkWidget *emblem = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+    widget_set_class(emblem, "emblem", TRUE);
     g_signal_connect(emblem, "draw", G_CALLBACK(on_draw_emblem),
                      (gpointer)game_at(tiles[index].emblem));
-    GtkContainer *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                       "valign", GTK_ALIGN_CENTER, NULL);
-    add_label(words, _(tiles[index].title), "title");
-    add_label(words, _(tiles[index].detail), "detail");
-    GtkContainer *content = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
+    GtkContainer *content = g_object_new(GTK_TYPE_BOX, NULL);
     gtk_container_add(content, emblem);
-    gtk_container_add(content, GTK_WIDGET(words));
+    gtk_container_add(content, captions_new(_(tiles[index].title), _(tiles[index].detail)));
 
     GtkWidget *tile = g_object_new(GTK_TYPE_BUTTON, "child", content, "hexpand", TRUE, NULL);
     widget_set_class(tile, "tile", TRUE);
@@ -67,13 +57,16 @@ static GtkWidget *tile_new(gsize index, Lobby *lobby)
 
 GtkWidget *local_games_new(Lobby *lobby)
 {
-    GtkContainer *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, "homogeneous", TRUE, NULL);
+    GtkContainer *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(tiles); i++)
         gtk_container_add(row, tile_new(i, lobby));
 
     GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     widget_set_class(section, "local-games", TRUE);
-    add_label(GTK_CONTAINER(section), _("On This Computer"), "heading");
+    GtkWidget *heading =
+        g_object_new(GTK_TYPE_LABEL, "label", _("On This Computer"), "xalign", 0.0, NULL);
+    widget_set_class(heading, "heading", TRUE);
+    gtk_container_add(GTK_CONTAINER(section), heading);
     gtk_container_add(GTK_CONTAINER(section), GTK_WIDGET(row));
     gtk_widget_show_all(section);
     return section;

@@ -1,6 +1,7 @@
 #include "ui/menu-popover.h"
 
 #include "src/lobby/chat.h"
+#include "src/lobby/computer.h"
 #include "ui/card-list.h"
 #include "ui/popover.h"
 
@@ -8,7 +9,7 @@
 
 struct _MenuPopover {
     GtkPopover parent;
-    GtkToggleButton *sound, *chat_all, *chat_games, *chat_off;
+    GtkToggleButton *dots, *sound, *chat_all, *chat_games, *chat_off;
     GtkWidget *sound_locked, *sound_failed, *chat_choices, *chat_locked, *blocked_section;
     CardList *blocked;
     Lobby *lobby;
@@ -33,6 +34,7 @@ static void show_lock(MenuPopover *self, Setting setting, gpointer control, GtkW
 static void update(gpointer widget)
 {
     MenuPopover *self = widget;
+    gtk_toggle_button_set_active(self->dots, lobby_dots(self->lobby));
     gtk_toggle_button_set_active(self->sound, lobby_sound(self->lobby));
     gtk_toggle_button_set_active(chat_button(self, lobby_chat_mode(self->lobby)), TRUE);
     show_lock(self, SETTING_SOUND, self->sound, self->sound_locked);
@@ -47,6 +49,13 @@ static void update(gpointer widget)
     }
     card_list_finish(self->blocked);
     gtk_widget_set_visible(self->blocked_section, blocked->len > 0);
+}
+
+static void on_dots(MenuPopover *self)
+{
+    gboolean on = gtk_toggle_button_get_active(self->dots);
+    if (on != lobby_dots(self->lobby))
+        lobby_set_dots(self->lobby, on);
 }
 
 static void on_sound(MenuPopover *self)
@@ -84,6 +93,7 @@ static void menu_popover_class_init(MenuPopoverClass *klass)
     g_type_ensure(PARLOUR_TYPE_CARD_LIST);
     popover_class_prepare(klass);
     USE_TEMPLATE("menu-popover.ui");
+    BIND_CHILD(MenuPopover, dots);
     BIND_CHILD(MenuPopover, sound);
     BIND_CHILD(MenuPopover, sound_locked);
     BIND_CHILD(MenuPopover, sound_failed);
@@ -94,6 +104,7 @@ static void menu_popover_class_init(MenuPopoverClass *klass)
     BIND_CHILD(MenuPopover, chat_locked);
     BIND_CHILD(MenuPopover, blocked);
     BIND_CHILD(MenuPopover, blocked_section);
+    BIND_CALLBACK(on_dots);
     BIND_CALLBACK(on_sound);
     BIND_CALLBACK(on_chat);
     BIND_CALLBACK(on_item);

@@ -1,5 +1,6 @@
 #include "ui/notices.h"
 
+#include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "ui/card-list.h"
 
@@ -102,7 +103,9 @@ static void on_event(Notices *self, const Event *event)
         notices_refuse(self, "");
     switch (event->kind) {
     case EVENT_ERROR:
-        add_problem(self, TRUE, event->text);
+        /* The card above the board tells of the computer's trouble. */
+        if (g_strcmp0(event->text, lobby_computer_trouble(self->lobby)) != 0)
+            add_problem(self, TRUE, event->text);
         break;
     case EVENT_WARNING:
         add_problem(self, FALSE, event->text);

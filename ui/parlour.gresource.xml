@@ -5,6 +5,7 @@
     <file>chat-view.ui</file>
     <file>connect-box.ui</file>
     <file>empty-lobby.ui</file>
+    <file>engines-page.ui</file>
     <file>files/games-page.ui</file>
     <file>files/replay.ui</file>
     <file>game-button.ui</file>

@@ -1,5 +1,6 @@
 #include "ui/play-page.h"
 
+#include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "ui/board-view.h"
 #include "ui/challenge-cards.h"
@@ -51,12 +52,20 @@ void play_page_focus(PlayPage *self)
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
+static int hinted_point(Lobby *lobby)
+{
+    const SearchResult *hint = lobby_hint(lobby);
+    return hint && hint->action.kind != ACTION_COUNT ? hint->action.point : POINT_NONE;
+}
+
 static void update_board(PlayPage *self, const Session *session)
 {
     const Match *match = session_match(session);
     board_view_set(self->board, match_id(match), match_position(match),
                    session_is_my_turn(session));
     board_view_mark_earlier(self->board, earlier_stone(match));
+    board_view_mark_hint(self->board, hinted_point(self->lobby));
+    board_view_set_dots(self->board, lobby_dots(self->lobby));
     board_view_keep_cursor(self->board, session_is_shared(session) && session_is_my_turn(session) &&
                                             !choice_is_due(session));
 }
@@ -79,7 +88,13 @@ static void update(gpointer widget)
     self->steps = match_steps(match);
 
     update_board(self, session);
-    Milliseconds game_tick = game_cards_put(self->cards, self->lobby, self->doubt);
+    if (!lobby_hint(self->lobby))
+        board_view_hide_line(self->board);
+    Milliseconds game_tick = -1;
+    if (board_view_shows_line(self->board))
+        game_cards_put_line(self->cards);
+    else
+        game_tick = game_cards_put(self->cards, self->lobby, self->doubt);
     Milliseconds challenge_tick = challenge_cards_put_open(self->cards, self->lobby, 1);
     card_list_finish(self->cards);
     if (had_focus && ((stepped && !self->doubt) || !has_focus_inside(self)))
@@ -139,12 +154,23 @@ static gboolean check_keys(PlayPage *self, const Session *session, Stroke stroke
 
 static gboolean take_shortcut(PlayPage *self, const GdkEventKey *event)
 {
+    static const struct {
+        guint key;
+        const char *action, *target;
+    } shortcuts[] = {
+        {GDK_KEY_z, "lobby.takeback"},
+        {GDK_KEY_r, "win.confirm", "restart"},
+        {GDK_KEY_h, "lobby.hint"},
+        {GDK_KEY_l, "win.line"},
+    };
     guint key = event->state & GDK_CONTROL_MASK ? gdk_keyval_to_lower(event->keyval) : 0;
-    if (key == GDK_KEY_z)
-        widget_act(self, "lobby.takeback", NULL);
-    else if (key == GDK_KEY_r)
-        widget_act(self, "win.confirm", "restart");
-    return key == GDK_KEY_z || key == GDK_KEY_r;
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+        if (key == shortcuts[i].key) {
+            widget_act(self, shortcuts[i].action, shortcuts[i].target);
+            return TRUE;
+        }
+    }
+    return FALSE;
 }
 
 static gboolean play_page_key_press(GtkWidget *widget, GdkEventKey *event)
@@ -176,6 +202,18 @@ static gboolean play_page_key_press(GtkWidget *widget, GdkEventKey *event)
 void play_page_confirm(PlayPage *self, Doubt doubt)
 {
     self->doubt = doubt;
+    board_view_hide_line(self->board);
+    update(self);
+}
+
+void play_page_show_line(PlayPage *self)
+{
+    const SearchResult *win = lobby_winning_hint(self->lobby);
+    if (!win)
+        return;
+    self->doubt = DOUBT_NONE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    board_view_show_line(self->board, win);
     update(self);
 }
 
@@ -189,6 +227,7 @@ static void play_page_class_init(PlayPageClass *klass)
     BIND_CHILD(PlayPage, board);
     BIND_CALLBACK(on_point_chosen);
     BIND_CALLBACK(on_edge_reached);
+    BIND_CALLBACK(update);
 }
 
 static void play_page_init(PlayPage *self)

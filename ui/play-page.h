@@ -11,5 +11,8 @@ PlayPage *play_page_new(Lobby *lobby);
 /* Gives the keyboard to the board, or to the buttons if a choice is due. */
 void play_page_focus(PlayPage *self);
 
-/* Shows a question such as "Resign this game?". DOUBT_NONE withdraws it. */
+/* Shows a question such as "Resign this game?". DOUBT_NONE withdraws it, or a winning line. */
 void play_page_confirm(PlayPage *self, Doubt doubt);
+
+/* Plays the hint's line on the board, if it proves a win. */
+void play_page_show_line(PlayPage *self);

@@ -21,7 +21,7 @@ struct _PlayerRow {
     GtkListBoxRow parent;
     Avatar *avatar;
     GtkLabel *name, *status;
-    GtkWidget *warning, *more;
+    GtkWidget *bot, *warning, *more;
     GtkButton *meet;
     Lobby *lobby;
     Key key;
@@ -55,6 +55,7 @@ void player_row_update(PlayerRow *self, const Player *player, int rank)
     label_set(self->name, player->label);
     label_set(self->status, status);
     widget_set_spoken_name(self, player->label);
+    gtk_widget_set_visible(self->bot, player->bot != 0);
     gtk_widget_set_visible(self->warning, player->new_key);
 
     self->meeting = meeting_with(self->lobby, player);
@@ -105,6 +106,7 @@ static void player_row_class_init(PlayerRowClass *klass)
     BIND_CHILD(PlayerRow, avatar);
     BIND_CHILD(PlayerRow, name);
     BIND_CHILD(PlayerRow, status);
+    BIND_CHILD(PlayerRow, bot);
     BIND_CHILD(PlayerRow, warning);
     BIND_CHILD(PlayerRow, more);
     BIND_CHILD(PlayerRow, meet);

@@ -1,8 +1,10 @@
 #include "ui/seat-card.h"
 
 #include "src/draw/stone.h"
+#include "src/engines/brain.h"
 #include "src/lobby/games.h"
 #include "ui/keys.h"
+#include "ui/levels.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +24,13 @@ const char *seat_label(Lobby *lobby, const Session *session, Colour seat)
                                ? lobby_self(lobby)
                                : lobby_player(lobby, &header->keys[seat]);
     return player ? player->label : header->names[seat];
+}
+
+const Key *seat_rival(const Session *session)
+{
+    if (!session_computer(session))
+        return session_opponent(session);
+    return &match_header(session_match(session))->keys[colour_other(session_viewer(session))];
 }
 
 /* Runs before the label draws the disc count on top. */
@@ -60,15 +69,19 @@ static char *describe(SeatCard *self, const Session *session)
     const char *state = self->colour == COLOUR_BLACK ? _("Black") : _("White");
     if (self->seat == session_viewer(session) && session_is_my_turn(session))
         state = _("Your turn");
-    if (!session_opponent(session))
+    if (!seat_rival(session))
         return g_strdup(state);
     if (!mine && session_away_for(session) >= 0)
         state = _("Away");
 
-    Tally tally = lobby_tally(self->lobby, session_opponent(session));
+    Tally tally = lobby_tally(self->lobby, seat_rival(session));
     int wins = mine ? tally.wins : tally.losses;
     g_autofree char *won = g_strdup_printf(ngettext("%d win", "%d wins", wins), wins);
-    return g_strjoin(" · ", state, wins ? won : NULL, NULL);
+    int level = !mine && session_computer(session) ? brain_level(session_computer(session)) : 0;
+    GString *text = g_string_new(state);
+    phrase_add(text, level ? level_title(level) : NULL);
+    phrase_add(text, wins ? won : NULL);
+    return g_string_free(text, FALSE);
 }
 
 static char *describe_captures(const Position *position, Colour colour)

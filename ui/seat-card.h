@@ -14,3 +14,6 @@ void seat_card_show(SeatCard *self, const Position *position, Colour colour, con
 
 /* The name of whoever sits at `seat`, as the lobby shows it if they are there. */
 const char *seat_label(Lobby *lobby, const Session *session, Colour seat);
+
+/* The person or computer that our wins are counted against; NULL if there is none. */
+const Key *seat_rival(const Session *session);

@@ -1,10 +1,14 @@
 #include "ui/terms-popover.h"
 
+#include "src/engines/brain.h"
 #include "src/lobby/challenges.h"
+#include "src/lobby/computer.h"
 #include "src/lobby/local.h"
 #include "ui/choices.h"
+#include "ui/engines-page.h"
 #include "ui/game-button.h"
 #include "ui/help-page.h"
+#include "ui/levels.h"
 #include "ui/popover.h"
 #include "ui/rules-box.h"
 
@@ -28,7 +32,7 @@ static const struct {
 
 enum { CLOCK_CUSTOM = G_N_ELEMENTS(clocks) - 1 };
 
-typedef enum { ERRAND_CHALLENGE, ERRAND_TABLE, ERRAND_SHARED } Errand;
+typedef enum { ERRAND_CHALLENGE, ERRAND_TABLE, ERRAND_SHARED, ERRAND_COMPUTER } Errand;
 
 static const struct {
     const char *start;
@@ -38,12 +42,14 @@ static const struct {
     [ERRAND_CHALLENGE] = {N_("Send the Challenge"), "terms"},
     [ERRAND_TABLE] = {N_("Open the Table"), "terms", lobby_open_table},
     [ERRAND_SHARED] = {N_("Start the Game"), "shared-terms", lobby_play_local},
+    [ERRAND_COMPUTER] = {N_("Start the Game"), "computer-terms"},
 };
 
 struct _TermsPopover {
     GtkPopover parent;
     GtkStack *pages;
-    GtkWidget *list, *game_page, *colour_label, *custom;
+    GtkWidget *list, *game_page, *colour_label, *custom, *level_label, *engines;
+    GtkGrid *options;
     GtkLabel *heading, *game_heading;
     GtkContainer *games, *content;
     GtkBox *colour_choices, *clock_choices;
@@ -56,6 +62,7 @@ struct _TermsPopover {
     Lobby *lobby;
     Errand errand;
     Key opponent;
+    LevelBox *level; /* NULL unless the computer is the opponent */
 };
 
 G_DEFINE_FINAL_TYPE(TermsPopover, terms_popover, GTK_TYPE_POPOVER)
@@ -107,6 +114,8 @@ static void on_game_chosen(TermsPopover *self, GameButton *button)
     g_autoptr(GError) error = NULL;
     if (errands[self->errand].begin)
         errands[self->errand].begin(self->lobby, &terms, &error);
+    else if (self->level)
+        lobby_play_computer(self->lobby, &terms, level_box_spec(self->level), &error);
     else
         lobby_challenge(self->lobby, &self->opponent, &terms, &error);
     widget_report(self, error);
@@ -129,7 +138,9 @@ static void show_page(TermsPopover *self, GameButton *button, const char *title,
     label_set(self->game_heading, title);
     gtk_container_add(self->content, page);
     gtk_stack_set_visible_child(self->pages, self->game_page);
-    gtk_widget_grab_focus(GTK_WIDGET(self->start));
+    gboolean starts = !PARLOUR_IS_ENGINES_PAGE(page);
+    gtk_widget_set_visible(GTK_WIDGET(self->start), starts);
+    gtk_widget_grab_focus(starts ? GTK_WIDGET(self->start) : page);
 }
 
 static void on_rules_wanted(TermsPopover *self, GameButton *button)
@@ -151,6 +162,36 @@ static void on_back(TermsPopover *self)
 {
     gtk_stack_set_visible_child(self->pages, self->list);
     game_button_suggest(self->current, TRUE);
+}
+
+static void on_engine_chosen(TermsPopover *self, const char *spec)
+{
+    level_box_choose(self->level, spec);
+    on_back(self);
+}
+
+static void on_engines(TermsPopover *self)
+{
+    GtkWidget *page = engines_page_new(self->lobby);
+    g_signal_connect_swapped(page, "chosen", G_CALLBACK(on_engine_chosen), self);
+    show_page(self, self->current, _("Outside Engines"), page);
+}
+
+/* Leaves only the games that the chosen opponent can play, and suggests one of them. */
+static void limit_games(TermsPopover *self)
+{
+    g_autoptr(GList) buttons = gtk_container_get_children(self->games);
+    for (GList *item = buttons; item; item = item->next) {
+        Terms terms = game_button_terms(item->data);
+        Position start = terms_start(&terms);
+        g_autoptr(GError) error = NULL;
+        gtk_widget_set_sensitive(item->data,
+                                 brain_check(level_box_spec(self->level), &start, &error));
+        widget_set_tooltip(item->data, error ? error->message : NULL);
+    }
+    for (GList *item = buttons; item; item = item->next)
+        if (!gtk_widget_get_sensitive(GTK_WIDGET(self->current)))
+            self->current = item->data;
 }
 
 static void on_start(TermsPopover *self)
@@ -224,6 +265,10 @@ static void terms_popover_class_init(TermsPopoverClass *klass)
     BIND_CHILD(TermsPopover, content);
     BIND_CHILD(TermsPopover, colour_label);
     BIND_CHILD(TermsPopover, start);
+    BIND_CHILD(TermsPopover, options);
+    BIND_CHILD(TermsPopover, level_label);
+    BIND_CHILD(TermsPopover, engines);
+    BIND_CALLBACK(on_engines);
     BIND_CALLBACK(on_back);
     BIND_CALLBACK(on_start);
 }
@@ -272,5 +317,20 @@ void terms_popover_open_shared(gpointer anchor, Lobby *lobby)
     gtk_widget_hide(GTK_WIDGET(self->colour_choices));
     gtk_widget_hide(GTK_WIDGET(self->private_game));
     gtk_popover_set_position(GTK_POPOVER(self), GTK_POS_TOP);
+    open_at(self, anchor);
+}
+
+void terms_popover_open_computer(gpointer anchor, Lobby *lobby)
+{
+    TermsPopover *self = make(lobby, ERRAND_COMPUTER, _("Play the computer at…"));
+    self->level = level_box_new(lobby);
+    gtk_grid_attach_next_to(self->options, GTK_WIDGET(self->level), self->level_label,
+                            GTK_POS_RIGHT, 1, 1);
+    g_signal_connect_swapped(self->level, "changed", G_CALLBACK(limit_games), self);
+    limit_games(self);
+    gtk_widget_show(self->level_label);
+    gtk_widget_show(self->engines);
+    gtk_widget_hide(GTK_WIDGET(self->private_game));
+    gtk_popover_set_position(GTK_POPOVER(self), GTK_POS_RIGHT);
     open_at(self, anchor);
 }

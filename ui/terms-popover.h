@@ -12,3 +12,6 @@ void terms_popover_open(gpointer anchor, Lobby *lobby, const Player *opponent);
 
 /* Starts a game for two people at this keyboard. */
 void terms_popover_open_shared(gpointer anchor, Lobby *lobby);
+
+/* Starts a game against the computer, or an outside engine. */
+void terms_popover_open_computer(gpointer anchor, Lobby *lobby);

@@ -1,5 +1,6 @@
 #include "ui/turn-card.h"
 
+#include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "src/match/guide.h"
 #include "ui/seat-card.h"
@@ -32,10 +33,27 @@ static char *describe_watchers(Lobby *lobby, const Session *session)
                            count);
 }
 
+/* A choice is called what its button is. */
+static char *describe_hint(Lobby *lobby, const Position *position)
+{
+    const SearchResult *hint = lobby_hint(lobby);
+    if (!hint)
+        return g_strdup(lobby_hint_is_coming(lobby) ? _("Looking for a hint…") : NULL);
+    g_autoptr(GArray) choices = guide_choices(position);
+    for (guint i = 0; i < choices->len; i++)
+        if (action_equal(g_array_index(choices, Choice, i).action, hint->action))
+            return lobby_describe_hint(lobby, g_array_index(choices, Choice, i).label);
+    Token token = action_token(position, (Action){ACTION_POINT, hint->action.point});
+    return lobby_describe_hint(lobby, token.text);
+}
+
 static char *describe_turn(Lobby *lobby, const Session *session, const char *aside)
 {
     const Match *match = session_match(session);
     g_autofree char *news = guide_prompt(match, session_seat(session));
+    g_autofree char *hint = describe_hint(lobby, match_position(match));
+    if (hint)
+        return news ? g_strjoin(" ", news, hint, NULL) : g_steal_pointer(&hint);
     if (!news)
         news = describe_pass(lobby, session);
     if (!news)
@@ -58,6 +76,8 @@ static char *make_title(Lobby *lobby, const Session *session)
     Colour actor = position_actor(position);
     if (actor == session_viewer(session))
         return g_strdup(session_is_my_turn(session) ? _("Your turn") : _("One moment…"));
+    if (session_computer(session))
+        return g_strdup_printf(_("%s is thinking…"), seat_label(lobby, session, actor));
     return g_strdup_printf(_(titles[position_phase(position)]), seat_label(lobby, session, actor));
 }
 

@@ -91,6 +91,13 @@ void widget_set_spoken_name(gpointer widget, const char *name)
         atk_object_set_name(accessible, name);
 }
 
+void widget_set_tooltip(gpointer widget, const char *text)
+{
+    g_autofree char *shown = gtk_widget_get_tooltip_text(widget);
+    if (g_strcmp0(shown, text) != 0)
+        gtk_widget_set_tooltip_text(widget, text);
+}
+
 /* Pango takes a line's direction from its first letter. */
 static const char *direction_mark(GtkWidget *widget, const char *text)
 {
@@ -125,6 +132,23 @@ void button_set(GtkButton *button, const char *text)
 {
     if (g_strcmp0(gtk_button_get_label(button), text) != 0)
         gtk_button_set_label(button, text);
+}
+
+static void add_caption(GtkWidget *box, const char *text, const char *style)
+{
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, NULL);
+    widget_set_class(label, style, TRUE);
+    gtk_container_add(GTK_CONTAINER(box), label);
+}
+
+GtkWidget *captions_new(const char *title, const char *detail)
+{
+    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                  GTK_ALIGN_CENTER, NULL);
+    add_caption(box, title, "title");
+    add_caption(box, detail, "detail");
+    return box;
 }
 
 void phrase_add(GString *line, const char *phrase)

@@ -37,6 +37,7 @@ void widget_report(gpointer widget, const GError *error);
 
 void widget_set_class(gpointer widget, const char *name, gboolean on);
 void widget_set_spoken_name(gpointer widget, const char *name);
+void widget_set_tooltip(gpointer widget, const char *text);
 
 /* Plain text that reads in the window's direction, even if it starts with a name that does not. */
 void label_set(GtkLabel *label, const char *text);
@@ -48,6 +49,9 @@ void label_show(GtkLabel *label, const char *text);
 void label_set_fingerprint(GtkLabel *label, const Key *key);
 
 void button_set(GtkButton *button, const char *text);
+
+/* A title above a line of detail, for the inside of a button. Not yet shown. */
+GtkWidget *captions_new(const char *title, const char *detail);
 
 /* Adds to a line of phrases that dots keep apart. NULL or empty adds nothing. */
 void phrase_add(GString *line, const char *phrase);

@@ -247,6 +247,11 @@ static void act_confirm(GSimpleAction *action, GVariant *word, gpointer self)
         play_page_focus(PARLOUR_WINDOW(self)->play);
 }
 
+static void act_line(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    play_page_show_line(PARLOUR_WINDOW(self)->play);
+}
+
 static void act_help(GSimpleAction *action, GVariant *unused, gpointer self)
 {
     if (shows_game(self))
@@ -285,7 +290,7 @@ static const GActionEntry actions[] = {
     {"dismiss", act_dismiss, "s"}, {"page", act_page, "s"}, {"message", act_message, "s"},
     {"confirm", act_confirm, "s"}, {"help", act_help, "s"}, {"bump", act_bump, "s"},
     {"network", act_network, "s"}, {"menu", act_menu, "s"}, {"about", act_about, "s"},
-    {"quit", act_quit, "s"},
+    {"quit", act_quit, "s"},       {"line", act_line, "s"},
 };
 
 static const struct {
@@ -337,7 +342,7 @@ static gboolean main_window_key_press(GtkWidget *widget, GdkEventKey *event)
 
 static gboolean main_window_configure(GtkWidget *widget, GdkEventConfigure *event)
 {
-    enum { ROOMY_WIDTH = 920 };
+    enum { ROOMY_WIDTH = 980 };
     widget_set_class(widget, "narrow", event->width < ROOMY_WIDTH);
     return GTK_WIDGET_CLASS(main_window_parent_class)->configure_event(widget, event);
 }

@@ -5,13 +5,14 @@
 #include "src/draw/stone.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define FLIP_SECONDS 0.24
 #define RIPPLE_STEP_SECONDS 0.05
 #define CAPTURE_SECONDS 0.5
 
-enum { MARK_RED = 0xe01b24, CURSOR_BLUE = 0x1c71d8 };
+enum { MARK_RED = 0xe01b24, CURSOR_BLUE = 0x1c71d8, HINT_YELLOW = 0xf8e45c, HINT_EDGE = 0x241f31 };
 
 typedef struct {
     cairo_t *cr;
@@ -24,8 +25,11 @@ typedef struct {
 
 Marks marks_none(void)
 {
-    return (Marks){
-        .ghost = POINT_NONE, .earlier = POINT_NONE, .cursor = POINT_NONE, .refused = POINT_NONE};
+    return (Marks){.ghost = POINT_NONE,
+                   .earlier = POINT_NONE,
+                   .cursor = POINT_NONE,
+                   .refused = POINT_NONE,
+                   .hint = POINT_NONE};
 }
 
 static bool flips(const Position *before, const Position *after, int point)
@@ -188,6 +192,43 @@ static void paint_ghost(const Painter *painter, int point)
         put_stone(painter, point, position->turn, action.kind == ACTION_PICK ? 0.85 : 0.5);
 }
 
+static void paint_hint(const Painter *painter, int point)
+{
+    enum { TIPS = 5 };
+    cairo_t *cr = painter->cr;
+    Spot centre = layout_centre(painter->layout, point);
+    cairo_new_path(cr);
+    for (int i = 0; i < 2 * TIPS; i++) {
+        double reach = painter->radius * (i % 2 ? 0.42 : 0.92), angle = i * M_PI / TIPS;
+        cairo_line_to(cr, centre.x + reach * sin(angle), centre.y - reach * cos(angle));
+    }
+    cairo_close_path(cr);
+    paint_use(cr, rgb_of(HINT_YELLOW), 1);
+    cairo_fill_preserve(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cr, fmax(1.5, painter->radius * 0.07));
+    paint_use(cr, rgb_of(HINT_EDGE), 1);
+    cairo_stroke(cr);
+}
+
+/* Each number lies on a patch, so that the line through a winning row does not cross it. */
+static void paint_numbers(const Painter *painter, const uint8_t *numbers)
+{
+    const Position *position = painter->position;
+    paint_use_font(painter->cr, painter->radius, CAIRO_FONT_WEIGHT_BOLD);
+    for (int point = 0; point < position->size * position->size; point++) {
+        if (!numbers[point] || position->cells[point] == COLOUR_NONE)
+            continue;
+        char text[4];
+        snprintf(text, sizeof text, "%d", numbers[point]);
+        Spot centre = layout_centre(painter->layout, point);
+        bool black = position->cells[point] == COLOUR_BLACK;
+        put_dot(painter, point, painter->radius * 0.68, black ? 0x212428 : 0xf2f1ed, 1);
+        paint_use(painter->cr, rgb_of(black ? 0xffffff : 0), 1);
+        paint_centred_text(painter->cr, text, centre.x, centre.y);
+    }
+}
+
 static void mark_as_new(const Painter *painter, int point)
 {
     if (point != POINT_NONE)
@@ -205,6 +246,10 @@ static void paint_marks(const Painter *painter, const Marks *marks)
         paint_winning_row(painter);
     mark_as_new(painter, marks->earlier);
     mark_as_new(painter, position->last_point);
+    if (marks->numbers)
+        paint_numbers(painter, marks->numbers);
+    if (marks->hint != POINT_NONE)
+        paint_hint(painter, marks->hint);
     if (marks->refused != POINT_NONE)
         paint_cross(painter, marks->refused);
     if (marks->cursor != POINT_NONE)

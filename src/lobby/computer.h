@@ -24,6 +24,10 @@ gboolean lobby_hint_is_coming(Lobby *lobby);
 
 /* For the position on the board, or NULL. If it proves a win, its line is the winning one. */
 const SearchResult *lobby_hint(Lobby *lobby);
+const SearchResult *lobby_winning_hint(Lobby *lobby); /* NULL unless it does */
+
+/* The hint as a sentence, in which its action is called `name`. There must be one. */
+char *lobby_describe_hint(Lobby *lobby, const char *name);
 
 /* Whether boards mark the legal moves, in games that have few. */
 gboolean lobby_dots(Lobby *lobby);

@@ -27,18 +27,23 @@ void hints_drop_if_stale(Lobby *lobby)
         hints_stop(lobby);
 }
 
-static void tell_hint(Lobby *lobby)
+char *lobby_describe_hint(Lobby *lobby, const char *name)
 {
-    const Session *session = lobby_session(lobby);
-    const Position *position = match_position(session_match(session));
+    const Position *position = match_position(session_match(lobby_session(lobby)));
     const SearchResult *hint = &lobby->hints.result;
-    Token token = action_token(position, hint->action);
     const char *text = hint->proven == WINNER_NONE         ? _("Hint: %s.")
                        : search_proves_win(hint, position) ? _("Hint: %s, which wins by force.")
                        : hint->proven == WINNER_DRAW       ? _("Hint: %s, which holds a draw.")
                                                      : _("Hint: %s, though best play now loses.");
-    lobby_emit(lobby, (Event){EVENT_HINT, .session = session, .word = token.text}, text,
-               token.text);
+    return g_strdup_printf(text, name);
+}
+
+static void tell_hint(Lobby *lobby)
+{
+    const Session *session = lobby_session(lobby);
+    Token token = action_token(match_position(session_match(session)), lobby->hints.result.action);
+    g_autofree char *text = lobby_describe_hint(lobby, token.text);
+    lobby_emit(lobby, (Event){EVENT_HINT, .session = session, .word = token.text}, "%s", text);
 }
 
 static void on_answer(const SearchResult *result, const GError *error, gpointer data)
@@ -94,4 +99,12 @@ gboolean lobby_hint_is_coming(Lobby *lobby)
 const SearchResult *lobby_hint(Lobby *lobby)
 {
     return is_current(lobby) && !lobby->hints.thinker ? &lobby->hints.result : NULL;
+}
+
+const SearchResult *lobby_winning_hint(Lobby *lobby)
+{
+    const SearchResult *hint = lobby_hint(lobby);
+    return hint && search_proves_win(hint, match_position(session_match(lobby_session(lobby))))
+               ? hint
+               : NULL;
 }

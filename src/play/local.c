@@ -34,6 +34,11 @@ gboolean session_is_shared(const Session *session)
     return session->local && g_str_equal(session->local->rival, RIVAL_GUEST);
 }
 
+const char *session_computer(const Session *session)
+{
+    return session->local && !session_is_shared(session) ? session->local->rival : NULL;
+}
+
 /* The one party serves both seats, since they share a clock and have no link between them. */
 static void take_seat(Session *session, Colour seat)
 {

@@ -42,6 +42,9 @@ gboolean session_is_watched(const Session *session);
 gboolean session_is_local(const Session *session);  /* played wholly on this computer */
 gboolean session_is_shared(const Session *session); /* by two people at one keyboard */
 
+/* The spec of the computer or engine that is the opponent in a local game; else NULL. */
+const char *session_computer(const Session *session);
+
 /* The seat that moves and deeds are made for: at a shared keyboard, whichever is to act;
  * COLOUR_NONE when watching. */
 Colour session_seat(const Session *session);

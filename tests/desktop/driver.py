@@ -189,6 +189,14 @@ class Window:
 
         self.until(look, f"the moves {moves}")
 
+    def hinted_point(self) -> str:
+        """Waits for a hint that names a point."""
+
+        def look() -> "re.Match[str] | None":
+            return re.search(r"Hint: ([a-z]\d+)", " ".join(w.name for w in self.widgets()))
+
+        return self.until(look, "a hint")[1]
+
     def frame_colour(self) -> tuple[int, int, int]:
         """The colour of the board's frame, near its top right corner."""
         x, y, width, height = self.settled("Board")

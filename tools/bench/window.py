@@ -25,7 +25,7 @@ from harness.client import PATIENCE, Client
 from harness.lan import Host, Lan
 from harness.paths import BUILD, WINDOW
 from desktop.display import Display
-from desktop.driver import ENVIRONMENT
+from desktop.driver import ENVIRONMENT, Window
 
 EMPTY = "Empty GTK 3 window"
 PROGRAMS = {
@@ -42,6 +42,7 @@ BLINK_SECONDS = 10  # GTK stops blinking a text cursor after this long
 HEADER_MIDDLE = 27
 FLAT_COLOURS = 6
 FRAME_SECONDS = 1 / 120
+HINTS = 5
 
 
 class Screen:
@@ -90,9 +91,9 @@ class Screen:
         return frames
 
 
-def resident_mib(pid: int) -> float:
+def resident_mib(pid: int, field: str = "VmRSS") -> float:
     status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+    return int(status.split(f"{field}:")[1].split()[0]) / 1024
 
 
 def time_starts() -> None:
@@ -160,6 +161,26 @@ def report_idling(hosts: list[Host], display: Display, env: dict[str, str]) -> N
     bo.quit()
 
 
+def report_computer(host: Host, game: str, size: int) -> None:
+    """Plays the default level by following hints, which are read as a screen reader would."""
+    ada = Window(host, "Ada")
+    ada.click("Play the Computer")
+    ada.click(game)
+    for hint in range(HINTS):
+        if hint:
+            ada.click_point(ada.hinted_point(), size)
+            ada.expect_gone("Hint: ")
+        ada.find("Your turn", "label")
+        ada.press("ctrl+h")
+    ada.hinted_point()
+    screen = Screen(ada.display.name)
+    screen.wait_for_quiet()
+    frames, pid = screen.count_frames(IDLE_SECONDS), ada.process.pid
+    memory = f"{resident_mib(pid):.1f} MiB, and {resident_mib(pid, 'VmHWM'):.1f} MiB at its peak"
+    print(f"| In {game} against the computer, after {HINTS} hints | {frames} | {memory} |")
+    ada.finish()
+
+
 def main() -> None:
     with ExitStack() as cleanup:
         lan = Lan(Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="parlour-"))), 2)
@@ -169,6 +190,8 @@ def main() -> None:
         env = CONDITIONS | {"DISPLAY": display.name}
         report_starts(lan.hosts[0], env)
         report_idling(lan.hosts, display, env)
+        report_computer(lan.hosts[0], "Reversi", 8)
+        report_computer(lan.hosts[0], "Gomoku", 15)
 
 
 if __name__ == "__main__":

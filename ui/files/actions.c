@@ -90,7 +90,7 @@ static void open_source(Files *self, const Source *source)
     reading_start(source, self->reading, on_read, self);
 }
 
-void file_actions_open(GtkWindow *window, char **paths)
+void file_actions_open(gpointer window, char **paths)
 {
     guint count = g_strv_length(paths);
     g_autofree char *name = count == 1
@@ -151,7 +151,7 @@ static void on_dropped(Files *self, GdkDragContext *context, int x, int y, GtkSe
 static void act_open(GSimpleAction *action, GVariant *unused, gpointer data)
 {
     Files *self = data;
-    chooser_open(self->window, file_actions_open);
+    chooser_open(self->window, _("Open a Game"), TRUE, file_actions_open);
 }
 
 static void act_paste(GSimpleAction *action, GVariant *unused, gpointer self)

@@ -7,4 +7,4 @@
 /* `button` is where the menu of ways to copy and save comes from. */
 void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, Lobby *lobby);
 
-void file_actions_open(GtkWindow *window, char **paths);
+void file_actions_open(gpointer window, char **paths);

@@ -8,21 +8,21 @@
 #define FOLDER_KEY "parlour-folder"
 
 typedef struct {
-    GtkWindow *window;
+    GtkWidget *owner;
     GtkFileChooserNative *dialog;
     ChosenFunc chosen; /* when opening */
     GBytes *contents;  /* when saving */
 } Chooser;
 
-static void dismiss(GtkWindow *window)
+static void dismiss(GtkWidget *owner)
 {
-    g_object_set_data(G_OBJECT(window), DIALOG_KEY, NULL);
+    g_object_set_data(G_OBJECT(owner), DIALOG_KEY, NULL);
 }
 
 static void chooser_free(gpointer data)
 {
     Chooser *self = data;
-    g_signal_handlers_disconnect_by_func(self->window, dismiss, NULL);
+    g_signal_handlers_disconnect_by_func(self->owner, dismiss, NULL);
     gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(self->dialog));
     g_object_unref(self->dialog);
     g_bytes_unref(self->contents);
@@ -40,7 +40,7 @@ static void save(Chooser *self, const char *path)
     g_autofree char *news = error ? g_strdup_printf(_("%s was not saved. %s"), name, error->message)
                                   : g_strdup_printf(_("Saved as %s"), name);
     g_autofree char *clean = text_clean(news);
-    widget_act(self->window, error ? "win.fail" : "win.tell", clean);
+    widget_act(self->owner, error ? "win.fail" : "win.tell", clean);
 }
 
 static char **chosen_paths(Chooser *self)
@@ -57,37 +57,38 @@ static void on_response(Chooser *self, int response)
 {
     g_auto(GStrv) paths = response == GTK_RESPONSE_ACCEPT ? chosen_paths(self) : NULL;
     if (paths && paths[0]) {
-        g_object_set_data_full(G_OBJECT(self->window), FOLDER_KEY, g_path_get_dirname(paths[0]),
+        g_object_set_data_full(G_OBJECT(self->owner), FOLDER_KEY, g_path_get_dirname(paths[0]),
                                g_free);
         if (self->contents)
             save(self, paths[0]);
         else
-            self->chosen(self->window, paths);
+            self->chosen(self->owner, paths);
     }
-    dismiss(self->window);
+    dismiss(self->owner);
 }
 
 /* It starts in the folder that was used last, or at first where the program was started. */
-static Chooser *chooser_new(GtkWindow *window, const char *title, GtkFileChooserAction action)
+static Chooser *chooser_new(gpointer owner, const char *title, GtkFileChooserAction action)
 {
     Chooser *self = g_new0(Chooser, 1);
-    self->window = window;
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_toplevel(owner));
+    self->owner = owner;
     self->dialog = gtk_file_chooser_native_new(title, window, action, NULL, NULL);
-    g_object_set_data_full(G_OBJECT(window), DIALOG_KEY, self, chooser_free);
-    g_signal_connect(window, "destroy", G_CALLBACK(dismiss), NULL);
+    g_object_set_data_full(owner, DIALOG_KEY, self, chooser_free);
+    g_signal_connect(owner, "destroy", G_CALLBACK(dismiss), NULL);
     g_signal_connect_swapped(self->dialog, "response", G_CALLBACK(on_response), self);
-    const char *folder = g_object_get_data(G_OBJECT(window), FOLDER_KEY);
+    const char *folder = g_object_get_data(owner, FOLDER_KEY);
     g_autofree char *current = g_get_current_dir();
     gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(self->dialog), folder ? folder : current);
     return self;
 }
 
 /* No filter: a file is known by its content, whatever it is called. */
-void chooser_open(GtkWindow *window, ChosenFunc chosen)
+void chooser_open(gpointer owner, const char *title, gboolean several, ChosenFunc chosen)
 {
-    Chooser *self = chooser_new(window, _("Open a Game"), GTK_FILE_CHOOSER_ACTION_OPEN);
+    Chooser *self = chooser_new(owner, title, GTK_FILE_CHOOSER_ACTION_OPEN);
     self->chosen = chosen;
-    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(self->dialog), TRUE);
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(self->dialog), several);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->dialog));
 }
 

@@ -1,11 +1,12 @@
-/* The file dialogs. A window has one at a time. It is not modal, so a game goes on behind it. */
+/* The file dialogs. An owner has one at a time. It is not modal, so a game goes on behind it. */
 #pragma once
 
 #include "ui/widget.h"
 
-typedef void (*ChosenFunc)(GtkWindow *window, char **paths);
+typedef void (*ChosenFunc)(gpointer owner, char **paths);
 
-void chooser_open(GtkWindow *window, ChosenFunc chosen);
+/* The dialog goes when `owner`, a window or a widget in one, does. */
+void chooser_open(gpointer owner, const char *title, gboolean several, ChosenFunc chosen);
 
 /* Asks where, writes `contents` there, and says in the window how that went. */
 void chooser_save(GtkWindow *window, const char *title, const char *name, GBytes *contents);

@@ -184,6 +184,8 @@ gboolean games_page_take_key(GamesPage *self, guint key)
         {GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, .games = -GAMES_PER_PAGE},
         {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, .games = GAMES_PER_PAGE},
     };
+    if (key == GDK_KEY_Escape)
+        replay_hide_line(self->replay);
     for (gsize i = 0; gtk_widget_get_visible(self->contents) && i < G_N_ELEMENTS(keys); i++) {
         if (key != keys[i].key && key != keys[i].keypad)
             continue;
@@ -257,6 +259,7 @@ GamesPage *games_page_new(Lobby *lobby)
 {
     GamesPage *self = g_object_new(PARLOUR_TYPE_GAMES_PAGE, NULL);
     self->lobby = lobby;
+    replay_attach(self->replay, lobby);
     widget_follow(self, lobby, update_cards);
     return self;
 }

@@ -2,6 +2,7 @@
 
 #include "src/common/text.h"
 #include "ui/board-view.h"
+#include "ui/files/line-finder.h"
 #include "ui/files/row-list.h"
 #include "ui/files/summary.h"
 #include "ui/seat-card.h"
@@ -12,6 +13,7 @@ struct _Replay {
     GtkBox parent;
     BoardView *board;
     SeatCard *black, *white;
+    LineFinder *finder;
     RowList *moves; /* row N is the position after N actions */
     GtkLabel *result, *about, *place;
     GtkWidget *first, *previous, *next, *last;
@@ -58,6 +60,7 @@ static void update(Replay *self)
     self->position = saved_game_position(self->game, ply);
     board_view_set(self->board, &self->id, &self->position, FALSE);
     board_view_mark_earlier(self->board, earlier_stone(self, ply));
+    line_finder_set(self->finder, &self->position);
 
     SeatCard *cards[] = {self->black, self->white};
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
@@ -85,6 +88,11 @@ static char *describe_game(const SavedGame *game)
     return g_string_free(text, FALSE);
 }
 
+void replay_attach(Replay *self, Lobby *lobby)
+{
+    line_finder_attach(self->finder, lobby, self->board);
+}
+
 void replay_set(Replay *self, const SavedGame *game)
 {
     g_clear_pointer(&self->game, saved_game_free);
@@ -102,6 +110,11 @@ void replay_set(Replay *self, const SavedGame *game)
 void replay_step(Replay *self, int actions)
 {
     row_list_choose(self->moves, row_list_chosen(self->moves) + actions);
+}
+
+void replay_hide_line(Replay *self)
+{
+    board_view_hide_line(self->board);
 }
 
 const Position *replay_position(Replay *self)
@@ -125,12 +138,14 @@ static void replay_class_init(ReplayClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = replay_finalize;
     g_type_ensure(PARLOUR_TYPE_BOARD_VIEW);
+    g_type_ensure(PARLOUR_TYPE_LINE_FINDER);
     g_type_ensure(PARLOUR_TYPE_ROW_LIST);
     g_type_ensure(PARLOUR_TYPE_SEAT_CARD);
     USE_TEMPLATE("files/replay.ui");
     BIND_CHILD(Replay, board);
     BIND_CHILD(Replay, black);
     BIND_CHILD(Replay, white);
+    BIND_CHILD(Replay, finder);
     BIND_CHILD(Replay, moves);
     BIND_CHILD(Replay, result);
     BIND_CHILD(Replay, about);
