@@ -11,7 +11,10 @@ static Span take_cell(Span *line)
 {
     Span cell = span_take(line, span_count_until(*line, "\t"));
     span_take(line, 1);
-    return span_trim(cell);
+    cell = span_trim(cell);
+    if (span_length(cell) >= 2 && cell.at[0] == '"' && cell.end[-1] == '"')
+        return (Span){cell.at + 1, cell.end - 1};
+    return cell;
 }
 
 static int find_column(Span heading, const char *name)
@@ -29,11 +32,14 @@ static Span cell_at(Span line, int column)
     return column == NO_COLUMN ? line : take_cell(&line);
 }
 
-static gboolean is_for(Span rule, const Game *game)
+/* By its name in commands, or in game files. */
+static const Game *game_named(Span cell)
 {
-    g_autofree char *name = g_strndup(rule.at, span_length(rule));
-    return !*name || game_find(name) == game ||
-           (rule_name(game) && g_ascii_strcasecmp(name, rule_name(game)) == 0);
+    g_autofree char *name = g_strndup(cell.at, span_length(cell));
+    for (gsize i = 0; game_at(i); i++)
+        if (rule_name(game_at(i)) && g_ascii_strcasecmp(name, rule_name(game_at(i))) == 0)
+            return game_at(i);
+    return game_find(name);
 }
 
 static SavedGame *read_opening(Span text, const Position *start, guint line, char **complaint)
@@ -60,6 +66,10 @@ static SavedGame *read_opening(Span text, const Position *start, guint line, cha
         }
         g_array_append_val(actions, action);
     }
+    if (actions->len == 0) {
+        *complaint = g_strdup_printf(_("Line %u has no moves."), line);
+        return NULL;
+    }
     return saved_game_new(start, (Action *)actions->data, actions->len,
                           &(GameFacts){.winner = WINNER_NONE});
 }
@@ -76,16 +86,19 @@ GPtrArray *opening_list_read(const char *text, const Position *start, char **com
         if (find_column(line, "moves") != NO_COLUMN) {
             moves = find_column(line, "moves");
             rule = MAX(find_column(line, "rule"), find_column(line, "game"));
-        } else if (rule == NO_COLUMN || is_for(cell_at(line, rule), start->game)) {
-            SavedGame *opening = read_opening(cell_at(line, moves), start, number, complaint);
-            if (!opening)
-                return NULL;
-            g_ptr_array_add(openings, opening);
-            if (opening->length == 0) {
-                *complaint = g_strdup_printf(_("Line %u has no moves."), number);
-                return NULL;
-            }
+            continue;
         }
+        const Game *game = rule == NO_COLUMN ? start->game : game_named(cell_at(line, rule));
+        if (!game) {
+            *complaint = g_strdup_printf(_("Line %u names no game that Parlour plays."), number);
+            return NULL;
+        }
+        if (game != start->game)
+            continue;
+        SavedGame *opening = read_opening(cell_at(line, moves), start, number, complaint);
+        if (!opening)
+            return NULL;
+        g_ptr_array_add(openings, opening);
     }
     if (openings->len > 0)
         return g_steal_pointer(&openings);

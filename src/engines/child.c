@@ -53,17 +53,20 @@ static void in_child(gpointer data)
 
 static void set_state(Child *child, ChildState state)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&child->lock);
+    g_mutex_lock(&child->lock);
     child->state = state;
     g_cond_broadcast(&child->changed);
+    g_mutex_unlock(&child->lock);
 }
 
 static gboolean await_state(Child *child, ChildState state, gint64 until)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&child->lock);
+    g_mutex_lock(&child->lock);
     while (child->state < state && g_cond_wait_until(&child->changed, &child->lock, until))
         continue;
-    return child->state >= state;
+    gboolean reached = child->state >= state;
+    g_mutex_unlock(&child->lock);
+    return reached;
 }
 
 static gboolean await_exit(Child *child)

@@ -46,7 +46,7 @@ gboolean course_leads_to(const Course *course, const Question *question)
 {
     const Position *ours = &course->start, *theirs = &question->start;
     if (ours->game != theirs->game || ours->size != theirs->size || ours->turn != theirs->turn ||
-        memcmp(ours->cells, theirs->cells, (gsize)(ours->size * ours->size)) != 0 ||
+        memcmp(ours->cells, theirs->cells, (gsize)ours->size * (gsize)ours->size) != 0 ||
         course->count > question->count)
         return FALSE;
     for (guint i = 0; i < course->count; i++)

@@ -53,31 +53,40 @@ static void tell_limits(Dialogue *dialogue, const Question *question, gboolean n
     child_say(dialogue->child, "INFO time_left %d\r", clock ? clock : G_MAXINT32);
 }
 
-/* Programs take the order for that of play, so the colours alternate from Black, each with its
- * set-up stones first. */
-static void tell_board(Dialogue *dialogue)
+/* In the order of play, after those that were set up. */
+static GArray *stones_of(const Course *course, Colour colour)
 {
-    const Course *told = &dialogue->told;
-    const Position *position = &told->position;
-    int points[2][BOARD_MAX_POINTS], counts[2] = {0}, area = position->size * position->size;
-    for (int i = 0; i < area + (int)told->count; i++) {
-        if (i < area ? told->start.cells[i] == COLOUR_NONE
-                     : !action_places_stone(told->actions[i - area]))
-            continue;
-        int point = i < area ? i : told->actions[i - area].point;
-        points[position->cells[point]][counts[position->cells[point]]++] = point;
-    }
-    if (counts[COLOUR_BLACK] + counts[COLOUR_WHITE] == 0) {
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int point = 0; point < course->start.size * course->start.size; point++)
+        if (course->start.cells[point] == colour)
+            g_array_append_val(points, point);
+    for (const Action *action = course->actions; action < course->actions + course->count; action++)
+        if (action_places_stone(*action) && course->position.cells[action->point] == colour)
+            g_array_append_val(points, action->point);
+    return points;
+}
+
+/* Programs take the order for that of play, so the colours alternate from Black. Gives the name of
+ * the command that it sent. */
+static const char *tell_board(Dialogue *dialogue)
+{
+    const Position *position = &dialogue->told.position;
+    g_autoptr(GArray) black = stones_of(&dialogue->told, COLOUR_BLACK);
+    g_autoptr(GArray) white = stones_of(&dialogue->told, COLOUR_WHITE);
+    if (black->len + white->len == 0) {
         child_say(dialogue->child, "BEGIN\r");
-        return;
+        return "BEGIN";
     }
     child_say(dialogue->child, "BOARD\r");
-    for (int i = 0; i < 2 * MAX(counts[COLOUR_BLACK], counts[COLOUR_WHITE]); i++)
-        if (i / 2 < counts[i % 2])
+    for (guint i = 0; i < 2 * MAX(black->len, white->len); i++) {
+        const GArray *points = i % 2 == COLOUR_BLACK ? black : white;
+        if (i / 2 < points->len)
             child_say(dialogue->child, "%s,%d\r",
-                      pair_token(position->size, points[i % 2][i / 2]).text,
-                      i % 2 == (int)position->turn ? 1 : 2);
+                      pair_token(position->size, g_array_index(points, int, i / 2)).text,
+                      i % 2 == position->turn ? 1 : 2);
+    }
     child_say(dialogue->child, "DONE\r");
+    return "BOARD";
 }
 
 static gboolean await_move(Dialogue *dialogue, const char *command, Action *action, GError **error)
@@ -117,16 +126,11 @@ static gboolean ask(Dialogue *dialogue, const Question *question, Action *action
         course_add(told, question->actions[told->count]);
 
     tell_limits(dialogue, question, !follows);
+    const char *command = follows ? "TURN" : tell_board(dialogue);
     if (follows)
         child_say(dialogue->child, "TURN %s\r",
                   pair_token(told->start.size, told->actions[told->count - 1].point).text);
-    else
-        tell_board(dialogue);
-    if (!await_move(dialogue,
-                    follows                 ? "TURN"
-                    : told->position.stones ? "BOARD"
-                                            : "BEGIN",
-                    action, error))
+    if (!await_move(dialogue, command, action, error))
         return FALSE;
     course_add(told, *action);
     return TRUE;

@@ -70,7 +70,8 @@ static const char *point_take(const Gomocup *cup, Span *text, int *point)
     return refusal == REFUSAL_NONE ? NULL : "that point is off the board";
 }
 
-static const char *empty_point_take(const Gomocup *cup, const Stones *stones, Span *text, int *point)
+static const char *empty_point_take(const Gomocup *cup, const Stones *stones, Span *text,
+                                    int *point)
 {
     const char *error = point_take(cup, text, point);
     return error || stones_find(stones, *point) < 0 ? error : refusal_text(REFUSAL_OCCUPIED);
@@ -276,7 +277,8 @@ static const char *on_done(Server *server, Span arguments)
         return "DONE without BOARD";
     if (cup->list_error)
         return cup->list_error;
-    if (cup->reading == READING_SWAP2 && count != 0 && count != SWAP2_STONES && count != SWAP2_MOST_STONES)
+    if (cup->reading == READING_SWAP2 && count != 0 && count != SWAP2_STONES &&
+        count != SWAP2_MOST_STONES)
         return "SWAP2BOARD takes 0, 3 or 5 stones";
     cup->stones = cup->listed;
     server_begin_job(server, cup->reading == READING_SWAP2 ? play_swap2 : move);
@@ -311,9 +313,12 @@ static void read_info(Server *server, Span arguments)
         const char *key;
         double *value;
     } keys[] = {
-        {"timeout_turn", &cup->turn_time}, {"timeout_match", &cup->match_time},
-        {"time_left", &cup->time_left},    {"max_memory", &cup->memory},
-        {"rule", &rule},                   {"thread_num", &threads},
+        {"timeout_turn", &cup->turn_time},
+        {"timeout_match", &cup->match_time},
+        {"time_left", &cup->time_left},
+        {"max_memory", &cup->memory},
+        {"rule", &rule},
+        {"thread_num", &threads},
     };
     Span key = word_take(&arguments);
     for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
@@ -347,9 +352,9 @@ static void answer(Server *server, Span name, Span arguments)
         Handler handler;
         gboolean needs_board;
     } commands[] = {
-        {"start", on_start},     {"rectstart", on_rectstart}, {"restart", on_restart, TRUE},
-        {"begin", on_begin, TRUE}, {"turn", on_turn, TRUE},     {"done", on_done, TRUE},
-        {"play", on_play, TRUE}, {"takeback", on_takeback, TRUE}, {"about", on_about},
+        {"start", on_start},       {"rectstart", on_rectstart},     {"restart", on_restart, TRUE},
+        {"begin", on_begin, TRUE}, {"turn", on_turn, TRUE},         {"done", on_done, TRUE},
+        {"play", on_play, TRUE},   {"takeback", on_takeback, TRUE}, {"about", on_about},
     };
     Gomocup *cup = server->state;
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {

@@ -115,7 +115,8 @@ static const char *on_undo(Server *server, Span arguments, GString *reply)
     if (course->count == 0)
         return "cannot undo";
     guint count = course->count - 1;
-    course_cut(course, count > 0 && course->actions[count - 1].kind == ACTION_PASS ? count - 1 : count);
+    course_cut(course,
+               count > 0 && course->actions[count - 1].kind == ACTION_PASS ? count - 1 : count);
     return NULL;
 }
 
@@ -196,7 +197,8 @@ static const char *on_showboard(Server *server, Span arguments, GString *reply)
         g_string_append_printf(reply, " %c", 'A' + column);
     for (int point = 0; point < position->size * position->size; point++) {
         if (point % position->size == 0)
-            g_string_append_printf(reply, "\n%d", position_row_number(position, point / position->size));
+            g_string_append_printf(reply, "\n%d",
+                                   position_row_number(position, point / position->size));
         g_string_append_printf(reply, " %c", "XO."[position->cells[point]]);
     }
     return NULL;

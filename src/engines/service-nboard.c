@@ -44,7 +44,8 @@ static Token decimal(double number)
 static SearchRequest request_for(Server *server, double seconds)
 {
     const NBoard *nboard = server->state;
-    SearchRequest request = server_request(server, seconds > 0 || !nboard->depth ? seconds : LONGEST_SEARCH);
+    SearchRequest request =
+        server_request(server, seconds > 0 || !nboard->depth ? seconds : LONGEST_SEARCH);
     request.depth = nboard->depth;
     return request;
 }
@@ -54,8 +55,8 @@ static void go(Server *server)
     const NBoard *nboard = server->state;
     const Position *position = &nboard->course.position;
     Colour turn = position->turn;
-    SearchRequest request =
-        request_for(server, nboard->timed[turn] ? seconds_from_clock(position, nboard->left[turn]) : 0);
+    SearchRequest request = request_for(
+        server, nboard->timed[turn] ? seconds_from_clock(position, nboard->left[turn]) : 0);
     SearchResult result = {{ACTION_PASS, POINT_NONE}};
     double began = search_now();
     if (position->winner == WINNER_NONE &&
@@ -83,8 +84,12 @@ static gboolean weigh(Server *server, Action action, SearchRequest request, Sear
     else if (!thinker_think(&server->thinker, &next, &request, &reply, NULL))
         return FALSE;
 
-    *result = (SearchResult){action, -reply.score, .exact = reply.exact, .depth = reply.depth + 1,
-                             .line = {action}, MIN(reply.line_length + 1, LONGEST_LINE)};
+    *result = (SearchResult){action,
+                             -reply.score,
+                             .exact = reply.exact,
+                             .depth = reply.depth + 1,
+                             .line = {action},
+                             MIN(reply.line_length + 1, LONGEST_LINE)};
     memcpy(result->line + 1, reply.line, (gsize)(result->line_length - 1) * sizeof(Action));
     return TRUE;
 }
@@ -103,7 +108,8 @@ static gboolean show_hints(Server *server, SearchResult *results, int count)
     qsort(results, (gsize)count, sizeof *results, best_first);
     for (int i = 0; i < count; i++)
         exact &= results[i].exact;
-    for (const SearchResult *result = results; result < results + MIN(count, nboard->hints); result++) {
+    for (const SearchResult *result = results; result < results + MIN(count, nboard->hints);
+         result++) {
         g_autoptr(GString) text = g_string_new("search ");
         for (int i = 0; i < result->line_length; i++)
             g_string_append(text, square(&nboard->course.position, result->line[i]).text);
@@ -147,7 +153,8 @@ static double read_seconds(Span text)
     double seconds = 0, part;
     for (; !span_is_empty(text); span_take(&text, 1)) {
         Span digits = span_take(&text, span_count_until(text, ":"));
-        seconds = seconds * 60 + (number_take(&digits, &part) ? CLAMP(part, 0, MAX_THINKING_SECONDS) : 0);
+        seconds =
+            seconds * 60 + (number_take(&digits, &part) ? CLAMP(part, 0, MAX_THINKING_SECONDS) : 0);
         seconds = MIN(seconds, MAX_THINKING_SECONDS);
     }
     return seconds;

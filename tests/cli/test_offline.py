@@ -1,18 +1,12 @@
 """The subcommands that need no network."""
 
 import json
-import subprocess
 
 import pytest
 
 from harness.games import GOMOKU_BLACK_WINS, REVERSI_BLACK_MUST_PASS, REVERSI_WIPEOUT
-from harness.paths import CLI, DATA
-
-
-def cli(*words, stdin=""):
-    return subprocess.run(
-        [CLI, *words], input=stdin, capture_output=True, text=True, env={"LC_ALL": "C.UTF-8"}
-    )
+from harness.offline import cli
+from harness.paths import DATA
 
 
 def position(game, *words):

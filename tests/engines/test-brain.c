@@ -145,13 +145,16 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *name = g_strdup_printf("/brain/%s-follows-undo-and-set-up", cases[i].protocol);
+        g_autofree char *name =
+            g_strdup_printf("/brain/%s-follows-undo-and-set-up", cases[i].protocol);
         g_test_add_data_func(name, &cases[i], test_follows_undo_and_set_up);
     }
     g_test_add_func("/brain/follows-passes", test_follows_passes);
-    g_test_add_func("/brain/is-told-which-stones-are-its-own", test_is_told_which_stones_are_its_own);
+    g_test_add_func("/brain/is-told-which-stones-are-its-own",
+                    test_is_told_which_stones_are_its_own);
     g_test_add_func("/brain/openings-are-played-for-it", test_openings_are_played_for_it);
     g_test_add_func("/brain/cancelling-beats-a-hang", test_cancelling_beats_a_hang);
-    g_test_add_func("/brain/outlasts-the-thread-that-started-it", test_outlasts_the_thread_that_started_it);
+    g_test_add_func("/brain/outlasts-the-thread-that-started-it",
+                    test_outlasts_the_thread_that_started_it);
     return g_test_run();
 }

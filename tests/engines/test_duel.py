@@ -33,7 +33,8 @@ def duel(game, *words, games=2):
 
 
 def faults(engine):
-    return {kind: engine[kind] for kind in ("illegal_moves", "crashes", "time_losses") if engine[kind]}
+    kinds = ("illegal_moves", "crashes", "time_losses")
+    return {kind: engine[kind] for kind in kinds if engine[kind]}
 
 
 @pytest.mark.parametrize("protocol", FAKES)
@@ -122,12 +123,20 @@ def test_openings_are_paired_and_games_are_saved(tmp_path):
         assert [game[field] for game in shown] == [game[field] for game in played]
 
 
-def test_a_bad_opening_is_named_by_its_line():
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("f5d6\n# a comment\nf5a1\n", "Line 3, move 2: it would flip no discs"),
+        ("game\tmoves\nreversi\tf5\nchess\te4\n", "Line 3 names no game"),
+        ('"rule"\t"moves"\nrenju\th8\n', "no openings for Reversi"),
+    ],
+)
+def test_a_bad_list_of_openings_is_refused_with_the_cause(text, cause):
     result = cli(
         "duel", "--game", "reversi", "--games", "2", "--openings", "-", "level:1", "level:1",
-        stdin="f5d6\n# a comment\nf5a1\n",
+        stdin=text,
     )
-    assert result.returncode == 1 and "Line 3, move 2: it would flip no discs" in result.stderr
+    assert result.returncode == 1 and cause in result.stderr
 
 
 def test_the_seed_chooses_the_random_openings():

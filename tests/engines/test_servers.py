@@ -50,7 +50,9 @@ def test_gtp_answers_each_command_once():
 
 
 def test_gtp_moves_undoes_and_scores():
-    first, _, second, *rest = gtp("genmove b", "undo", "reg_genmove b", *plays(REVERSI_WIPEOUT), "final_score")
+    first, _, second, *rest = gtp(
+        "genmove b", "undo", "reg_genmove b", *plays(REVERSI_WIPEOUT), "final_score"
+    )
     assert {first[2:], second[2:]} <= OPENINGS
     assert rest == ["="] * 9 + ["= B+64"]
 
@@ -71,7 +73,9 @@ def chosen(output):
 
 
 def test_nboard_leaves_playing_its_move_to_the_gui():
-    output = talk("nboard", "nboard 2", "set depth 2", game([]), "go", "go", "move F5/0.0/1", "go", "learn")
+    output = talk(
+        "nboard", "nboard 2", "set depth 2", game([]), "go", "go", "move F5/0.0/1", "go", "learn"
+    )
     first, second, third = chosen(output)
     assert {first, second} <= OPENINGS and third in ("D6", "F4", "F6")
     assert output.startswith("set myname Parlour\n") and output.endswith("learned\n")
@@ -134,12 +138,15 @@ def test_gomocup_refuses_what_it_cannot_do():
 def test_gomocup_plays_by_the_rule(rule, move):
     """It can make six in a row, or block five."""
     own, other = "0,0 1,0 2,0 3,0 5,0".split(), "0,9 1,9 2,9 3,9 14,14".split()
-    assert gomocup("START 15", f"INFO rule {rule}", *board(own, other), "RESTART") == ["OK", move, "OK"]
+    replies = gomocup("START 15", f"INFO rule {rule}", *board(own, other), "RESTART")
+    assert replies == ["OK", move, "OK"]
 
 
 def test_gomocup_remembers_both_sides_stones():
     own, other = "0,0 1,0 2,0".split(), "0,9 1,9 2,9 3,9".split()
-    replies = gomocup("START 15", *board(own, other), "TAKEBACK 4,9", "PLAY 3,0", "TURN 9,9", "RESTART")
+    replies = gomocup(
+        "START 15", *board(own, other), "TAKEBACK 4,9", "PLAY 3,0", "TURN 9,9", "RESTART"
+    )
     assert replies == ["OK", "4,9", "OK", "3,0", "4,0", "OK"]
 
 

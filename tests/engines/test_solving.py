@@ -33,14 +33,16 @@ def test_solve_goes_on_past_a_bad_line():
 
 
 def analyse(moves, *words):
-    return cli("analyse", "--game", "gomoku", "--moves", moves, "--depth", "4", "--threads", "1", *words)
+    limits = ["--depth", "4", "--threads", "1"]
+    return cli("analyse", "--game", "gomoku", "--moves", moves, *limits, *words)
 
 
 def test_a_proven_win_comes_with_its_line():
     moves = "h8 a1 i8 a15 j8 o1"
     (answer,) = json_lines(analyse(moves, "--json").stdout)
     assert answer["win"] is True and answer["line"][0] == answer["move"]
-    end = cli("position", "--game", "gomoku", "--json", "--moves", " ".join([moves, *answer["line"]]))
+    whole = " ".join([moves, *answer["line"]])
+    end = cli("position", "--game", "gomoku", "--json", "--moves", whole)
     assert json_lines(end.stdout)[0]["winner"] == "black"
     assert re.search(r"^ 8 .*( 1  X  X  X | X  X  X  1 )", analyse(moves).stdout, re.M)
 

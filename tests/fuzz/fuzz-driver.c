@@ -33,10 +33,13 @@ static void play(const Driver *driver, const Game *game, Span replies)
     while (!error && course.position.winner == WINNER_NONE) {
         Action actions[MAX_ACTIONS];
         position_legal(&course.position, actions);
-        if (course.count % 2 || driver->ask(&dialogue, &(Question){start, course.actions, course.count, {.seconds = 1}}, actions, &error))
+        if (course.count % 2 ||
+            driver->ask(&dialogue, &(Question){start, course.actions, course.count, {.seconds = 1}},
+                        actions, &error))
             g_assert(course_play(&course, actions[0]) == REFUSAL_NONE);
     }
-    g_assert(!error || (g_utf8_validate(error->message, -1, NULL) && !strchr(error->message, '\033')));
+    g_assert(!error ||
+             (g_utf8_validate(error->message, -1, NULL) && !strchr(error->message, '\033')));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -3,21 +3,12 @@
 import json
 import os
 import struct
-import subprocess
 
 import pytest
 
-from harness.paths import CLI, SOURCE
+from harness.offline import cli
 
 TWO_GAMES = "f5d6c3\ne6f4e3f6g5d6e7f5c5\n"
-
-
-def cli(*words, stdin=""):
-    leaks = f"suppressions={SOURCE / 'tests' / 'desktop' / 'leaks.supp'}:print_suppressions=0"
-    return subprocess.run(
-        [CLI, *words], input=stdin, capture_output=True, encoding="utf-8",
-        env={"LC_ALL": "C.UTF-8", "LSAN_OPTIONS": leaks},
-    )
 
 
 def games(result):
