@@ -93,7 +93,8 @@ def test_opened_game_is_searched_but_not_during_a_network_game(hosts, launch, jo
     ada = launch(first, "Ada", path)
     ada.click("Find a Winning Line")
     ada.expect("Black wins by force")
-    ada.press("Home")
+    ada.press("Escape", "Home")  # the first Escape takes away the line, and not the page
+    ada.expect("0 of 6")
     ada.expect_gone("wins by force")
     ada.click("Find a Winning Line")
     ada.expect("No winning line was found for Black")
@@ -106,7 +107,7 @@ def test_opened_game_is_searched_but_not_during_a_network_game(hosts, launch, jo
     assert not ada.shows("Hint")
     ada.press("alt+3")
     assert "sensitive" not in ada.find("Find a Winning Line").states
-    bo.quit()
+    bo.send("/quit")
 
 
 def test_engine_is_added_tried_again_and_removed(ada, tmp_path):

@@ -258,7 +258,8 @@ static gboolean on_key(Files *self, GdkEventKey *event)
     if (modifiers || !shows_page(self))
         return GDK_EVENT_PROPAGATE;
     if (key == GDK_KEY_Escape) {
-        leave_page(self);
+        if (!games_page_take_key(self->page, key))
+            leave_page(self);
         return GDK_EVENT_STOP;
     }
     gboolean choosing = focus && gtk_widget_get_ancestor(focus, GTK_TYPE_COMBO_BOX);

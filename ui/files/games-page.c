@@ -185,7 +185,7 @@ gboolean games_page_take_key(GamesPage *self, guint key)
         {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, .games = GAMES_PER_PAGE},
     };
     if (key == GDK_KEY_Escape)
-        replay_hide_line(self->replay);
+        return replay_hide_line(self->replay);
     for (gsize i = 0; gtk_widget_get_visible(self->contents) && i < G_N_ELEMENTS(keys); i++) {
         if (key != keys[i].key && key != keys[i].keypad)
             continue;

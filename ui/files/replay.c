@@ -112,9 +112,11 @@ void replay_step(Replay *self, int actions)
     row_list_choose(self->moves, row_list_chosen(self->moves) + actions);
 }
 
-void replay_hide_line(Replay *self)
+gboolean replay_hide_line(Replay *self)
 {
+    gboolean shown = board_view_shows_line(self->board);
     board_view_hide_line(self->board);
+    return shown;
 }
 
 const Position *replay_position(Replay *self)

@@ -16,6 +16,7 @@ void replay_set(Replay *self, const SavedGame *game);
 /* Goes forwards or back by that many actions, or as far as there are any. */
 void replay_step(Replay *self, int actions);
 
-void replay_hide_line(Replay *self);
+/* Takes a winning line off the board; FALSE if there was none. */
+gboolean replay_hide_line(Replay *self);
 
 const Position *replay_position(Replay *self);
