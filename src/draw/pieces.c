@@ -79,6 +79,12 @@ static cairo_surface_t *make_sprite(const Painter *painter, Colour colour)
 static void put_stone(const Painter *painter, int point, Colour colour, double alpha)
 {
     Spot centre = layout_centre(painter->layout, point);
+    /* Plain circles suit any SVG reader, and Cairo 1.16 leaks a surface that an SVG has used. */
+    if (alpha == 1 &&
+        cairo_surface_get_type(cairo_get_target(painter->cr)) == CAIRO_SURFACE_TYPE_SVG) {
+        stone_paint(painter->cr, colour, centre, painter->radius);
+        return;
+    }
     cairo_set_source_surface(painter->cr, painter->sprites[colour],
                              centre.x - painter->sprite_middle, centre.y - painter->sprite_middle);
     cairo_paint_with_alpha(painter->cr, alpha);

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from harness.client import PATIENCE
+
 from .driver import HERE, Window
 
 TEXT, FILES = "UTF8_STRING", "text/uri-list"
@@ -16,12 +18,13 @@ NEIGHBOUR = ("env", "NO_AT_BRIDGE=1", "GDK_BACKEND=x11", "/usr/bin/python3", HER
 def _offering(window: Window, *words: str) -> Iterator[Callable[[], bytes]]:
     """Gives a function that waits for the neighbour's next line."""
     env = os.environ | {"DISPLAY": window.display.name, "LC_ALL": "C.UTF-8"}
-    with subprocess.Popen([*NEIGHBOUR, *words], env=env, stdout=subprocess.PIPE) as process:
+    command = ["timeout", str(4 * PATIENCE), *map(str, NEIGHBOUR), *words]
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
         try:
             assert process.stdout and process.stdout.readline() == b"ready\n"
             yield process.stdout.readline
         finally:
-            process.kill()
+            process.terminate()
 
 
 def clipboard(window: Window) -> str:
@@ -42,10 +45,8 @@ def dropped(window: Window, target: str, data: str) -> Iterator[None]:
     with _offering(window, "drag", target, data) as next_line:
         display.xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x - 30, y - 30)
         assert next_line() == b"dragging\n"
-        # The window must answer a movement before the button is let go.
-        for step in range(4):
-            display.xdotool("mousemove", 300 + step, 300)
-            window.widgets()
+        display.xdotool("mousemove", 300, 300)
+        assert next_line() == b"accepted\n"
         display.xdotool("mouseup", 1)
         yield
 
@@ -57,7 +58,6 @@ def choose_file(window: Window, title: str, path: Path | str) -> None:
     display.xdotool("windowfocus", "--sync", dialog)
     window.press("ctrl+a")
     window.type(f"{path}\n")
-    window.until(
-        lambda: title not in display.run("xwininfo", "-root", "-tree").decode(), "its closing"
-    )
+    look = ["xwininfo", "-display", display.name, "-id", dialog]
+    window.until(lambda: subprocess.run(look, capture_output=True).returncode, "its closing")
     window.to_front()

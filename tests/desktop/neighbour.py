@@ -10,9 +10,20 @@ import gi
 
 gi.require_version("Gtk", "3.0")
 gi.require_version("Gdk", "3.0")
-from gi.repository import Gdk, Gtk  # noqa: E402
+from gi.repository import Gdk, GLib, Gtk  # noqa: E402
 
 SIDE = 60
+
+
+def begin_drag(window, context):
+    def until_accepted():
+        accepted = context.get_selected_action()
+        if accepted:
+            print("accepted", flush=True)
+        return not accepted
+
+    print("dragging", flush=True)
+    GLib.timeout_add(20, until_accepted)
 
 
 def offer(way, target, data):
@@ -32,7 +43,7 @@ def offer(way, target, data):
         targets = [Gtk.TargetEntry.new(target, 0, 0)]
         window.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, targets, Gdk.DragAction.COPY)
         window.connect("drag-data-get", lambda _, context, selection, *__: give(selection))
-        window.connect("drag-begin", lambda *_: print("dragging", flush=True))
+        window.connect("drag-begin", begin_drag)
     window.show()
     Gtk.main()
 

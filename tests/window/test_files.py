@@ -34,8 +34,8 @@ def test_file_lists_its_games_and_problems_and_steps_through_them(hosts, launch,
         + pgn("Eli", "Fay", "f5 d6 c3")
     )
     ada = launch(host, "Ada", path, tmp_path / "missing.sgf")
-    ada.expect("2 games · 2 left out", "<b>Ann</b> &amp; – Bert", "Black won 64–0", "2021", "9 of 9")
-    ada.expect("a1", "missing.sgf")
+    ada.expect("2 games · 2 left out", "<b>Ann</b> &amp; – Bert", "Black won 64–0", "2021")
+    ada.expect("9 of 9", "Game 2, move 3: a1", "missing.sgf")
     assert not ada.shows("Read as")
 
     expect_colour(ada, "f4", BLACK_DISC)
@@ -59,17 +59,12 @@ def test_file_lists_its_games_and_problems_and_steps_through_them(hosts, launch,
     assert not ada.shows("Games")
 
 
-def test_dialog_drop_and_clipboard_all_open_games(hosts, launch, tmp_path):
+def test_drops_and_the_clipboard_open_files_and_text(hosts, launch, tmp_path):
     (host,) = hosts(1)
-    chosen, dragged, letter = tmp_path / "chosen", tmp_path / "a b é.pgn", tmp_path / "letter.txt"
-    chosen.write_text(pgn("Ann", "Bert", "f5"))
+    dragged, letter = tmp_path / "a b é.pgn", tmp_path / "letter.txt"
     dragged.write_text(pgn("Cleo", "Dov", "f5 d6"))
     letter.write_text("Dear Bert,\nno games today.\n")
     ada = launch(host, "Ada")
-    ada.click("Open a Game")
-    choose_file(ada, "Open a Game", chosen)
-    ada.expect("Ann – Bert", "1 of 1")
-
     with dropped(ada, FILES, f"{dragged.as_uri()}\r\n"):
         ada.expect("a b é.pgn", "Cleo – Dov")
     with copied(ada, FILES, f"{letter.as_uri()}\r\n"):
@@ -87,22 +82,22 @@ def test_dialog_drop_and_clipboard_all_open_games(hosts, launch, tmp_path):
     ada.until(lambda: "Renju 19×19" in ada.find("Opened games").children[-1].name, "Renju")
 
 
-def test_game_in_progress_is_copied_saved_and_left_undisturbed(playing, tmp_path):
+def test_game_in_progress_is_copied_and_left_undisturbed(playing, tmp_path):
     ada, bo = playing
     ada.click("Copy or Save")
-    ada.click("Save Game as PGN…")
-    choose_file(ada, "Save Game as PGN", tmp_path / "ours.pgn")
-    ada.expect("Saved as ours.pgn")
+    ada.click("Copy Game as PGN")
+    ada.expect("The game is on the clipboard")
+    (tmp_path / "ours.pgn").write_text(clipboard(ada))
     game = read_back(ada, tmp_path / "ours.pgn")
     assert (game["black"], game["white"], game["moves"]) == ("Ada", "Bo", ["d3", "c3"])
 
     ada.click("Message", "text")
     with copied(ada, TEXT, "f5 d6"):
-        ada.press("ctrl+v", "Return")
-        bo.expect("chat", text="f5 d6")
-    ada.press("Escape", "ctrl+c")
-    ada.expect("The game is on the clipboard")
-    ada.press("ctrl+v")
+        ada.press("ctrl+v")
+        ada.until(lambda: ada.find("Message", "text").text == "f5 d6", "the pasted text")
+    ada.press("Return")
+    bo.expect("chat", text="f5 d6")
+    ada.press("Escape", "ctrl+c", "ctrl+v")
     ada.expect("Ada – Bo", "2 of 2", "It is your turn against Bo")
 
     ada.press("Left", "ctrl+shift+c")
@@ -116,17 +111,24 @@ def test_game_in_progress_is_copied_saved_and_left_undisturbed(playing, tmp_path
     bo.expect("move", ply=3, action="b3")
 
 
-def test_opened_game_is_saved_as_pictures_or_says_why_not(hosts, launch, tmp_path):
+def test_dialogs_open_a_game_and_save_it_or_say_why_not(hosts, launch, tmp_path):
     (host,) = hosts(1)
     (tmp_path / "game.sgf").write_text("(;GM[4]SZ[15];B[hh];W[ii])")
-    ada = launch(host, "Ada", tmp_path / "game.sgf")
-    for kind in ("PNG", "SVG"):
+    # GTK leaks the names that it completes while a path is typed into its dialog.
+    ada = launch(host, "Ada", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada.click("Open a Game")
+    choose_file(ada, "Open a Game", tmp_path / "game.sgf")
+    ada.expect("2 of 2")
+
+    for what, name in (("Game", "game.psq"), ("Board", "board.png"), ("Board", "board.svg")):
+        title = f"Save {what} as {name[-3:].upper()}"
         ada.click("Copy or Save")
-        ada.expect("Save Game as SGF…")
+        ada.expect(title)
         assert not ada.shows("GGF")
-        ada.click(f"Save Board as {kind}…")
-        choose_file(ada, f"Save Board as {kind}", tmp_path / f"board.{kind.lower()}")
-        ada.expect(f"Saved as board.{kind.lower()}")
+        ada.click(f"{title}…")
+        choose_file(ada, title, tmp_path / name)
+        ada.expect(f"Saved as {name}")
+    assert read_back(ada, tmp_path / "game.psq")["moves"] == ["h8", "i7"]
     middle = ada.display.run("convert", tmp_path / "board.png", "-crop", "1x1+445+445", "rgb:-")
     assert max(middle[:3]) in BLACK_DISC
     assert ElementTree.parse(tmp_path / "board.svg").getroot().tag.endswith("svg")

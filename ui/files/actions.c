@@ -41,6 +41,20 @@ static void add_page(Files *self)
     gtk_stack_add_titled(self->pages, GTK_WIDGET(self->page), "games", C_("page", "Games"));
 }
 
+static void leave_page(Files *self)
+{
+    const Session *session = lobby_session(self->lobby);
+    widget_act(self->window, "win.page",
+               session && session_state(session) == SESSION_ACTIVE ? "play" : "lobby");
+}
+
+static void remove_page(Files *self)
+{
+    if (shows_page(self))
+        leave_page(self);
+    gtk_widget_destroy(GTK_WIDGET(g_steal_pointer(&self->page)));
+}
+
 static void stop_reading(Files *self)
 {
     g_cancellable_cancel(self->reading);
@@ -68,7 +82,9 @@ static void on_read(GObject *unused, GAsyncResult *result, gpointer data)
     Files *self = data;
     gboolean quick = self->quick != 0;
     stop_reading(self);
-    if (quick && !reading->recognised) {
+    if (!reading->recognised) {
+        if (self->page && !games_page_stop_waiting(self->page))
+            remove_page(self);
         for (guint i = 0; i < reading->problems->len; i++)
             widget_act(self->window, reading->source.text ? "win.report" : "win.fail",
                        reading->problems->pdata[i]);
@@ -159,21 +175,13 @@ static void act_paste(GSimpleAction *action, GVariant *unused, gpointer self)
     gtk_clipboard_request_uris(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), on_pasted_uris, self);
 }
 
-static void leave_page(Files *self)
-{
-    const Session *session = lobby_session(self->lobby);
-    widget_act(self->window, "win.page",
-               session && session_state(session) == SESSION_ACTIVE ? "play" : "lobby");
-}
-
 static void act_close(GSimpleAction *action, GVariant *unused, gpointer data)
 {
     Files *self = data;
     if (!shows_page(self))
         return;
     stop_reading(self);
-    leave_page(self);
-    gtk_widget_destroy(GTK_WIDGET(g_steal_pointer(&self->page)));
+    remove_page(self);
 }
 
 /* Acts on the opened game while its page shows, and otherwise on the game on the board. */

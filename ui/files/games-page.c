@@ -149,17 +149,26 @@ void games_page_wait(GamesPage *self, const char *title)
     gtk_widget_hide(self->contents);
 }
 
-void games_page_show(GamesPage *self, Reading *reading)
+gboolean games_page_stop_waiting(GamesPage *self)
 {
-    g_autoptr(Reading) before = self->reading;
-    self->reading = reading;
-    game_list_set(self->list, reading->games);
+    const Reading *reading = self->reading;
+    if (!reading)
+        return FALSE;
     label_set(self->title, reading->source.title);
     show_count(self, reading->games->len, reading->problem_count);
     show_guesses(self, reading);
     show_problems(self, reading);
     label_show(self->nothing, reading->games->len ? NULL : _("There is no game to show"));
     gtk_widget_set_visible(self->contents, reading->games->len > 0);
+    return TRUE;
+}
+
+void games_page_show(GamesPage *self, Reading *reading)
+{
+    game_list_set(self->list, reading->games);
+    g_clear_pointer(&self->reading, reading_free);
+    self->reading = reading;
+    games_page_stop_waiting(self);
 }
 
 Exhibit games_page_exhibit(GamesPage *self)

@@ -10,8 +10,11 @@ G_DECLARE_FINAL_TYPE(GamesPage, games_page, PARLOUR, GAMES_PAGE, GtkBox)
 
 GamesPage *games_page_new(Lobby *lobby);
 
-/* Says that something is being read, until games_page_show. */
+/* Says that something is being read. */
 void games_page_wait(GamesPage *self, const char *title);
+
+/* Shows again what it showed before; FALSE if there was nothing. */
+gboolean games_page_stop_waiting(GamesPage *self);
 
 /* Takes `reading`. */
 void games_page_show(GamesPage *self, Reading *reading);

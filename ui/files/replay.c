@@ -27,7 +27,6 @@ G_DEFINE_FINAL_TYPE(Replay, replay, GTK_TYPE_BOX)
 
 static char *describe_row(guint row, gpointer replay)
 {
-    static const char *const colours[] = {N_("Black"), N_("White")};
     const SavedGame *game = PARLOUR_REPLAY(replay)->game;
     if (row == 0)
         return g_markup_escape_text(C_("position", "Start"), -1);
@@ -37,7 +36,7 @@ static char *describe_row(guint row, gpointer replay)
                                                 : position_holder(&before, position_actor(&before));
     Token token = action_token(&before, action);
     return g_markup_printf_escaped("<span alpha='70%%'>%u.\t%s</span>\t<b>%s</b>", row,
-                                   _(colours[colour]),
+                                   colour == COLOUR_BLACK ? _("Black") : _("White"),
                                    action.kind == ACTION_PASS ? _("pass") : token.text);
 }
 
