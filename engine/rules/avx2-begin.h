@@ -9,5 +9,7 @@
 #pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2,popcnt"))), apply_to = function)
 #else
 #pragma GCC target("avx2,bmi,bmi2,popcnt")
+/* GCC would pair up the halves of a board by way of the stack, and stall on reading them back. */
+#pragma GCC optimize("no-tree-slp-vectorize")
 #endif
 #endif

@@ -6,6 +6,7 @@
 enum {
     MOST_TERMS = SPREAD_TERMS,
     GAME_DEPTH = 4,
+    GAME_SOLVES = 12,
     DEEPEST = 9,
     MOST_SOLVED = 19,
     LEAST_SOLVED = 13,
@@ -81,7 +82,7 @@ void fit_spread(Model *model, int games, uint64_t *random)
     Searcher *searcher = open_searcher(model, 24);
     for (int game = 0; game < games; game++) {
         Sample samples[SQUARES];
-        int count = play_game(searcher, GAME_DEPTH, random, samples);
+        int count = play_game(searcher, GAME_DEPTH, GAME_SOLVES, random, samples);
         for (int i = 4 + game % BOARD_STRIDE; i < count; i += BOARD_STRIDE)
             if (empties_of(samples[i].discs) >= LEAST_SOLVED &&
                 fabsf(samples[i].value) < CLOSE_GAME)
@@ -117,7 +118,7 @@ static GArray *play_for_outcomes(const Model *model, int games, uint64_t *random
     Searcher *searcher = open_searcher(model, 24);
     for (int game = 0; game < games; game++) {
         Sample samples[SQUARES];
-        int count = play_game(searcher, GAME_DEPTH, random, samples);
+        int count = play_game(searcher, GAME_DEPTH, GAME_SOLVES, random, samples);
         for (int i = 0; i < count; i++) {
             Outcome outcome = {empties_of(samples[i].discs), samples[i].score, samples[i].points};
             if (!isnan(outcome.points))

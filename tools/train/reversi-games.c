@@ -8,7 +8,6 @@ enum {
     MOST_RANDOM_OPENING = 12,
     MISTAKE_ODDS =
         16, /* one later move in so many is random, as most boards in a search are poor */
-    SOLVED_BEYOND = 8, /* the game is solved this many plies beyond the depth */
 };
 
 /* How much of a board's value comes from the rest of the game, and not from its own search. */
@@ -52,7 +51,7 @@ static void look_back(Sample *samples, const Turn *turns, int count, float resul
     }
 }
 
-int play_game(Searcher *searcher, int depth, uint64_t *random, Sample samples[SQUARES])
+int play_game(Searcher *searcher, int depth, int solves, uint64_t *random, Sample samples[SQUARES])
 {
     Turn turns[SQUARES];
     Discs discs = FIRST_DISCS;
@@ -61,7 +60,7 @@ int play_game(Searcher *searcher, int depth, uint64_t *random, Sample samples[SQ
     while (discs_moves(discs) || discs_moves(discs_passed(discs))) {
         if (discs_moves(discs)) {
             int empties = empties_of(discs);
-            Plan plan = {.depth = empties <= depth + SOLVED_BEYOND ? empties : depth};
+            Plan plan = {.depth = empties <= solves ? empties : depth};
             Verdict verdict = think(searcher, discs, &plan);
             bool strays = count < opening || search_random(random) % MISTAKE_ODDS == 0;
             int square = strays ? random_square(discs_moves(discs), random) : verdict.square;

@@ -26,6 +26,12 @@ typedef struct {
     float sums[VIEWS][LANES];
 } Pass;
 
+ALWAYS_INLINE float limited(float value, float limit)
+{
+    value = value < limit ? value : limit;
+    return value > -limit ? value : -limit;
+}
+
 static float random_within(float limit, uint64_t *random)
 {
     return limit * (float)((double)search_random(random) / 0x1p63 - 1);
@@ -139,14 +145,14 @@ ALWAYS_INLINE void backward(Learner *learner, const Pass *restrict pass, float e
         for (int lane = 0; lane < LANES; lane++) {
             float sum = pass->sums[view][lane], open = copysignf(0.5F, sum) + 0.5F;
             slope[lane] = error * (plain[lane] + open * positive[lane]);
-            plain[lane] += rate * error * sum;
-            positive[lane] += rate * error * sum * open;
+            plain[lane] = limited(plain[lane] + rate * error * sum, phase_limit);
+            positive[lane] = limited(positive[lane] + rate * error * sum * open, phase_limit);
         }
         for (int i = 0; i < VIEW_ROWS; i++) {
             float step = learner->steps[pass->rows[view][i]];
             float *row = learner->network.rows[pass->rows[view][i]];
             for (int lane = 0; lane < LANES; lane++)
-                row[lane] += step * slope[lane];
+                row[lane] = limited(row[lane] + step * slope[lane], row_limit);
         }
     }
 }
@@ -168,11 +174,6 @@ VECTORISED double learner_meet(Learner *learner, const Sample *samples, size_t c
     return squares * STRIDE / (double)count;
 }
 
-static float limited(float value, float limit)
-{
-    return value > limit ? limit : value < -limit ? -limit : value;
-}
-
 /* Rare rows take longer steps. */
 static void set_steps(Learner *learner, double rate)
 {
@@ -182,21 +183,6 @@ static void set_steps(Learner *learner, double rate)
         all += visits[ROWS_PHASE + phase];
     for (int row = 0; row < ROWS; row++)
         learner->steps[row] = (float)(rate * pow(1 + visits[row] / all * 10000, -0.4));
-}
-
-/* Keeps the network to what the model can hold. */
-static void limit_network(Network *network)
-{
-    for (int row = 0; row < ROWS; row++)
-        for (int lane = 0; lane < LANES; lane++)
-            network->rows[row][lane] = limited(network->rows[row][lane], row_limit);
-    for (int phase = 0; phase < PHASES; phase++)
-        for (int lane = 0; lane < LANES; lane++) {
-            float *plain = network->phases[phase].plain,
-                  *positive = network->phases[phase].positive;
-            plain[lane] = limited(plain[lane], phase_limit);
-            positive[lane] = limited(positive[lane], phase_limit);
-        }
 }
 
 VECTORISED void learner_learn(Learner *learner, const Sample *samples, size_t count, size_t lessons,
@@ -214,10 +200,9 @@ VECTORISED void learner_learn(Learner *learner, const Sample *samples, size_t co
         for (int i = 0; i < BATCH; i++) {
             float error = batch[i].value - forward(&learner->network, &passes[i]);
             prefetch_rows(learner, &passes[(i + 1) % BATCH]);
-            backward(learner, &passes[i], limited(error, error_limit), (float)rate / 100);
+            backward(learner, &passes[i], limited(error, error_limit), (float)rate / 400);
         }
     }
-    limit_network(&learner->network);
 }
 
 void learner_export(const Learner *learner, Model *model)

@@ -8,7 +8,7 @@
 typedef struct {
     const char *path;
     char *network;
-    int seed, rounds, games, depth, window, passes, count;
+    int seed, rounds, games, depth, solves, window, passes, count;
     double rate, last_rate;
 } Options;
 
@@ -57,7 +57,8 @@ static void learn(const Options *options, Model *model, uint64_t *random)
         Searcher *searcher = open_searcher(model, 5);
         size_t count = 0;
         for (int game = 0; game < options->games; game++)
-            count += (size_t)play_game(searcher, options->depth, random, fresh + count);
+            count +=
+                (size_t)play_game(searcher, options->depth, options->solves, random, fresh + count);
         searcher_close(searcher);
         for (size_t i = 0; i < count; i++)
             samples[stored++ % capacity] = fresh[i];
@@ -101,6 +102,7 @@ int main(int argc, char **argv)
                        .rounds = 10,
                        .games = 1000,
                        .depth = 2,
+                       .solves = 9,
                        .window = 10,
                        .passes = 2,
                        .count = 1000,
@@ -110,6 +112,7 @@ int main(int argc, char **argv)
         {"seed", 0, 0, G_OPTION_ARG_INT, &options.seed, "Of every random choice", "N"},
         {"games", 0, 0, G_OPTION_ARG_INT, &options.games, "In a round, or to fit to", "N"},
         {"depth", 0, 0, G_OPTION_ARG_INT, &options.depth, "Of each search", "PLIES"},
+        {"solves", 0, 0, G_OPTION_ARG_INT, &options.solves, "Empty squares to solve", "N"},
         {"rounds", 0, 0, G_OPTION_ARG_INT, &options.rounds, "Of playing and learning", "N"},
         {"window", 0, 0, G_OPTION_ARG_INT, &options.window, "Rounds that games are kept", "N"},
         {"passes", 0, 0, G_OPTION_ARG_INT, &options.passes, "Lessons for each new board", "N"},

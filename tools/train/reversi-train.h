@@ -20,8 +20,9 @@ typedef struct {
 
 int random_square(uint64_t squares, uint64_t *random);
 
-/* Plays a game against itself, with some random moves, and returns how many samples it gave. */
-int play_game(Searcher *searcher, int depth, uint64_t *random, Sample samples[SQUARES]);
+/* Plays a game against itself, with some random moves, and returns how many samples it gave. The
+ * last `solves` empty squares are played perfectly. */
+int play_game(Searcher *searcher, int depth, int solves, uint64_t *random, Sample samples[SQUARES]);
 
 /* Exits if the model will not do. */
 Searcher *open_searcher(const Model *model, size_t mebibytes);

@@ -16,9 +16,9 @@ typedef struct {
 ALWAYS_INLINE int quickness(int square, Discs next, uint64_t replies)
 {
     uint64_t frontier = neighbours_of(next.other) & discs_empty(next);
-    return -16 * (bitboard_count(replies) + bitboard_count(replies & CORNER_SQUARES)) -
-           4 * bitboard_count(frontier) + 12 * (int)(CORNER_SQUARES >> square & 1) -
-           4 * (int)(RISKY_SQUARES >> square & 1);
+    return -16 * bitboard_count(replies) - 12 * bitboard_count(replies & CORNER_SQUARES) -
+           3 * bitboard_count(frontier) + 8 * (int)(CORNER_SQUARES >> square & 1) -
+           2 * (int)(RISKY_SQUARES >> square & 1);
 }
 
 static int solve(Worker *worker, Discs discs, int alpha, uint64_t moves, uint64_t odd);
@@ -30,41 +30,43 @@ ALWAYS_INLINE int solve_child(Worker *worker, const Child *child, int alpha, uin
                : -solve(worker, child->next, ~alpha, child->replies, odd);
 }
 
-/* A key holds a rank above a square, so that the greatest is found without branches. */
-ALWAYS_INLINE int solve_in_order(Worker *worker, Discs discs, int alpha, uint64_t moves,
-                                 uint64_t odd, int *best_square)
-{
+/* A key holds a rank above a square, so that the best is found without branches. */
+typedef struct {
     Child children[SQUARES];
-    unsigned keys[SQUARES], top = 0;
+    unsigned keys[MAX_MOVES];
+    int count;
+} Choices;
+
+enum { KEY_TOP = 4096 };
+
+/* Returns the greatest key. */
+ALWAYS_INLINE unsigned list_choices(Choices *choices, Discs discs, uint64_t moves, uint64_t odd)
+{
+    unsigned top = 0;
     int count = 0;
     for (; moves; moves &= moves - 1) {
         int square = bitboard_first(moves);
         Discs next = discs_played(discs, square);
-        children[square] = (Child){next, discs_moves(next)};
-        int rank = quickness(square, next, children[square].replies) + 8 * (int)(odd >> square & 1);
-        unsigned key = (unsigned)(rank + 4096 + (square == *best_square ? 4096 : 0)) * SQUARES +
-                       (unsigned)square;
-        keys[count++] = key;
+        uint64_t replies = discs_moves(next);
+        choices->children[square] = (Child){next, replies};
+        int rank = quickness(square, next, replies) + 8 * (int)(odd >> square & 1);
+        unsigned key = (unsigned)((KEY_TOP / 2 + rank) * SQUARES + square);
+        choices->keys[count++] = key;
         top = key > top ? key : top;
     }
+    choices->count = count;
+    return top;
+}
 
-    int best = NO_MARGIN;
-    while (top) {
-        int square = (int)(top % SQUARES);
-        int score = solve_child(worker, &children[square], alpha, odd ^ quadrant_of(square));
-        if (score > alpha) {
-            *best_square = square;
-            return score;
-        }
-        best = greater(best, score);
-        unsigned tried = top;
-        top = 0;
-        for (int i = 0; i < count; i++) {
-            unsigned key = keys[i] < tried ? keys[i] : 0;
-            top = key > top ? key : top;
-        }
+/* 0 if there is none. */
+ALWAYS_INLINE unsigned key_after(const Choices *choices, unsigned tried)
+{
+    unsigned top = 0;
+    for (int i = 0; i < choices->count; i++) {
+        unsigned key = choices->keys[i] < tried ? choices->keys[i] : 0;
+        top = key > top ? key : top;
     }
-    return best;
+    return top;
 }
 
 static int solve(Worker *worker, Discs discs, int alpha, uint64_t moves, uint64_t odd)
@@ -75,24 +77,30 @@ static int solve(Worker *worker, Discs discs, int alpha, uint64_t moves, uint64_
         return moves ? -solve(worker, discs_passed(discs), ~alpha, moves, odd)
                      : final_margin(discs);
     }
-
-    uint64_t hash = hash_of(discs);
-    Solved *slot = &worker->solved[hash >> (64 - SOLVED_BITS)];
-    Solved known = slot->hash == hash ? *slot : (Solved){hash, -SQUARES, SQUARES, NO_SQUARE};
-    if (known.lower > alpha)
-        return known.lower;
-    int ceiling = lesser(known.upper, stability_ceiling(discs, alpha, empties_of(discs)));
+    int ceiling = stability_ceiling(discs, alpha, empties_of(discs));
     if (ceiling <= alpha)
         return ceiling;
 
-    int square = known.square;
-    int best = solve_in_order(worker, discs, alpha, moves, odd, &square);
-    known.square = (uint8_t)square;
-    if (best > alpha)
-        known.lower = (int8_t)best;
-    else
-        known.upper = (int8_t)best;
-    *slot = known;
+    /* The slot comes from memory while the moves are ranked. */
+    uint64_t hash = hash_of(discs);
+    Solved *slot = &worker->solved[hash >> (64 - SOLVED_BITS)];
+    __builtin_prefetch(slot);
+    Choices choices;
+    unsigned key = list_choices(&choices, discs, moves, odd);
+    Solved known = slot->hash == hash ? *slot : (Solved){hash, -SQUARES, SQUARES};
+    if (known.lower > alpha || known.upper <= alpha)
+        return known.lower > alpha ? known.lower : known.upper;
+
+    int best = NO_MARGIN;
+    for (; key; key = key_after(&choices, key)) {
+        int square = (int)(key % SQUARES);
+        const Child *child = &choices.children[square];
+        best = greater(best, solve_child(worker, child, alpha, odd ^ quadrant_of(square)));
+        if (best > alpha)
+            break;
+    }
+    *slot = best > alpha ? (Solved){hash, (int8_t)best, known.upper}
+                         : (Solved){hash, known.lower, (int8_t)best};
     return best;
 }
 

@@ -76,7 +76,7 @@ static int solve_3(Worker *worker, Discs discs, int alpha, uint64_t odd)
  * Otherwise SQUARES. */
 ALWAYS_INLINE int stability_ceiling(Discs discs, int alpha, int empties)
 {
-    if (alpha < 2 * empties - 2 || SQUARES - 2 * bitboard_count(discs.other) > alpha - 8)
+    if (alpha < 2 * empties - 6 || SQUARES - 2 * bitboard_count(discs.other) > alpha - 8)
         return SQUARES;
     return SQUARES - 2 * bitboard_count(stable_discs(discs.other, discs_empty(discs)));
 }

@@ -51,7 +51,7 @@ void model_spread_terms(int empties, int depth, int probe, double terms[SPREAD_T
     terms[1] = left;
     terms[2] = left * left;
     terms[3] = log(probe + 2);
-    terms[4] = log(depth - probe);
+    terms[4] = 1 / sqrt(depth - probe);
     terms[5] = depth == empties;
 }
 
@@ -64,9 +64,10 @@ double model_spread(const Model *model, int empties, int depth, int probe)
 
 void model_chance_terms(int empties, double score, double terms[CHANCE_TERMS])
 {
+    double left = (double)empties / SQUARES;
     terms[0] = score;
-    terms[1] = score / sqrt(empties + 1);
-    terms[2] = score / (empties + 1);
+    terms[1] = score * left;
+    terms[2] = score * left * left;
 }
 
 double model_chance(const Model *model, int empties, double score)

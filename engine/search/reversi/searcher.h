@@ -49,7 +49,6 @@ extern const Kernel reversi_kernel_portable, reversi_kernel_avx2;
 typedef struct {
     uint64_t hash;
     int8_t lower, upper;
-    uint8_t square;
 } Solved;
 
 /* One thread's own. */

@@ -4,7 +4,7 @@
 
 enum {
     ASPIRATION_DEPTH = 5,
-    SOLVING_LEAD = 10, /* a search this far short of the end costs as much as a rough solution */
+    SOLVING_LEAD = 12, /* a search this far short of the end costs as much as a rough solution */
 };
 
 typedef struct {
@@ -46,7 +46,7 @@ static void promote(Root *root, int square)
 static bool search_root(Root *root, int depth, int caution)
 {
     bool solving = depth == root->empties;
-    int width = depth < ASPIRATION_DEPTH ? SCORE_INFINITE : solving ? DISC : 64;
+    int width = depth < ASPIRATION_DEPTH ? SCORE_INFINITE : solving ? DISC : 128;
     int guess = root->verdict.score;
     if (solving)
         guess = (guess + SCORE_MAX + DISC) / (2 * DISC) * 2 * DISC - SCORE_MAX;

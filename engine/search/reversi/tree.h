@@ -9,8 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    ENDGAME_EMPTIES = 10,   /* the most that endgame.h solves */
-    SELECTIVE_EMPTIES = 13, /* with fewer, solving is cheaper than guessing */
+    ENDGAME_EMPTIES = 12,   /* the most that endgame.h solves */
+    SELECTIVE_EMPTIES = 15, /* with fewer, solving is cheaper than guessing */
     SHARED_EMPTIES = 14,    /* the least work that is worth handing to another thread */
     SHARED_DEPTH = 6,
     CHILD_LOOKUP_DEPTH = 5,
@@ -120,13 +120,13 @@ static int rank_move(Worker *worker, const Node *node, const Move *move)
     int empties = empties_of(move->next);
     bool solving = node->depth > empties;
     int quick = quickness(move->square, move->next, discs_moves(move->next));
-    if (!solving && node->depth <= 1)
+    if (!solving && node->depth <= 3)
         return quick;
 
-    int depth = solving ? (empties - 14) / 3 : (node->depth - 5) / 3;
-    Window window = {-SCORE_INFINITE, 8 * DISC - node->alpha, greater(depth, 0), CAUTION_LEAST};
-    window.alpha = lesser(-node->beta - 12 * DISC, window.beta - 2);
-    return quick * (solving ? 6 : 1) - search(worker, move->next, window);
+    int depth = solving ? (empties - 16) / 3 : (node->depth - 8) / 3;
+    Window window = {-SCORE_INFINITE, 5 * DISC - node->alpha, greater(depth, 0), CAUTION_LEAST};
+    window.alpha = lesser(-node->beta - 8 * DISC, window.beta - 2);
+    return quick * (solving ? 10 : 3) - search(worker, move->next, window);
 }
 
 static void sort_moves(Worker *worker, Node *node)
