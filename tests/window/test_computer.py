@@ -121,9 +121,7 @@ def test_engine_is_added_tried_again_and_removed(ada, tmp_path):
     ada.click("Add")
     ada.expect("command is empty")
     ada.click("GTP")
-    ada.click("Browse…")
-    choose_file(ada, "Choose a Program", program)
-    ada.click("Add")
+    ada.fill("Command", f"'{program}' --level 1")
     assert "sensitive" not in ada.find("Pente", "button").states
     ada.click("Reversi")
     ada.move("f5")
@@ -139,3 +137,16 @@ def test_engine_is_added_tried_again_and_removed(ada, tmp_path):
     ada.click("All Games")
     ada.find("Level 3", state="checked")
     ada.find("Pente", state="sensitive")
+
+
+def test_program_is_found_with_the_file_dialog(hosts, launch, tmp_path):
+    program = tmp_path / "my engine"
+    program.touch()
+    # GTK leaks the names that it completes while a path is typed into its dialog.
+    ada = launch(*hosts(1), "Ada", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada.click("Play the Computer")
+    ada.click("Outside Engines…")
+    ada.click("Browse…")
+    choose_file(ada, "Choose a Program", program)
+    ada.click("Add")
+    ada.find("my engine", "label")

@@ -2,12 +2,13 @@
 
 #include <sched.h>
 
-enum { POLL_NODES = 2000 };
+enum { POLL_NODES = 2000, EARLY_NODES = 10000 };
 
 void team_poll(Worker *worker)
 {
     Team *team = &worker->searcher->team;
-    worker->next_poll = worker->nodes + POLL_NODES;
+    /* The first nodes can be slow, while the table's pages are mapped. */
+    worker->next_poll = worker->nodes + (worker->nodes < EARLY_NODES ? 0 : POLL_NODES);
     if ((team->stop && *team->stop) || (team->deadline > 0 && search_now() >= team->deadline))
         team->stopped = true;
 }

@@ -18,7 +18,8 @@ typedef struct {
 static void list_moves(Root *root, Discs discs, const Plan *plan)
 {
     const Searcher *searcher = root->worker->searcher;
-    for (uint64_t moves = discs_moves(discs); moves; moves &= moves - 1) {
+    uint64_t moves = discs_moves(discs);
+    do {
         int square = bitboard_first(moves);
         Move move = {discs_played(discs, square), square, .bias = plan->biases[square]};
         move.rank = move.bias - searcher->kernel->evaluate(root->worker, move.next);
@@ -26,7 +27,7 @@ static void list_moves(Root *root, Discs discs, const Plan *plan)
         for (; place > 0 && root->moves[place - 1].rank < move.rank; place--)
             root->moves[place] = root->moves[place - 1];
         root->moves[place] = move;
-    }
+    } while (moves &= moves - 1);
     root->worker->nodes += (uint64_t)root->count;
     root->verdict = (Verdict){root->moves->square, root->moves->rank - root->moves->bias, 1};
 }
