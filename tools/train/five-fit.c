@@ -15,20 +15,20 @@ typedef struct {
     float chance;
 } Sample;
 
-/* A board for each rule and size, since setting one up costs more than replaying a game. */
+/* An empty board for each rule and size, since setting one up costs more than replaying a game. */
 typedef struct {
-    Board of[RULES][BOARD_MAX_SIZE + 1];
+    Board empty[RULES][BOARD_MAX_SIZE + 1];
+    Board played;
 } Boards;
 
 static Board *replay(Boards *boards, const Model *model, const Record *record, int ply)
 {
-    Board *board = &boards->of[record->rule][record->size];
-    if (!board->size) {
-        Position empty = position_empty(game_of_rule(record->rule), record->size);
-        five_board_set(board, model_shapes(model, record->rule), &empty);
+    Board *empty = &boards->empty[record->rule][record->size], *board = &boards->played;
+    if (!empty->size) {
+        Position position = position_empty(game_of_rule(record->rule), record->size);
+        five_board_set(empty, model_shapes(model, record->rule), &position);
     }
-    while (board->ply > 0)
-        five_undo(board);
+    *board = *empty;
     while (board->ply < ply)
         five_play(board, five_cell(record->size, record->points[board->ply]));
     return board;

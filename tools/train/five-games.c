@@ -3,6 +3,7 @@
 #include "engine/search/five/five.h"
 #include "engine/search/five/tree.h"
 
+#include <float.h>
 #include <math.h>
 
 enum { MEMORY = 8 << 20, MAX_OPENING = 9, MAX_TRIES = 16, NOISE = 16 };
@@ -45,7 +46,7 @@ static Position open_game(void *searcher, Record *record, uint64_t *random)
 {
     static const Level glance = {.depth = 1, .sight = FOURS_MAX_PLIES, .breadth = 4};
     Position best = {0};
-    double least = INFINITY;
+    double least = DBL_MAX;
     for (int tries = 1 + below(random, MAX_TRIES); tries > 0; tries--) {
         Record tried = *record;
         Position position = scatter(&tried, random);
