@@ -45,6 +45,7 @@ parlour_SOURCES = \
 	ui/theme.c ui/theme.h \
 	ui/turn-card.c ui/turn-card.h \
 	ui/widget.c ui/widget.h \
+	ui/window-actions.c ui/window-private.h \
 	ui/window.c ui/window.h
 
 ui_resources = \

@@ -17,7 +17,7 @@ static gboolean is_current(Lobby *lobby)
 
 void hints_stop(Lobby *lobby)
 {
-    g_clear_pointer(&lobby->hints.thinker, thinker_free);
+    g_clear_pointer(&lobby->hints.brain, async_brain_free);
     lobby->hints.asked = (Moment){0};
 }
 
@@ -49,7 +49,7 @@ static void tell_hint(Lobby *lobby)
 static void on_answer(const SearchResult *result, const GError *error, gpointer data)
 {
     Lobby *lobby = data;
-    g_clear_pointer(&lobby->hints.thinker, thinker_free);
+    g_clear_pointer(&lobby->hints.brain, async_brain_free);
     if (result) {
         lobby->hints.result = *result;
         tell_hint(lobby);
@@ -84,21 +84,21 @@ gboolean lobby_ask_hint(Lobby *lobby, GError **error)
     g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_MAX);
     SearchRequest request = {.seconds = HINT_SECONDS, .threads = (int)g_get_num_processors()};
     lobby->hints.asked = session_moment(lobby_session(lobby));
-    lobby->hints.thinker = thinker_new(spec, HINT_MEMORY, on_answer, lobby);
-    thinker_ask(lobby->hints.thinker,
-                &(Question){match_start(match), actions, match_ply(match), request});
+    lobby->hints.brain = async_brain_new(spec, HINT_MEMORY, on_answer, lobby);
+    async_brain_ask(lobby->hints.brain,
+                    &(Question){match_start(match), actions, match_ply(match), request});
     lobby_changed(lobby);
     return TRUE;
 }
 
 gboolean lobby_hint_is_coming(Lobby *lobby)
 {
-    return is_current(lobby) && lobby->hints.thinker;
+    return is_current(lobby) && lobby->hints.brain;
 }
 
 const SearchResult *lobby_hint(Lobby *lobby)
 {
-    return is_current(lobby) && !lobby->hints.thinker ? &lobby->hints.result : NULL;
+    return is_current(lobby) && !lobby->hints.brain ? &lobby->hints.result : NULL;
 }
 
 const SearchResult *lobby_winning_hint(Lobby *lobby)

@@ -7,7 +7,7 @@
 #include "src/lobby/policy.h"
 #include "src/lobby/profile.h"
 #include "src/play/arena.h"
-#include "src/play/thinker.h"
+#include "src/play/async-brain.h"
 
 enum { LABEL_DIGITS = 4 };
 
@@ -60,8 +60,8 @@ typedef struct {
 } Network;
 
 typedef struct {
-    Moment asked;     /* zeros if there is no hint */
-    Thinker *thinker; /* until the result has come */
+    Moment asked;      /* zeros if there is no hint */
+    AsyncBrain *brain; /* until the result has come */
     SearchResult result;
 } Hints;
 

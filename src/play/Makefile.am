@@ -1,6 +1,7 @@
 libparlour_a_SOURCES += \
 	src/play/archive.c src/play/archive.h \
 	src/play/arena.c src/play/arena.h src/play/arena-private.h \
+	src/play/async-brain.c src/play/async-brain.h \
 	src/play/audience.c \
 	src/play/computer.c src/play/computer.h \
 	src/play/exchange.c \
@@ -11,5 +12,4 @@ libparlour_a_SOURCES += \
 	src/play/record.c src/play/record.h \
 	src/play/saved-match.c src/play/saved-match.h \
 	src/play/session.c src/play/session.h \
-	src/play/thinker.c src/play/thinker.h \
 	src/play/wire.c src/play/wire.h

@@ -1,8 +1,8 @@
 #include "src/play/computer.h"
 
 #include "src/play/arena-private.h"
+#include "src/play/async-brain.h"
 #include "src/play/lessons.h"
-#include "src/play/thinker.h"
 
 enum {
     PAUSE_MS = 450,     /* the least time between two moves that an eye can follow */
@@ -19,7 +19,7 @@ struct Computer {
     guint attender;
 
     char *spec;
-    Thinker *thinker;
+    AsyncBrain *brain;
     Moment asked; /* zeros while no move is wanted */
     Milliseconds due;
     Action action;
@@ -35,8 +35,8 @@ Computer *computer_new(void)
 
 static void drop_question(Computer *computer)
 {
-    if (computer->thinker)
-        thinker_cancel(computer->thinker);
+    if (computer->brain)
+        async_brain_cancel(computer->brain);
     g_clear_handle_id(&computer->pause, g_source_remove);
     g_clear_pointer(&computer->trouble, g_free);
     computer->asked = (Moment){0};
@@ -46,7 +46,7 @@ static void drop_question(Computer *computer)
 static void dismiss(Computer *computer)
 {
     drop_question(computer);
-    g_clear_pointer(&computer->thinker, thinker_free);
+    g_clear_pointer(&computer->brain, async_brain_free);
     g_clear_pointer(&computer->spec, g_free);
     computer->chance = 0.5;
 }
@@ -137,7 +137,7 @@ static void ask(Arena *arena, const Session *session, Colour seat)
         session->local || !arena->handlers->is_bot(session_opponent(session), arena->data);
     computer->due = time_now() + (for_a_person ? MIN(PAUSE_MS, time) : 0);
     computer->asked = session_moment(session);
-    thinker_ask(computer->thinker, &question);
+    async_brain_ask(computer->brain, &question);
 }
 
 /* What a person in the bot's seat would be asked. Returns whether it did anything. */
@@ -167,9 +167,9 @@ static gboolean on_attend(gpointer data)
         return G_SOURCE_REMOVE;
 
     drop_question(computer);
-    if (!computer->thinker) {
+    if (!computer->brain) {
         computer->spec = g_strdup(spec);
-        computer->thinker = thinker_new(spec, 0, on_answer, arena);
+        computer->brain = async_brain_new(spec, 0, on_answer, arena);
     }
     if (position_actor(match_position(session->match)) == seat)
         ask(arena, session, seat);

@@ -1,7 +1,7 @@
 #include "ui/files/line-finder.h"
 
 #include "src/lobby/games.h"
-#include "src/play/thinker.h"
+#include "src/play/async-brain.h"
 
 #include <glib/gi18n.h>
 
@@ -14,14 +14,14 @@ struct _LineFinder {
     Lobby *lobby;
     BoardView *board;
     Position position;
-    Thinker *thinker; /* while it searches */
+    AsyncBrain *brain; /* while it searches */
 };
 
 G_DEFINE_FINAL_TYPE(LineFinder, line_finder, GTK_TYPE_BOX)
 
 static void stop(LineFinder *self)
 {
-    g_clear_pointer(&self->thinker, thinker_free);
+    g_clear_pointer(&self->brain, async_brain_free);
     board_view_hide_line(self->board);
     label_show(self->answer, NULL);
 }
@@ -32,7 +32,7 @@ static void update(gpointer widget)
     gboolean barred = lobby_is_playing(self->lobby);
     if (barred)
         stop(self);
-    gtk_widget_set_sensitive(self->button, !barred && !self->thinker);
+    gtk_widget_set_sensitive(self->button, !barred && !self->brain);
     widget_set_tooltip(self->button, barred ? _("Not during a game over the network") : NULL);
 }
 
@@ -72,8 +72,8 @@ static void on_clicked(LineFinder *self)
     }
     g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_MAX);
     SearchRequest request = {.seconds = SEARCH_SECONDS, .threads = (int)g_get_num_processors()};
-    self->thinker = thinker_new(spec, SEARCH_MEMORY, on_answer, self);
-    thinker_ask(self->thinker, &(Question){self->position, .request = request});
+    self->brain = async_brain_new(spec, SEARCH_MEMORY, on_answer, self);
+    async_brain_ask(self->brain, &(Question){self->position, .request = request});
     label_show(self->answer, _("Searching…"));
     update(self);
 }
@@ -95,7 +95,7 @@ void line_finder_attach(LineFinder *self, Lobby *lobby, BoardView *board)
 
 static void line_finder_destroy(GtkWidget *widget)
 {
-    g_clear_pointer(&PARLOUR_LINE_FINDER(widget)->thinker, thinker_free);
+    g_clear_pointer(&PARLOUR_LINE_FINDER(widget)->brain, async_brain_free);
     GTK_WIDGET_CLASS(line_finder_parent_class)->destroy(widget);
 }
 

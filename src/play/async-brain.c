@@ -1,15 +1,15 @@
-#include "src/play/thinker.h"
+#include "src/play/async-brain.h"
 
-struct Thinker {
+struct AsyncBrain {
     Brain *brain;
     GThreadPool *worker;  /* of one thread, so the brain gets one question at a time */
     GCancellable *wanted; /* of the latest question */
-    ThinkerAnswer answer;
+    BrainAnswer answer;
     gpointer data;
 };
 
 typedef struct {
-    Thinker *thinker; /* perhaps freed, once the job is cancelled */
+    AsyncBrain *owner; /* perhaps freed, once the job is cancelled */
     GCancellable *cancellable;
     Question question;
     SearchResult result;
@@ -30,7 +30,7 @@ static gboolean on_done(gpointer data)
 {
     const Job *job = data;
     if (!g_cancellable_is_cancelled(job->cancellable))
-        job->thinker->answer(job->error ? NULL : &job->result, job->error, job->thinker->data);
+        job->owner->answer(job->error ? NULL : &job->result, job->error, job->owner->data);
     return G_SOURCE_REMOVE;
 }
 
@@ -42,37 +42,37 @@ static void work(gpointer data, gpointer brain)
     g_idle_add_full(G_PRIORITY_DEFAULT, on_done, job, job_free);
 }
 
-Thinker *thinker_new(const char *spec, gsize memory, ThinkerAnswer answer, gpointer data)
+AsyncBrain *async_brain_new(const char *spec, gsize memory, BrainAnswer answer, gpointer data)
 {
     Brain *brain = brain_new(spec, memory);
-    Thinker *thinker = g_new(Thinker, 1);
-    *thinker = (Thinker){brain, g_thread_pool_new(work, brain, 1, TRUE, NULL), NULL, answer, data};
-    return thinker;
+    AsyncBrain *self = g_new(AsyncBrain, 1);
+    *self = (AsyncBrain){brain, g_thread_pool_new(work, brain, 1, TRUE, NULL), NULL, answer, data};
+    return self;
 }
 
-void thinker_free(Thinker *thinker)
+void async_brain_free(AsyncBrain *self)
 {
-    thinker_cancel(thinker);
-    g_thread_pool_free(thinker->worker, FALSE, TRUE);
-    brain_free(thinker->brain);
-    g_free(thinker);
+    async_brain_cancel(self);
+    g_thread_pool_free(self->worker, FALSE, TRUE);
+    brain_free(self->brain);
+    g_free(self);
 }
 
-void thinker_ask(Thinker *thinker, const Question *question)
+void async_brain_ask(AsyncBrain *self, const Question *question)
 {
     const SearchRequest *request = &question->request;
-    thinker_cancel(thinker);
-    thinker->wanted = g_cancellable_new();
+    async_brain_cancel(self);
+    self->wanted = g_cancellable_new();
 
     Job *job = g_new(Job, 1);
-    *job = (Job){thinker, g_object_ref(thinker->wanted), *question};
+    *job = (Job){self, g_object_ref(self->wanted), *question};
     job->question.actions = g_memdup2(question->actions, question->count * sizeof(Action));
     job->question.request.avoid = g_memdup2(request->avoid, request->avoid_count * sizeof(Action));
-    g_thread_pool_push(thinker->worker, job, NULL);
+    g_thread_pool_push(self->worker, job, NULL);
 }
 
-void thinker_cancel(Thinker *thinker)
+void async_brain_cancel(AsyncBrain *self)
 {
-    g_cancellable_cancel(thinker->wanted);
-    g_clear_object(&thinker->wanted);
+    g_cancellable_cancel(self->wanted);
+    g_clear_object(&self->wanted);
 }

@@ -1,0 +1,65 @@
+/* What the window's layout shares with its actions and keys. */
+#pragma once
+
+#include "src/lobby/games.h"
+#include "ui/alerts.h"
+#include "ui/avatar.h"
+#include "ui/chat-pane.h"
+#include "ui/notices.h"
+#include "ui/play-page.h"
+#include "ui/status-line.h"
+#include "ui/theme.h"
+#include "ui/window.h"
+
+struct _MainWindow {
+    GtkWindow parent;
+    GtkWidget *profile, *export, *menu, *switcher, *app_name, *quiet;
+    Avatar *avatar;
+    GtkLabel *name;
+    GtkBox *column, *body, *sidebar;
+    GtkStack *pages;
+
+    Notices *notices;
+    ChatPane *chat;
+    StatusLine *status;
+    PlayPage *play; /* these two are NULL until the first game */
+    GtkWidget *game_panel;
+    GtkWidget *leave_dialog; /* NULL unless it is up */
+
+    Lobby *lobby;
+    Theme *theme;
+    Alerts *alerts;
+    gboolean game_started; /* since the last update */
+};
+
+static inline gboolean is_typing(MainWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    return GTK_IS_ENTRY(focus) && gtk_widget_get_mapped(focus) &&
+           gtk_entry_get_text_length(GTK_ENTRY(focus)) > 0;
+}
+
+static inline gboolean shows_game(MainWindow *self)
+{
+    return self->play && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->play);
+}
+
+static inline gboolean shows_local_game(MainWindow *self)
+{
+    const Session *session = lobby_session(self->lobby);
+    return session && session_is_local(session) && shows_game(self);
+}
+
+static inline gboolean shows_files(MainWindow *self)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "games") == 0;
+}
+
+/* The "win" actions. */
+void window_install_actions(MainWindow *self);
+
+gboolean window_take_shortcut(GtkWidget *window, GdkEventKey *event);
+
+/* A key that nothing else wanted: a letter starts a message, or goes to a game that has no chat,
+ * and Escape returns to the board. */
+gboolean window_take_stray_key(MainWindow *self, GdkEventKey *event);
