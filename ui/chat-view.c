@@ -145,20 +145,27 @@ static void on_close(ChatView *self)
     lobby_close_conversation(self->lobby, &self->key);
 }
 
-static double bottom_of(GtkAdjustment *scroll)
+/* The bottom, or the start of the last line if that is too long to be shown whole. */
+static double resting_place(ChatView *self)
 {
-    return gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_page_size(scroll);
+    double bottom =
+        gtk_adjustment_get_upper(self->scroll) - gtk_adjustment_get_page_size(self->scroll);
+    g_autoptr(GList) shown = gtk_container_get_children(self->lines);
+    GtkAllocation last = {.y = -1};
+    if (shown)
+        gtk_widget_get_allocation(g_list_last(shown)->data, &last);
+    return last.y < 0 ? bottom : MIN(bottom, last.y);
 }
 
 static void on_scrolled(ChatView *self)
 {
-    self->following = gtk_adjustment_get_value(self->scroll) >= bottom_of(self->scroll) - 1;
+    self->following = gtk_adjustment_get_value(self->scroll) >= resting_place(self) - 1;
 }
 
 static void on_resized(ChatView *self)
 {
     if (self->following)
-        gtk_adjustment_set_value(self->scroll, bottom_of(self->scroll));
+        gtk_adjustment_set_value(self->scroll, resting_place(self));
 }
 
 const Key *chat_view_key(ChatView *self)

@@ -17,12 +17,12 @@ Arena *arena_new(Mesh *mesh, Store *store, const Signer *signer, const ArenaHand
 
 void arena_stop(Arena *arena)
 {
-    for (guint i = 0; i < arena->sessions->len; i++) {
-        Session *session = arena->sessions->pdata[i];
-        /* The time of the last save tells the next run how long we were away. */
-        session->unsaved |= session == arena_live(arena) && session_away_for(session) < 0;
-        session_save(session);
-    }
+    /* The time of the last save tells the next run how long we were away. */
+    Session *live = arena_live(arena);
+    if (live && session_away_for(live) < 0)
+        live->unsaved = TRUE;
+    for (guint i = 0; i < arena->sessions->len; i++)
+        session_save(arena->sessions->pdata[i]);
     g_clear_handle_id(&arena->ticker, g_source_remove);
     g_clear_handle_id(&arena->saver, g_source_remove);
     g_clear_pointer(&arena->computer, computer_free);

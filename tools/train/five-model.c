@@ -86,9 +86,9 @@ Model *model_new(const WeightsFile *file)
     model->slot_count = 1; /* slot 0 is FEATURE_NONE's */
     if (file) {
         model->weights.head = file->head;
-        for (int i = 0; i < ROWS * WIDTH; i++)
-            model->rows[i / WIDTH].weights[i % WIDTH] =
-                (float)file->rows[i / WIDTH][i % WIDTH] / ROW_UNIT;
+        for (int row = 0; row < ROWS; row++)
+            for (int i = 0; i < WIDTH; i++)
+                model->rows[row].weights[i] = (float)file->rows[row][i] / ROW_UNIT;
         return model;
     }
     uint64_t random = 0;

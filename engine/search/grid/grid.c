@@ -180,7 +180,7 @@ static int promise_of(const Grid *grid, Colour colour, int point)
 void grid_keep_best(const Grid *grid, Points *points, int most)
 {
     int worths[BOARD_MAX_POINTS], kept = 0;
-    for (int i = 0; i < points->count; i++) {
+    for (int i = 0; most > 0 && i < points->count; i++) {
         int16_t point = points->points[i];
         int worth = 5 * promise_of(grid, grid->turn, point) +
                     4 * promise_of(grid, colour_other(grid->turn), point);

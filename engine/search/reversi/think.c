@@ -4,6 +4,7 @@
 
 enum {
     ASPIRATION_DEPTH = 5,
+    ASPIRATION_WIDTH = 2 * DISC,
     SOLVING_LEAD = 12, /* a search this far short of the end costs as much as a rough solution */
 };
 
@@ -42,41 +43,57 @@ static void promote(Root *root, int square)
     root->moves[0] = move;
 }
 
-/* Searches in a window round the last score, which moves until the score is inside. Returns false
- * if it was stopped; a move that had already proved better is kept. */
-static bool search_root(Root *root, int depth, int caution)
+/* The window round the last score, which moves until the score is inside. */
+typedef struct {
+    int alpha, beta, width;
+    bool grows, rose, fell;
+} Aspiration;
+
+static Aspiration aspire(const Root *root, int depth)
 {
     bool solving = depth == root->empties;
-    int width = depth < ASPIRATION_DEPTH ? SCORE_INFINITE : solving ? DISC : 128;
-    int guess = root->verdict.score;
+    int width = solving ? DISC : ASPIRATION_WIDTH, guess = root->verdict.score;
+    if (depth < ASPIRATION_DEPTH)
+        width = SCORE_INFINITE;
     if (solving)
         guess = (guess + SCORE_MAX + DISC) / (2 * DISC) * 2 * DISC - SCORE_MAX;
     guess += root->moves->bias;
+    return (Aspiration){guess - width, guess + width, width, .grows = !solving};
+}
 
-    int alpha = guess - width, beta = guess + width;
-    for (bool rose = false, fell = false;; width += solving ? 0 : width) {
-        Node node = {root->moves,    root->count,        .alpha = alpha,         .beta = beta,
-                     .depth = depth, .caution = caution, .best = -SCORE_INFINITE};
+/* Selective searches can contradict each other. From then on the window only grows. */
+static void follow(Aspiration *window, int score)
+{
+    if (score >= window->beta) {
+        window->rose = true;
+        window->alpha = window->fell ? window->alpha : score - 1;
+        window->beta = score + window->width;
+    } else {
+        window->fell = true;
+        window->beta = window->rose ? window->beta : score + 1;
+        window->alpha = score - window->width;
+    }
+    window->width *= window->grows ? 2 : 1;
+}
+
+/* Returns false if it was stopped; a move that had already proved better is kept. */
+static bool search_root(Root *root, int depth, int caution)
+{
+    for (Aspiration window = aspire(root, depth);;) {
+        Node node = {
+            root->moves,    root->count,        .alpha = window.alpha,  .beta = window.beta,
+            .depth = depth, .caution = caution, .best = -SCORE_INFINITE};
         root->worker->searcher->kernel->search_node(root->worker, &node);
-        if (node.best > greater(alpha, -SCORE_INFINITE)) {
+        if (node.best > greater(window.alpha, -SCORE_INFINITE)) {
             promote(root, node.best_square);
             root->verdict.square = node.best_square;
             root->verdict.score = node.best - root->moves->bias;
         }
         if (worker_halted(root->worker))
             return false;
-        if (node.best > alpha && node.best < beta)
+        if (node.best > window.alpha && node.best < window.beta)
             break;
-        /* Selective searches can contradict each other. From then on the window only grows. */
-        if (node.best >= beta) {
-            rose = true;
-            alpha = fell ? alpha : node.best - 1;
-            beta = node.best + width;
-        } else {
-            fell = true;
-            beta = rose ? beta : node.best + 1;
-            alpha = node.best - width;
-        }
+        follow(&window, node.best);
     }
     root->verdict.depth = depth;
     return true;
