@@ -11,3 +11,6 @@ weights-list.h: $(WEIGHT_FILES) Makefile
 		path=$(top_srcdir)/$$file; \
 		echo "WEIGHTS(weights_$$(cksum <$$path | tr ' ' _), \"$${file##*/}\", \"$$path\")"; \
 	done >$@
+
+# Make knows nothing of BUILT_SOURCES when it is asked for one program by name.
+src/engines/weights.$(OBJEXT): weights-list.h

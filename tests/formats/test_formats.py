@@ -9,11 +9,10 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import pytest
+from harness.games import GOMOKU_BLACK_WINS, REVERSI_WIPEOUT, act, play
+from harness.offline import json_lines
 
-from harness.games import GOMOKU_BLACK_WINS, REVERSI_WIPEOUT, play
-
-FORMATS = sorted(Path(__file__).parent.glob("[0-9]*"))
+FORMATS = Path(__file__).parent
 
 
 def install(profile, host):
@@ -25,8 +24,8 @@ def install(profile, host):
         database.executescript((profile / "parlour.sql").read_text())
 
 
-@pytest.mark.parametrize("stored", FORMATS, ids=lambda path: path.name)
-def test_profiles_and_records_open_whole(hosts, join, stored):
+def test_profiles_and_records_open_whole(hosts, join):
+    stored = FORMATS / "1"
     first, second = hosts(2)
     install(stored / "ada", first)
     install(stored / "li", second)
@@ -47,3 +46,24 @@ def test_profiles_and_records_open_whole(hosts, join, stored):
     assert "no longer blocked" in ada.ask("/unblock Cy")
     ada.refused("hello", "games only")
     assert not li.seen("error")
+
+
+def test_openings_and_games_on_this_computer_open_whole(hosts, join, tmp_path):
+    stored, host = FORMATS / "2", hosts(1)[0]
+    install(stored / "ada", host)
+    games = json_lines((stored / "history.jsonl").read_text())
+    for game, listed in zip(games, json_lines(host.cli("history", "--json").stdout), strict=True):
+        assert listed.items() >= game.items()
+        (tmp_path / "record").write_text(host.cli("export", game["match"]).stdout)
+        host.cli("verify", tmp_path / "record")
+
+    ada = join(host, None, "--discovery", "off")
+    assert "parlour-cli" in ada.ask("/engine")
+    ada.send("/resume")
+    ada.expect("start", game="pente", white="Computer 2")
+    act(ada, "a1")
+    ada.expect("move", ply=4)
+    ada.quit()
+    with closing(sqlite3.connect(host.profiles / "default" / "parlour.db")) as database:
+        (lessons,) = database.execute("SELECT count(*) FROM lessons").fetchone()
+    assert lessons == (stored / "ada" / "parlour.sql").read_text().count('INTO "lessons"') > 0

@@ -187,14 +187,24 @@ def test_the_129th_handshake_ends_the_oldest(ada, other_game, sockets, new_peer)
     other_game.finish()
 
 
+def knock_and_greet(sockets, client):
+    """Only the last connection waits for an answer, so a busy machine outruns the limit too."""
+    *knocks, last = (sockets.make() for _ in range(200))
+    for connection in knocks:
+        connection.connect((client.host.address, client.port))
+        connection.close()
+    last.connect((client.host.address, client.port))
+    last.sendall(FIRST_MESSAGE)
+    read_frame(last)
+
+
 def test_a_storm_of_connections_is_turned_away(ada, other_game, sockets):
-    answered = 0
-    with pytest.raises((LinkEnded, ConnectionError)):
-        while answered < 5000:
-            stall(sockets, ada).close()
-            answered += 1
     # Bo's link took one of the 400.
-    assert answered >= 399
+    for _ in range(399):
+        stall(sockets, ada).close()
+    with pytest.raises((LinkEnded, ConnectionError)):
+        for _ in range(25):
+            knock_and_greet(sockets, ada)
     other_game.finish()
 
 

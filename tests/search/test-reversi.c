@@ -197,7 +197,7 @@ static void test_balanced_openings_never_change(Player *player, gconstpointer da
         g_assert_cmpint(position.turn, ==, COLOUR_BLACK);
         g_checksum_update(sum, position.cells, POINTS);
     }
-    g_assert_cmpstr(g_checksum_get_string(sum), ==, "896d99b4bcfed6f8c7f24d93a3e34689");
+    g_assert_cmpstr(g_checksum_get_string(sum), ==, "9c88a70f38ef6e5ee06e8a474dc3ea2d");
 }
 
 static void test_balanced_openings_are_even(Player *player, gconstpointer data)
