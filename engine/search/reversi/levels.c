@@ -16,8 +16,8 @@ static const Level levels[LEVEL_MAX + 1] = {
     [3] = {.depth = 2, .solves = 6, .noise = 2, .greed = 0.6, .lapses = 0.22},
     [4] = {.depth = 3, .solves = 10, .noise = 1.2, .greed = 0.3, .lapses = 0.11},
     [5] = {.depth = 5, .solves = 12, .noise = 0.6, .greed = 0.1, .lapses = 0.055},
-    [6] = {.depth = 8, .solves = 16, .noise = 0.3, .lapses = 0.03},
-    [7] = {.depth = 12, .solves = 20, .lapses = 0.01},
+    [6] = {.depth = 9, .solves = 17, .noise = 0.3, .lapses = 0.025},
+    [7] = {.depth = 13, .solves = 22, .lapses = 0.007},
     [8] = {.depth = SQUARES, .solves = SQUARES},
 };
 
