@@ -1,6 +1,6 @@
 """The Gomoku and Renju engine: tactics, matches against other engines, and the steps of its levels.
 
-A row that needs a peer or the outside test data is skipped without it."""
+A match is skipped without its peer."""
 
 import argparse
 import csv
@@ -35,9 +35,6 @@ def read_table(path: Path) -> list[dict[str, str]]:
 
 def measure_tactics(options: argparse.Namespace) -> None:
     measure, target = "Tactics, one thread, 1 s each", "every VCF, 95% of the rest"
-    if not DATA.exists():
-        print_row(measure, target, "skipped: no test data")
-        return
     solved: dict[str, list[bool]] = {"vcf": [], "vct": []}
     proven = 0
     for row in read_table(DATA / "tactics.tsv"):
@@ -61,30 +58,32 @@ def describe(summary: Any) -> str:
     return "; ".join([f"{summary['score']:.1%} ({results})", *faults])
 
 
-def measure_match(options: argparse.Namespace, name: str, rule: str, target: str) -> None:
-    measure = f"{options.games} games of `{GAMES[rule]}` against {name}, {options.time} s a move"
-    peer = getattr(options, name.lower())
-    if not peer or not DATA.exists():
-        print_row(measure, target, "skipped: no test data" if peer else "skipped: no peer")
-        return
+def duel(rule: str, *arguments: object) -> Any:
+    """From even openings, since Black wins most games from an empty board whoever plays it."""
     rows = read_table(DATA / "games" / "openings.txt")
     with tempfile.NamedTemporaryFile("w") as openings:
         openings.writelines(f"{row['moves']}\n" for row in rows if row["rule"] == rule)
         openings.flush()
-        summary = run(
-            *("duel", "--game", GAMES[rule], "--games", options.games, "--time", options.time),
-            *("--openings", openings.name, f"level:{LEVELS}", f"gomocup:{shlex.quote(peer)}"),
-        )
+        return run("duel", "--game", GAMES[rule], "--openings", openings.name, *arguments)
+
+
+def measure_match(options: argparse.Namespace, name: str, rule: str, target: str) -> None:
+    measure = f"{options.games} games of `{GAMES[rule]}` against {name}, {options.time} s a move"
+    peer = getattr(options, name.lower())
+    if not peer:
+        print_row(measure, target, "skipped: no peer")
+        return
+    summary = duel(rule, "--games", options.games, "--time", options.time,
+                   f"level:{LEVELS}", f"gomocup:{shlex.quote(peer)}")
     own, other = (side["seconds"] / side["moves"] for side in summary["engines"])
     print_row(measure, target, f"{describe(summary)}; {own:.2f} s a move against {other:.2f} s")
 
 
 def measure_levels(options: argparse.Namespace) -> None:
     for level in options.levels:
-        summary = run(
-            *("duel", "--game", "gomoku-standard", "--games", options.level_games, "--seed", 1),
-            *("--time", options.time, f"level:{level}", f"level:{level - 1}"),
-        )
+        games = options.games * (1 if level >= 7 else 10)
+        summary = duel("standard", "--games", games, "--time", options.time, "--seed", 1,
+                       f"level:{level}", f"level:{level - 1}")
         print_row(f"Level {level} against level {level - 1}", "65% to 90%", describe(summary))
 
 
@@ -103,10 +102,13 @@ def main() -> None:
     parser.add_argument("--rapfi", metavar="PROGRAM", help="set up for its classical evaluation")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--time", type=float, default=0.2, help="seconds a move")
-    parser.add_argument("--games", type=int, default=96, help="against each peer")
+    parser.add_argument("--games", type=int, default=96, help="ten times as many below level 7")
     parser.add_argument("--levels", nargs="+", type=int, default=range(2, LEVELS + 1))
-    parser.add_argument("--level-games", type=int, default=100, help="for each level")
     options = parser.parse_args()
+    if not DATA.exists():
+        print(f"Skipped: {DATA} is absent. Set PARLOUR_TEST_DATA.")
+        return
+
     print_heading()
     for row in options.rows:
         ROWS[row](options)

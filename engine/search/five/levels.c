@@ -7,12 +7,12 @@ const Level *five_level(int level)
     enum { ALL = BOARD_MAX_POINTS, FAR = FOURS_MAX_PLIES };
     static const Level levels[LEVEL_MAX] = {
         {1, 0, 0, 12, 900, 30},
-        {1, 0, 0, 10, 550, 14},
-        {1, 0, 5, 8, 350, 6},
-        {2, 0, 7, 8, 220, 2},
-        {3, 0, 11, 12, 120},
-        {MAX_DEPTH, 1500, FAR, ALL, 50},
-        {MAX_DEPTH, 15000, FAR, ALL, 20, .solves = true},
+        {1, 0, 3, 9, 380, 8},
+        {2, 0, 5, 8, 260, 3},
+        {3, 0, 9, 12, 140, 1},
+        {MAX_DEPTH, 750, FAR, ALL, 80},
+        {MAX_DEPTH, 3000, FAR, ALL, 40, .solves = true},
+        {MAX_DEPTH, 11000, FAR, ALL, 20, .solves = true},
         {MAX_DEPTH, 0, FAR, ALL, 6, .solves = true},
     };
     level = level < LEVEL_MIN ? LEVEL_MIN : level;
