@@ -129,15 +129,17 @@ static void test_a_flag_or_the_clock_ends_it(Player *player, gconstpointer data)
 
 static void test_higher_levels_win(Player *player, gconstpointer data)
 {
-    enum { GAMES = 10, GAP = 2 };
+    /* The weak levels are erratic, but quick enough for many games. */
+    enum { GAP = 2 };
+    static const int games[] = {[1] = 40, [2] = 40, [3] = 40, [4] = 20, [5] = 5};
     for (int level = LEVEL_MIN; level + GAP < LEVEL_MAX; level++) {
         int wins = 0;
-        for (uint32_t game = 0; game < GAMES; game++) {
+        for (int game = 0; game < games[level]; game++) {
             int strong = game % 2, levels[2] = {level, level};
             levels[strong] += GAP;
             wins += (int)play_out(player, balanced(game), levels, POINTS).winner == strong;
         }
-        g_assert_cmpint(wins, >=, 8);
+        g_assert_cmpint(wins, >=, games[level] * 4 / 5);
     }
 }
 
