@@ -7,6 +7,10 @@ import pytest
 from desktop.driver import Window
 
 
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.window)
+
+
 @pytest.fixture
 def launch(hosts):
     """`launch(host, name, *options)` opens a window, which must end cleanly."""

@@ -31,6 +31,7 @@ def count_moves(window):
     return sum(bool(re.fullmatch(r"[a-z]\d+", name)) for name in names)
 
 
+@pytest.mark.plain_too
 def test_computer_answers_hints_and_keeps_the_score(ada):
     ada.click("Play the Computer")
     ada.find("Level 3", state="checked")

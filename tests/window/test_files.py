@@ -3,6 +3,8 @@
 import json
 from xml.etree import ElementTree
 
+import pytest
+
 from desktop.exchange import FILES, TEXT, choose_file, clipboard, copied, dropped
 
 WIPEOUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
@@ -25,6 +27,7 @@ def expect_colour(window, point, greens):
     window.until(lambda: window.display.pixel(x + 9, y + 9)[1] in greens, f"a colour on {point}")
 
 
+@pytest.mark.plain_too
 def test_file_lists_its_games_and_problems_and_steps_through_them(hosts, launch, tmp_path):
     (host,) = hosts(1)
     path = tmp_path / "club.pgn"

@@ -13,6 +13,7 @@ def disc_at(window, point):
     return "black" if green < 80 else "white" if red > 200 else None
 
 
+@pytest.mark.plain_too
 def test_two_windows_meet_chat_and_play_to_the_end(hosts, launch):
     first, second = hosts(2)
     ada, bo = launch(first, "Ada"), launch(second, "Bo")
