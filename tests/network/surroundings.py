@@ -103,6 +103,11 @@ def drop_multicast(host):
     drop(host, "udp dport 5353")
 
 
+def drop_multicast_answers(host):
+    """Questions still arrive. The bit after a DNS message's id tells the two apart."""
+    drop(host, "udp dport 5353 @th,80,1 1")
+
+
 def disable_ipv6(host):
     shell(host, "for file in /proc/sys/net/ipv6/conf/*/disable_ipv6; do echo 1 >$file; done")
 

@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from network.surroundings import (
-    announced, ask, browse, chat_both_ways, eventually, stop_daemon, wait_for_reply,
+    announced, ask, browse, chat_both_ways, drop_multicast_answers, eventually, stop_daemon,
+    wait_for_reply,
 )
 
 
@@ -80,15 +81,12 @@ def test_an_instance_name_that_another_takes_is_replaced(hosts, join, daemon):
     join(first, "Ada")
     instance, = eventually(lambda: announced(third))
 
-    # Nobody can object while the rival is cut off, and its higher port then wins the contest.
-    second.fault("cut")
+    # The rival hears no objection, so it is never the one to give way. If both are still asking for
+    # the name, its higher port and text win.
+    drop_multicast_answers(second)
     rival = publish(second, instance, 65000, "~" * 200)
-    eventually(lambda: browse(second), lambda services: "65000" in str(services))
-    second.fault("mend")
 
     def names_of_ada():
-        stop_daemon(third)  # with an empty cache it asks, and the two hear each other's answers
-        third.fault("avahi", "start")
         return {name for name, seen in browse(third).items() if "n=Ada" in str(seen)}
 
     eventually(names_of_ada, lambda names: names and instance not in names)
