@@ -9,10 +9,10 @@ const Level *five_level(int level)
         {1, 0, 0, 12, 900, 30},
         {1, 0, 3, 9, 380, 8},
         {2, 0, 5, 8, 260, 3},
-        {3, 0, 9, 12, 140, 1},
-        {MAX_DEPTH, 750, FAR, ALL, 80},
-        {MAX_DEPTH, 3000, FAR, ALL, 40, .solves = true},
-        {MAX_DEPTH, 11000, FAR, ALL, 20, .solves = true},
+        {3, 0, 13, 16, 100, 1},
+        {MAX_DEPTH, 950, FAR, ALL, 80},
+        {MAX_DEPTH, 5000, FAR, ALL, 40, .solves = true},
+        {MAX_DEPTH, 23000, FAR, ALL, 20, .solves = true},
         {MAX_DEPTH, 0, FAR, ALL, 6, .solves = true},
     };
     level = level < LEVEL_MIN ? LEVEL_MIN : level;
