@@ -27,12 +27,12 @@ include src/link/Makefile.am
 include src/match/Makefile.am
 include src/store/Makefile.am
 include src/engines/Makefile.am
+include src/review/Makefile.am
 include src/play/Makefile.am
 include src/lobby/Makefile.am
 include src/cli/Makefile.am
 include src/draw/Makefile.am
 include ui/Makefile.am
-include ui/files/Makefile.am
 include data/Makefile.am
 include data/firewall/Makefile.am
 include tests/Makefile.am

@@ -54,8 +54,6 @@ ui_resources = \
 	ui/connect-box.ui \
 	ui/empty-lobby.ui \
 	ui/engines-page.ui \
-	ui/files/games-page.ui \
-	ui/files/replay.ui \
 	ui/game-button.ui \
 	ui/game-panel.ui \
 	ui/lobby-page.ui \
@@ -73,9 +71,18 @@ ui_resources = \
 	ui/window.ui \
 	ui/style.css
 
-ui/resources.c: ui/parlour.gresource.xml $(ui_resources)
-	$(AM_V_GEN)$(MKDIR_P) ui && $(GLIB_COMPILE_RESOURCES) --generate-source --target=$@ \
-		--sourcedir=$(top_srcdir)/ui $(top_srcdir)/ui/parlour.gresource.xml
+include ui/files/Makefile.am
+include ui/preferences/Makefile.am
+include ui/study/Makefile.am
 
-CLEANFILES += ui/resources.c
-EXTRA_DIST += ui/parlour.gresource.xml $(ui_resources)
+ui/parlour.gresource.xml: Makefile
+	$(AM_V_GEN)$(MKDIR_P) ui && { echo '<gresources><gresource prefix="/parlour">'; \
+		printf '<file>%s</file>\n' $(ui_resources) | sed 's,>ui/,>,'; \
+		echo '</gresource></gresources>'; } >$@
+
+ui/resources.c: ui/parlour.gresource.xml $(ui_resources)
+	$(AM_V_GEN)$(GLIB_COMPILE_RESOURCES) --generate-source --target=$@ \
+		--sourcedir=$(top_srcdir)/ui ui/parlour.gresource.xml
+
+CLEANFILES += ui/parlour.gresource.xml ui/resources.c
+EXTRA_DIST += $(ui_resources)

@@ -15,7 +15,7 @@ libparlour_a_SOURCES += \
 	engine/formats/protocols.c engine/formats/protocols.h \
 	engine/formats/psq.c \
 	engine/formats/renlib.c \
-	engine/formats/review.c engine/formats/review.h \
+	engine/formats/vet.c engine/formats/vet.h \
 	engine/formats/sav.c \
 	engine/formats/saved.c engine/formats/saved.h \
 	engine/formats/sgf.c \

@@ -1,7 +1,7 @@
 #include "engine/formats/draft.h"
 
 #include "engine/formats/moves.h"
-#include "engine/formats/review.h"
+#include "engine/formats/vet.h"
 #include "engine/rules/opening.h"
 
 #include <glib/gi18n.h>
@@ -170,7 +170,7 @@ void draft_finish(Draft *draft)
         problem.message =
             g_strdup_printf(_("Game %u cannot be read: %s."), problem.game, draft->fault);
     else
-        game = review_draft(draft, &problem);
+        game = vet_draft(draft, &problem);
 
     if (game)
         draft->visitor->game(game, draft->visitor->data);

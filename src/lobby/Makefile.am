@@ -19,6 +19,7 @@ libparlour_a_SOURCES += \
 	src/lobby/rematch.c \
 	src/lobby/replies.c src/lobby/replies.h \
 	src/lobby/report.c \
+	src/lobby/reviews.c src/lobby/reviews.h \
 	src/lobby/roster.c \
 	src/lobby/settings.c \
 	src/lobby/setup.c \

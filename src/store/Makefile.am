@@ -3,6 +3,7 @@ libparlour_a_SOURCES += \
 	src/store/lessons.c src/store/lessons.h \
 	src/store/people.c src/store/people.h \
 	src/store/query.c src/store/query.h \
+	src/store/reviews.c src/store/reviews.h \
 	src/store/rivals.c src/store/rivals.h \
 	src/store/schema.c src/store/schema.h \
 	src/store/store.c src/store/store.h \

@@ -51,6 +51,11 @@ static const char *const migrations[] = {
     "  position BLOB NOT NULL,"
     "  point INTEGER NOT NULL,"
     "  UNIQUE (position, point));",
+
+    /* The library, and reviews. */
+    "CREATE TABLE reviews ("
+    "  game BLOB PRIMARY KEY," /* the hash of its start and its moves */
+    "  review TEXT NOT NULL);",
 };
 
 int schema_latest(void)

@@ -2,8 +2,8 @@
 
 #include "ui/challenge-cards.h"
 #include "ui/files/game-list.h"
-#include "ui/files/replay.h"
 #include "ui/game-cards.h"
+#include "ui/study/replay.h"
 
 #include <glib/gi18n.h>
 

@@ -4,4 +4,4 @@
 #include "engine/formats/draft.h"
 
 /* The game, or NULL with the move and the message of `problem` filled in. */
-SavedGame *review_draft(const Draft *draft, FileProblem *problem);
+SavedGame *vet_draft(const Draft *draft, FileProblem *problem);

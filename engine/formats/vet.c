@@ -1,4 +1,4 @@
-#include "engine/formats/review.h"
+#include "engine/formats/vet.h"
 
 #include "engine/rules/opening.h"
 
@@ -110,7 +110,7 @@ static void play_best(Trial *trial, const Draft *draft)
     play(trial, draft, best_game, best_opening);
 }
 
-SavedGame *review_draft(const Draft *draft, FileProblem *problem)
+SavedGame *vet_draft(const Draft *draft, FileProblem *problem)
 {
     Trial trial;
     play_best(&trial, draft);

@@ -1,11 +1,11 @@
-#include "ui/files/replay.h"
+#include "ui/study/replay.h"
 
 #include "src/common/text.h"
 #include "ui/board-view.h"
-#include "ui/files/line-finder.h"
 #include "ui/files/row-list.h"
 #include "ui/files/summary.h"
 #include "ui/seat-card.h"
+#include "ui/study/line-finder.h"
 
 #include <glib/gi18n.h>
 
@@ -142,7 +142,7 @@ static void replay_class_init(ReplayClass *klass)
     g_type_ensure(PARLOUR_TYPE_LINE_FINDER);
     g_type_ensure(PARLOUR_TYPE_ROW_LIST);
     g_type_ensure(PARLOUR_TYPE_SEAT_CARD);
-    USE_TEMPLATE("files/replay.ui");
+    USE_TEMPLATE("study/replay.ui");
     BIND_CHILD(Replay, board);
     BIND_CHILD(Replay, black);
     BIND_CHILD(Replay, white);

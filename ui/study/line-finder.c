@@ -1,4 +1,4 @@
-#include "ui/files/line-finder.h"
+#include "ui/study/line-finder.h"
 
 #include "src/lobby/games.h"
 #include "src/play/async-brain.h"

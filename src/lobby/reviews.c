@@ -1,0 +1,1 @@
+#include "src/lobby/reviews.h"

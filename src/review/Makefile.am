@@ -1,0 +1,3 @@
+libparlour_a_SOURCES += \
+	src/review/review.h \
+	src/review/words.h

@@ -1,0 +1,2 @@
+ui_resources += \
+	ui/preferences/style.css
