@@ -1,13 +1,14 @@
 /* The ways to take a game out of the window: to the clipboard, or to a file. */
 #pragma once
 
-#include "engine/formats/saved.h"
+#include "src/review/review.h"
 #include "ui/widget.h"
 
 /* A game, and the position of it that is on show. */
 typedef struct {
     const SavedGame *game;
     const Position *position;
+    const Review *review; /* or NULL */
 } Exhibit;
 
 /* `format` is the name of a FileWriter, or for a picture "png" or "svg". Each says in the window

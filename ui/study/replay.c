@@ -123,6 +123,36 @@ const Position *replay_position(Replay *self)
     return &self->position;
 }
 
+void replay_set_own_colour(Replay *self, Colour colour)
+{
+}
+
+void replay_review(Replay *self)
+{
+}
+
+void replay_set_up(Replay *self)
+{
+}
+
+gboolean replay_take_key(Replay *self, GdkEventKey *event)
+{
+    guint key = event->keyval;
+    int distance = key == GDK_KEY_Home || key == GDK_KEY_End ? SAVED_MAX_ACTIONS : 1;
+    if (key == GDK_KEY_Left || key == GDK_KEY_Home)
+        replay_step(self, -distance);
+    else if (key == GDK_KEY_Right || key == GDK_KEY_End)
+        replay_step(self, distance);
+    else
+        return key == GDK_KEY_Escape && replay_hide_line(self);
+    return TRUE;
+}
+
+Exhibit replay_exhibit(Replay *self)
+{
+    return (Exhibit){self->game, &self->position};
+}
+
 static void on_step(Replay *self, GtkWidget *button)
 {
     int distance = button == self->first || button == self->last ? SAVED_MAX_ACTIONS : 1;

@@ -1,17 +1,34 @@
-/* One game to step through: its board, its players and result, and its moves. */
+/* One game to study: its board, players and moves, variations on it, and its review. It also sets
+ * up positions by hand. */
 #pragma once
 
-#include "engine/formats/saved.h"
-#include "ui/widget.h"
+#include "ui/files/export.h"
 
 #define PARLOUR_TYPE_REPLAY (replay_get_type())
 G_DECLARE_FINAL_TYPE(Replay, replay, PARLOUR, REPLAY, GtkBox)
 
-/* Before the first game is set. */
+/* Before anything else. */
 void replay_attach(Replay *self, Lobby *lobby);
 
 /* Copies the game, and shows its last position. */
 void replay_set(Replay *self, const SavedGame *game);
+
+/* After replay_set: the final colour of the player whose mistakes are puzzles. With COLOUR_NONE,
+ * the user picks a side. */
+void replay_set_own_colour(Replay *self, Colour colour);
+
+/* Shows the game's review, and starts one if there is none. */
+void replay_review(Replay *self);
+
+/* Opens the editor on the position on show, or on a new board if no game was set. */
+void replay_set_up(Replay *self);
+
+/* Takes any key while the replay shows, but for those typed into text. FALSE if it has no use for
+ * it, as for Escape with nothing left to go back from. */
+gboolean replay_take_key(Replay *self, GdkEventKey *event);
+
+/* What is on show, until that next changes. Its game is NULL if there is nothing. */
+Exhibit replay_exhibit(Replay *self);
 
 /* Goes forwards or back by that many actions, or as far as there are any. */
 void replay_step(Replay *self, int actions);
