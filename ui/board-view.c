@@ -14,9 +14,11 @@ struct _BoardView {
     GtkDrawingArea parent;
     Hash match;
     Position position; /* `game` is NULL until the first is set */
-    gboolean my_turn, keeps_cursor, dots;
-    int pointer, cursor, refused, earlier, hint; /* points, or POINT_NONE */
-    LinePlayer *line;                            /* shown in place of the position, or NULL */
+    gboolean my_turn, keeps_cursor, dots, editing;
+    guint16 numbers[BOARD_MAX_POINTS];
+    char sign[8];
+    int pointer, cursor, refused, earlier, hint, verdict; /* points, or POINT_NONE */
+    LinePlayer *line; /* shown in place of the position, or NULL */
 
     Position before;
     gint64 moved_at; /* frame time; 0 until the ripple's first frame */
@@ -64,11 +66,16 @@ static Marks current_marks(BoardView *self)
         marks.numbers = self->line->numbers;
         return marks;
     }
+    marks.numbers = self->numbers;
+    marks.verdict = self->verdict;
+    marks.sign = self->sign;
     marks.hint = self->hint;
     marks.refused = self->refused;
     marks.earlier = self->earlier;
     if (self->keeps_cursor || gtk_widget_is_focus(GTK_WIDGET(self)))
         marks.cursor = self->cursor;
+    if (self->editing)
+        return marks;
     int aim = marks.cursor != POINT_NONE ? marks.cursor : self->pointer;
     marks.show_legal = self->my_turn && self->dots;
     if (self->my_turn && aim != POINT_NONE &&
@@ -200,6 +207,32 @@ void board_view_mark_earlier(BoardView *self, int point)
 void board_view_mark_hint(BoardView *self, int point)
 {
     move_mark(self, &self->hint, point);
+}
+
+void board_view_mark_verdict(BoardView *self, int point, const char *sign)
+{
+    move_mark(self, &self->verdict, sign ? point : POINT_NONE);
+    if (self->verdict == POINT_NONE || strcmp(sign, self->sign) == 0)
+        return;
+    g_strlcpy(self->sign, sign, sizeof self->sign);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void board_view_set_numbers(BoardView *self, const guint16 *numbers)
+{
+    guint16 wanted[BOARD_MAX_POINTS] = {0};
+    if (numbers)
+        memcpy(wanted, numbers, sizeof *numbers * self->position.size * self->position.size);
+    if (memcmp(wanted, self->numbers, sizeof wanted) != 0)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    memcpy(self->numbers, wanted, sizeof wanted);
+}
+
+void board_view_set_editing(BoardView *self, gboolean editing)
+{
+    if (self->editing != editing)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->editing = editing;
 }
 
 void board_view_set_dots(BoardView *self, gboolean dots)
@@ -363,7 +396,8 @@ static void board_view_class_init(BoardViewClass *klass)
 static void board_view_init(BoardView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    self->pointer = self->cursor = self->refused = self->earlier = self->hint = POINT_NONE;
+    self->pointer = self->cursor = self->refused = self->earlier = self->hint = self->verdict =
+        POINT_NONE;
     gtk_widget_set_can_focus(widget, TRUE);
     gtk_widget_set_size_request(widget, SMALLEST_SIDE, SMALLEST_SIDE);
     gtk_widget_add_events(widget, GDK_POINTER_MOTION_MASK | GDK_LEAVE_NOTIFY_MASK |

@@ -22,6 +22,16 @@ void board_view_mark_earlier(BoardView *self, int point);
 /* Puts a star on a point; POINT_NONE for none. */
 void board_view_mark_hint(BoardView *self, int point);
 
+/* Writes numbers on the stones: one for each point of the board last set, with 0 for none. They are
+ * copied. NULL takes them away. */
+void board_view_set_numbers(BoardView *self, const guint16 *numbers);
+
+/* Puts a badge such as "?!" on a stone; POINT_NONE for none. */
+void board_view_mark_verdict(BoardView *self, int point, const char *sign);
+
+/* For setting up a position: any point may be chosen, so there is no ghost, dot or flip. */
+void board_view_set_editing(BoardView *self, gboolean editing);
+
 /* Whether the legal moves get dots, in a game that has few. */
 void board_view_set_dots(BoardView *self, gboolean dots);
 

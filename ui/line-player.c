@@ -10,7 +10,7 @@ static gboolean step(LinePlayer *self)
     Action action = self->result.line[self->played++];
     position_apply(&self->position, action);
     if (action_places_stone(action))
-        self->numbers[action.point] = (uint8_t)++self->stones;
+        self->numbers[action.point] = (uint16_t)++self->stones;
     gtk_widget_queue_draw(self->view);
     return self->played < self->result.line_length;
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     Position position;
-    uint8_t numbers[BOARD_MAX_POINTS]; /* 0 where the line has put no stone */
+    uint16_t numbers[BOARD_MAX_POINTS]; /* 0 where the line has put no stone */
 
     GtkWidget *view;
     SearchResult result;

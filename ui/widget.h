@@ -39,6 +39,9 @@ void widget_set_class(gpointer widget, const char *name, gboolean on);
 void widget_set_spoken_name(gpointer widget, const char *name);
 void widget_set_tooltip(gpointer widget, const char *text);
 
+/* Has a screen reader speak `text`, wherever the keyboard is. NULL or empty says nothing. */
+void widget_announce(gpointer widget, const char *text);
+
 /* Plain text that reads in the window's direction, even if it starts with a name that does not. */
 void label_set(GtkLabel *label, const char *text);
 

@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define FLIP_SECONDS 0.24
 #define RIPPLE_STEP_SECONDS 0.05
@@ -29,7 +30,8 @@ Marks marks_none(void)
                    .earlier = POINT_NONE,
                    .cursor = POINT_NONE,
                    .refused = POINT_NONE,
-                   .hint = POINT_NONE};
+                   .hint = POINT_NONE,
+                   .verdict = POINT_NONE};
 }
 
 static bool flips(const Position *before, const Position *after, int point)
@@ -218,21 +220,51 @@ static void paint_hint(const Painter *painter, int point)
 }
 
 /* Each number lies on a patch, so that the line through a winning row does not cross it. */
-static void paint_numbers(const Painter *painter, const uint8_t *numbers)
+static void paint_numbers(const Painter *painter, const uint16_t *numbers)
 {
     const Position *position = painter->position;
-    paint_use_font(painter->cr, painter->radius, CAIRO_FONT_WEIGHT_BOLD);
     for (int point = 0; point < position->size * position->size; point++) {
         if (!numbers[point] || position->cells[point] == COLOUR_NONE)
             continue;
-        char text[4];
+        char text[8];
         snprintf(text, sizeof text, "%d", numbers[point]);
         Spot centre = layout_centre(painter->layout, point);
         bool black = position->cells[point] == COLOUR_BLACK;
         put_dot(painter, point, painter->radius * 0.68, black ? 0x212428 : 0xf2f1ed, 1);
-        paint_use(painter->cr, rgb_of(black ? 0xffffff : 0), 1);
+        paint_use_font(painter->cr, painter->radius * (numbers[point] < 100 ? 1 : 0.8),
+                       CAIRO_FONT_WEIGHT_BOLD);
+        unsigned last = black ? 0xff938c : MARK_RED, other = black ? 0xffffff : 0;
+        paint_use(painter->cr, rgb_of(point == position->last_point ? last : other), 1);
         paint_centred_text(painter->cr, text, centre.x, centre.y);
     }
+}
+
+static unsigned verdict_colour(const char *sign)
+{
+    static const struct {
+        const char *sign;
+        unsigned colour;
+    } faults[] = {{"?!", 0x1a5fb4}, {"?", 0xb35300}, {"??", 0xc01c28}};
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
+        if (strcmp(sign, faults[i].sign) == 0)
+            return faults[i].colour;
+    return 0x1b7a43;
+}
+
+/* On the stone's shoulder, clear of its number. */
+static void paint_verdict(const Painter *painter, int point, const char *sign)
+{
+    Spot centre = layout_centre(painter->layout, point);
+    double radius = fmax(8, painter->radius * 0.48);
+    double x = centre.x + painter->radius * 0.8, y = centre.y - painter->radius * 0.8;
+    paint_circle(painter->cr, x, y, radius);
+    paint_use(painter->cr, rgb_of(verdict_colour(sign)), 1);
+    cairo_fill_preserve(painter->cr);
+    paint_use(painter->cr, rgb_of(0xffffff), 1);
+    cairo_set_line_width(painter->cr, 1.5);
+    cairo_stroke(painter->cr);
+    paint_use_font(painter->cr, radius * 1.25, CAIRO_FONT_WEIGHT_BOLD);
+    paint_centred_text(painter->cr, sign, x, y);
 }
 
 static void mark_as_new(const Painter *painter, int point)
@@ -260,6 +292,8 @@ static void paint_marks(const Painter *painter, const Marks *marks)
         paint_cross(painter, marks->refused);
     if (marks->cursor != POINT_NONE)
         paint_cursor(painter, marks->cursor);
+    if (marks->verdict != POINT_NONE)
+        paint_verdict(painter, marks->verdict, marks->sign);
 }
 
 void pieces_paint(cairo_t *cr, const BoardLayout *layout, const Position *position,

@@ -7,14 +7,16 @@
 
 typedef struct {
     bool show_legal; /* where the game marks legal moves at all */
-    int ghost;       /* these five are points, or POINT_NONE */
+    int ghost;       /* these six are points, or POINT_NONE */
     int earlier;     /* a stone that was placed in the same turn as the last */
     int cursor;
     int refused;
     int hint;
-    const uint8_t *numbers; /* to write on the stones, by point, with 0 for none; or NULL */
-    const Position *before; /* the position before the last move, or NULL */
-    double seconds;         /* since that move */
+    int verdict;
+    const char *sign;        /* on the verdict's badge, such as "?!" */
+    const uint16_t *numbers; /* to write on the stones, by point, with 0 for none; or NULL */
+    const Position *before;  /* the position before the last move, or NULL */
+    double seconds;          /* since that move */
 } Marks;
 
 /* Only what the position itself shows: the last move, a winning row, and the guides. */
