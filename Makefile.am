@@ -1,8 +1,5 @@
-ACLOCAL_AMFLAGS = -I m4
-SUBDIRS = . po
-
-AM_CPPFLAGS = -I$(top_srcdir) -include config.h -DLOCALEDIR='"$(localedir)"' \
-	-DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(CORE_CFLAGS)
+AM_CPPFLAGS = -I$(top_srcdir) -include config.h -DPREFIX='"$(prefix)"' -DDATADIR='"$(datadir)"' \
+	-DLOCALEDIR='"$(localedir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(CORE_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS) $(SANITIZER_FLAGS)
 AM_LDFLAGS = $(SANITIZER_FLAGS) -Wl,--as-needed
 ARFLAGS = cr
@@ -33,6 +30,7 @@ include src/lobby/Makefile.am
 include src/cli/Makefile.am
 include src/draw/Makefile.am
 include ui/Makefile.am
+include po/Makefile.am
 include data/Makefile.am
 include data/firewall/Makefile.am
 include tests/Makefile.am

@@ -2,7 +2,6 @@ AC_PREREQ([2.69])
 AC_INIT([Parlour], [0.1.0], [], [parlour])
 AC_CONFIG_SRCDIR([engine/rules/position.h])
 AC_CONFIG_AUX_DIR([build-aux])
-AC_CONFIG_MACRO_DIR([m4])
 AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects no-dist-gzip dist-xz tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
@@ -12,17 +11,30 @@ AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
 
-AM_GNU_GETTEXT([external])
-AM_GNU_GETTEXT_VERSION([0.21])
+AC_SEARCH_LIBS([bindtextdomain], [intl])
+AC_PATH_PROG([MSGFMT], [msgfmt])
+AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt, which is part of gettext, was not found])])
 AC_DEFINE([GETTEXT_PACKAGE], ["parlour"], [The translation domain])
 
 PKG_CHECK_MODULES([CORE], [gio-2.0 >= 2.72 gio-unix-2.0 gmodule-no-export-2.0 libsodium >= 1.0.18 jansson >= 2.13 sqlite3])
 PKG_CHECK_MODULES([AVAHI_CLIENT], [avahi-client avahi-glib])
 PKG_CHECK_MODULES([AVAHI_CORE], [avahi-core avahi-glib gio-2.0])
 PKG_CHECK_MODULES([READLINE], [readline])
-PKG_CHECK_MODULES([CAIRO], [cairo >= 1.16 cairo-png cairo-svg])
-PKG_CHECK_MODULES([GTK], [gtk+-3.0 >= 3.24 gsound])
+PKG_CHECK_MODULES([CAIRO], [cairo >= 1.16 cairo-png cairo-svg], [have_cairo=yes], [have_cairo=no])
+AM_CONDITIONAL([CAIRO], [test "$have_cairo" = yes])
+
+AC_ARG_WITH([gtk], [AS_HELP_STRING([--without-gtk], [build only the terminal client])])
+AS_IF([test "$with_gtk" != no],
+      [PKG_CHECK_MODULES([GTK], [gtk+-3.0 >= 3.24 gsound cairo-png cairo-svg], [],
+                         [AC_MSG_ERROR([$GTK_PKG_ERRORS
+
+The window needs GTK 3 and GSound. To build only the terminal client, add --without-gtk.])])],
+      [test "$have_cairo" = no],
+      [AC_MSG_NOTICE([without Cairo, parlour-cli will draw no PNG or SVG pictures])])
+AM_CONDITIONAL([GTK], [test "$with_gtk" != no])
+
 PKG_CHECK_VAR([GLIB_COMPILE_RESOURCES], [gio-2.0], [glib_compile_resources])
+GLIB_GSETTINGS
 AC_DEFINE([GLIB_VERSION_MIN_REQUIRED], [GLIB_VERSION_2_72], [Allow what was current in this GLib])
 AC_DEFINE([GLIB_VERSION_MAX_ALLOWED], [GLIB_VERSION_2_72], [Warn about anything newer])
 
@@ -42,5 +54,5 @@ AS_IF([test "$enable_fuzzers" = yes], [SANITIZER_FLAGS="$SANITIZER_FLAGS -fsanit
 AM_CONDITIONAL([FUZZERS], [test "$enable_fuzzers" = yes])
 AC_SUBST([SANITIZER_FLAGS])
 
-AC_CONFIG_FILES([Makefile po/Makefile.in])
+AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -3,7 +3,7 @@ desktop_DATA = data/parlour.desktop
 icondir = $(datadir)/icons/hicolor/scalable/apps
 dist_icon_DATA = data/icons/parlour.svg
 
-data/parlour.desktop: data/parlour.desktop.in po/LINGUAS
+data/parlour.desktop: data/parlour.desktop.in po/LINGUAS $(po_files)
 	$(AM_V_GEN)$(MKDIR_P) data && $(MSGFMT) --desktop -d $(top_srcdir)/po -o $@ \
 		--template $(top_srcdir)/data/parlour.desktop.in
 

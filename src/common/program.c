@@ -8,6 +8,25 @@
 #include <signal.h>
 #include <sodium.h>
 #include <stdio.h>
+#include <string.h>
+
+char *program_find(const char *built, const char *installed)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    if (!program)
+        return g_strdup(installed);
+
+    g_autofree char *folder = g_path_get_dirname(program);
+    g_autofree char *beside = g_build_filename(folder, built, NULL);
+    if (g_file_test(beside, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&beside);
+    if (g_str_has_prefix(installed, PREFIX)) {
+        g_autofree char *moved = g_build_filename(folder, "..", &installed[strlen(PREFIX)], NULL);
+        if (g_file_test(moved, G_FILE_TEST_EXISTS))
+            return g_steal_pointer(&moved);
+    }
+    return g_strdup(installed);
+}
 
 void program_init(void)
 {
@@ -15,7 +34,8 @@ void program_init(void)
     /* With no locale set, names and chat must still be typed and printed as UTF-8. */
     if (!g_get_charset(NULL))
         setlocale(LC_CTYPE, "C.UTF-8");
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
+    g_autofree char *translations = program_find("parlour-locale", LOCALEDIR);
+    bindtextdomain(GETTEXT_PACKAGE, translations);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 
