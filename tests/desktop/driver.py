@@ -14,7 +14,7 @@ from harness.client import PATIENCE
 from harness.lan import Host
 from harness.paths import WINDOW
 
-from .display import Display
+from .look import Look
 
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = {
@@ -52,7 +52,7 @@ class Widget:
     def __init__(self, node: dict[str, Any], parent: "Widget | None" = None) -> None:
         self.parent = parent
         self.role: str = node.get("role", "")
-        self.name: str = node["name"].replace("\u200e", "")
+        self.name: str = node["name"].replace("\u200e", "").replace("\u200f", "")
         self.text: str = node.get("text", "")
         self.states: list[str] = node["states"]
         self.box: list[int] = node.get("box", [])
@@ -71,17 +71,18 @@ class Window:
     """A running `parlour` on a test host, with a display and a desktop of its own."""
 
     def __init__(
-        self, host: Host, name: str, *options: object, env: dict[str, str] | None = None
+        self, host: Host, name: str, *options: object,
+        env: dict[str, str] | None = None, look: Look = Look(),
     ) -> None:
-        self.host, self.name, self.options = host, name, options
+        self.host, self.name, self.options, self.look = host, name, options, look
         self._cleanup = ExitStack()
-        self.display = Display()
+        self.display = look.open_display()
         self._cleanup.callback(self.display.close)
         self.env = ENVIRONMENT | {
             "DISPLAY": self.display.name,
             "NO_AT_BRIDGE": "0",
             "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0{BACKTRACES}",
-        } | (env or {})
+        } | look.install(host.home) | (env or {})
         registry = self._start_helper("/usr/libexec/at-spi2-registryd")
         assert registry.stdout
         registry.stdout.readline()  # it says that it is running, or ends if the host has one
@@ -109,7 +110,15 @@ class Window:
         self.id = self.display.xdotool(
             "search", "--sync", "--onlyvisible", "--pid", self.process.pid
         ).split()[0]
+        if self.look.size:
+            self.resize(*self.look.size)
         self.to_front()
+
+    def resize(self, width: int, height: int) -> None:
+        """Waits until the program has taken the size, which it cannot if its contents need more."""
+        scale = self.look.scale
+        self.display.xdotool("windowsize", self.id, width * scale, height * scale)
+        self.until(lambda: self.widgets()[0].box[2:] == [width, height], f"{width}x{height}")
 
     def to_front(self) -> None:
         self.display.xdotool("windowfocus", "--sync", self.id)
@@ -232,7 +241,8 @@ class Window:
             if box == aimed and box[2] > 1:
                 break
             x, y, width, height = aimed = box
-            self.display.xdotool("mousemove", max(x + width // 2, 0), max(y + height // 2, 0))
+            middle = (max(at, 0) * self.look.scale for at in (x + width // 2, y + height // 2))
+            self.display.xdotool("mousemove", *middle)
             time.sleep(0.05)
         self.display.xdotool("click", 1)
 
@@ -272,8 +282,8 @@ class Window:
         column, number = ord(name[0]) - ord("a"), int(name[1:])
         row = number - 1 if size == 8 else size - number
         return (
-            round(x + width / 2 + (column + 0.5 - size / 2) * cell),
-            round(y + height / 2 + (row + 0.5 - size / 2) * cell),
+            round(x + width / 2 + (column + 0.5 - size / 2) * cell) * self.look.scale,
+            round(y + height / 2 + (row + 0.5 - size / 2) * cell) * self.look.scale,
         )
 
     def click_point(self, name: str, size: int = 8) -> None:
