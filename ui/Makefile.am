@@ -14,6 +14,7 @@ parlour_SOURCES = \
 	ui/chat-view.c ui/chat-view.h \
 	ui/choices.c ui/choices.h \
 	ui/connect-box.c ui/connect-box.h \
+	ui/desktop.c ui/desktop.h \
 	ui/dialogs.c ui/dialogs.h \
 	ui/empty-lobby.c ui/empty-lobby.h \
 	ui/engines-page.c ui/engines-page.h \
@@ -69,6 +70,7 @@ ui_resources = \
 	ui/status-line.ui \
 	ui/terms-popover.ui \
 	ui/window.ui \
+	ui/contrast.css \
 	ui/style.css
 
 include ui/files/Makefile.am

@@ -1,6 +1,7 @@
 /* Stands in for picture.c in the terminal client, and loads it when a picture is wanted. Linking
  * Cairo would load its twenty libraries at every start. */
 #include "src/common/error.h"
+#include "src/common/program.h"
 #include "src/draw/picture.h"
 
 #include <glib/gi18n.h>
@@ -8,22 +9,10 @@
 
 #define MODULE "parlour-picture.so"
 
-/* An uninstalled program has it beside itself. */
-static char *find_module(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program ? program : PKGLIBEXECDIR "/");
-    char *beside = g_build_filename(folder, MODULE, NULL);
-    if (g_file_test(beside, G_FILE_TEST_EXISTS))
-        return beside;
-    g_free(beside);
-    return g_build_filename(PKGLIBEXECDIR, MODULE, NULL);
-}
-
 GBytes *picture_render(const Position *position, PictureFormat format, GError **error)
 {
     GBytes *(*render)(const Position *, PictureFormat, GError **) = NULL;
-    g_autofree char *path = find_module();
+    g_autofree char *path = program_find(MODULE, PKGLIBEXECDIR "/" MODULE);
     /* It stays loaded, as Cairo keeps caches. */
     GModule *module = g_module_open(path, G_MODULE_BIND_LOCAL);
     if (!module || !g_module_symbol(module, "picture_render", (gpointer *)&render))
