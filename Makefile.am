@@ -28,10 +28,16 @@ include src/review/Makefile.am
 include src/play/Makefile.am
 include src/lobby/Makefile.am
 include src/cli/Makefile.am
+if CAIRO
 include src/draw/Makefile.am
-include ui/Makefile.am
+else
+parlour_cli_SOURCES += src/draw/picture-missing.c src/draw/picture.h
+endif
 include po/Makefile.am
+if GTK
+include ui/Makefile.am
 include data/Makefile.am
+endif
 include data/firewall/Makefile.am
 include tests/Makefile.am
 include tools/Makefile.am

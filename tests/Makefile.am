@@ -11,7 +11,9 @@ include tests/lobby/Makefile.am
 include tests/match/Makefile.am
 include tests/play/Makefile.am
 include tests/fuzz/Makefile.am
+if GTK
 include tests/draw/Makefile.am
+endif
 include tests/search/five.am
 include tests/search/Makefile.am
 include tests/gamefiles/Makefile.am

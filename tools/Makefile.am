@@ -5,6 +5,9 @@ EXTRA_DIST += \
 	tools/fuzz tools/lint tools/packages.txt tools/setup.sh
 
 dist-hook:
+if !GTK
+	@echo "A tarball made with --without-gtk would lack the window's files." >&2; exit 1
+endif
 	(cd $(srcdir) && find tests tools -name '*.py' | tar -cf - -T -) | tar -xf - -C $(distdir)
 
 test-programs: $(check_PROGRAMS)
@@ -28,6 +31,8 @@ bench: all
 	done
 
 .PHONY: bench format fuzz lint test-programs
+if GTK
 include tools/bench/window.am
+endif
 include tools/train/five.am
 include tools/train/reversi.am
