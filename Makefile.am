@@ -41,3 +41,6 @@ endif
 include data/firewall/Makefile.am
 include tests/Makefile.am
 include tools/Makefile.am
+
+uninstall-hook: $(AFTER_UNINSTALL)
+.PHONY: $(AFTER_UNINSTALL)

@@ -27,11 +27,10 @@ install-data-hook:
 		"$(DESTDIR)$(desktopdir)/$(app_id).desktop"
 	$(refresh_caches)
 
-uninstall-hook: uninstall-from-caches
+AFTER_UNINSTALL = uninstall-from-caches
 uninstall-from-caches:
 	$(refresh_caches)
 
 # With DESTDIR, the caches are the package manager's business.
 refresh_caches = test -n "$(DESTDIR)" || $(top_srcdir)/data/refresh-caches "$(datadir)"
 EXTRA_DIST += data/refresh-caches
-.PHONY: uninstall-from-caches

@@ -1,6 +1,7 @@
 #include "discovery/embedded.h"
 
 #include "discovery/wire.h"
+#include "src/common/program.h"
 
 #include <avahi-common/error.h>
 #include <sys/socket.h>
@@ -16,18 +17,6 @@ struct Embedded {
     gpointer data;
 };
 
-static char *find_responder(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    if (program) {
-        g_autofree char *folder = g_path_get_dirname(program);
-        g_autofree char *beside = g_build_filename(folder, RESPONDER, NULL);
-        if (g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE))
-            return g_steal_pointer(&beside);
-    }
-    return g_build_filename(PKGLIBEXECDIR, RESPONDER, NULL);
-}
-
 static GSocket *spawn(void)
 {
     int ends[2];
@@ -37,7 +26,7 @@ static GSocket *spawn(void)
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
     g_subprocess_launcher_take_stdin_fd(launcher, ends[1]);
 
-    g_autofree char *path = find_responder();
+    g_autofree char *path = program_find(RESPONDER, PKGLIBEXECDIR "/" RESPONDER);
     g_autoptr(GSubprocess) process = g_subprocess_launcher_spawn(launcher, NULL, path, NULL);
     GSocket *socket = process ? g_socket_new_from_fd(ends[0], NULL) : NULL;
     if (socket)
