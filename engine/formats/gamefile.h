@@ -72,5 +72,15 @@ gboolean writer_applies(const FileWriter *writer, const SavedGame *game);
  * several games, one after another, make a file. */
 char *writer_write(const FileWriter *writer, const SavedGame *game, GError **error);
 
+typedef struct {
+    char *comment;      /* or NULL */
+    int badness;        /* from 0 for a sound move to 3 for a blunder */
+    const Action *line; /* legal in place of the action */
+    int line_length;
+} MoveNote;
+
+/* SGF with comments and variations. Note 0 is about the game, and note N about its Nth action. */
+char *gamefile_noted_sgf(const SavedGame *game, const MoveNote *notes);
+
 /* Text that reads back as a game with no moves, set up with these stones and this side to move. */
 char *gamefile_position_text(const Position *position);

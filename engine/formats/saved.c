@@ -18,6 +18,14 @@ Action saved_game_action(const SavedGame *game, guint index)
     return (Action){packed >> POINT_BITS, (packed & ((1 << POINT_BITS) - 1)) - 1};
 }
 
+Action *saved_game_actions(const SavedGame *game)
+{
+    Action *actions = g_new(Action, game->length);
+    for (guint i = 0; i < game->length; i++)
+        actions[i] = saved_game_action(game, i);
+    return actions;
+}
+
 /* Makes the text fit every format alike, so that whatever is kept can be written and read back. */
 static gsize tidy(const char *text, char line[SAVED_MAX_TEXT + 1])
 {

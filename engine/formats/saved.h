@@ -49,5 +49,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SavedGame, saved_game_free)
 /* `index` counts from 0. */
 Action saved_game_action(const SavedGame *game, guint index);
 
+Action *saved_game_actions(const SavedGame *game); /* all of them; free it */
+
 /* The position after `ply` actions, or the last one if there are fewer. */
 Position saved_game_position(const SavedGame *game, guint ply);

@@ -4,6 +4,10 @@
 #include "src/lobby/arguments.h"
 #include "src/lobby/commands-private.h"
 #include "src/lobby/computer.h"
+#include "src/lobby/games.h"
+#include "src/lobby/reviews.h"
+#include "src/play/saved-match.h"
+#include "src/review/words.h"
 
 #include <glib/gi18n.h>
 
@@ -75,6 +79,24 @@ gboolean command_engine(Call *call)
 gboolean command_hint(Call *call)
 {
     return lobby_ask_hint(call->lobby, call->error);
+}
+
+gboolean command_review(Call *call)
+{
+    Lobby *lobby = call->lobby;
+    const Session *session = lobby_session(lobby);
+    if (!session || session_state(session) != SESSION_OVER)
+        return fail(call->error, _("There is no finished game on the board to review."));
+    g_autoptr(SavedGame) game = match_to_saved(session_match(session));
+    const Review *review = lobby_review(lobby, game);
+    if (review) {
+        call->reply = review_report(review, game, FALSE);
+        return TRUE;
+    }
+    if (!lobby_start_review(lobby, game, call->error))
+        return FALSE;
+    lobby->reviews.replies = TRUE;
+    return call_reply(call, "%s", _("Reviewing…"));
 }
 
 gboolean command_retry(Call *call)

@@ -217,6 +217,7 @@ static const Command commands[] = {
      N_("list or change the outside engines")},
     {"hint", command_hint, TAKES_NOTHING, NULL,
      N_("ask for a good move, in a game on this computer")},
+    {"review", command_review, TAKES_NOTHING, NULL, N_("Find the mistakes in a game")},
     {"retry", command_retry, TAKES_NOTHING, NULL,
      N_("ask an engine that failed for its move again")},
     {"move", command_move, TAKES_TEXT, N_("ACTION"),

@@ -3,6 +3,7 @@
 #include "src/common/error.h"
 #include "src/engines/brain.h"
 #include "src/lobby/lobby-private.h"
+#include "src/lobby/reviews.h"
 #include "src/play/computer.h"
 #include "src/play/local.h"
 
@@ -16,6 +17,18 @@ gboolean lobby_play_computer(Lobby *lobby, const Terms *terms, const char *spec,
     g_autofree char *title = brain_title(spec);
     local_begin(lobby->arena, terms, spec, (const char *[]){lobby->self.name, title});
     return TRUE;
+}
+
+gboolean lobby_play_on(Lobby *lobby, const SavedGame *line, Colour colour, const char *spec,
+                       GError **error)
+{
+    Position start = saved_game_position(line, 0);
+    if (!games_check_free(lobby, error) || !lobby_may_analyse(lobby, line, error) ||
+        !brain_check(spec, &start, error))
+        return FALSE;
+    g_autofree char *title = brain_title(spec);
+    return local_play_on(lobby->arena, line, colour, spec,
+                         (const char *[]){lobby->self.name, title}, error);
 }
 
 const char *lobby_computer_trouble(Lobby *lobby)

@@ -254,6 +254,7 @@ static void refresh_results(Lobby *lobby, const Session *session)
     if (opponent)
         opponent->tally = arena_tally(lobby->arena, key);
     g_clear_pointer(&lobby->unfinished, g_ptr_array_unref);
+    reviews_games_changed(lobby);
 }
 
 static void on_news(const News *news, gpointer data)

@@ -3,6 +3,8 @@
 #include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "src/lobby/lobby-private.h"
+#include "src/lobby/reviews.h"
+#include "src/play/saved-match.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +69,10 @@ gboolean lobby_may_ask_hint(Lobby *lobby, GError **error)
         return fail(error, _("Hints are only for games played on this computer."));
     if (session_state(session) != SESSION_ACTIVE)
         return fail(error, _("The game is over."));
-    return session_is_my_turn(session) || fail(error, _("It is not your turn."));
+    if (!session_is_my_turn(session))
+        return fail(error, _("It is not your turn."));
+    g_autoptr(SavedGame) game = match_to_saved(session_match(session));
+    return lobby_may_analyse(lobby, game, error);
 }
 
 gboolean lobby_ask_hint(Lobby *lobby, GError **error)

@@ -8,6 +8,7 @@
 #include "src/lobby/profile.h"
 #include "src/play/arena.h"
 #include "src/play/async-brain.h"
+#include "src/review/analysis.h"
 
 enum { LABEL_DIGITS = 4 };
 
@@ -65,6 +66,20 @@ typedef struct {
     SearchResult result;
 } Hints;
 
+typedef struct {
+    Analysis *whole; /* these two are NULL unless a game is being reviewed */
+    SavedGame *game;
+    gboolean replies; /* whether the review is to be told in words */
+
+    Analysis *attempt; /* while a second try is being judged */
+    gboolean answered;
+    Judgement answer;
+
+    Hash last_asked; /* so that a view may ask at every update */
+    Review *last;
+    GArray *adjourned; /* of Standstill; NULL when it must be read again */
+} Reviews;
+
 struct _Lobby {
     GObject parent;
     Policy policy;
@@ -85,6 +100,7 @@ struct _Lobby {
     Chat chat;
     Network network;
     Hints hints;
+    Reviews reviews;
 
     GPtrArray *early_errors; /* of char *, until somebody listens */
     guint changed_timer;
@@ -181,6 +197,10 @@ gboolean games_check_free(Lobby *lobby, GError **error);
 /* hints.c */
 void hints_stop(Lobby *lobby);
 void hints_drop_if_stale(Lobby *lobby);
+
+/* reviews.c */
+void reviews_stop(Lobby *lobby);
+void reviews_games_changed(Lobby *lobby);
 
 /* chat.c */
 void chat_init(Lobby *lobby);

@@ -189,6 +189,7 @@ void lobby_leave(Lobby *lobby)
     network_stop(lobby);
     challenges_stop(lobby);
     hints_stop(lobby);
+    reviews_stop(lobby);
     if (lobby->arena)
         arena_stop(lobby->arena);
     if (lobby->mesh)

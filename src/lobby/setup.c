@@ -76,7 +76,7 @@ static gboolean check_header(const Lobby *lobby, const Pending *setup, const Hea
     if (!key_equal(&header->keys[header->challenger], &setup->challenge.key) ||
         !key_equal(&header->keys[colour_other(header->challenger)], &lobby->self.key))
         return fail(error, _("The game’s header does not have the agreed players and colours."));
-    if (!terms_equal(&header->terms, &setup->challenge.terms))
+    if (!terms_equal(&header->terms, &setup->challenge.terms) || header->set_up)
         return fail(error, _("The game’s header does not have the agreed terms."));
     if (!hash_equal(&commit, &setup->commit) || !hash_equal(&header->acceptor_nonce, &setup->nonce))
         return fail(error, _("The game’s header does not have the nonces that were committed to."));

@@ -18,6 +18,8 @@ static Hash shared_luck(const Header *header)
 
 Position header_start(const Header *header)
 {
+    if (header->set_up)
+        return header->setup;
     Position position = terms_start(&header->terms);
     Hash luck = shared_luck(header);
     for (int i = 1; i <= 4; i++)
@@ -40,11 +42,38 @@ Colour header_seat_of(const Header *header, const Key *key)
     return COLOUR_NONE;
 }
 
+static void put_setup(GByteArray *bytes, const Position *setup)
+{
+    bytes_put_number(bytes, setup->turn, 1);
+    bytes_put_number(bytes, setup->captures[COLOUR_BLACK], 1);
+    bytes_put_number(bytes, setup->captures[COLOUR_WHITE], 1);
+    bytes_put(bytes, setup->cells, (gsize)setup->size * setup->size);
+}
+
+/* Whether it is a position that can be played from. */
+static gboolean get_setup(Reader *reader, const Terms *terms, Position *setup)
+{
+    *setup = position_empty(terms->game, terms->size);
+    setup->claim_fouls = terms->claim_fouls;
+    guint64 turn = reader_get_number(reader, 1);
+    setup->captures[COLOUR_BLACK] = (int)reader_get_number(reader, 1);
+    setup->captures[COLOUR_WHITE] = (int)reader_get_number(reader, 1);
+    reader_get(reader, setup->cells, (gsize)setup->size * setup->size);
+    for (int point = 0; point < setup->size * setup->size; point++)
+        if (setup->cells[point] > COLOUR_NONE)
+            return FALSE;
+    if (turn > COLOUR_WHITE)
+        return FALSE;
+    setup->turn = (Colour)turn;
+    position_judge(setup);
+    return setup->winner == WINNER_NONE;
+}
+
 GBytes *header_encode(const Header *header)
 {
     g_autofree char *terms = terms_text(&header->terms);
     GByteArray *bytes = g_byte_array_new();
-    bytes_put_number(bytes, HEADER_FORMAT, 1);
+    bytes_put_number(bytes, header->set_up ? HEADER_FORMAT_SET_UP : HEADER_FORMAT, 1);
     bytes_put_number(bytes, RULES_VERSION, 1);
     bytes_put(bytes, header->keys, sizeof header->keys);
     bytes_put_number(bytes, header->challenger, 1);
@@ -55,6 +84,8 @@ GBytes *header_encode(const Header *header)
     bytes_put_text(bytes, header->names[COLOUR_BLACK]);
     bytes_put_text(bytes, header->names[COLOUR_WHITE]);
     bytes_put_text(bytes, ""); /* the tournament pairing */
+    if (header->set_up)
+        put_setup(bytes, &header->setup);
     return g_byte_array_free_to_bytes(bytes);
 }
 
@@ -69,7 +100,7 @@ gboolean header_decode(GBytes *bytes, Header *header, GError **error)
     Reader reader = reader_of(bytes);
     guint64 format = reader_get_number(&reader, 1);
     guint64 rules = reader_get_number(&reader, 1);
-    if (format > HEADER_FORMAT || rules > RULES_VERSION)
+    if (format > HEADER_FORMAT_SET_UP || rules > RULES_VERSION)
         return fail(error, _("The game comes from a newer release of Parlour."));
 
     char terms[256], pairing[1];
@@ -83,11 +114,13 @@ gboolean header_decode(GBytes *bytes, Header *header, GError **error)
     reader_get_text(&reader, header->names[COLOUR_BLACK], NAME_CAPACITY);
     reader_get_text(&reader, header->names[COLOUR_WHITE], NAME_CAPACITY);
     reader_get_text(&reader, pairing, sizeof pairing);
-    if (!reader_done(&reader) || format == 0 || rules == 0 || date >= YEAR_10000)
+    if (!reader.failed && !terms_parse(terms, &header->terms, error))
+        return FALSE;
+    header->set_up = format == HEADER_FORMAT_SET_UP;
+    if (reader.failed || (header->set_up && !get_setup(&reader, &header->terms, &header->setup)) ||
+        !reader_done(&reader) || format == 0 || rules == 0 || date >= YEAR_10000)
         return fail(error, _("The game’s header is malformed."));
 
-    if (!terms_parse(terms, &header->terms, error))
-        return FALSE;
     if (!is_clean_name(header->names[COLOUR_BLACK]) || !is_clean_name(header->names[COLOUR_WHITE]))
         return fail(error, _("The game’s header has a name that is not allowed."));
     if (key_equal(&header->keys[COLOUR_BLACK], &header->keys[COLOUR_WHITE]))

@@ -7,7 +7,12 @@
 #include "src/common/signature.h"
 #include "src/match/terms.h"
 
-enum { HEADER_FORMAT = 1, RULES_VERSION = 1, NAME_CAPACITY = 4 * MAX_NAME_CHARACTERS + 1 };
+enum {
+    HEADER_FORMAT = 1,
+    HEADER_FORMAT_SET_UP = 2,
+    RULES_VERSION = 1,
+    NAME_CAPACITY = 4 * MAX_NAME_CHARACTERS + 1
+};
 
 typedef struct {
     Key keys[2]; /* by seat */
@@ -16,6 +21,10 @@ typedef struct {
     Hash challenger_nonce, acceptor_nonce;
     gint64 date; /* Unix time on the challenger's machine */
     Terms terms;
+
+    /* Only a game on this computer may begin from stones that were set up by hand. */
+    gboolean set_up;
+    Position setup;
 } Header;
 
 /* The seat that the terms and, for a random colour, the two nonces give the challenger. */

@@ -119,31 +119,90 @@ static Session *open_new(Arena *arena, Header *header, const char *rival)
     return open_session(arena, local, match);
 }
 
-void local_begin(Arena *arena, const Terms *terms, const char *rival, const char *const names[2])
+static Header new_header(const Terms *terms, const Position *setup, const char *const names[2])
 {
     Header header = {
         .challenger_nonce = hash_random(),
         .acceptor_nonce = hash_random(),
         .date = time_unix(),
         .terms = *terms,
+        .set_up = setup != NULL,
     };
+    if (setup)
+        header.setup = *setup;
     header.challenger = header_toss(&header);
     for (int i = 0; i < 2; i++) {
         g_autofree char *name = text_force_name(names[i]);
         g_strlcpy(header.names[i ? colour_other(header.challenger) : header.challenger], name,
                   NAME_CAPACITY);
     }
-    show(open_new(arena, &header, rival));
+    return header;
+}
+
+/* Puts a new game on the board, with its first actions already made. */
+static void begin(Arena *arena, Header *header, const char *rival, const Action *actions, int count)
+{
+    Session *session = open_new(arena, header, rival);
+    const Position *position = match_position(session->match);
+    while (match_ply(session->match) < count &&
+           local_sign(session, position_actor(position), ENTRY_MOVE,
+                      action_token(position, actions[match_ply(session->match)]).text, NULL))
+        ;
+    show(session);
+}
+
+void local_begin(Arena *arena, const Terms *terms, const char *rival, const char *const names[2])
+{
+    Header header = new_header(terms, NULL, names);
+    begin(arena, &header, rival, NULL, 0);
+}
+
+/* Files hold things that a match does not allow, such as the passes of opening books. */
+static gboolean check_line(const SavedGame *line, Position position, GError **error)
+{
+    if (!game_has_size(line->game, line->size))
+        return fail(error, _("A new game cannot be played on a board of this size."));
+    for (guint i = 0; i < line->length; i++) {
+        Action action = saved_game_action(line, i);
+        Refusal refusal = position_apply(&position, action);
+        if (refusal != REFUSAL_NONE)
+            return refuse_move(action_token(&position, action).text, refusal, error);
+    }
+    return TRUE;
+}
+
+gboolean local_play_on(Arena *arena, const SavedGame *line, Colour colour, const char *rival,
+                       const char *const names[2], GError **error)
+{
+    Position start = saved_game_position(line, 0), end = saved_game_position(line, line->length);
+    if (position_phase(&end) == PHASE_OVER)
+        return fail(error, _("The game is over here. Go back a few moves first."));
+    if (!check_line(line, start, error))
+        return FALSE;
+
+    /* A file may waive an opening that the game insists on; a set-up board has none. */
+    gboolean usual = !line->setup && game_find_opening(line->game, line->opening->name);
+    Terms terms = terms_default(line->game);
+    terms.size = line->size;
+    terms.opening = usual ? line->opening : terms.opening;
+    terms.claim_fouls = line->claim_fouls && line->game->foul;
+    terms.colour = (ColourChoice)position_holder(&end, colour);
+    Header header = new_header(&terms, usual ? NULL : &start, names);
+    g_autofree Action *actions = saved_game_actions(line);
+    begin(arena, &header, rival, actions, (int)line->length);
+    return TRUE;
 }
 
 void local_begin_again(Session *session, gboolean change_seats)
 {
-    Header header = *match_header(session->match);
+    const Header *old = match_header(session->match);
     Colour own = session->local->own_seat;
     g_autofree char *rival = g_strdup(session->local->rival);
-    header.terms.colour = (ColourChoice)(change_seats ? colour_other(own) : own);
-    local_begin(session->arena, &header.terms, rival,
-                (const char *[]){header.names[own], header.names[colour_other(own)]});
+    Terms terms = old->terms;
+    terms.colour = (ColourChoice)(change_seats ? colour_other(own) : own);
+    Header header = new_header(&terms, old->set_up ? &old->setup : NULL,
+                               (const char *[]){old->names[own], old->names[colour_other(own)]});
+    begin(session->arena, &header, rival, NULL, 0);
 }
 
 void local_branch(Session *ended, int ply)
@@ -151,12 +210,8 @@ void local_branch(Session *ended, int ply)
     /* The nonces stay, for they chose the seats and the opening; the date makes the id new. */
     Header header = *match_header(ended->match);
     header.date = MAX(time_unix(), header.date + 1);
-    Session *session = open_new(ended->arena, &header, ended->local->rival);
-    while (match_ply(session->match) < ply &&
-           local_sign(session, position_actor(match_position(session->match)), ENTRY_MOVE,
-                      match_move(ended->match, match_ply(session->match) + 1).text, NULL))
-        ;
-    show(session);
+    g_autofree Action *actions = match_actions(ended->match);
+    begin(ended->arena, &header, ended->local->rival, actions, ply);
 }
 
 char *local_rival_of(Arena *arena, const Key *key)

@@ -3,6 +3,7 @@
  * and the views need no second kind of game. */
 #pragma once
 
+#include "engine/formats/saved.h"
 #include "src/play/arena.h"
 
 /* The rival who is another person at the keyboard. */
@@ -11,6 +12,10 @@
 /* Puts a new game on the board. It replaces any unfinished one with the same rival. `names` are
  * ours and the rival's; the colour in `terms` is ours. */
 void local_begin(Arena *arena, const Terms *terms, const char *rival, const char *const names[2]);
+
+/* The same, going on from the end of `line`, where we hold `colour`. */
+gboolean local_play_on(Arena *arena, const SavedGame *line, Colour colour, const char *rival,
+                       const char *const names[2], GError **error);
 
 /* The same players and terms again, perhaps from the other seats. */
 void local_begin_again(Session *session, gboolean change_seats);

@@ -40,9 +40,15 @@ typedef struct {
     Judgement *judgements; /* length: number N is the action played from outlook N */
 } Review;
 
+Review *review_new(guint length); /* all zeros */
 Review *review_copy(const Review *review);
 void review_free(Review *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Review, review_free)
+
+double outlook_chance(const Outlook *outlook, Colour player);
+
+/* Goes by the loss in whole points. */
+Verdict verdict_of_loss(double loss);
 
 /* Whether the action has a verdict or missed a win. */
 gboolean judgement_is_fault(const Judgement *judgement);

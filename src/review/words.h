@@ -12,5 +12,8 @@ char *outlook_describe(const Outlook *outlook);
 /* "Blunder: from 71% to 22%. Better was d3." NULL for an action that is no fault. */
 char *review_describe(const Review *review, const SavedGame *game, guint index);
 
+/* Lines with each player's counts, and then each fault with its better line, or every move. */
+char *review_report(const Review *review, const SavedGame *game, gboolean every_move);
+
 /* The game as SGF, with the review as comments and the better lines as variations. */
 char *review_to_sgf(const Review *review, const SavedGame *game);
