@@ -1,4 +1,5 @@
 #include "src/cli/library.h"
+#include "src/cli/matches.h"
 #include "src/cli/subcommand.h"
 #include "src/common/error.h"
 #include "src/play/record.h"
@@ -32,15 +33,14 @@ gboolean run_export(Invocation *invocation, GError **error)
     const char *id = invocation->words[1];
     Found found = {0};
     g_autoptr(GError) problem = NULL;
-    library_read(profile, id, on_game, &found, &problem);
+    matches_read(profile, id, on_game, &found, &problem);
     g_autofree char *record = found.record;
     if (found.count == 1) {
         puts(record);
         return TRUE;
     }
     if (found.count > 1)
-        return fail(error, _("Several games have an id that starts with “%s”. Give more of it."),
-                    id);
+        return refuse_ambiguous_id(id, error);
     if (problem) {
         g_propagate_error(error, g_steal_pointer(&problem));
         return FALSE;

@@ -28,8 +28,8 @@ static gboolean read_hints(FileHints *hints, const char *game, GError **error)
     return terms_set_option(&terms, size, error);
 }
 
-gboolean game_source_parse(GameSource *source, Invocation *invocation, const GOptionEntry *entries,
-                           GError **error)
+static gboolean parse(GameSource *source, Invocation *invocation, const GOptionEntry *entries,
+                      guint files, GError **error)
 {
     g_autofree char *game = NULL;
     *source = (GameSource){0};
@@ -42,12 +42,26 @@ gboolean game_source_parse(GameSource *source, Invocation *invocation, const GOp
         {NULL},
     };
     g_option_context_add_main_entries(invocation->context, shared, GETTEXT_PACKAGE);
-    if (!subcommand_parse(invocation, entries, 1, error))
+    if (!subcommand_parse(invocation, entries, files, error))
         return FALSE;
+    if (!invocation->words[1])
+        return fail_as(error, PARLOUR_ERROR_USAGE, _("An argument is missing. Try --help."));
     if (source->number < 0)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("--number counts from 1."));
     source->path = invocation->words[1];
     return read_hints(&source->hints, game, error);
+}
+
+gboolean game_source_parse(GameSource *source, Invocation *invocation, const GOptionEntry *entries,
+                           GError **error)
+{
+    return parse(source, invocation, entries, 1, error);
+}
+
+gboolean game_source_parse_several(GameSource *source, Invocation *invocation,
+                                   const GOptionEntry *entries, GError **error)
+{
+    return parse(source, invocation, entries, ANY_OPERANDS, error);
 }
 
 static gboolean is_wanted(const Reading *reading, guint number)

@@ -1,4 +1,4 @@
-/* The game file that `show` and `convert` read, and the options that they share. */
+/* The game file that `show`, `convert` and `import` read, and the options that they share. */
 #pragma once
 
 #include "engine/formats/gamefile.h"
@@ -13,6 +13,10 @@ typedef struct {
 /* Parses the command line, with `entries` for the subcommand's own options. */
 gboolean game_source_parse(GameSource *source, Invocation *invocation, const GOptionEntry *entries,
                            GError **error);
+
+/* The same for one file or more. `path` is the first. */
+gboolean game_source_parse_several(GameSource *source, Invocation *invocation,
+                                   const GOptionEntry *entries, GError **error);
 
 /* FALSE leaves the game out, with the reason. */
 typedef gboolean (*GameTaker)(const SavedGame *game, gpointer data, GError **error);

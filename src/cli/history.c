@@ -1,4 +1,4 @@
-#include "src/cli/library.h"
+#include "src/cli/matches.h"
 #include "src/cli/subcommand.h"
 #include "src/play/record.h"
 
@@ -13,7 +13,7 @@ static void print_json(const Match *match, gpointer data)
 
 static void print_text(const Match *match, gpointer data)
 {
-    g_autofree char *line = library_describe(match);
+    g_autofree char *line = matches_describe(match);
     puts(line);
 }
 
@@ -28,5 +28,5 @@ gboolean run_history(Invocation *invocation, GError **error)
         {NULL},
     };
     return subcommand_parse(invocation, entries, 0, error) &&
-           library_read(profile, "", json ? print_json : print_text, NULL, error);
+           matches_read(profile, "", json ? print_json : print_text, NULL, error);
 }

@@ -1,110 +1,131 @@
 #include "src/cli/library.h"
 
 #include "src/common/error.h"
-#include "src/common/program.h"
 #include "src/lobby/options.h"
 #include "src/lobby/profile.h"
 #include "src/play/archive.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    GPtrArray *stores;
-    GHashTable *done; /* ids, as text */
-    const char *prefix;
-    GameReader read;
-    gpointer data;
-    guint problems;
-} Reading;
-
-static void complain(Reading *reading, const GError *error)
+static void on_trouble(const char *message, gpointer data)
 {
-    program_report(error);
-    reading->problems++;
+    Library *library = data;
+    if (!library->trouble)
+        library->trouble = g_strdup(message);
 }
 
-static void on_trouble(const char *message, gpointer reading)
+/* Games from before there was a library are listed in a copy, since listing them writes. */
+static Store *open_to_read(const char *path, GError **error)
 {
-    g_autoptr(GError) error = g_error_new_literal(PARLOUR_ERROR, PARLOUR_ERROR_FAILED, message);
-    complain(reading, error);
+    g_autoptr(Store) store = store_open_read_only(path, error);
+    g_autoptr(StoredGame) unlisted = store ? store_next_unlisted(store) : NULL;
+    return unlisted ? store_open_copy(path) : g_steal_pointer(&store);
 }
 
-static void read_game(Reading *reading, guint first_store, const Hash *id)
+/* Takes `store`, which may be NULL. */
+static Library *library_new(Store *store)
 {
-    Store *store = NULL;
-    g_autoptr(StoredGame) best = NULL;
-    for (guint i = first_store; i < reading->stores->len && !(best && best->final); i++) {
-        g_autoptr(StoredGame) game = store_find_game(reading->stores->pdata[i], id);
-        if (game && (!best || game->final)) {
-            g_clear_pointer(&best, stored_game_free);
-            best = g_steal_pointer(&game);
-            store = reading->stores->pdata[i];
-        }
-    }
-
-    g_autoptr(GError) damage = NULL;
-    g_autoptr(Match) match = best ? archive_load(store, best, &damage) : NULL;
-    if (damage)
-        complain(reading, damage);
-    else if (match)
-        reading->read(match, reading->data);
+    if (!store)
+        return NULL;
+    Library *library = g_new0(Library, 1);
+    library->store = store;
+    store_on_trouble(store, on_trouble, library);
+    while (archive_list_next(store))
+        ;
+    return library;
 }
 
-static void read_store(Reading *reading, guint index)
+static gboolean refuse_profile(const char *profile, GError **error)
 {
-    g_autoptr(GArray) ids = store_match_ids(reading->stores->pdata[index]);
-    for (guint i = 0; i < ids->len; i++) {
-        const Hash *id = &g_array_index(ids, Hash, i);
-        Hex hex = hash_hex(id);
-        if (g_ascii_strncasecmp(hex.text, reading->prefix, strlen(reading->prefix)) == 0 &&
-            g_hash_table_add(reading->done, g_strdup(hex.text)))
-            read_game(reading, index, id);
-    }
+    return fail(error, _("There is no profile called “%s”."), profile);
 }
 
-gboolean library_read(const char *profile, const char *prefix, GameReader read, gpointer data,
-                      GError **error)
+Library *library_open(const char *profile, LibraryUse use, GError **error)
 {
     if (!lobby_options_check_profile(profile, error))
-        return FALSE;
-    g_autoptr(GPtrArray) paths = profile_databases(profile);
-    if (profile && paths->len == 0)
-        return fail(error, _("There is no profile called “%s”."), profile);
-
-    g_autoptr(GPtrArray) stores = g_ptr_array_new_with_free_func((GDestroyNotify)store_close);
-    g_autoptr(GHashTable) done = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reading reading = {stores, done, prefix, read, data};
-    for (guint i = 0; i < paths->len; i++) {
-        g_autoptr(GError) problem = NULL;
-        Store *store = store_open_read_only(paths->pdata[i], &problem);
-        if (store) {
-            store_on_trouble(store, on_trouble, &reading);
-            g_ptr_array_add(stores, store);
-        } else {
-            complain(&reading, problem);
-        }
-    }
-    for (guint i = 0; i < stores->len; i++)
-        read_store(&reading, i);
-    return reading.problems == 0 || fail(error, _("Some stored games could not be read."));
+        return NULL;
+    g_autofree char *path = profile_database(profile, use == LIBRARY_ADD);
+    if (use == LIBRARY_ADD || g_file_test(path, G_FILE_TEST_EXISTS))
+        return library_new(use == LIBRARY_READ ? open_to_read(path, error)
+                                               : store_open(path, error));
+    if (!profile)
+        return library_new(store_open_in_memory());
+    refuse_profile(profile, error);
+    return NULL;
 }
 
-char *library_describe(const Match *match)
+void library_close(Library *library)
 {
-    const Header *header = match_header(match);
-    Outcome outcome = match_outcome(match);
-    g_autoptr(GDateTime) local = g_date_time_new_from_unix_local(header->date);
-    g_autofree char *date = local ? g_date_time_format(local, "%F %R") : g_strdup("?");
-    g_autofree char *terms = terms_describe(&header->terms);
-    g_autofree char *headline = outcome_headline(outcome, header, COLOUR_NONE);
-    g_autofree char *detail = outcome_detail(outcome, header, match_position(match), COLOUR_NONE);
+    store_close(library->store);
+    g_free(library->trouble);
+    g_free(library);
+}
 
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%.8s  %s  %s  %s – %s  %s", hash_hex(match_id(match)).text, date, terms,
-                    match_name(match, COLOUR_BLACK), match_name(match, COLOUR_WHITE), headline);
-    if (outcome.ending != ENDING_NONE)
-        g_string_append_printf(text, " · %s", detail);
-    if (outcome.standing == STANDING_CLAIMED)
-        g_string_append_printf(text, " · %s", _("claimed"));
-    return g_string_free(text, FALSE);
+gboolean library_check(const Library *library, GError **error)
+{
+    return !library->trouble || fail(error, "%s", library->trouble);
+}
+
+gboolean refuse_unknown_id(const char *prefix, GError **error)
+{
+    return fail(error, _("No game has the id “%s”. “parlour-cli games” lists them."), prefix);
+}
+
+gboolean refuse_ambiguous_id(const char *prefix, GError **error)
+{
+    return fail(error, _("Several games have an id that starts with “%s”. Give more of it."),
+                prefix);
+}
+
+typedef struct {
+    const char *prefix;
+    LibraryGame *game;
+    const char *path;
+    gboolean several;
+} Finding;
+
+static gboolean look_in(Finding *finding, const char *path, GError **error)
+{
+    g_autoptr(Library) library = library_new(open_to_read(path, error));
+    if (!library)
+        return FALSE;
+    g_autoptr(GArray) rows =
+        store_search(library->store, &(LibraryFilter){.id_prefix = finding->prefix});
+    g_autoptr(LibraryGame) game =
+        rows->len ? store_library_game(library->store, g_array_index(rows, gint64, 0)) : NULL;
+    finding->several |=
+        rows->len > 1 || (game && finding->game && !hash_equal(&game->id, &finding->game->id));
+    if (game && (!finding->game || (finding->game->unfinished && !game->unfinished))) {
+        g_clear_pointer(&finding->game, library_game_free);
+        finding->game = g_steal_pointer(&game);
+        finding->path = path;
+    }
+    return library_check(library, error);
+}
+
+LibraryGame *library_find_game(const char *profile, const char *prefix, char **database,
+                               GError **error)
+{
+    if (!lobby_options_check_profile(profile, error))
+        return NULL;
+    g_autoptr(GPtrArray) paths = profile_databases(profile);
+    g_autoptr(GError) problem = NULL;
+    Finding finding = {prefix};
+    for (guint i = 0; i < paths->len; i++)
+        look_in(&finding, paths->pdata[i], problem ? NULL : &problem);
+
+    g_autoptr(LibraryGame) game = finding.game;
+    if (finding.several) {
+        refuse_ambiguous_id(prefix, error);
+    } else if (game) {
+        *database = g_strdup(finding.path);
+        return g_steal_pointer(&game);
+    } else if (problem) {
+        g_propagate_error(error, g_steal_pointer(&problem));
+    } else if (profile && paths->len == 0) {
+        refuse_profile(profile, error);
+    } else {
+        refuse_unknown_id(prefix, error);
+    }
+    return NULL;
 }

@@ -1,16 +1,32 @@
-/* Reads stored games from outside the lobby, even while a copy of Parlour is running. */
+/* A profile's library from outside the lobby, even while a copy of Parlour is running. */
 #pragma once
 
-#include "src/match/match.h"
+#include "src/store/library.h"
 
-typedef void (*GameReader)(const Match *match, gpointer data);
+typedef struct {
+    Store *store;
+    char *trouble; /* the store's first failure, or NULL */
+} Library;
 
-/* Calls `read` for each game whose id starts with `prefix`, in the named profile or, with NULL, in
- * all. Of a game that two profiles hold, the first one's copy is read unless only another's is
- * final. What cannot be read is reported on stderr, and the rest is still read before this fails.
- */
-gboolean library_read(const char *profile, const char *prefix, GameReader read, gpointer data,
-                      GError **error);
+typedef enum {
+    LIBRARY_READ, /* leaves the file as it is */
+    LIBRARY_CHANGE,
+    LIBRARY_ADD, /* makes the profile if there is none */
+} LibraryUse;
 
-/* One line for people: date, game, players, result. */
-char *library_describe(const Match *match);
+/* Of the named profile or, with NULL, of the first. */
+Library *library_open(const char *profile, LibraryUse use, GError **error);
+void library_close(Library *library);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_close)
+
+/* Fails if the store has, since it was opened. */
+gboolean library_check(const Library *library, GError **error);
+
+/* The one game, played or imported, whose id starts with `prefix`, in the named profile or, with
+ * NULL, in any. Of several copies, one that is finished is taken. `*database` is where it was. */
+LibraryGame *library_find_game(const char *profile, const char *prefix, char **database,
+                               GError **error);
+
+/* These say that `prefix` names no game, or several, and are FALSE. */
+gboolean refuse_unknown_id(const char *prefix, GError **error);
+gboolean refuse_ambiguous_id(const char *prefix, GError **error);

@@ -14,6 +14,13 @@ typedef struct {
 
 static const Subcommand subcommands[] = {
     {"join", run_join, N_("Join the lobby, to play and chat")},
+    {"games", run_games, N_("List or search the library of played and imported games"),
+     N_("[ID...]")},
+    {"import", run_import, N_("Add the games in files to the library"), N_("FILE...")},
+    {"record", run_record, N_("Show your wins, losses and draws against a player"), N_("NAME")},
+    {"delete", run_delete, N_("Delete games from the library"), N_("[ID...]")},
+    {"restore", run_restore, N_("Undo the last deletion, or restore the chosen games"),
+     N_("[ID...]")},
     {"history", run_history, N_("List stored games")},
     {"export", run_export, N_("Print the signed record of a stored game"), N_("MATCH")},
     {"verify", run_verify, N_("Check a signed record"), N_("FILE")},

@@ -16,7 +16,7 @@ gboolean subcommand_parse(Invocation *invocation, const GOptionEntry *entries, g
     if (given > operands)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("“%s” is one argument too many. Try --help."),
                        invocation->words[operands + 1]);
-    if (given < operands)
+    if (given < operands && operands != ANY_OPERANDS)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("An argument is missing. Try --help."));
     return TRUE;
 }

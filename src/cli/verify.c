@@ -1,4 +1,4 @@
-#include "src/cli/library.h"
+#include "src/cli/matches.h"
 #include "src/cli/subcommand.h"
 #include "src/common/textfile.h"
 #include "src/play/record.h"
@@ -15,7 +15,7 @@ static void print_text(const Match *match)
         [STANDING_FINAL] = N_("Every signature and move holds. The result is final."),
     };
     const Header *header = match_header(match);
-    g_autofree char *line = library_describe(match);
+    g_autofree char *line = matches_describe(match);
     puts(line);
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
         g_autofree char *fingerprint = key_fingerprint(&header->keys[seat]);

@@ -8,6 +8,7 @@ libparlour_a_SOURCES += \
 	src/lobby/hints.c \
 	src/lobby/event.h \
 	src/lobby/games.c src/lobby/games.h \
+	src/lobby/library.c src/lobby/library.h \
 	src/lobby/lobby.c src/lobby/lobby.h src/lobby/lobby-private.h \
 	src/lobby/local.c src/lobby/local.h \
 	src/lobby/network.c src/lobby/network.h \

@@ -45,7 +45,7 @@ void player_set_label(Player *player, int digits)
 
 char *tally_describe(Tally tally)
 {
-    if (tally.wins + tally.losses + tally.draws == 0)
+    if (tally_games(tally) == 0)
         return NULL;
 
     g_autofree char *score = g_strdup_printf("%d–%d", tally.wins, tally.losses);
@@ -59,6 +59,16 @@ char *tally_describe(Tally tally)
     if (tally.draws)
         g_string_append_printf(text, ngettext(", %d draw", ", %d draws", tally.draws), tally.draws);
     return g_string_free(text, FALSE);
+}
+
+char *tally_spell_out(Tally tally)
+{
+    g_autofree char *wins = g_strdup_printf(ngettext("%d win", "%d wins", tally.wins), tally.wins);
+    g_autofree char *losses =
+        g_strdup_printf(ngettext("%d loss", "%d losses", tally.losses), tally.losses);
+    g_autofree char *draws =
+        g_strdup_printf(ngettext("%d draw", "%d draws", tally.draws), tally.draws);
+    return g_strjoin(" · ", wins, losses, draws, NULL);
 }
 
 static void add_part(GString *text, const char *part)

@@ -63,6 +63,16 @@ GPtrArray *profile_databases(const char *name)
     return databases;
 }
 
+char *profile_database(const char *name, gboolean make_folder)
+{
+    g_autoptr(GPtrArray) folders = list_folders();
+    g_autofree char *folder = !name && folders->len ? g_strdup(folders->pdata[0])
+                                                    : folder_of(name ? name : FIRST_PROFILE);
+    if (make_folder)
+        g_mkdir_with_parents(folder, PRIVATE_FOLDER);
+    return g_build_filename(folder, DATABASE_FILE, NULL);
+}
+
 /* The kernel drops the lock however the program ends. Returns a descriptor, NO_LOCK or IN_USE. */
 static int lock_folder(const char *folder)
 {

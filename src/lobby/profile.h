@@ -34,3 +34,6 @@ void profile_renew_identity(Profile *profile);
 
 /* Of char *: the databases that exist, of the named profile or of all. */
 GPtrArray *profile_databases(const char *name);
+
+/* Where the database of the named profile belongs or, with NULL, that of the first. */
+char *profile_database(const char *name, gboolean make_folder);

@@ -1,6 +1,7 @@
 #include "src/play/archive.h"
 
 #include "src/common/error.h"
+#include "src/play/saved-match.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +41,30 @@ OwnResult archive_result(const Match *match, Colour seat)
     return (Colour)outcome.winner == seat ? RESULT_WIN : RESULT_LOSS;
 }
 
+static LibraryGame *listing_of(const Match *match, Colour seat)
+{
+    LibraryGame *listed = g_new(LibraryGame, 1);
+    *listed = (LibraryGame){
+        .id = *match_id(match),
+        .saved = match_to_saved(match),
+        .date = match_header(match)->date,
+        .own = position_holder(match_position(match), seat),
+        .opponent = match_header(match)->keys[colour_other(seat)],
+    };
+    return listed;
+}
+
+gboolean archive_list_next(Store *store)
+{
+    g_autoptr(StoredGame) game = store_next_unlisted(store);
+    if (!game)
+        return FALSE;
+    g_autoptr(Match) match = archive_load(store, game, NULL);
+    Colour seat = match ? header_seat_of(match_header(match), &game->player) : COLOUR_NONE;
+    g_autoptr(LibraryGame) listed = seat == COLOUR_NONE ? NULL : listing_of(match, seat);
+    return store_list_game(store, listed);
+}
+
 gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean stayed, guint first)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
@@ -59,5 +84,6 @@ gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean st
         .stayed = stayed,
         .updated = g_get_real_time() / G_TIME_SPAN_MILLISECOND,
     };
-    return store_save_game(store, &game, first, entries);
+    g_autoptr(LibraryGame) listed = listing_of(match, seat);
+    return store_save_game(store, &game, listed, first, entries);
 }

@@ -3,6 +3,7 @@
 #include "src/common/error.h"
 #include "src/play/arena-private.h"
 #include "src/play/wire.h"
+#include "src/store/library.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,8 @@ static gboolean could_play(const Session *session)
     const Arena *arena = session->arena;
     if (arena_live(arena))
         return arena_live(arena) == session;
+    if (store_is_deleted(arena->store, match_id(session->match)))
+        return FALSE;
     /* A game on this computer gives way only to one that the user has asked for. */
     if (arena_playing(arena) && !session->we_play && !arena_awaits(arena, session->match))
         return FALSE;

@@ -51,7 +51,9 @@ GPtrArray *recall_open_sessions(Arena *arena, const Key *key)
     for (guint i = 0; i < arena->sessions->len; i++) {
         Session *session = arena->sessions->pdata[i];
         if (session_is_with(session, key) && !session_is_final(session) &&
-            !g_ptr_array_find(sessions, session, NULL))
+            !g_ptr_array_find(sessions, session, NULL) &&
+            (session == arena_live(arena) ||
+             !store_is_deleted(arena->store, match_id(session->match))))
             g_ptr_array_insert(sessions, 0, session);
     }
     return sessions;
@@ -63,7 +65,8 @@ static Session *adopt(Arena *arena, const Key *key, const json_t *message, gbool
     g_autoptr(GPtrArray) open = recall_open_sessions(arena, key);
     g_autoptr(Match) match =
         open->len < MAX_OPEN_GAMES_PER_PEER ? wire_get_opening(message, NULL) : NULL;
-    if (!match || !is_ours_with(arena, match, key))
+    if (!match || !is_ours_with(arena, match, key) ||
+        store_is_deleted(arena->store, match_id(match)))
         return NULL;
     arena->recovered += !damaged && !arena_awaits(arena, match);
     Session *session = restore(arena, g_steal_pointer(&match), 0);

@@ -110,6 +110,9 @@ void session_save(Session *session)
         arena_save_later(session->arena);
     else
         session->saved = count;
+    /* Another program may delete a game, not knowing that it is being played. */
+    if (session_state(session) == SESSION_ACTIVE)
+        store_revive(session->arena->store, match_id(session->match));
 }
 
 void session_publish(Session *session)

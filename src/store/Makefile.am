@@ -1,6 +1,8 @@
 libparlour_a_SOURCES += \
 	src/store/games.c src/store/games.h \
 	src/store/lessons.c src/store/lessons.h \
+	src/store/library.c src/store/library.h src/store/library-private.h \
+	src/store/library-bin.c src/store/library-keys.c src/store/library-search.c \
 	src/store/people.c src/store/people.h \
 	src/store/query.c src/store/query.h \
 	src/store/reviews.c src/store/reviews.h \

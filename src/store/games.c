@@ -1,10 +1,12 @@
 #include "src/store/games.h"
 
 #include "src/common/text.h"
-#include "src/store/query.h"
+#include "src/store/library-private.h"
 
 #define GAME_COLUMNS                                                                               \
     "match, header, signatures, player, opponent, ply, result, final, stayed, updated"
+
+#define NOT_DELETED "NOT EXISTS (SELECT 1 FROM library WHERE hash = match AND deleted)"
 
 static const char *const result_words[] = {NULL, "win", "loss", "draw", "none"};
 
@@ -59,17 +61,28 @@ static gboolean write_game(Store *store, const StoredGame *game, guint first,
     return TRUE;
 }
 
-gboolean store_save_game(Store *store, const StoredGame *game, guint first,
-                         const GPtrArray *entries)
+gboolean store_save_game(Store *store, const StoredGame *game, const LibraryGame *listed,
+                         guint first, const GPtrArray *entries)
 {
-    query_end_batch(store);
-    if (query_run(store, "BEGIN IMMEDIATE", "") && write_game(store, game, first, entries) &&
-        query_run(store, "COMMIT", "")) {
-        store->troubled = FALSE;
-        return TRUE;
-    }
-    query_roll_back(store);
-    return FALSE;
+    return query_commit(store, query_begin(store) && write_game(store, game, first, entries) &&
+                                   library_write_played(store, listed));
+}
+
+StoredGame *store_next_unlisted(Store *store)
+{
+    g_auto(Query) query = query_start(
+        store, "SELECT " GAME_COLUMNS " FROM games WHERE id = (SELECT min(game) FROM unlisted)",
+        "");
+    return query_next(&query) ? read_game(&query) : NULL;
+}
+
+gboolean store_list_game(Store *store, const LibraryGame *listed)
+{
+    return query_commit(
+        store,
+        query_begin(store) && (!listed || library_write_played(store, listed)) &&
+            query_run(store, "DELETE FROM unlisted WHERE game = (SELECT min(game) FROM unlisted)",
+                      ""));
 }
 
 StoredGame *store_find_game(Store *store, const Hash *match)
@@ -91,17 +104,28 @@ GPtrArray *store_entries(Store *store, const Hash *match)
     return entries;
 }
 
-GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent)
+static GPtrArray *read_open_games(Store *store, const Key *player, const Key *opponent,
+                                  gboolean deleted_too)
 {
     GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)stored_game_free);
-    g_auto(Query) query =
-        query_start(store,
-                    "SELECT " GAME_COLUMNS " FROM games WHERE player = ?1 AND final = 0 "
-                    "AND (?2 IS NULL OR opponent = ?2) ORDER BY updated DESC",
-                    "kk", player, opponent);
+    g_auto(Query) query = query_start(
+        store,
+        "SELECT " GAME_COLUMNS " FROM games WHERE player = ?1 AND final = 0 "
+        "AND (?2 IS NULL OR opponent = ?2) AND (?3 OR " NOT_DELETED ") ORDER BY updated DESC",
+        "kki", player, opponent, deleted_too);
     while (query_next(&query))
         g_ptr_array_add(games, read_game(&query));
     return games;
+}
+
+GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent)
+{
+    return read_open_games(store, player, opponent, FALSE);
+}
+
+GPtrArray *store_resumable_games(Store *store, const Key *player)
+{
+    return read_open_games(store, player, NULL, TRUE);
 }
 
 void store_close_games(Store *store, const Key *opponent)
@@ -112,7 +136,8 @@ void store_close_games(Store *store, const Key *opponent)
 GArray *store_match_ids(Store *store)
 {
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(Hash));
-    g_auto(Query) query = query_start(store, "SELECT match FROM games ORDER BY id", "");
+    g_auto(Query) query =
+        query_start(store, "SELECT match FROM games WHERE " NOT_DELETED " ORDER BY id", "");
     while (query_next(&query)) {
         Hash id;
         query_key(&query, 0, &id);
@@ -130,9 +155,10 @@ guint store_count_games(Store *store)
 Tally store_tally(Store *store, const Key *opponent)
 {
     int counts[G_N_ELEMENTS(result_words)] = {0};
-    g_auto(Query) query =
-        query_start(store, "SELECT result, count(*) FROM games WHERE opponent = ? GROUP BY result",
-                    "k", opponent);
+    g_auto(Query) query = query_start(
+        store,
+        "SELECT result, count(*) FROM games WHERE opponent = ? AND " NOT_DELETED " GROUP BY result",
+        "k", opponent);
     while (query_next(&query))
         counts[read_result(&query, 0)] = (int)query_number(&query, 1);
     return (Tally){counts[RESULT_WIN], counts[RESULT_LOSS], counts[RESULT_DRAW]};

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "src/common/key.h"
-#include "src/store/store.h"
-#include "src/store/tally.h"
+#include "src/store/library.h"
 
 typedef enum { RESULT_UNFINISHED, RESULT_WIN, RESULT_LOSS, RESULT_DRAW, RESULT_NONE } OwnResult;
 
@@ -22,23 +21,32 @@ typedef struct {
 void stored_game_free(StoredGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(StoredGame, stored_game_free)
 
-/* Writes the summary, and `entries` (of GBytes) from position `first` on: all or nothing. */
-gboolean store_save_game(Store *store, const StoredGame *game, guint first,
-                         const GPtrArray *entries);
+/* Writes the summary, the library's copy, and `entries` (of GBytes) from position `first` on: all
+ * or nothing. */
+gboolean store_save_game(Store *store, const StoredGame *game, const LibraryGame *listed,
+                         guint first, const GPtrArray *entries);
+
+/* A game from before there was a library, or NULL once they are all in it. store_list_game puts it
+ * there or, given NULL, passes it over. */
+StoredGame *store_next_unlisted(Store *store);
+gboolean store_list_game(Store *store, const LibraryGame *listed);
 
 StoredGame *store_find_game(Store *store, const Hash *match); /* or NULL */
 
 /* Of GBytes, in the order in which they were saved. */
 GPtrArray *store_entries(Store *store, const Hash *match);
 
-/* Of StoredGame: those of `player` that are not final, the latest change first. `opponent` may be
- * NULL for all. */
+/* Of StoredGame: those of `player` that are neither final nor deleted, the latest change first.
+ * `opponent` may be NULL for all. */
 GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent);
+
+/* The same with the deleted ones too, since a deletion can be undone. */
+GPtrArray *store_resumable_games(Store *store, const Key *player);
 
 /* Leaves the unfinished games with `opponent` as they are, never to be resumed. */
 void store_close_games(Store *store, const Key *opponent);
 
-/* Of Hash, oldest first. */
+/* Of Hash, oldest first, without the deleted. */
 GArray *store_match_ids(Store *store);
 
 guint store_count_games(Store *store);

@@ -103,6 +103,13 @@ gboolean query_finish(Query query)
     return !query.failed;
 }
 
+/* Some failures end a transaction by themselves. */
+static void roll_back(Store *store)
+{
+    if (!sqlite3_get_autocommit(store->database))
+        query_run(store, "ROLLBACK", "");
+}
+
 static gboolean on_batch_over(gpointer store)
 {
     query_end_batch(store);
@@ -119,13 +126,24 @@ void query_end_batch(Store *store)
 {
     g_clear_handle_id(&store->batch_timer, g_source_remove);
     if (!sqlite3_get_autocommit(store->database) && !query_run(store, "COMMIT", ""))
-        query_roll_back(store);
+        roll_back(store);
 }
 
-void query_roll_back(Store *store)
+gboolean query_begin(Store *store)
 {
-    if (!sqlite3_get_autocommit(store->database))
-        query_run(store, "ROLLBACK", "");
+    query_end_batch(store);
+    return query_run(store, "BEGIN IMMEDIATE", "");
+}
+
+gboolean query_commit(Store *store, gboolean written)
+{
+    if (!written || !query_run(store, "COMMIT", "")) {
+        roll_back(store);
+        return FALSE;
+    }
+    store->troubled = FALSE;
+    store->commits++;
+    return TRUE;
 }
 
 gint64 query_number(const Query *query, int column)

@@ -12,6 +12,7 @@ struct Store {
     StoreTrouble trouble;
     gpointer trouble_data;
     gboolean troubled;
+    guint commits;
     guint batch_timer; /* while a transaction is held open for more writes */
 };
 
@@ -21,8 +22,8 @@ typedef struct {
     gboolean failed;
 } Query;
 
-/* `sql` is a literal. `types` has a letter for each value that follows, and the values must outlive
- * the query: i int, l gint64, t text or NULL, k 32 bytes or NULL, b GBytes. */
+/* `sql` is a literal, or interned. `types` has a letter for each value that follows, and the values
+ * must outlive the query: i int, l gint64, t text or NULL, k 32 bytes or NULL, b GBytes. */
 Query query_start(Store *store, const char *sql, const char *types, ...);
 gboolean query_next(Query *query);
 void query_clear(Query *query);
@@ -36,8 +37,9 @@ gboolean query_finish(Query query);
 void query_begin_batch(Store *store);
 void query_end_batch(Store *store);
 
-/* Some failures end a transaction by themselves; this ends it if they have not. */
-void query_roll_back(Store *store);
+/* A transaction. query_commit keeps it if it was `written` whole, and says whether it did. */
+gboolean query_begin(Store *store);
+gboolean query_commit(Store *store, gboolean written);
 
 gint64 query_number(const Query *query, int column);
 const char *query_text(const Query *query, int column); /* never NULL */

@@ -55,7 +55,29 @@ static const char *const migrations[] = {
     /* The library, and reviews. */
     "CREATE TABLE reviews ("
     "  game BLOB PRIMARY KEY," /* the hash of its start and its moves */
-    "  review TEXT NOT NULL);",
+    "  review TEXT NOT NULL);"
+    "CREATE TABLE library ("
+    "  id INTEGER PRIMARY KEY,"
+    "  hash BLOB NOT NULL UNIQUE," /* a played game's match; an imported game's likeness */
+    "  likeness BLOB,"             /* a played game's */
+    "  deleted INTEGER NOT NULL,"  /* when, in milliseconds; 0 if it is not; -1 once it is erased */
+    "  date INTEGER NOT NULL,"
+    "  game TEXT NOT NULL,"
+    "  black TEXT NOT NULL," /* the names, folded */
+    "  white TEXT NOT NULL,"
+    "  winner INTEGER NOT NULL," /* 0 Black, 1 White, 2 a draw, 3 nobody */
+    "  own INTEGER NOT NULL,"    /* our colour; 2 in an imported game */
+    "  opponent BLOB);"
+    /* A search reads this alone, in the order in which it lists. */
+    "CREATE INDEX library_search"
+    "  ON library (deleted, date, id, winner, own, game, black, white, opponent);"
+    "CREATE INDEX library_by_likeness ON library (likeness) WHERE likeness IS NOT NULL;"
+    "CREATE TABLE library_texts ("
+    "  id INTEGER PRIMARY KEY REFERENCES library (id) ON DELETE CASCADE,"
+    "  sgf TEXT NOT NULL);"
+    /* Games that have yet to be replayed, which SQL cannot do, and put in the library. */
+    "CREATE TABLE unlisted (game INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE);"
+    "INSERT INTO unlisted SELECT id FROM games;",
 };
 
 int schema_latest(void)

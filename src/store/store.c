@@ -1,7 +1,7 @@
 #include "src/store/store.h"
 
 #include "src/common/error.h"
-#include "src/store/query.h"
+#include "src/store/library-private.h"
 #include "src/store/schema.h"
 
 #include <glib/gi18n.h>
@@ -111,6 +111,7 @@ Store *store_open(const char *path, GError **error)
         return NULL;
     }
     sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    library_erase_old(store);
     return g_steal_pointer(&store);
 }
 

@@ -4,3 +4,8 @@
 typedef struct {
     int wins, losses, draws;
 } Tally;
+
+static inline int tally_games(Tally tally)
+{
+    return tally.wins + tally.losses + tally.draws;
+}

@@ -1,0 +1,34 @@
+/* The library of played and imported games. "changed" tells of every change made here. */
+#pragma once
+
+#include "src/lobby/lobby.h"
+#include "src/store/library.h"
+
+/* Searching again is needless while this stays the same. It stands still during an import. The
+ * first call starts to list the games of an older profile, in the background. */
+gint64 lobby_library_revision(Lobby *lobby);
+
+/* As store_search, store_library_game and store_results. */
+GArray *lobby_search(Lobby *lobby, const LibraryFilter *filter);
+LibraryGame *lobby_library_game(Lobby *lobby, gint64 row);
+Results *lobby_results(Lobby *lobby, const LibraryFilter *filter);
+
+/* Adds `games`, of SavedGame, in the background, and keeps a reference to them meanwhile. A notice
+ * tells how it went. Stopping keeps those that were added so far. */
+gboolean lobby_import(Lobby *lobby, GPtrArray *games, GError **error);
+void lobby_stop_import(Lobby *lobby);
+
+/* FALSE unless an import is under way. */
+gboolean lobby_import_progress(Lobby *lobby, guint *done, guint *total);
+
+/* `rows` is of gint64. It refuses the game that is being played. */
+gboolean lobby_delete_games(Lobby *lobby, const GArray *rows, GError **error);
+
+/* How many games lobby_undo_deletion would restore. The deletions since the last
+ * lobby_accept_deletions are undone one by one, the latest first. */
+guint lobby_undoable_games(Lobby *lobby);
+gboolean lobby_undo_deletion(Lobby *lobby, GError **error);
+void lobby_accept_deletions(Lobby *lobby);
+
+/* "3 games were added to the library. 1 game was there already." */
+char *import_describe(guint added, guint given);

@@ -1,0 +1,144 @@
+/* A search is one pass over one index, with only the conditions that it needs. */
+#include "src/store/library-private.h"
+
+#include <string.h>
+
+enum { MOST_WORDS = 4 }; /* the last takes whatever is left */
+
+#define NAMED_SIDE "(black != ?3)"
+
+/* A filter's values, as the database holds them. */
+typedef struct {
+    char *name;
+    char **words;
+    Hash lowest, highest;
+} Values;
+
+static void values_clear(Values *values)
+{
+    g_free(values->name);
+    g_strfreev(values->words);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Values, values_clear)
+
+static gboolean pad_id(const char *prefix, char filler, Hash *id)
+{
+    Hex hex = {0};
+    if (strlen(prefix) >= sizeof hex.text)
+        return FALSE;
+    memset(hex.text, filler, sizeof hex.text - 1);
+    for (gsize i = 0; prefix[i]; i++)
+        hex.text[i] = g_ascii_tolower(prefix[i]);
+    return hex_decode(hex.text, id, sizeof *id);
+}
+
+static Values values_of(const LibraryFilter *filter)
+{
+    g_autofree char *words = library_fold(filter->words ? filter->words : "");
+    Values values = {filter->name ? library_fold(filter->name) : NULL,
+                     g_strsplit(words, " ", MOST_WORDS)};
+    if (filter->id_prefix && !(pad_id(filter->id_prefix, '0', &values.lowest) &&
+                               pad_id(filter->id_prefix, 'f', &values.highest)))
+        values.lowest = values.highest = (Hash){0};
+    return values;
+}
+
+static void add_result(GString *sql, WantedResult result, const char *side)
+{
+    static const Winner winners[WANT_COUNT] = {
+        [WANT_DRAWN] = WINNER_DRAW,
+        [WANT_BLACK_WON] = WINNER_BLACK,
+        [WANT_WHITE_WON] = WINNER_WHITE,
+        [WANT_NO_RESULT] = WINNER_NONE,
+    };
+    if (result == WANT_WON)
+        g_string_append_printf(sql, " AND winner < %d AND winner = %s", WINNER_DRAW, side);
+    else if (result == WANT_LOST)
+        g_string_append_printf(sql, " AND winner = 1 - %s", side);
+    else if (result != WANT_ANY)
+        g_string_append_printf(sql, " AND winner = %d", winners[result]);
+}
+
+/* Gives each game's row and, with `results`, its game, its winner and the side that counts. */
+static Query start_search(Store *store, const LibraryFilter *filter, const Values *values,
+                          gboolean results)
+{
+    const char *side = filter->name ? NAMED_SIDE : "own";
+    g_autoptr(GString) sql = g_string_new("SELECT id");
+    if (results)
+        g_string_append_printf(sql, ", game, winner, %s", side);
+    /* The plus keeps SQLite from choosing the wide index over that of the ids. */
+    g_string_append(sql, filter->id_prefix ? " FROM library WHERE hash BETWEEN ?4 AND ?5 AND +"
+                                           : " FROM library WHERE ");
+    g_string_append(sql, filter->deleted ? "deleted > 0" : "deleted = 0");
+    add_result(sql, filter->result, side);
+    g_string_append(sql, filter->game ? " AND game = ?1" : "");
+    g_string_append(sql, filter->opponent ? " AND opponent = ?2" : "");
+    g_string_append(sql, filter->name ? " AND (black = ?3 OR white = ?3)" : "");
+    const char *words[MOST_WORDS] = {0};
+    for (int i = 0; i < MOST_WORDS && values->words[i]; i++) {
+        words[i] = values->words[i];
+        g_string_append_printf(sql, " AND (instr(black, ?%d) OR instr(white, ?%d))", 6 + i, 6 + i);
+    }
+    g_string_append(sql, " ORDER BY date DESC, id DESC");
+    return query_start(store, g_intern_string(sql->str), "tktkktttt",
+                       filter->game ? filter->game->name : NULL, filter->opponent, values->name,
+                       &values->lowest, &values->highest, words[0], words[1], words[2], words[3]);
+}
+
+GArray *library_rows(Query query)
+{
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(gint64));
+    while (query_next(&query)) {
+        gint64 row = query_number(&query, 0);
+        g_array_append_val(rows, row);
+    }
+    query_clear(&query);
+    return rows;
+}
+
+GArray *store_search(Store *store, const LibraryFilter *filter)
+{
+    g_auto(Values) values = values_of(filter);
+    return library_rows(start_search(store, filter, &values, FALSE));
+}
+
+static void count_result(Tally *tally, gint64 winner, gint64 side)
+{
+    if (winner == WINNER_DRAW)
+        tally->draws++;
+    else if (winner != WINNER_NONE)
+        ++*(winner == side ? &tally->wins : &tally->losses);
+}
+
+Results *store_results(Store *store, const LibraryFilter *filter)
+{
+    gsize games = 0;
+    while (game_at(games))
+        games++;
+    Results *results = g_malloc0(sizeof *results + games * sizeof(Tally));
+    g_auto(Values) values = values_of(filter);
+    g_auto(Query) query = start_search(store, filter, &values, TRUE);
+    while (query_next(&query)) {
+        const char *name = query_text(&query, 1);
+        gint64 winner = query_number(&query, 2), side = query_number(&query, 3);
+        gsize i = 0;
+        while (i < games && !g_str_equal(game_at(i)->name, name))
+            i++;
+        if (i < games && side != COLOUR_NONE) {
+            count_result(&results->total, winner, side);
+            count_result(&results->by_game[i], winner, side);
+        }
+    }
+    return results;
+}
+
+GArray *store_opponents_named(Store *store, const char *name)
+{
+    g_autofree char *folded = library_fold(name);
+    return library_rows(
+        query_start(store,
+                    "SELECT max(id) FROM library WHERE deleted = 0 AND opponent IS NOT NULL AND "
+                    "CASE own WHEN 0 THEN white ELSE black END = ? GROUP BY opponent ORDER BY 1",
+                    "t", folded));
+}
