@@ -110,7 +110,7 @@ static GPtrArray *read_open_games(Store *store, const Key *player, const Key *op
     GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)stored_game_free);
     g_auto(Query) query = query_start(
         store,
-        "SELECT " GAME_COLUMNS " FROM games WHERE player = ?1 AND final = 0 "
+        "SELECT " GAME_COLUMNS " FROM games WHERE (?1 IS NULL OR player = ?1) AND final = 0 "
         "AND (?2 IS NULL OR opponent = ?2) AND (?3 OR " NOT_DELETED ") ORDER BY updated DESC",
         "kki", player, opponent, deleted_too);
     while (query_next(&query))

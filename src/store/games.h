@@ -40,7 +40,8 @@ GPtrArray *store_entries(Store *store, const Hash *match);
  * `opponent` may be NULL for all. */
 GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent);
 
-/* The same with the deleted ones too, since a deletion can be undone. */
+/* The same with the deleted ones too, since a deletion can be undone. `player` may be NULL for all.
+ */
 GPtrArray *store_resumable_games(Store *store, const Key *player);
 
 /* Leaves the unfinished games with `opponent` as they are, never to be resumed. */
