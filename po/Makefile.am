@@ -7,7 +7,7 @@ mo_files = $(languages:%=parlour-locale/%/$(mo_path))
 
 noinst_DATA = $(mo_files)
 CLEANFILES += $(mo_files)
-EXTRA_DIST += po/LINGUAS po/POTFILES.in $(po_files)
+EXTRA_DIST += po/LINGUAS $(po_files)
 
 parlour-locale/%/$(mo_path): po/%.po
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(MSGFMT) --check-format -o $@ $<

@@ -46,6 +46,7 @@ int main(void)
 
     g_autoptr(GSocket) parent = g_socket_new_from_fd(STDIN_FILENO, NULL);
     if (!parent) {
+        /* Untranslated: this program loads no catalogue, and only Parlour starts it. */
         g_printerr("parlour-mdns is part of Parlour, which starts it when it is needed.\n");
         return EXIT_FAILURE;
     }

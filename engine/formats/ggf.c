@@ -119,6 +119,7 @@ static void append_result(GString *text, const SavedGame *game)
 static void append(GString *text, const SavedGame *game)
 {
     Position start = saved_game_position(game, 0);
+    /* Untranslated: the format's own words. */
     g_string_append(text, "(;GM[Othello]PC[Parlour]");
     tree_append_fields(text, &game->facts);
     g_string_append(text, "TY[8]");

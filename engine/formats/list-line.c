@@ -27,6 +27,7 @@ static Colour take_turn(Span *text)
         for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
             if (span_is(word, words[i][colour])) {
                 span_skip_space(&rest);
+                /* Untranslated: what files say. */
                 span_take(&rest, span_starts(rest, "to move") ? strlen("to move") : 0);
                 *text = rest;
                 return colour;

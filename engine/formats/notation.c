@@ -48,7 +48,7 @@ gboolean score_read(Span word, Winner *winner)
     return TRUE;
 }
 
-/* A game's first row has the name that is written. */
+/* Untranslated: the names in files. A game's first row has the one that is written. */
 static const struct {
     const char *name, *number;
     const Game *game;

@@ -8,6 +8,7 @@
 
 enum { SIZE = 8, WRAP_AFTER = 62 };
 
+/* Untranslated: PGN's own words. */
 static const char *const field_tags[FIELDS] = {"Black", "White", "Event", "Date"};
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "engine/formats/protocols.h"
 
+/* Untranslated: what the protocols call the games. */
 const char gtp_game_name[] = "Othello";
 
 static const char *const names[] = {"gtp", "nboard", "gomocup"};

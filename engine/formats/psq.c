@@ -135,6 +135,7 @@ static const char *objection(const SavedGame *game)
 static void append(GString *text, const SavedGame *game)
 {
     const char *const *names = game->facts.names;
+    /* Untranslated: the format's own words. */
     g_string_append_printf(text, "Piskvorky %dx%d, 11:11, 0\n", game->size, game->size);
     for (guint i = 0; i < game->length; i++) {
         int point = saved_game_action(game, i).point;
@@ -144,6 +145,7 @@ static void append(GString *text, const SavedGame *game)
         g_string_append_printf(text, "%s\n", *names[i] ? names[i] : "?");
     g_string_append_printf(text, "-1\n0,%s\n", rule_name(game->game));
     if (game->facts.winner != saved_game_position(game, game->length).winner) {
+        /* Untranslated: the format's own word. */
         g_string_append(text, "Result ");
         result_append(text, game);
         g_string_append_c(text, '\n');

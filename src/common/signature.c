@@ -11,6 +11,7 @@ typedef struct {
 static Statement statement_of(Purpose purpose, const Hash *subject)
 {
     static const char *const prefixes[] = {
+        /* Untranslated: these are signed. */
         [SIGNED_LINK] = "parlour link",
         [SIGNED_HEADER] = "parlour header",
         [SIGNED_ENTRY] = "parlour entry",

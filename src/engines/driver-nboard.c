@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+/* Untranslated file: its text is the protocol's. */
+
 enum { DEPTH_IN_A_SECOND = 18, MAX_DEPTH = 60 };
 
 /* The protocol has no time for a move. Each doubling of the time buys a little over one ply. */

@@ -3,6 +3,8 @@
 #include "engine/rules/opening.h"
 #include "src/engines/service.h"
 
+/* Untranslated file: its text is the protocol's. */
+
 enum {
     /* What the process needs beside its tables: code, libraries, weights and stacks. */
     PROCESS_MEMORY = 14 << 20,

@@ -4,6 +4,8 @@
 #include "src/engines/course.h"
 #include "src/engines/service.h"
 
+/* Untranslated file: its text is the protocol's. */
+
 /* The time for the next `moves`, or for the rest of the game if that is 0. */
 typedef struct {
     double seconds, moves;

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+/* Untranslated file: its text is the protocol's. */
+
 enum { MAX_DEPTH = 60, LONGEST_SEARCH = 30, LONGEST_LINE = 12 };
 
 /* How long a hint may go on when the input has moved on to `quit`. */

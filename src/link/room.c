@@ -35,7 +35,9 @@ char *room_parse_file(const char *text, GError **error)
 
 Hash room_key(const char *passphrase)
 {
+    /* Untranslated: this is hashed. */
     static const char open_lobby[] = "parlour open lobby";
+    /* Untranslated: likewise. */
     static const guint8 salt[crypto_pwhash_SALTBYTES + 1] = "parlour room key";
     if (!passphrase)
         return hash_of(open_lobby, strlen(open_lobby));

@@ -12,6 +12,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/fuzz-psq \
 	tests/fuzz/fuzz-record \
 	tests/fuzz/fuzz-renlib \
+	tests/fuzz/fuzz-review \
 	tests/fuzz/fuzz-sav \
 	tests/fuzz/fuzz-sgf \
 	tests/fuzz/fuzz-server \
