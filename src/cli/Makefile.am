@@ -23,6 +23,7 @@ parlour_cli_SOURCES = \
 	src/cli/position.c \
 	src/cli/position-options.c src/cli/position-options.h \
 	src/cli/record.c \
+	src/cli/review.c \
 	src/cli/search-options.c src/cli/search-options.h \
 	src/cli/selection.c src/cli/selection.h \
 	src/cli/show.c \

@@ -29,6 +29,7 @@ static const Subcommand subcommands[] = {
      N_("FILE")},
     {"position", run_position, N_("Show a board and its legal moves")},
     {"analyse", run_analyse, N_("Find the best move in a position")},
+    {"review", run_review, N_("Find the mistakes in a game"), N_("ID|FILE")},
     {"solve", run_solve, N_("Solve the endgames in an .obf file"), N_("FILE")},
     {"duel", run_duel, N_("Play a match between two engines"), N_("ENGINE ENGINE")},
     {"engine", run_engine, N_("Be an engine for another program")},

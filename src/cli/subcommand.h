@@ -34,6 +34,7 @@ gboolean run_perft(Invocation *invocation, GError **error);
 gboolean run_position(Invocation *invocation, GError **error);
 gboolean run_record(Invocation *invocation, GError **error);
 gboolean run_restore(Invocation *invocation, GError **error);
+gboolean run_review(Invocation *invocation, GError **error);
 gboolean run_show(Invocation *invocation, GError **error);
 gboolean run_solve(Invocation *invocation, GError **error);
 gboolean run_verify(Invocation *invocation, GError **error);

@@ -22,8 +22,9 @@ static void print_text(const Match *match)
         printf(_("The fingerprint of %s: %s"), header->names[seat], fingerprint);
         putchar('\n');
     }
-    puts(match_evidence(match) ? _("Every signature holds. The last entry proves a foul.")
-                               : _(verdicts[match_outcome(match).standing]));
+    puts(match_evidence(match)
+             ? _("Every signature holds. The last entry proves that its author broke the rules.")
+             : _(verdicts[match_outcome(match).standing]));
 }
 
 gboolean run_verify(Invocation *invocation, GError **error)

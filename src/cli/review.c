@@ -1,0 +1,122 @@
+#include "src/cli/game-source.h"
+#include "src/cli/library.h"
+#include "src/cli/search-options.h"
+#include "src/common/error.h"
+#include "src/lobby/profile.h"
+#include "src/play/standstill.h"
+#include "src/review/reviewer.h"
+#include "src/review/stored.h"
+#include "src/review/words.h"
+#include "src/store/reviews.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct {
+    ReviewPlan plan;
+    gboolean json, sgf;
+    const char *database; /* that keeps a new review; NULL for a game from a file */
+    guint printed;
+} Request;
+
+/* Fails if any profile has this game still to finish. */
+static gboolean consult_profiles(const SavedGame *game, Review **stored, GError **error)
+{
+    g_autoptr(GPtrArray) paths = profile_databases(NULL);
+    Hash key = review_key(game);
+    for (guint i = 0; i < paths->len; i++) {
+        g_autoptr(Store) store = store_open_read_only(paths->pdata[i], NULL);
+        if (!store)
+            continue;
+        g_autoptr(GArray) standstills = standstills_load(store);
+        if (!standstills_allow(standstills, game, error))
+            return FALSE;
+        g_autofree char *text = *stored ? NULL : store_find_review(store, &key);
+        if (text)
+            *stored = review_read(text, game);
+    }
+    return TRUE;
+}
+
+static void print_review(Request *request, const Review *review, const SavedGame *game)
+{
+    if (request->json) {
+        g_autoptr(json_t) json = review_to_json(review, game);
+        print_json_line(json);
+    } else if (request->sgf) {
+        g_autofree char *text = review_to_sgf(review, game);
+        fputs(text, stdout);
+    } else {
+        g_autofree char *text = review_report(review, game, TRUE);
+        printf("%s%s\n", request->printed ? "\n" : "", text);
+    }
+    request->printed++;
+    fflush(stdout);
+}
+
+static gboolean keep(const char *database, const Review *review, const SavedGame *game,
+                     GError **error)
+{
+    g_autoptr(Store) store = store_open(database, error);
+    g_autofree char *text = review_write(review, game);
+    Hash key = review_key(game);
+    return store && (store_save_review(store, &key, text) ||
+                     fail(error, _("The review could not be saved.")));
+}
+
+static gboolean review_one(const SavedGame *game, gpointer data, GError **error)
+{
+    Request *request = data;
+    g_autoptr(Review) stored = NULL;
+    if (game->length == 0)
+        return fail(error, _("The game has no moves to review."));
+    if (!consult_profiles(game, &stored, error))
+        return FALSE;
+    if (stored && request->plan.seconds == 0) {
+        print_review(request, stored, game);
+        return TRUE;
+    }
+    g_autoptr(Review) review = review_game(game, &request->plan, error);
+    if (!review)
+        return FALSE;
+    print_review(request, review, game);
+    return !request->database || keep(request->database, review, game, error);
+}
+
+static gboolean is_id(const char *word)
+{
+    return *word && !word[strspn(word, "0123456789abcdefABCDEF")] &&
+           !g_file_test(word, G_FILE_TEST_EXISTS);
+}
+
+gboolean run_review(Invocation *invocation, GError **error)
+{
+    g_autofree char *time = NULL, *profile = NULL, *database = NULL;
+    SearchRequest limits = search_options_default();
+    Request request = {0};
+    const GOptionEntry entries[] = {
+        {"time", 0, 0, G_OPTION_ARG_STRING, &time, N_("Review afresh, taking this long for a game"),
+         N_("SECONDS")},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &limits.threads,
+         N_("How many threads to use (all cores)"), "N"},
+        {"profile", 0, 0, G_OPTION_ARG_STRING, &profile, N_("Look in this profile only"),
+         N_("NAME")},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_("Print JSON"), NULL},
+        {"sgf", 0, 0, G_OPTION_ARG_NONE, &request.sgf, N_("Print SGF with comments"), NULL},
+        {NULL},
+    };
+    GameSource source;
+    if (!game_source_parse(&source, invocation, entries, error) ||
+        !search_options_time(time, &request.plan.seconds, error) ||
+        !search_options_check(&limits, error))
+        return FALSE;
+    if (request.json && request.sgf)
+        return fail_as(error, PARLOUR_ERROR_USAGE, _("Give --json or --sgf, not both."));
+    request.plan.threads = limits.threads;
+    if (!is_id(source.path))
+        return game_source_read(&source, review_one, &request, error);
+
+    g_autoptr(LibraryGame) game = library_find_game(profile, source.path, &database, error);
+    request.database = database;
+    return game && review_one(game->saved, &request, error);
+}

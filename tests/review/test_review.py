@@ -1,0 +1,64 @@
+"""Reviews in the terminal, and the bar on help with a game that is not over."""
+
+import json
+
+from harness.games import act, play, start_game
+from harness.offline import cli
+
+# Black has four in a row, plays elsewhere, and White makes five.
+THROWN_AWAY = "h8 g8 i8 a2 j8 a3 k8 a4 o15 a5 o13 a6"
+
+
+def review(host, *words):
+    return host.cli("review", *words, check=False)
+
+
+def test_a_file_is_reviewed_in_words_json_and_sgf():
+    brief = ("review", "-", "--game", "gomoku", "--time", "0.5", "--threads", "1")
+    words = cli(*brief, stdin=THROWN_AWAY).stdout
+    assert "Blunder: from 100% to 0%. Missed a forced win with l8." in words
+
+    moves = json.loads(cli(*brief, "--json", stdin=THROWN_AWAY).stdout)["moves"]
+    assert moves[10] == {
+        "ply": 11, "player": "black", "action": "o13", "loss": 1, "verdict": "blunder",
+        "missed_win": True, "line": ["l8"],
+        "after": {"chance": 0, "proven": "white", "margin": None},
+    }
+
+    sgf = cli(*brief, "--sgf", stdin=THROWN_AWAY).stdout
+    assert "BM[2]C[Blunder" in sgf
+    assert json.loads(cli("show", "--json", "-", stdin=sgf).stdout)["moves"] == THROWN_AWAY.split()
+    assert cli(*brief, "--sgf", "--json").returncode == 2
+
+
+def test_only_a_finished_network_game_gets_help(pair, join):
+    ada, bo = pair
+    moves = THROWN_AWAY.split()
+    match = start_game(ada, bo, "gomoku")
+    play(ada, bo, moves[:10])
+    ada.refused("/review", "no finished game")
+    refusal = review(ada.host, match[:8])
+    assert refusal.returncode == 1 and "not over" in refusal.stderr
+
+    # Nor by playing its moves on one's own board while it is adjourned.
+    bo.quit()
+    ada.quit()
+    ada = join(ada.host, "Ada")
+    ada.send("/local gomoku")
+    act(ada, " ".join(moves[:10]))
+    ada.refused("/hint", "not over")
+
+
+def test_a_review_is_stored_for_both_programs(pair):
+    ada, bo = pair
+    match = start_game(ada, bo, "gomoku")
+    play(ada, bo, THROWN_AWAY.split())
+    ada.expect("final")
+    assert ada.ask("/review") == "Reviewing…"
+    told = ada.expect("reply")["message"]
+    assert "Missed a forced win with l8." in told
+    assert ada.ask("/review") == told
+    assert set(told.splitlines()) < set(review(ada.host, match).stdout.splitlines())
+
+    fresh = review(bo.host, match, "--time", "0.3", "--json").stdout
+    assert review(bo.host, match, "--json").stdout == fresh
