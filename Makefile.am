@@ -14,7 +14,7 @@ noinst_PROGRAMS =
 check_PROGRAMS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = README.md docs
+EXTRA_DIST = CONTRIBUTING.md README.md docs
 
 include data/weights/Makefile.am
 include engine/Makefile.am
@@ -38,7 +38,10 @@ if GTK
 include ui/Makefile.am
 include data/Makefile.am
 endif
+include data/completion/Makefile.am
 include data/firewall/Makefile.am
+include data/man/Makefile.am
+include debian/Makefile.am
 include tests/Makefile.am
 include tools/Makefile.am
 

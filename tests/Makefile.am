@@ -10,6 +10,7 @@ include tests/link/Makefile.am
 include tests/lobby/Makefile.am
 include tests/match/Makefile.am
 include tests/play/Makefile.am
+include tests/review/Makefile.am
 include tests/fuzz/Makefile.am
 if GTK
 include tests/draw/Makefile.am
