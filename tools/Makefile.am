@@ -2,7 +2,7 @@ EXTRA_DIST += \
 	.ci/run .clang-format .clang-tidy .editorconfig .flake8 \
 	run run-tests \
 	tests/pytest.ini tests/testlan \
-	tools/fuzz tools/lint tools/packages.txt tools/setup.sh
+	tools/fuzz tools/lint tools/packaged.site tools/packages.txt tools/setup.sh tools/translations
 
 dist-hook:
 if !GTK

@@ -88,10 +88,19 @@ build() {
     logged "$root/$1/build.log" make -C "$root/$1" -j"$(nproc)" "${@:2}"
 }
 
+# as_packaged COMMAND...: runs it so that whatever it builds shares its compiles with build-plain/.
+as_packaged() (
+    export CONFIG_SITE=$root/tools/packaged.site CCACHE_DIR=$root/build-plain/ccache
+    export CCACHE_DEPEND=1 CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=500M
+    export CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime,locale
+    "$@"
+)
+
 # build_for_tests plain|sanitized: the programs and the C tests, in build-plain/ or build-sanitized/.
 build_for_tests() {
     local options=(--enable-werror)
-    [[ $1 == plain ]] || options+=(--enable-sanitizers 'CFLAGS=-g -O1')
+    # Line numbers are all that the sanitizers' reports use, and the rest is slow to make.
+    [[ $1 == plain ]] || options+=(--enable-sanitizers 'CFLAGS=-g1 -O1')
     configure "build-$1" "${options[@]}"
     build "build-$1" all
     build "build-$1" test-programs
