@@ -1,4 +1,5 @@
 /* The commands for the computer player and outside engines. */
+#include "engine/formats/gamefile.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/lobby/arguments.h"
@@ -29,23 +30,71 @@ static char *spec_of_level(Call *call, const char *text)
     return fail_null(call->error, _("A level is from %d to %d."), LEVEL_MIN, LEVEL_MAX);
 }
 
-gboolean command_computer(Call *call)
+/* The opponent that level= or engine= names. The other words are added to `others`. */
+static char *take_spec(Call *call, GString *others)
 {
     g_auto(GStrv) words = g_strsplit(call->rest, " ", -1);
-    g_autoptr(GString) others = g_string_new(NULL);
-    g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_DEFAULT);
+    char *spec = g_strdup_printf("level:%d", LEVEL_DEFAULT);
     for (char **word = words; *word && spec; word++) {
         gboolean is_level = g_ascii_strncasecmp(*word, "level=", strlen("level=")) == 0;
         if (is_level || g_ascii_strncasecmp(*word, "engine=", strlen("engine=")) == 0) {
             g_free(spec);
             spec = (is_level ? spec_of_level : engine_numbered)(call, strchr(*word, '=') + 1);
         } else {
-            g_string_append_printf(others, "%s ", *word);
+            g_string_append_printf(others, "%s%s", others->len ? " " : "", *word);
         }
     }
+    return spec;
+}
+
+gboolean command_computer(Call *call)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    g_autofree char *spec = take_spec(call, others);
     Terms terms;
     return spec && terms_parse(others->str, &terms, call->error) &&
            lobby_play_computer(call->lobby, &terms, spec, call->error);
+}
+
+static SavedGame *line_on_board(Call *call, guint64 ply)
+{
+    const Session *session = lobby_session(call->lobby);
+    if (!session || ply > (guint64)match_ply(session_match(session)))
+        return fail_null(call->error, _("The game on the board has no such move."));
+    Position start = match_start(session_match(session));
+    g_autofree Action *actions = match_actions(session_match(session));
+    return saved_game_new(&start, actions, (guint)ply, NULL);
+}
+
+static SavedGame *line_in_file(Call *call, const char *path)
+{
+    /* "-" would read the commands that follow, and a pipe might never end. */
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_str_equal(path, "-")) {
+        call_fail_usage(call);
+        return NULL;
+    }
+    g_autoptr(GameFile) file = gamefile_open(path, NULL, call->error);
+    if (file && file->games->len == 0)
+        return fail_null(call->error, "%s", ((FileProblem *)file->problems->pdata[0])->message);
+    return file ? saved_game_copy(file->games->pdata[0]) : NULL;
+}
+
+gboolean command_play_on(Call *call)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    g_autofree char *spec = take_spec(call, others);
+    if (!spec)
+        return FALSE;
+    g_autofree char *source = arguments_all(others->str);
+    guint64 ply;
+    g_autoptr(SavedGame) line = g_ascii_string_to_unsigned(source, 10, 0, G_MAXUINT, &ply, NULL)
+                                    ? line_on_board(call, ply)
+                                    : line_in_file(call, source);
+    if (!line)
+        return FALSE;
+    Position end = saved_game_position(line, line->length);
+    return lobby_play_on(call->lobby, line, position_holder(&end, position_actor(&end)), spec,
+                         call->error);
 }
 
 static gboolean list_engines(Call *call)

@@ -65,6 +65,7 @@ gboolean command_close(Call *call);
 gboolean command_computer(Call *call);
 gboolean command_engine(Call *call);
 gboolean command_hint(Call *call);
+gboolean command_play_on(Call *call);
 gboolean command_review(Call *call);
 gboolean command_retry(Call *call);
 gboolean command_dots(Call *call);

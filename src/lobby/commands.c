@@ -217,6 +217,8 @@ static const Command commands[] = {
      N_("list or change the outside engines")},
     {"hint", command_hint, TAKES_NOTHING, NULL,
      N_("ask for a good move, in a game on this computer")},
+    {"playon", command_play_on, TAKES_TEXT, N_("N|FILE [level=N]"),
+     N_("Play the computer from move N of this game, or from the end of a file")},
     {"review", command_review, TAKES_NOTHING, NULL, N_("Find the mistakes in a game")},
     {"retry", command_retry, TAKES_NOTHING, NULL,
      N_("ask an engine that failed for its move again")},

@@ -133,6 +133,12 @@ static gboolean is_suspect(const Look *look, const Outlook *after, Colour player
     return judgement.loss >= suspect_loss || judgement.missed_win;
 }
 
+static gboolean is_forced(const Position *position)
+{
+    Action legal[MAX_ACTIONS];
+    return position_legal(position, legal) == 1;
+}
+
 static void keep_line(Judgement *judgement, const SearchResult *result)
 {
     judgement->line_length = result->proven == WINNER_NONE ? MIN(result->line_length, GUESSED_LINE)
@@ -157,7 +163,7 @@ static void review_action(Reviewer *self, const SavedGame *game, Review *review,
     gboolean blameless = is_blameless(&look, action, after, player);
     if (blameless || outlook_chance(after, player) > outlook_chance(&look.outlook, player))
         look.outlook = learn_from_next(&look, after, player);
-    review->outlooks[index] = look.outlook;
+    review->outlooks[index] = is_forced(&position) ? *after : look.outlook;
     keep_line(judgement, &look.result);
     if (!blameless)
         weigh(judgement, &look.outlook, after);
@@ -179,6 +185,7 @@ Review *review_game(const SavedGame *game, const ReviewPlan *plan, GError **erro
                          : CLAMP(game->length * seconds_per_action, least_seconds, most_seconds);
     double deadline = search_now() + seconds;
     Reviewer self = {plan, {MEMORY}, saved_game_position(game, game->length)};
+    thinker_prepare(&self.thinker, game->game, LEVEL_MAX, &self.error);
     g_autoptr(Review) review = review_new(game->length);
     review->outlooks[game->length] =
         look_at(&self, &self.last, seconds / (game->length + 1)).outlook;

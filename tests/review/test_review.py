@@ -62,3 +62,27 @@ def test_a_review_is_stored_for_both_programs(pair):
 
     fresh = review(bo.host, match, "--time", "0.3", "--json").stdout
     assert review(bo.host, match, "--json").stdout == fresh
+
+
+def test_playing_on_from_a_move_and_from_a_set_up_board(hosts, join):
+    ada = join(hosts(1)[0], "Ada", "--discovery", "off")
+    ada.refused("/playon 1", "no such move")
+    ada.send("/local gomoku opening=swap")
+    act(ada, "h8 h9 i8 swap a1")
+    ada.send("/playon 4 level=1")
+    ada.expect("start", moves=["h8", "h9", "i8", "swap"], black="Ada", white="Computer 1")
+    act(ada, "b2")
+    ada.expect("move", ply=6)
+
+    problem = ada.host.lan.folder / "a problem.sgf"
+    problem.write_text("(;GM[4]SZ[15]RU[Pente]AB[aa][ba][ca]AW[ac][bc][cc][dc]PL[W])")
+    ada.send(f"/playon {problem}")
+    match = ada.expect("start", game="pente", seat="white", moves=[])["match"]
+    ada.quit()
+    ada = join(ada.host, "Ada", "--discovery", "off")
+    ada.send("/resume")
+    ada.expect("start", match=match)
+    act(ada, "e13")
+    ada.expect("end", winner="white")
+    record = ada.host.cli("export", match).stdout
+    assert cli("verify", "-", stdin=record).returncode == 0
