@@ -34,3 +34,5 @@ uninstall-from-caches:
 # With DESTDIR, the caches are the package manager's business.
 refresh_caches = test -n "$(DESTDIR)" || $(top_srcdir)/data/refresh-caches "$(datadir)"
 EXTRA_DIST += data/refresh-caches
+
+include data/settings.am

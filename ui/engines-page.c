@@ -21,6 +21,7 @@ struct _EnginesPage {
     GtkEntry *command;
     GtkLabel *about, *plays, *problem;
     Lobby *lobby;
+    gboolean choosing;
     GStrv shown;
 };
 
@@ -52,21 +53,30 @@ static GtkWidget *add_button(EnginesPage *self, GtkContainer *row, const char *s
     return button;
 }
 
+static void add_title(EnginesPage *self, GtkContainer *row, const char *spec, const char *title)
+{
+    g_autofree char *line = text_clean(spec);
+    GtkWidget *captions = captions_new(title, line);
+    g_object_set(captions, "hexpand", TRUE, "tooltip-text", line, NULL);
+    if (!self->choosing) {
+        gtk_container_add(row, captions);
+        return;
+    }
+    g_autofree char *play = g_strdup_printf(_("Play against %s"), title);
+    GtkWidget *button = add_button(self, row, spec, G_CALLBACK(on_choose));
+    gtk_container_add(GTK_CONTAINER(button), captions);
+    widget_set_class(button, "game", TRUE);
+    widget_set_spoken_name(button, play);
+}
+
 static void add_row(EnginesPage *self, const char *spec)
 {
     g_autofree char *title = brain_title(spec);
-    g_autofree char *line = text_clean(spec);
-    g_autofree char *play = g_strdup_printf(_("Play against %s"), title);
     g_autofree char *remove = g_strdup_printf(_("Remove %s"), title);
     GtkContainer *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
+    add_title(self, row, spec, title);
 
-    GtkWidget *button = add_button(self, row, spec, G_CALLBACK(on_choose));
-    g_object_set(button, "child", captions_new(title, line), "hexpand", TRUE, "tooltip-text", line,
-                 NULL);
-    widget_set_class(button, "game", TRUE);
-    widget_set_spoken_name(button, play);
-
-    button = add_button(self, row, spec, G_CALLBACK(on_remove));
+    GtkWidget *button = add_button(self, row, spec, G_CALLBACK(on_remove));
     button_set(GTK_BUTTON(button), _("Remove"));
     widget_set_spoken_name(button, remove);
 
@@ -88,9 +98,10 @@ static void update(gpointer widget)
     gtk_container_foreach(self->rows, destroy_row, NULL);
     for (char **spec = engines; *spec; spec++)
         add_row(self, *spec);
-    label_set(self->about, *engines ? _("Click an engine to play against it.")
-                                    : _("An engine is another program that plays. Add one that is "
-                                        "on this computer to play against it."));
+    label_set(self->about, *engines && self->choosing
+                               ? _("Click an engine to play against it.")
+                               : _("An engine is another program that plays. Add one that is "
+                                   "on this computer to play against it."));
     g_strfreev(self->shown);
     self->shown = g_steal_pointer(&engines);
 }
@@ -118,10 +129,12 @@ static void on_add(EnginesPage *self)
 {
     g_autofree char *spec = spec_for(self, gtk_entry_get_text(self->command));
     g_autoptr(GError) error = NULL;
-    if (lobby_add_engine(self->lobby, spec, &error))
-        g_signal_emit_by_name(self, "chosen", spec);
-    else
-        label_show(self->problem, error->message);
+    lobby_add_engine(self->lobby, spec, &error);
+    label_show(self->problem, error ? error->message : NULL);
+    if (error)
+        return;
+    gtk_entry_set_text(self->command, "");
+    g_signal_emit_by_name(self, "chosen", spec);
 }
 
 static void on_program_chosen(gpointer page, char **paths)
@@ -180,10 +193,21 @@ static void engines_page_init(EnginesPage *self)
     on_protocol(self);
 }
 
-GtkWidget *engines_page_new(Lobby *lobby)
+static GtkWidget *page_new(Lobby *lobby, gboolean choosing)
 {
     EnginesPage *self = g_object_new(PARLOUR_TYPE_ENGINES_PAGE, NULL);
     self->lobby = lobby;
+    self->choosing = choosing;
     widget_follow(self, lobby, update);
     return GTK_WIDGET(self);
+}
+
+GtkWidget *engines_page_new(Lobby *lobby)
+{
+    return page_new(lobby, TRUE);
+}
+
+GtkWidget *engines_page_new_for_upkeep(Lobby *lobby)
+{
+    return page_new(lobby, FALSE);
 }

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE(EnginesPage, engines_page, PARLOUR, ENGINES_PAGE, GtkBox)
 
 GtkWidget *engines_page_new(Lobby *lobby);
+
+/* The same, for adding and removing alone. */
+GtkWidget *engines_page_new_for_upkeep(Lobby *lobby);

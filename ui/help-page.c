@@ -45,10 +45,8 @@ static GtkWidget *column_new(void)
                         NULL);
 }
 
-GtkWidget *help_page_new(const Terms *terms)
+static void add_rules(GtkWidget *column, const Terms *terms)
 {
-    GtkWidget *column = column_new();
-    gtk_widget_set_margin_end(column, 8);
     g_auto(GStrv) paragraphs = g_strsplit(_(terms->game->help), "\n\n", -1);
     for (char **paragraph = paragraphs; *paragraph; paragraph++)
         add_text(column, *paragraph, NULL, paragraph == paragraphs ? 0 : 8);
@@ -60,12 +58,59 @@ GtkWidget *help_page_new(const Terms *terms)
                      : _("Forbidden points are marked with a barred ring, and cannot be played."),
                  NULL, 8);
     add_openings(column, terms);
+}
 
+static void add_words(GtkWidget *label, gpointer words)
+{
+    g_string_append_printf(words, "%s\n", gtk_label_get_text(GTK_LABEL(label)));
+}
+
+/* Labels take no focus, so the page carries their words for a screen reader. */
+static GtkWidget *page_new(GtkWidget *column, const char *title)
+{
     GtkWidget *page =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "visible", TRUE, "vexpand", TRUE,
                      "hscrollbar-policy", GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
     gtk_container_add(GTK_CONTAINER(page), column);
+    g_autoptr(GString) words = g_string_new(NULL);
+    gtk_container_foreach(GTK_CONTAINER(column), add_words, words);
+    widget_set_spoken_name(page, title);
+    atk_object_set_description(gtk_widget_get_accessible(page), words->str);
     return page;
+}
+
+GtkWidget *help_page_new(const Terms *terms)
+{
+    GtkWidget *column = column_new();
+    gtk_widget_set_margin_end(column, 8);
+    add_rules(column, terms);
+    g_autofree char *title = help_title(terms->game);
+    return page_new(column, title);
+}
+
+static GtkWidget *headed_column_new(const char *title)
+{
+    GtkWidget *column = column_new();
+    widget_set_class(column, "help-text", TRUE);
+    add_text(column, title, "headline", 0);
+    return column;
+}
+
+GtkWidget *help_page_new_rules(const Game *game)
+{
+    g_autofree char *title = help_title(game);
+    GtkWidget *column = headed_column_new(title);
+    Terms terms = terms_default(game);
+    add_rules(column, &terms);
+    return page_new(column, title);
+}
+
+GtkWidget *help_page_new_topic(const char *title, const char *const *paragraphs)
+{
+    GtkWidget *column = headed_column_new(title);
+    for (const char *const *paragraph = paragraphs; *paragraph; paragraph++)
+        add_text(column, _(*paragraph), NULL, paragraph == paragraphs ? 0 : 12);
+    return page_new(column, title);
 }
 
 char *help_title(const Game *game)

@@ -1,4 +1,4 @@
-/* How to play a game: its rules, and those of its openings. */
+/* Pages of help: how to play a game and its openings, or any other topic. */
 #pragma once
 
 #include "ui/widget.h"
@@ -8,6 +8,11 @@ GtkWidget *help_page_new(const Terms *terms);
 
 /* The same under a heading, in a popover of its own. */
 void help_popover_open(gpointer anchor, const Terms *terms);
+
+/* With a heading, for the help window. The `paragraphs` end in NULL, and are passed through
+ * gettext. */
+GtkWidget *help_page_new_rules(const Game *game);
+GtkWidget *help_page_new_topic(const char *title, const char *const *paragraphs);
 
 /* "How to Play Renju". */
 char *help_title(const Game *game);

@@ -1,8 +1,10 @@
 /* parlour: the window. */
 #include "src/common/error.h"
 #include "src/common/program.h"
+#include "ui/desktop.h"
 #include "ui/dialogs.h"
 #include "ui/files/actions.h"
+#include "ui/preferences/appearance.h"
 #include "ui/theme.h"
 #include "ui/window.h"
 
@@ -26,6 +28,18 @@ static gboolean parse_options(int argc, char **argv, LobbyOptions *options, gboo
     return g_option_context_parse(context, &argc, &argv, error);
 }
 
+/* A desktop finds the window's desktop file, and so its name and icon, by the class under X11 and
+ * by the program's name under Wayland. */
+static void name_windows(void)
+{
+    gdk_set_program_class(APP_ID);
+    if (g_str_equal(G_OBJECT_TYPE_NAME(gdk_display_get_default()), "GdkWaylandDisplay"))
+        g_set_prgname(APP_ID);
+    /* For the rest. Loading the icon by its name would bring in 9 MiB of SVG renderer. */
+    g_autoptr(GdkPixbuf) icon = theme_paint_icon(64);
+    gtk_window_set_default_icon(icon);
+}
+
 static gboolean open_display(GError **error)
 {
     /* Nothing here uses OpenGL, and GDK would load a whole driver just to choose a visual. */
@@ -36,8 +50,8 @@ static gboolean open_display(GError **error)
     if (!gtk_init_check(NULL, NULL))
         return fail(error, _("There is no display to open a window on. To play in a terminal, "
                              "run “parlour-cli join”."));
-    g_autoptr(GdkPixbuf) icon = theme_paint_icon(64);
-    gtk_window_set_default_icon(icon);
+    desktop_follow();
+    name_windows();
     return TRUE;
 }
 
@@ -55,12 +69,13 @@ static void run_until(GtkWidget *window, const char *name, GMainLoop *loop)
     g_signal_handler_disconnect(window, handler);
 }
 
-static gboolean play(const LobbyOptions *options, char **files, GMainLoop *loop, GError **error)
+static gboolean play(const LobbyOptions *options, WindowSettings *settings, char **files,
+                     GMainLoop *loop, GError **error)
 {
     g_autoptr(Lobby) lobby = lobby_new(options, error);
     if (!lobby)
         return FALSE;
-    GtkWidget *window = main_window_open(lobby);
+    GtkWidget *window = main_window_open(lobby, settings);
     gboolean joined = lobby_join(lobby, error);
     if (joined && files)
         file_actions_open(GTK_WINDOW(window), files);
@@ -72,7 +87,7 @@ static gboolean play(const LobbyOptions *options, char **files, GMainLoop *loop,
     return joined;
 }
 
-static ExitStatus run(const LobbyOptions *options, char **files)
+static ExitStatus run(const LobbyOptions *options, WindowSettings *settings, char **files)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
@@ -81,7 +96,7 @@ static ExitStatus run(const LobbyOptions *options, char **files)
                                (GDestroyNotify)g_main_loop_unref);
 
     g_autoptr(GError) error = NULL;
-    if (play(options, files, loop, &error))
+    if (play(options, settings, files, loop, &error))
         return EXIT_DONE;
     ExitStatus status = program_report(error);
     /* Whoever started Parlour from a menu never sees stderr. */
@@ -109,7 +124,10 @@ int main(int argc, char **argv)
         printf("%s %s\n", PACKAGE, PACKAGE_VERSION);
         return EXIT_DONE;
     }
+    g_autofree char *theme = appearance_take_theme_variable();
     if (!open_display(&error))
         return program_report(error);
-    return run(&options, files);
+    g_autoptr(WindowSettings) settings = window_settings_new();
+    g_autoptr(Appearance) appearance = appearance_new(settings, theme);
+    return run(&options, settings, files);
 }

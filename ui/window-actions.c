@@ -3,6 +3,9 @@
 #include "ui/dialogs.h"
 #include "ui/game-panel.h"
 #include "ui/menu-popover.h"
+#include "ui/preferences/help-window.h"
+#include "ui/preferences/preferences-window.h"
+#include "ui/preferences/shortcuts-window.h"
 #include "ui/window-private.h"
 
 static void on_leave_response(MainWindow *self, int response)
@@ -76,10 +79,42 @@ static void act_line(GSimpleAction *action, GVariant *unused, gpointer self)
     play_page_show_line(PARLOUR_WINDOW(self)->play);
 }
 
+/* FALSE if there is no such window yet. */
+static gboolean raise_dialog(GtkWidget *dialog)
+{
+    if (dialog)
+        gtk_window_present_with_time(GTK_WINDOW(dialog), gtk_get_current_event_time());
+    return dialog != NULL;
+}
+
+static void act_preferences(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    MainWindow *self = window;
+    if (!raise_dialog(self->preferences))
+        dialog_attach(preferences_window_new(self->lobby, self->settings, self->alerts), window,
+                      &self->preferences);
+}
+
+static void act_shortcuts(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    MainWindow *self = window;
+    if (!raise_dialog(self->shortcuts))
+        dialog_attach(shortcuts_window_new(), window, &self->shortcuts);
+}
+
+static void act_manual(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    MainWindow *self = window;
+    if (!raise_dialog(self->help))
+        dialog_attach(help_window_new(), window, &self->help);
+}
+
 static void act_help(GSimpleAction *action, GVariant *unused, gpointer self)
 {
     if (shows_game(self))
         game_panel_show_help(PARLOUR_GAME_PANEL(PARLOUR_WINDOW(self)->game_panel));
+    else
+        widget_act(self, "win.manual", NULL);
 }
 
 static void act_bump(GSimpleAction *action, GVariant *unused, gpointer self)
@@ -94,15 +129,16 @@ static void act_network(GSimpleAction *action, GVariant *unused, gpointer self)
     status_line_open_panel(PARLOUR_WINDOW(self)->status);
 }
 
-static void act_menu(GSimpleAction *action, GVariant *unused, gpointer window)
+static void act_menu(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    MainWindow *self = window;
-    menu_popover_open(self->menu, self->lobby, alerts_sound_has_failed(self->alerts));
+    menu_popover_open(PARLOUR_WINDOW(self)->menu);
 }
 
-static void act_about(GSimpleAction *action, GVariant *unused, gpointer self)
+static void act_about(GSimpleAction *action, GVariant *unused, gpointer window)
 {
-    dialog_about(self);
+    MainWindow *self = window;
+    if (!raise_dialog(self->about))
+        dialog_attach(dialog_about(), window, &self->about);
 }
 
 static void act_quit(GSimpleAction *action, GVariant *unused, gpointer self)
@@ -111,11 +147,15 @@ static void act_quit(GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-    {"report", act_report, "s"},   {"tell", act_tell, "s"}, {"fail", act_fail, "s"},
-    {"dismiss", act_dismiss, "s"}, {"page", act_page, "s"}, {"message", act_message, "s"},
-    {"confirm", act_confirm, "s"}, {"help", act_help, "s"}, {"bump", act_bump, "s"},
-    {"network", act_network, "s"}, {"menu", act_menu, "s"}, {"about", act_about, "s"},
-    {"quit", act_quit, "s"},       {"line", act_line, "s"},
+    {"report", act_report, "s"},       {"tell", act_tell, "s"},
+    {"fail", act_fail, "s"},           {"dismiss", act_dismiss, "s"},
+    {"page", act_page, "s"},           {"message", act_message, "s"},
+    {"confirm", act_confirm, "s"},     {"help", act_help, "s"},
+    {"bump", act_bump, "s"},           {"network", act_network, "s"},
+    {"menu", act_menu, "s"},           {"about", act_about, "s"},
+    {"quit", act_quit, "s"},           {"line", act_line, "s"},
+    {"manual", act_manual, "s"},       {"preferences", act_preferences, "s"},
+    {"shortcuts", act_shortcuts, "s"},
 };
 
 void window_install_actions(MainWindow *self)
@@ -131,6 +171,9 @@ static const struct {
     const char *action, *target;
 } shortcuts[] = {
     {GDK_KEY_q, GDK_CONTROL_MASK, "win.quit"},
+    {GDK_KEY_comma, GDK_CONTROL_MASK, "win.preferences"},
+    {GDK_KEY_question, GDK_CONTROL_MASK, "win.shortcuts"},
+    {GDK_KEY_question, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "win.shortcuts"},
     {GDK_KEY_1, GDK_MOD1_MASK, "win.page", "lobby"},
     {GDK_KEY_2, GDK_MOD1_MASK, "win.page", "play"},
     {GDK_KEY_3, GDK_MOD1_MASK, "win.page", "games"},

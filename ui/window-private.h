@@ -13,10 +13,10 @@
 
 struct _MainWindow {
     GtkWindow parent;
-    GtkWidget *profile, *export, *menu, *switcher, *app_name, *quiet;
+    GtkWidget *profile, *export, *menu, *quiet;
     Avatar *avatar;
     GtkLabel *name;
-    GtkBox *column, *body, *sidebar;
+    GtkBox *column, *body, *sidebar, *table;
     GtkStack *pages;
 
     Notices *notices;
@@ -24,12 +24,15 @@ struct _MainWindow {
     StatusLine *status;
     PlayPage *play; /* these two are NULL until the first game */
     GtkWidget *game_panel;
-    GtkWidget *leave_dialog; /* NULL unless it is up */
+    GtkWidget *no_game; /* on the table between games; NULL until it is first seen */
+    GtkWidget *leave_dialog, *preferences, *shortcuts, *help, *about; /* NULL unless they are up */
 
     Lobby *lobby;
+    WindowSettings *settings;
     Theme *theme;
     Alerts *alerts;
     gboolean game_started; /* since the last update */
+    int width, height;     /* while it is not maximised */
 };
 
 static inline gboolean is_typing(MainWindow *self)
@@ -39,9 +42,14 @@ static inline gboolean is_typing(MainWindow *self)
            gtk_entry_get_text_length(GTK_ENTRY(focus)) > 0;
 }
 
+static inline gboolean shows_page(MainWindow *self, const char *name)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), name) == 0;
+}
+
 static inline gboolean shows_game(MainWindow *self)
 {
-    return self->play && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->play);
+    return self->play && gtk_widget_get_visible(GTK_WIDGET(self->play)) && shows_page(self, "play");
 }
 
 static inline gboolean shows_local_game(MainWindow *self)
@@ -52,8 +60,12 @@ static inline gboolean shows_local_game(MainWindow *self)
 
 static inline gboolean shows_files(MainWindow *self)
 {
-    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "games") == 0;
+    return shows_page(self, "games");
 }
+
+void window_restore_size(MainWindow *self);
+void window_note_size(MainWindow *self);
+void window_store_size(MainWindow *self);
 
 /* The "win" actions. */
 void window_install_actions(MainWindow *self);

@@ -5,6 +5,7 @@
 #include "ui/files/actions.h"
 #include "ui/game-panel.h"
 #include "ui/lobby-page.h"
+#include "ui/no-game.h"
 #include "ui/profile-popover.h"
 
 #include <glib/gi18n.h>
@@ -14,10 +15,6 @@ G_DEFINE_FINAL_TYPE(MainWindow, main_window, GTK_TYPE_WINDOW)
 /* The header bar, the sidebar and the status line, as they depend on the pages. */
 static void update_frame(MainWindow *self)
 {
-    gboolean several =
-        lobby_session(self->lobby) || gtk_stack_get_child_by_name(self->pages, "games");
-    gtk_widget_set_visible(self->switcher, several);
-    gtk_widget_set_visible(self->app_name, !several);
     gtk_widget_set_visible(self->export, shows_game(self) || shows_files(self));
     gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_files(self));
     if (!self->play)
@@ -37,10 +34,25 @@ static void update_accent(MainWindow *self)
     theme_set_accent(self->theme, colour);
 }
 
+/* The page "play" holds the game, or else the ways to start one. */
+static void update_table(MainWindow *self)
+{
+    gboolean in_use = self->play && lobby_session(self->lobby);
+    if (!in_use && !self->no_game && shows_page(self, "play")) {
+        self->no_game = no_game_new(self->lobby);
+        gtk_container_add(GTK_CONTAINER(self->table), self->no_game);
+    }
+    if (self->no_game)
+        gtk_widget_set_visible(self->no_game, !in_use);
+    if (self->play)
+        gtk_widget_set_visible(GTK_WIDGET(self->play), in_use);
+}
+
 static void on_page_changed(MainWindow *self)
 {
     if (gtk_widget_in_destruction(GTK_WIDGET(self)))
         return;
+    update_table(self);
     update_frame(self);
     if (shows_files(self))
         gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
@@ -61,9 +73,7 @@ static void add_game_widgets(MainWindow *self)
     gtk_container_add_with_properties(GTK_CONTAINER(self->sidebar), self->game_panel, "position", 0,
                                       NULL);
     self->play = play_page_new(self->lobby);
-    gtk_stack_add_titled(self->pages, GTK_WIDGET(self->play), "play", C_("page", "Play"));
-    gtk_container_child_set(GTK_CONTAINER(self->pages), GTK_WIDGET(self->play), "position", 1,
-                            NULL);
+    gtk_container_add(GTK_CONTAINER(self->table), GTK_WIDGET(self->play));
 }
 
 static void update_pages(MainWindow *self)
@@ -73,8 +83,7 @@ static void update_pages(MainWindow *self)
         add_game_widgets(self);
     if (!session && shows_game(self))
         gtk_stack_set_visible_child_name(self->pages, "lobby");
-    if (self->play)
-        gtk_widget_set_visible(GTK_WIDGET(self->play), session != NULL);
+    update_table(self);
     update_frame(self);
     if (session && self->game_started) {
         gtk_stack_set_visible_child_name(self->pages, "play");
@@ -141,6 +150,19 @@ static gboolean main_window_configure(GtkWidget *widget, GdkEventConfigure *even
     return GTK_WIDGET_CLASS(main_window_parent_class)->configure_event(widget, event);
 }
 
+static void main_window_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
+{
+    GTK_WIDGET_CLASS(main_window_parent_class)->size_allocate(widget, allocation);
+    window_note_size(PARLOUR_WINDOW(widget));
+}
+
+/* GtkWindow has hidden itself by the time it is destroyed, and is then no longer maximised. */
+static void main_window_unmap(GtkWidget *widget)
+{
+    window_store_size(PARLOUR_WINDOW(widget));
+    GTK_WIDGET_CLASS(main_window_parent_class)->unmap(widget);
+}
+
 static void main_window_destroy(GtkWidget *widget)
 {
     MainWindow *self = PARLOUR_WINDOW(widget);
@@ -154,6 +176,8 @@ static void main_window_class_init(MainWindowClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->destroy = main_window_destroy;
     widget_class->configure_event = main_window_configure;
+    widget_class->size_allocate = main_window_size_allocate;
+    widget_class->unmap = main_window_unmap;
     widget_class->delete_event = main_window_delete;
     widget_class->key_press_event = main_window_key_press;
     g_signal_new("done", PARLOUR_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -163,8 +187,6 @@ static void main_window_class_init(MainWindowClass *klass)
     BIND_CHILD(MainWindow, profile);
     BIND_CHILD(MainWindow, export);
     BIND_CHILD(MainWindow, menu);
-    BIND_CHILD(MainWindow, switcher);
-    BIND_CHILD(MainWindow, app_name);
     BIND_CHILD(MainWindow, quiet);
     BIND_CHILD(MainWindow, avatar);
     BIND_CHILD(MainWindow, name);
@@ -172,6 +194,7 @@ static void main_window_class_init(MainWindowClass *klass)
     BIND_CHILD(MainWindow, body);
     BIND_CHILD(MainWindow, sidebar);
     BIND_CHILD(MainWindow, pages);
+    BIND_CHILD(MainWindow, table);
     BIND_CALLBACK(on_profile);
     BIND_CALLBACK(on_menu);
     BIND_CALLBACK(on_page_changed);
@@ -187,6 +210,7 @@ static void main_window_init(MainWindow *self)
 static void add_contents(MainWindow *self, Lobby *lobby)
 {
     gtk_stack_add_titled(self->pages, lobby_page_new(lobby), "lobby", C_("page", "Lobby"));
+    gtk_stack_add_titled(self->pages, GTK_WIDGET(self->table), "play", C_("page", "Play"));
     self->notices = notices_new(lobby, GTK_WIDGET(self->pages));
     self->chat = chat_pane_new(lobby);
     self->status = status_line_new(lobby);
@@ -208,10 +232,12 @@ static void add_contents(MainWindow *self, Lobby *lobby)
     gtk_widget_grab_focus(self->profile);
 }
 
-GtkWidget *main_window_open(Lobby *lobby)
+GtkWidget *main_window_open(Lobby *lobby, WindowSettings *settings)
 {
     MainWindow *self = g_object_new(PARLOUR_TYPE_WINDOW, NULL);
     self->lobby = lobby;
+    self->settings = settings;
+    window_restore_size(self);
     self->alerts = alerts_new(GTK_WINDOW(self), lobby);
     actions_install(GTK_WIDGET(self), lobby);
 

@@ -2,10 +2,11 @@
  * those follows the lobby by itself. It emits "done" when the user has chosen to leave. */
 #pragma once
 
+#include "ui/preferences/window-settings.h"
 #include "ui/widget.h"
 
 #define PARLOUR_TYPE_WINDOW (main_window_get_type())
 G_DECLARE_FINAL_TYPE(MainWindow, main_window, PARLOUR, WINDOW, GtkWindow)
 
-/* Makes and shows the window. The lobby must outlive it. */
-GtkWidget *main_window_open(Lobby *lobby);
+/* Makes and shows the window. The lobby and the settings must outlive it. */
+GtkWidget *main_window_open(Lobby *lobby, WindowSettings *settings);

@@ -1,0 +1,34 @@
+#include "ui/preferences/help-window.h"
+
+#include "ui/dialogs.h"
+#include "ui/help-page.h"
+#include "ui/preferences/help-topics.h"
+
+#include <glib/gi18n.h>
+
+enum { WIDTH = 700, HEIGHT = 470 };
+
+static void add_topics(GtkStack *pages)
+{
+    for (size_t i = 0; help_topic_at(i); i++) {
+        const HelpTopic *topic = help_topic_at(i);
+        gtk_stack_add_titled(pages, help_page_new_topic(_(topic->title), topic->paragraphs),
+                             topic->title, _(topic->title));
+    }
+    for (size_t i = 0; game_at(i); i++)
+        gtk_stack_add_titled(pages, help_page_new_rules(game_at(i)), game_at(i)->name,
+                             _(game_at(i)->title));
+}
+
+GtkWidget *help_window_new(void)
+{
+    GtkStack *pages = g_object_new(GTK_TYPE_STACK, "visible", TRUE, "hexpand", TRUE, NULL);
+    widget_set_class(pages, "help-topics", TRUE);
+    add_topics(pages);
+
+    GtkContainer *body = g_object_new(GTK_TYPE_BOX, "visible", TRUE, NULL);
+    gtk_container_add(body,
+                      g_object_new(GTK_TYPE_STACK_SIDEBAR, "visible", TRUE, "stack", pages, NULL));
+    gtk_container_add(body, GTK_WIDGET(pages));
+    return GTK_WIDGET(dialog_frame(_("Help"), GTK_WIDGET(body), WIDTH, HEIGHT));
+}
