@@ -144,6 +144,7 @@ static void begin(Arena *arena, Header *header, const char *rival, const Action 
 {
     Session *session = open_new(arena, header, rival);
     const Position *position = match_position(session->match);
+    session->unsaved = header->set_up; /* which is worth keeping before any move is made */
     while (match_ply(session->match) < count &&
            local_sign(session, position_actor(position), ENTRY_MOVE,
                       action_token(position, actions[match_ply(session->match)]).text, NULL))
