@@ -19,7 +19,7 @@ static const struct {
 } tiles[] = {
     {N_("Play the Computer"), N_("Eight levels"), 0, terms_popover_open_computer, TRUE},
     {N_("Two Players"), N_("One keyboard"), 1, terms_popover_open_shared, TRUE},
-    {N_("Open a Game"), N_("Replay a file"), 3, open_file},
+    {N_("Open a Game"), N_("Replay and review"), 3, open_file},
 };
 
 static gboolean on_draw_emblem(GtkWidget *area, cairo_t *cr, gpointer game)

@@ -56,6 +56,11 @@ static void on_message(PlayerPopover *self)
     close_and_act(self, "win.message");
 }
 
+static void on_record(PlayerPopover *self)
+{
+    close_and_act(self, "games.player");
+}
+
 static void on_block(PlayerPopover *self)
 {
     close_and_act(self, "lobby.block");
@@ -75,6 +80,7 @@ static void player_popover_class_init(PlayerPopoverClass *klass)
     BIND_CHILD(PlayerPopover, muted);
     BIND_CALLBACK(on_toggled);
     BIND_CALLBACK(on_message);
+    BIND_CALLBACK(on_record);
     BIND_CALLBACK(on_block);
 }
 

@@ -4,6 +4,7 @@
 #include "src/lobby/games.h"
 #include "src/lobby/lobby-private.h"
 #include "src/play/archive.h"
+#include "src/play/local.h"
 
 #include <glib/gi18n.h>
 
@@ -92,6 +93,19 @@ Results *lobby_results(Lobby *lobby, const LibraryFilter *filter)
     return store_results(library_of(lobby)->store, filter);
 }
 
+gint64 lobby_library_row(Lobby *lobby, const Hash *match)
+{
+    Hex id = hash_hex(match);
+    g_autoptr(GArray) rows = lobby_search(lobby, &(LibraryFilter){.id_prefix = id.text});
+    return rows->len ? g_array_index(rows, gint64, 0) : 0;
+}
+
+Colour lobby_library_viewer(Lobby *lobby, const LibraryGame *game)
+{
+    g_autofree char *rival = game->local ? local_rival_of(lobby->arena, &game->opponent) : NULL;
+    return g_strcmp0(rival, RIVAL_GUEST) == 0 ? COLOUR_NONE : game->own;
+}
+
 char *import_describe(guint added, guint given)
 {
     guint known = given - added;
@@ -167,10 +181,9 @@ static gboolean holds_live_game(Lobby *lobby, const GArray *rows)
     const Session *session = lobby_session(lobby);
     if (!session || session_state(session) != SESSION_ACTIVE)
         return FALSE;
-    Hex id = hash_hex(match_id(session_match(session)));
-    g_autoptr(GArray) live = lobby_search(lobby, &(LibraryFilter){.id_prefix = id.text});
-    for (guint i = 0; live->len && i < rows->len; i++)
-        if (g_array_index(rows, gint64, i) == g_array_index(live, gint64, 0))
+    gint64 live = lobby_library_row(lobby, match_id(session_match(session)));
+    for (guint i = 0; i < rows->len; i++)
+        if (g_array_index(rows, gint64, i) == live)
             return TRUE;
     return FALSE;
 }

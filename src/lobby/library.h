@@ -13,6 +13,12 @@ GArray *lobby_search(Lobby *lobby, const LibraryFilter *filter);
 LibraryGame *lobby_library_game(Lobby *lobby, gint64 row);
 Results *lobby_results(Lobby *lobby, const LibraryFilter *filter);
 
+/* The row of a played game, or 0 if it is not in the library. */
+gint64 lobby_library_row(Lobby *lobby, const Hash *match);
+
+/* The colour to call "you": COLOUR_NONE in an imported game, and at a shared keyboard. */
+Colour lobby_library_viewer(Lobby *lobby, const LibraryGame *game);
+
 /* Adds `games`, of SavedGame, in the background, and keeps a reference to them meanwhile. A notice
  * tells how it went. Stopping keeps those that were added so far. */
 gboolean lobby_import(Lobby *lobby, GPtrArray *games, GError **error);

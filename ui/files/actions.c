@@ -2,6 +2,8 @@
 
 #include "src/common/text.h"
 #include "src/lobby/games.h"
+#include "src/lobby/library.h"
+#include "src/lobby/reviews.h"
 #include "src/play/saved-match.h"
 #include "ui/files/chooser.h"
 #include "ui/files/games-page.h"
@@ -18,27 +20,36 @@ typedef struct {
     GtkStack *pages;
     GtkWidget *button;
     Lobby *lobby;
-    GamesPage *page; /* NULL while nothing is open */
+    GamesPage *page;
 
     GCancellable *reading; /* these two are NULL unless something is being read */
     char *title;
-    guint quick; /* the timer, until the reading turns out to be slow */
+    guint quick;        /* the timer, until the reading turns out to be slow */
+    gboolean importing; /* whether what is being read is meant for the library */
 } Files;
 
 static void open_source(Files *self, const Source *source);
 
 static gboolean shows_page(Files *self)
 {
-    return self->page && gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->page);
+    return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->page);
 }
 
-static void add_page(Files *self)
+static FileView *open_view(Files *self)
 {
-    if (self->page)
-        return;
-    self->page = games_page_new(self->lobby);
-    g_signal_connect_swapped(self->page, "reread", G_CALLBACK(open_source), self);
-    gtk_stack_add_titled(self->pages, GTK_WIDGET(self->page), "games", C_("page", "Games"));
+    FileView *view = games_page_file(self->page);
+    if (view)
+        return view;
+    view = file_view_new(self->window, self->lobby);
+    g_signal_connect_swapped(view, "reread", G_CALLBACK(open_source), self);
+    games_page_cover(self->page, GTK_WIDGET(view));
+    return view;
+}
+
+static void bring_to_front(Files *self)
+{
+    widget_act(self->window, "win.page", "games");
+    gtk_widget_grab_focus(GTK_WIDGET(self->page));
 }
 
 static void leave_page(Files *self)
@@ -46,13 +57,6 @@ static void leave_page(Files *self)
     const Session *session = lobby_session(self->lobby);
     widget_act(self->window, "win.page",
                session && session_state(session) == SESSION_ACTIVE ? "play" : "lobby");
-}
-
-static void remove_page(Files *self)
-{
-    if (shows_page(self))
-        leave_page(self);
-    gtk_widget_destroy(GTK_WIDGET(g_steal_pointer(&self->page)));
 }
 
 static void stop_reading(Files *self)
@@ -67,10 +71,16 @@ static gboolean on_slow(gpointer data)
 {
     Files *self = data;
     self->quick = 0;
-    add_page(self);
-    games_page_wait(self->page, self->title);
-    widget_act(self->window, "win.page", "games");
+    file_view_wait(open_view(self), self->title);
+    bring_to_front(self);
     return G_SOURCE_REMOVE;
+}
+
+/* Games are looked over first if any was left out, or if their rules had to be guessed. */
+static gboolean import_at_once(Files *self, const Reading *reading)
+{
+    return self->importing && !reading->problem_count && !reading->guessed &&
+           lobby_import(self->lobby, reading->games, NULL);
 }
 
 /* After a slow reading the page is up already, and whoever has left it is not called back. */
@@ -82,18 +92,18 @@ static void on_read(GObject *unused, GAsyncResult *result, gpointer data)
     Files *self = data;
     gboolean quick = self->quick != 0;
     stop_reading(self);
-    if (!reading->recognised) {
-        if (self->page && !games_page_stop_waiting(self->page))
-            remove_page(self);
+    FileView *view = games_page_file(self->page);
+    if (!reading->recognised || import_at_once(self, reading)) {
+        if (view && !file_view_stop_waiting(view))
+            games_page_cover(self->page, NULL);
         for (guint i = 0; i < reading->problems->len; i++)
             widget_act(self->window, reading->source.text ? "win.report" : "win.fail",
                        reading->problems->pdata[i]);
         return;
     }
-    add_page(self);
-    games_page_show(self->page, g_steal_pointer(&reading));
-    if (quick)
-        widget_act(self->window, "win.page", "games");
+    file_view_show(open_view(self), g_steal_pointer(&reading));
+    if (quick || shows_page(self))
+        bring_to_front(self);
 }
 
 static void open_source(Files *self, const Source *source)
@@ -101,6 +111,7 @@ static void open_source(Files *self, const Source *source)
     stop_reading(self);
     widget_act(self->window, "win.report", NULL);
     self->reading = g_cancellable_new();
+    self->importing = FALSE;
     self->title = g_strdup(source->title);
     self->quick = g_timeout_add(QUICK_READING_MS, on_slow, self);
     reading_start(source, self->reading, on_read, self);
@@ -114,6 +125,13 @@ void file_actions_open(gpointer window, char **paths)
                                 : g_strdup_printf(ngettext("%u file", "%u files", count), count);
     g_autofree char *title = text_clean(name);
     open_source(g_object_get_data(G_OBJECT(window), FILES_KEY), &(Source){title, paths});
+}
+
+static void import_files(gpointer window, char **paths)
+{
+    Files *self = g_object_get_data(window, FILES_KEY);
+    file_actions_open(window, paths);
+    self->importing = TRUE;
 }
 
 static void open_uris(Files *self, char **uris)
@@ -170,6 +188,12 @@ static void act_open(GSimpleAction *action, GVariant *unused, gpointer data)
     chooser_open(self->window, _("Open a Game"), TRUE, file_actions_open);
 }
 
+static void act_import(GSimpleAction *action, GVariant *unused, gpointer data)
+{
+    Files *self = data;
+    chooser_open(self->window, _("Import Games"), TRUE, import_files);
+}
+
 static void act_paste(GSimpleAction *action, GVariant *unused, gpointer self)
 {
     gtk_clipboard_request_uris(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), on_pasted_uris, self);
@@ -181,10 +205,11 @@ static void act_close(GSimpleAction *action, GVariant *unused, gpointer data)
     if (!shows_page(self))
         return;
     stop_reading(self);
-    remove_page(self);
+    games_page_cover(self->page, NULL);
 }
 
-/* Acts on the opened game while its page shows, and otherwise on the game on the board. */
+/* Acts on the game that the Games page has on show while it is up, and otherwise on the game on the
+ * board. */
 static void act_export(GSimpleAction *action, GVariant *format, gpointer data)
 {
     static const struct {
@@ -204,7 +229,8 @@ static void act_export(GSimpleAction *action, GVariant *format, gpointer data)
         exhibit = games_page_exhibit(self->page);
     } else if (session) {
         played = match_to_saved(session_match(session));
-        exhibit = (Exhibit){played, match_position(session_match(session))};
+        exhibit = (Exhibit){played, match_position(session_match(session)),
+                            lobby_review(self->lobby, played)};
     }
     const char *name = g_action_get_name(G_ACTION(action));
     if (!exhibit.game) {
@@ -221,10 +247,11 @@ static void act_export(GSimpleAction *action, GVariant *format, gpointer data)
 }
 
 static const GActionEntry actions[] = {
-    {"open", act_open, "s"},        {"paste", act_paste, "s"},
-    {"close", act_close, "s"},      {"menu", act_export, "s"},
-    {"copy-game", act_export, "s"}, {"copy-position", act_export, "s"},
-    {"save-game", act_export, "s"}, {"save-picture", act_export, "s"},
+    {"import", act_import, "s"},        {"open", act_open, "s"},
+    {"paste", act_paste, "s"},          {"close", act_close, "s"},
+    {"menu", act_export, "s"},          {"copy-game", act_export, "s"},
+    {"copy-position", act_export, "s"}, {"save-game", act_export, "s"},
+    {"save-picture", act_export, "s"},
 };
 
 /* Text has the first claim on the keys that copy and paste. */
@@ -263,22 +290,22 @@ static gboolean on_key(Files *self, GdkEventKey *event)
             return GDK_EVENT_STOP;
         }
     }
-    if (modifiers || !shows_page(self))
+    if (!shows_page(self))
         return GDK_EVENT_PROPAGATE;
-    if (key == GDK_KEY_Escape) {
-        if (!games_page_take_key(self->page, key))
-            leave_page(self);
+    if (games_page_take_key(self->page, event))
         return GDK_EVENT_STOP;
-    }
-    gboolean choosing = focus && gtk_widget_get_ancestor(focus, GTK_TYPE_COMBO_BOX);
-    return !choosing && games_page_take_key(self->page, key);
+    if (key != GDK_KEY_Escape)
+        return GDK_EVENT_PROPAGATE;
+    leave_page(self);
+    return GDK_EVENT_STOP;
 }
 
 void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, Lobby *lobby)
 {
     GtkWidget *widget = GTK_WIDGET(window);
     Files *self = g_new(Files, 1);
-    *self = (Files){window, pages, button, lobby};
+    *self = (Files){window, pages, button, lobby, games_page_new(window, lobby)};
+    gtk_stack_add_titled(pages, GTK_WIDGET(self->page), "games", C_("page", "Games"));
     g_object_set_data_full(G_OBJECT(window), FILES_KEY, self, g_free);
     g_signal_connect_swapped(window, "destroy", G_CALLBACK(stop_reading), self);
     g_signal_connect_swapped(window, "key-press-event", G_CALLBACK(on_key), self);

@@ -1,5 +1,5 @@
-/* The "file" actions, with their keys, and drops on the window. The first file that is opened adds
- * the page "games". */
+/* The "file" actions, with their keys, and drops on the window. Installing them adds the page
+ * "games". */
 #pragma once
 
 #include "ui/widget.h"

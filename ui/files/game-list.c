@@ -48,6 +48,11 @@ static void on_chosen(GameList *self)
     g_signal_emit_by_name(self, "chosen");
 }
 
+static void on_activated(GameList *self)
+{
+    g_signal_emit_by_name(self, "activated");
+}
+
 static void game_list_grab_focus(GtkWidget *widget)
 {
     gtk_widget_grab_focus(GTK_WIDGET(PARLOUR_GAME_LIST(widget)->rows));
@@ -57,10 +62,12 @@ static void game_list_constructed(GObject *object)
 {
     GameList *self = PARLOUR_GAME_LIST(object);
     G_OBJECT_CLASS(game_list_parent_class)->constructed(object);
-    self->rows = g_object_new(PARLOUR_TYPE_ROW_LIST, "visible", TRUE, NULL);
+    self->rows = g_object_new(PARLOUR_TYPE_ROW_LIST, "visible", TRUE, "activate-on-single-click",
+                              TRUE, NULL);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->rows));
     widget_set_spoken_name(self->rows, _("Opened games"));
     g_signal_connect_swapped(self->rows, "chosen", G_CALLBACK(on_chosen), self);
+    g_signal_connect_swapped(self->rows, "row-activated", G_CALLBACK(on_activated), self);
 }
 
 static void game_list_class_init(GameListClass *klass)
@@ -68,6 +75,8 @@ static void game_list_class_init(GameListClass *klass)
     G_OBJECT_CLASS(klass)->constructed = game_list_constructed;
     GTK_WIDGET_CLASS(klass)->grab_focus = game_list_grab_focus;
     g_signal_new("chosen", PARLOUR_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+    g_signal_new("activated", PARLOUR_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
 }
 

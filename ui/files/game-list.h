@@ -1,4 +1,5 @@
-/* Lists games by their players, result, rules and date. Emits "chosen". */
+/* Lists games by their players, result, rules and date. Emits "chosen", and "activated" on a click
+ * or Enter. */
 #pragma once
 
 #include "engine/formats/saved.h"

@@ -1,274 +1,287 @@
 #include "ui/files/games-page.h"
 
+#include "src/lobby/games.h"
+#include "src/play/saved-match.h"
 #include "ui/challenge-cards.h"
-#include "ui/files/game-list.h"
+#include "ui/files/game-view.h"
+#include "ui/files/library-view.h"
 #include "ui/game-cards.h"
-#include "ui/study/replay.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_PROBLEMS_SHOWN = 200, GAMES_PER_PAGE = 10 };
-
-typedef struct {
-    const Game *game;
-    int size;
-} Guess;
-
 struct _GamesPage {
     GtkBox parent;
-    CardList *cards;
-    GtkLabel *title, *count, *problems, *nothing;
-    GtkWidget *guess, *problem_box, *contents;
-    GtkComboBoxText *read_as;
-    GameList *list;
-    Replay *replay;
-
+    GtkWindow *window;
     Lobby *lobby;
-    Reading *reading; /* NULL until the first is shown */
-    GArray *guesses;  /* of Guess, one for each row of `read_as` */
+
+    CardList *above, *below; /* these three are NULL until the page is built */
+    GtkContainer *middle;
+    LibraryView *library; /* NULL until it is first uncovered */
+    GtkWidget *cover;     /* a GameView, a FileView, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(GamesPage, games_page, GTK_TYPE_BOX)
 
-static void update_cards(gpointer widget)
+static void put_import(GamesPage *self)
+{
+    guint done, total;
+    if (!lobby_import_progress(self->lobby, &done, &total))
+        return;
+    g_autofree char *detail = g_strdup_printf(_("%u of %u"), done, total);
+    CardContent card = {"import", .title = _("Adding games to the library…"), .detail = detail};
+    card.buttons[0] = (CardButton){_("Stop"), "games.stop-import"};
+    card_list_put(self->below, &card);
+}
+
+static void put_undo(GamesPage *self)
+{
+    guint games = lobby_undoable_games(self->lobby);
+    if (!games || self->cover)
+        return;
+    g_autofree char *title =
+        g_strdup_printf(ngettext("%u game was deleted", "%u games were deleted", games), games);
+    CardContent card = {"undo", .title = title};
+    card.buttons[0] = (CardButton){_("Dismiss"), "games.dismiss"};
+    card.buttons[1] = (CardButton){_("Undo"), "games.undo", "suggested-action"};
+    card_list_put(self->below, &card);
+}
+
+static void update(gpointer widget)
 {
     GamesPage *self = widget;
-    game_cards_put_way_back(self->cards, self->lobby);
-    Milliseconds tick = challenge_cards_put_open(self->cards, self->lobby, 1);
-    card_list_finish(self->cards);
-    widget_call_later(self, tick, update_cards);
+    game_cards_put_way_back(self->above, self->lobby);
+    Milliseconds tick = challenge_cards_put_open(self->above, self->lobby, 1);
+    card_list_finish(self->above);
+    put_import(self);
+    put_undo(self);
+    card_list_finish(self->below);
+    if (self->library)
+        library_view_refresh(self->library);
+    widget_call_later(self, tick, update);
 }
 
-static void on_read_as(GamesPage *self)
+static void build(GamesPage *self)
 {
-    int row = gtk_combo_box_get_active(GTK_COMBO_BOX(self->read_as));
-    if (row < 0)
+    if (self->middle)
         return;
-    Guess guess = g_array_index(self->guesses, Guess, row);
-    Source source = self->reading->source;
-    source.game = guess.game;
-    source.size = guess.size;
-    g_signal_emit_by_name(self, "reread", &source);
+    self->above = g_object_new(PARLOUR_TYPE_CARD_LIST, NULL);
+    self->middle =
+        g_object_new(GTK_TYPE_BOX, "visible", TRUE, "vexpand", TRUE, "homogeneous", TRUE, NULL);
+    self->below = g_object_new(PARLOUR_TYPE_CARD_LIST, NULL);
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->above));
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->middle));
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->below));
+    widget_follow(self, self->lobby, update);
 }
 
-static gboolean is_usual_size(const Game *game, int size)
+/* Whoever comes back from a terminal may have changed the library there. */
+static void on_window_active(GamesPage *self)
 {
-    for (const int *usual = game->usual_sizes; *usual; usual++)
-        if (*usual == size)
-            return TRUE;
-    return size == game->size;
+    if (self->library && gtk_widget_get_mapped(GTK_WIDGET(self)))
+        library_view_refresh(self->library);
 }
 
-static char *describe_guess(Guess guess)
+static void on_player(GamesPage *self, const char *name, const Key *key);
+
+/* As game_view_new. */
+static Replay *show_game(GamesPage *self, LibraryGame *game, gint64 row)
 {
-    if (!guess.game)
-        return g_strdup(_("Best Guess"));
-    Terms terms = terms_default(guess.game);
-    terms.size = guess.size;
-    return terms_describe(&terms);
+    GameView *view = game_view_new(self->lobby, game, row);
+    g_signal_connect_swapped(view, "player", G_CALLBACK(on_player), self);
+    games_page_cover(self, GTK_WIDGET(view));
+    widget_act(self, "win.page", "games");
+    return game_view_replay(view);
 }
 
-/* What the user chose, else what every game turned out to be, else nothing. */
-static Guess guess_in_force(const Reading *reading)
+static void on_chosen(GamesPage *self, gint64 row)
 {
-    if (reading->source.game || !reading->games->len)
-        return (Guess){reading->source.game, reading->source.size};
-    const SavedGame *first = reading->games->pdata[0];
-    for (guint i = 1; i < reading->games->len; i++) {
-        const SavedGame *game = reading->games->pdata[i];
-        if (game->game != first->game || game->size != first->size)
-            return (Guess){0};
+    LibraryGame *game = lobby_library_game(self->lobby, row);
+    if (game)
+        show_game(self, game, row);
+}
+
+static void uncover_library(GamesPage *self)
+{
+    if (!self->library) {
+        self->library = library_view_new(self->lobby);
+        g_signal_connect_swapped(self->library, "chosen", G_CALLBACK(on_chosen), self);
+        gtk_container_add(self->middle, GTK_WIDGET(self->library));
     }
-    return (Guess){first->game, first->size};
+    gtk_widget_show(GTK_WIDGET(self->library));
 }
 
-static void add_guess(GamesPage *self, Guess guess, gboolean active)
+void games_page_cover(GamesPage *self, GtkWidget *view)
 {
-    g_autofree char *title = describe_guess(guess);
-    gtk_combo_box_text_append_text(self->read_as, title);
-    if (active)
-        gtk_combo_box_set_active(GTK_COMBO_BOX(self->read_as), (int)self->guesses->len);
-    g_array_append_val(self->guesses, guess);
+    build(self);
+    g_clear_pointer(&self->cover, gtk_widget_destroy);
+    self->cover = view;
+    if (view && self->library)
+        gtk_widget_hide(GTK_WIDGET(self->library));
+    if (view)
+        gtk_container_add(self->middle, view);
+    else
+        uncover_library(self);
+    update(self);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-static void show_guesses(GamesPage *self, const Reading *reading)
+static void on_player(GamesPage *self, const char *name, const Key *key)
 {
-    gtk_widget_set_visible(self->guess, reading->guessed);
-    if (!reading->guessed)
-        return;
-    Guess shown = guess_in_force(reading);
-    g_signal_handlers_block_by_func(self->read_as, on_read_as, self);
-    gtk_combo_box_text_remove_all(self->read_as);
-    g_array_set_size(self->guesses, 0);
-    add_guess(self, (Guess){0}, !shown.game);
-    for (gsize i = 0; game_at(i); i++) {
-        const Game *game = game_at(i);
-        for (int size = game->min_size; size <= game->max_size; size++) {
-            gboolean active = game == shown.game && size == shown.size;
-            if (active || is_usual_size(game, size))
-                add_guess(self, (Guess){game, size}, active);
-        }
-    }
-    g_signal_handlers_unblock_by_func(self->read_as, on_read_as, self);
+    games_page_cover(self, NULL);
+    widget_act(self, "win.page", "games");
+    library_view_show_player(self->library, name, key);
 }
 
-static void show_problems(GamesPage *self, const Reading *reading)
+FileView *games_page_file(GamesPage *self)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    guint shown = MIN(reading->problems->len, MOST_PROBLEMS_SHOWN);
-    for (guint i = 0; i < shown; i++)
-        g_string_append_printf(text, "%s%s", i ? "\n" : "", (char *)reading->problems->pdata[i]);
-    guint more = reading->problem_count - shown;
-    if (more) {
-        g_string_append_c(text, '\n');
-        g_string_append_printf(text,
-                               ngettext("%u more. “parlour-cli show” lists every problem.",
-                                        "%u more. “parlour-cli show” lists every problem.", more),
-                               more);
-    }
-    label_set(self->problems, text->str);
-    gtk_widget_set_visible(self->problem_box, shown > 0);
-}
-
-static void show_count(GamesPage *self, guint games, guint problems)
-{
-    g_autofree char *read = g_strdup_printf(ngettext("%u game", "%u games", games), games);
-    g_autofree char *unread =
-        g_strdup_printf(ngettext("%u left out", "%u left out", problems), problems);
-    g_autofree char *count = g_strjoin(" · ", read, problems ? unread : NULL, NULL);
-    label_set(self->count, count);
-}
-
-void games_page_wait(GamesPage *self, const char *title)
-{
-    label_set(self->title, title);
-    label_set(self->count, "");
-    label_show(self->nothing, _("Reading…"));
-    gtk_widget_hide(self->guess);
-    gtk_widget_hide(self->problem_box);
-    gtk_widget_hide(self->contents);
-}
-
-gboolean games_page_stop_waiting(GamesPage *self)
-{
-    const Reading *reading = self->reading;
-    if (!reading)
-        return FALSE;
-    label_set(self->title, reading->source.title);
-    show_count(self, reading->games->len, reading->problem_count);
-    show_guesses(self, reading);
-    show_problems(self, reading);
-    label_show(self->nothing, reading->games->len ? NULL : _("There is no game to show"));
-    gtk_widget_set_visible(self->contents, reading->games->len > 0);
-    return TRUE;
-}
-
-void games_page_show(GamesPage *self, Reading *reading)
-{
-    game_list_set(self->list, reading->games);
-    g_clear_pointer(&self->reading, reading_free);
-    self->reading = reading;
-    games_page_stop_waiting(self);
+    return PARLOUR_IS_FILE_VIEW(self->cover) ? PARLOUR_FILE_VIEW(self->cover) : NULL;
 }
 
 Exhibit games_page_exhibit(GamesPage *self)
 {
-    if (!gtk_widget_get_visible(self->contents))
-        return (Exhibit){0};
-    return (Exhibit){game_list_chosen(self->list), replay_position(self->replay)};
+    if (games_page_file(self))
+        return file_view_exhibit(games_page_file(self));
+    return self->cover ? replay_exhibit(game_view_replay(PARLOUR_GAME_VIEW(self->cover)))
+                       : library_view_exhibit(self->library);
 }
 
-gboolean games_page_take_key(GamesPage *self, guint key)
+static void act_back(GSimpleAction *action, GVariant *unused, gpointer data)
 {
-    static const struct {
-        guint key, keypad;
-        int actions, games;
-    } keys[] = {
-        {GDK_KEY_Left, GDK_KEY_KP_Left, .actions = -1},
-        {GDK_KEY_Right, GDK_KEY_KP_Right, .actions = 1},
-        {GDK_KEY_Home, GDK_KEY_KP_Home, .actions = -SAVED_MAX_ACTIONS},
-        {GDK_KEY_End, GDK_KEY_KP_End, .actions = SAVED_MAX_ACTIONS},
-        {GDK_KEY_Up, GDK_KEY_KP_Up, .games = -1},
-        {GDK_KEY_Down, GDK_KEY_KP_Down, .games = 1},
-        {GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, .games = -GAMES_PER_PAGE},
-        {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, .games = GAMES_PER_PAGE},
-    };
-    if (key == GDK_KEY_Escape)
-        return replay_hide_line(self->replay);
-    for (gsize i = 0; gtk_widget_get_visible(self->contents) && i < G_N_ELEMENTS(keys); i++) {
-        if (key != keys[i].key && key != keys[i].keypad)
-            continue;
-        if (keys[i].games)
-            game_list_step(self->list, keys[i].games);
-        else
-            replay_step(self->replay, keys[i].actions);
-        return TRUE;
+    GamesPage *self = data;
+    if (self->cover)
+        games_page_cover(self, NULL);
+    else
+        on_player(self, NULL, NULL);
+}
+
+static void act_player(GSimpleAction *action, GVariant *hex, gpointer data)
+{
+    GamesPage *self = data;
+    Key key;
+    const Player *player = hex_decode(g_variant_get_string(hex, NULL), &key, sizeof key)
+                               ? lobby_player(self->lobby, &key)
+                               : NULL;
+    if (player)
+        on_player(self, player->label, &key);
+}
+
+/* A game that was only watched, or that could not be saved, is not in the library. */
+static void act_review(GSimpleAction *action, GVariant *unused, gpointer data)
+{
+    GamesPage *self = data;
+    const Session *session = lobby_session(self->lobby);
+    if (!session)
+        return;
+    const Match *match = session_match(session);
+    gint64 row = lobby_library_row(self->lobby, match_id(match));
+    LibraryGame *game = row ? lobby_library_game(self->lobby, row) : NULL;
+    if (!game) {
+        game = g_new0(LibraryGame, 1);
+        game->own = position_holder(match_position(match), session_viewer(session));
     }
-    return FALSE;
+    saved_game_free(game->saved);
+    game->saved = match_to_saved(match);
+    replay_review(show_game(self, game, row));
 }
 
-static void on_chosen(GamesPage *self)
+static void act_set_up(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    replay_set(self->replay, game_list_chosen(self->list));
+    replay_set_up(show_game(self, NULL, 0));
 }
 
-/* Each button is named for its action. */
-static void on_button(GamesPage *self, GtkWidget *button)
+static void act_undo(GSimpleAction *action, GVariant *unused, gpointer data)
 {
-    widget_act(self, gtk_widget_get_name(button), NULL);
+    GamesPage *self = data;
+    g_autoptr(GError) error = NULL;
+    lobby_undo_deletion(self->lobby, &error);
+    widget_report(self, error);
+    update(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void act_dismiss(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    lobby_accept_deletions(PARLOUR_GAMES_PAGE(self)->lobby);
+    gtk_widget_grab_focus(self);
+}
+
+static void act_stop_import(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    lobby_stop_import(PARLOUR_GAMES_PAGE(self)->lobby);
+}
+
+static const GActionEntry actions[] = {
+    {"back", act_back, "s"},
+    {"player", act_player, "s"},
+    {"review", act_review, "s"},
+    {"set-up", act_set_up, "s"},
+    {"undo", act_undo, "s"},
+    {"dismiss", act_dismiss, "s"},
+    {"stop-import", act_stop_import, "s"},
+};
+
+static gboolean take_library_key(GamesPage *self, GdkEventKey *event)
+{
+    if (!(event->state & GDK_CONTROL_MASK) || gdk_keyval_to_lower(event->keyval) != GDK_KEY_z)
+        return library_view_take_key(self->library, event);
+    widget_act(self, "games.undo", NULL);
+    return TRUE;
+}
+
+gboolean games_page_take_key(GamesPage *self, GdkEventKey *event)
+{
+    if (!self->cover)
+        return take_library_key(self, event);
+    GtkWidget *focus = gtk_window_get_focus(self->window);
+    if (event->keyval != GDK_KEY_Escape && focus &&
+        (GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_COMBO_BOX)))
+        return FALSE;
+    if (games_page_file(self))
+        return file_view_take_key(games_page_file(self), event);
+    if (replay_take_key(game_view_replay(PARLOUR_GAME_VIEW(self->cover)), event))
+        return TRUE;
+    if (event->keyval == GDK_KEY_Escape)
+        games_page_cover(self, NULL);
+    return event->keyval == GDK_KEY_Escape;
+}
+
+static void games_page_map(GtkWidget *widget)
+{
+    GamesPage *self = PARLOUR_GAMES_PAGE(widget);
+    if (!self->middle)
+        games_page_cover(self, NULL);
+    GTK_WIDGET_CLASS(games_page_parent_class)->map(widget);
 }
 
 static void games_page_grab_focus(GtkWidget *widget)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(PARLOUR_GAMES_PAGE(widget)->list));
-}
-
-static void games_page_finalize(GObject *object)
-{
-    GamesPage *self = PARLOUR_GAMES_PAGE(object);
-    g_clear_pointer(&self->reading, reading_free);
-    g_array_unref(self->guesses);
-    G_OBJECT_CLASS(games_page_parent_class)->finalize(object);
+    GamesPage *self = PARLOUR_GAMES_PAGE(widget);
+    if (self->middle)
+        gtk_widget_grab_focus(self->cover ? self->cover : GTK_WIDGET(self->library));
 }
 
 static void games_page_class_init(GamesPageClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = games_page_finalize;
+    GTK_WIDGET_CLASS(klass)->map = games_page_map;
     GTK_WIDGET_CLASS(klass)->grab_focus = games_page_grab_focus;
-    g_signal_new("reread", PARLOUR_TYPE_GAMES_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_POINTER);
-    g_type_ensure(PARLOUR_TYPE_CARD_LIST);
-    g_type_ensure(PARLOUR_TYPE_GAME_LIST);
-    g_type_ensure(PARLOUR_TYPE_REPLAY);
-    USE_TEMPLATE("files/games-page.ui");
-    BIND_CHILD(GamesPage, cards);
-    BIND_CHILD(GamesPage, title);
-    BIND_CHILD(GamesPage, count);
-    BIND_CHILD(GamesPage, problems);
-    BIND_CHILD(GamesPage, nothing);
-    BIND_CHILD(GamesPage, guess);
-    BIND_CHILD(GamesPage, problem_box);
-    BIND_CHILD(GamesPage, contents);
-    BIND_CHILD(GamesPage, read_as);
-    BIND_CHILD(GamesPage, list);
-    BIND_CHILD(GamesPage, replay);
-    BIND_CALLBACK(on_read_as);
-    BIND_CALLBACK(on_chosen);
-    BIND_CALLBACK(on_button);
 }
 
 static void games_page_init(GamesPage *self)
 {
-    self->guesses = g_array_new(FALSE, FALSE, sizeof(Guess));
-    gtk_widget_init_template(GTK_WIDGET(self));
-    widget_set_spoken_name(self, _("Opened file"));
+    widget_set_class(self, "games", TRUE);
 }
 
-GamesPage *games_page_new(Lobby *lobby)
+GamesPage *games_page_new(GtkWindow *window, Lobby *lobby)
 {
-    GamesPage *self = g_object_new(PARLOUR_TYPE_GAMES_PAGE, NULL);
+    GamesPage *self = g_object_new(PARLOUR_TYPE_GAMES_PAGE, "visible", TRUE, "orientation",
+                                   GTK_ORIENTATION_VERTICAL, "spacing", 10, "margin", 12, NULL);
+    self->window = window;
     self->lobby = lobby;
-    replay_attach(self->replay, lobby);
-    widget_follow(self, lobby, update_cards);
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(group), actions, G_N_ELEMENTS(actions), self);
+    gtk_widget_insert_action_group(GTK_WIDGET(window), "games", G_ACTION_GROUP(group));
+    g_signal_connect_object(window, "notify::is-active", G_CALLBACK(on_window_active), self,
+                            G_CONNECT_SWAPPED);
     return self;
 }

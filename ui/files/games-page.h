@@ -1,26 +1,23 @@
-/* What was opened: its problems, the list of its games, and a replay of the chosen one. Emits
- * "reread" (Source *) when the user says which game it is. */
+/* The Games page: the library, which one game or an opened file may cover. It is empty until it is
+ * first used. */
 #pragma once
 
-#include "ui/files/export.h"
-#include "ui/files/reading.h"
+#include "ui/files/file-view.h"
 
 #define PARLOUR_TYPE_GAMES_PAGE (games_page_get_type())
 G_DECLARE_FINAL_TYPE(GamesPage, games_page, PARLOUR, GAMES_PAGE, GtkBox)
 
-GamesPage *games_page_new(Lobby *lobby);
+/* Gives `window` the "games" actions. */
+GamesPage *games_page_new(GtkWindow *window, Lobby *lobby);
 
-/* Says that something is being read. */
-void games_page_wait(GamesPage *self, const char *title);
+/* Destroys what covers the library, and puts `view` there unless it is NULL. */
+void games_page_cover(GamesPage *self, GtkWidget *view);
 
-/* Shows again what it showed before; FALSE if there was nothing. */
-gboolean games_page_stop_waiting(GamesPage *self);
+/* NULL unless an opened file covers the library. */
+FileView *games_page_file(GamesPage *self);
 
-/* Takes `reading`. */
-void games_page_show(GamesPage *self, Reading *reading);
-
-/* Both members are NULL while no game is on show. */
+/* Its game is NULL while none is on show. */
 Exhibit games_page_exhibit(GamesPage *self);
 
-/* Whether it is one of the keys that step through the games and their moves. */
-gboolean games_page_take_key(GamesPage *self, guint key);
+/* FALSE for Escape once there is nothing to go back from. */
+gboolean games_page_take_key(GamesPage *self, GdkEventKey *event);

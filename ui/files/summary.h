@@ -1,4 +1,4 @@
-/* The words that describe a game from a file. All are clean plain text. */
+/* The words that describe a saved game. All are clean plain text. */
 #pragma once
 
 #include "engine/formats/saved.h"

@@ -1,0 +1,108 @@
+#include "ui/files/game-view.h"
+
+#include "ui/files/button-act.h"
+#include "ui/files/summary.h"
+
+#include <glib/gi18n.h>
+
+struct _GameView {
+    GtkBox parent;
+    GtkWidget *players, *black, *white, *delete;
+    GtkLabel *title;
+    Replay *replay;
+
+    Lobby *lobby;
+    LibraryGame *game;
+    gint64 row;
+};
+
+G_DEFINE_FINAL_TYPE(GameView, game_view, GTK_TYPE_BOX)
+
+static void on_player(GameView *self, GtkWidget *button)
+{
+    Colour colour = button == self->black ? COLOUR_BLACK : COLOUR_WHITE;
+    g_autofree char *name = summary_name(self->game->saved, colour);
+    Key key = self->game->opponent;
+    g_signal_emit_by_name(self, "player", name,
+                          self->game->own == colour_other(colour) ? &key : NULL);
+}
+
+static void delete_game(GameView *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(gint64));
+    g_array_append_val(rows, self->row);
+    if (lobby_delete_games(self->lobby, rows, &error))
+        widget_act(self, "games.back", NULL);
+    else
+        widget_report(self, error);
+}
+
+Replay *game_view_replay(GameView *self)
+{
+    return self->replay;
+}
+
+static void game_view_grab_focus(GtkWidget *widget)
+{
+    GtkWidget *replay = GTK_WIDGET(PARLOUR_GAME_VIEW(widget)->replay);
+    if (!gtk_container_get_focus_child(GTK_CONTAINER(replay)))
+        gtk_widget_child_focus(replay, GTK_DIR_TAB_FORWARD);
+}
+
+static void game_view_finalize(GObject *object)
+{
+    g_clear_pointer(&PARLOUR_GAME_VIEW(object)->game, library_game_free);
+    G_OBJECT_CLASS(game_view_parent_class)->finalize(object);
+}
+
+static void game_view_class_init(GameViewClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = game_view_finalize;
+    GTK_WIDGET_CLASS(klass)->grab_focus = game_view_grab_focus;
+    g_signal_new("player", PARLOUR_TYPE_GAME_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_POINTER);
+    g_type_ensure(PARLOUR_TYPE_REPLAY);
+    USE_TEMPLATE("files/game-view.ui");
+    BIND_CHILD(GameView, players);
+    BIND_CHILD(GameView, black);
+    BIND_CHILD(GameView, white);
+    BIND_CHILD(GameView, delete);
+    BIND_CHILD(GameView, title);
+    BIND_CHILD(GameView, replay);
+    BIND_CALLBACK(on_player);
+    BIND_CALLBACK(delete_game);
+    BIND_CALLBACK(button_act);
+}
+
+static void game_view_init(GameView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void show_player(GameView *self, GtkWidget *button, Colour colour)
+{
+    g_autofree char *name = summary_name(self->game->saved, colour);
+    label_set(GTK_LABEL(gtk_bin_get_child(GTK_BIN(button))), name);
+    gtk_widget_set_sensitive(button, self->row && *self->game->saved->facts.names[colour]);
+}
+
+GameView *game_view_new(Lobby *lobby, LibraryGame *game, gint64 row)
+{
+    GameView *self = g_object_new(PARLOUR_TYPE_GAME_VIEW, NULL);
+    self->lobby = lobby;
+    self->game = game;
+    self->row = row;
+    replay_attach(self->replay, lobby);
+    gtk_widget_set_visible(self->delete, row != 0);
+    gtk_widget_set_visible(self->players, game != NULL);
+    if (!game) {
+        label_set(self->title, _("Set Up a Position"));
+        return self;
+    }
+    show_player(self, self->black, COLOUR_BLACK);
+    show_player(self, self->white, COLOUR_WHITE);
+    replay_set(self->replay, game->saved);
+    replay_set_own_colour(self->replay, lobby_library_viewer(lobby, game));
+    return self;
+}
