@@ -57,9 +57,11 @@ def test_file_lists_its_games_and_problems_and_steps_through_them(hosts, launch,
     ada.find("Fay", "label")
     ada.expect("3 of 3")
 
+    ada.click("Add to Library")
+    ada.expect("2 games were added to the library")
     ada.click("Close", inside="Opened file")
-    ada.expect("Nearby")
-    assert not ada.shows("Games")
+    ada.find("Library", "table")
+    ada.expect("<b>Ann</b> &amp; – Bert", "Eli – Fay")
 
 
 def test_drops_and_the_clipboard_open_files_and_text(hosts, launch, tmp_path):

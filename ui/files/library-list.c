@@ -70,6 +70,19 @@ static gboolean has_same_rows(LibraryList *self, const GArray *rows)
            (!rows->len || memcmp(rows->data, self->rows->data, rows->len * sizeof(gint64)) == 0);
 }
 
+/* Drawing them again would not tell a screen reader. */
+static void renew_visible_rows(LibraryList *self)
+{
+    GtkTreeModel *model = gtk_tree_view_get_model(GTK_TREE_VIEW(self));
+    g_autoptr(GtkTreePath) path = NULL, last = NULL;
+    if (!gtk_tree_view_get_visible_range(GTK_TREE_VIEW(self), &path, &last))
+        return;
+    GtkTreeIter iter;
+    for (; place_of(path) <= place_of(last); gtk_tree_path_next(path))
+        if (gtk_tree_model_get_iter(model, &iter, path))
+            gtk_tree_model_row_changed(model, path, &iter);
+}
+
 /* Takes the path, which may be NULL, and gives that of the nearest row that there is now. */
 static GtkTreePath *clamp_path(LibraryList *self, GtkTreePath *path)
 {
@@ -85,7 +98,7 @@ void library_list_set(LibraryList *self, Lobby *lobby, GArray *rows, gboolean ke
     forget_rows(self);
     if (has_same_rows(self, rows)) {
         g_array_unref(rows);
-        gtk_widget_queue_draw(GTK_WIDGET(self));
+        renew_visible_rows(self);
         return;
     }
     g_autoptr(GtkTreePath) top = NULL, cursor = NULL;

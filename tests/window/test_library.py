@@ -1,0 +1,83 @@
+"""The Games page: searching, a player's page, deleting and undoing."""
+
+from desktop.exchange import choose_file
+from harness.offline import json_lines
+
+CLUB = "".join(
+    f'[Date "{date}"]\n[Black "{black}"]\n[White "{white}"]\n[Result "{result}"]\n\n{moves}\n\n'
+    for date, black, white, result, moves in [
+        ("2021.03.11", "Zoë", "Bert", "1-0", "f5 d6 c3"),
+        ("2023.01.02", "Cleo", "Zoë", "1-0", "f5 f6"),
+        ("2022.07.30", "Eli", "Fay", "0-1", "f5 f4"),
+    ]
+)
+
+
+def rows(window):
+    cells = [w for w in window.widgets() if w.role == "table cell" and " – " in w.name]
+    return sorted(cells, key=lambda cell: cell.box[1])
+
+
+def expect_rows(window, *players):
+    def listed():
+        return [cell.name.split("\n")[0] for cell in rows(window)] == list(players)
+
+    window.until(listed, f"the games {players}")
+
+
+def test_imported_games_are_searched_deleted_and_brought_back(hosts, launch, tmp_path):
+    (host,) = hosts(1)
+    (tmp_path / "club.pgn").write_text(CLUB)
+    # GTK leaks the names that it completes while a path is typed into its dialog.
+    ada = launch(host, "Ada", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada.click("Games")
+    ada.expect("No games yet", "Set Up a Position")
+    ada.click("Import…")
+    choose_file(ada, "Import Games", tmp_path / "club.pgn")
+    expect_rows(ada, "Cleo – Zoë", "Eli – Fay", "Zoë – Bert")
+
+    ada.press("ctrl+f")
+    ada.type("ZOE\n")
+    expect_rows(ada, "Cleo – Zoë", "Zoë – Bert")
+    ada.press("ctrl+a", "Delete")
+    ada.expect("2 games were deleted", "No game matches")
+    assert len(json_lines(host.cli("games", "--json").stdout)) == 1
+    ada.click("Clear the Search")
+    expect_rows(ada, "Eli – Fay")
+    ada.click("Undo")
+    expect_rows(ada, "Cleo – Zoë", "Eli – Fay", "Zoë – Bert")
+
+    ada.click("Result", "combo box")
+    ada.click("White won", "menu item")
+    expect_rows(ada, "Eli – Fay")
+    ada.click(rows(ada)[0].name, "table cell")
+    ada.find("Board")
+    ada.click("Fay")
+    ada.expect("The record of Fay", "1 win · 0 losses · 0 draws")
+
+
+def test_played_game_is_reviewed_and_counts_on_the_opponents_page(playing):
+    ada, bo = playing
+    ada.click("Games")
+    expect_rows(ada, "Ada – Bo")
+    ada.press("space", "Delete")
+    ada.expect("The game that you are playing cannot be deleted")
+    bo.send("/resign")
+    ada.expect("You won · Black won by resignation")
+
+    ada.click("Play")
+    ada.click("Review")
+    ada.click("Bo")
+    ada.expect("Your record against Bo", "1 win · 0 losses · 0 draws")
+    ada.press("Return")
+    ada.click("Delete")
+    ada.expect("1 game was deleted", "0 wins · 0 losses · 0 draws")
+    ada.press("ctrl+z")
+    expect_rows(ada, "Ada – Bo")
+
+    ada.press("Escape")
+    ada.expect_gone("Your record")
+    ada.click("Lobby", "radio button")
+    ada.click("Bo", "list item")
+    ada.click("Your Games")
+    ada.expect("Your record against Bo", "1 win · 0 losses · 0 draws")
