@@ -7,6 +7,9 @@
 /* Within a transaction. A game that is deleted stays so. */
 gboolean library_write_played(Store *store, const LibraryGame *game);
 
+/* For every connection, once it is open. */
+void library_add_functions(sqlite3 *database);
+
 /* Erases the games that were deleted DAYS_UNTIL_ERASED ago. */
 void library_erase_old(Store *store);
 

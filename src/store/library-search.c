@@ -3,21 +3,18 @@
 
 #include <string.h>
 
-enum { MOST_WORDS = 4 }; /* the last takes whatever is left */
-
 #define NAMED_SIDE "(black != ?3)"
 
 /* A filter's values, as the database holds them. */
 typedef struct {
-    char *name;
-    char **words;
+    char *name, *words;
     Hash lowest, highest;
 } Values;
 
 static void values_clear(Values *values)
 {
     g_free(values->name);
-    g_strfreev(values->words);
+    g_free(values->words);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Values, values_clear)
 
@@ -34,13 +31,37 @@ static gboolean pad_id(const char *prefix, char filler, Hash *id)
 
 static Values values_of(const LibraryFilter *filter)
 {
-    g_autofree char *words = library_fold(filter->words ? filter->words : "");
     Values values = {filter->name ? library_fold(filter->name) : NULL,
-                     g_strsplit(words, " ", MOST_WORDS)};
+                     library_fold(filter->words ? filter->words : "")};
     if (filter->id_prefix && !(pad_id(filter->id_prefix, '0', &values.lowest) &&
                                pad_id(filter->id_prefix, 'f', &values.highest)))
         values.lowest = values.highest = (Hash){0};
     return values;
+}
+
+static gboolean holds(sqlite3_value *name, const char *word, gsize length)
+{
+    const void *bytes = sqlite3_value_blob(name);
+    return bytes && memmem(bytes, (gsize)sqlite3_value_bytes(name), word, length);
+}
+
+/* has_words(WORDS, NAME, NAME): whether each word is part of one name or the other. */
+static void has_words(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    const char *word = (const char *)sqlite3_value_text(values[0]);
+    gboolean found = word != NULL;
+    while (found && *word) {
+        gsize length = (gsize)(strchrnul(word, ' ') - word);
+        found = holds(values[1], word, length) || holds(values[2], word, length);
+        word += length + (word[length] == ' ');
+    }
+    sqlite3_result_int(context, found);
+}
+
+void library_add_functions(sqlite3 *database)
+{
+    sqlite3_create_function(database, "has_words", 3, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
+                            has_words, NULL, NULL);
 }
 
 static void add_result(GString *sql, WantedResult result, const char *side)
@@ -75,15 +96,11 @@ static Query start_search(Store *store, const LibraryFilter *filter, const Value
     g_string_append(sql, filter->game ? " AND game = ?1" : "");
     g_string_append(sql, filter->opponent ? " AND opponent = ?2" : "");
     g_string_append(sql, filter->name ? " AND (black = ?3 OR white = ?3)" : "");
-    const char *words[MOST_WORDS] = {0};
-    for (int i = 0; i < MOST_WORDS && values->words[i]; i++) {
-        words[i] = values->words[i];
-        g_string_append_printf(sql, " AND (instr(black, ?%d) OR instr(white, ?%d))", 6 + i, 6 + i);
-    }
+    g_string_append(sql, *values->words ? " AND has_words(?6, black, white)" : "");
     g_string_append(sql, " ORDER BY date DESC, id DESC");
-    return query_start(store, g_intern_string(sql->str), "tktkktttt",
+    return query_start(store, g_intern_string(sql->str), "tktkkt",
                        filter->game ? filter->game->name : NULL, filter->opponent, values->name,
-                       &values->lowest, &values->highest, words[0], words[1], words[2], words[3]);
+                       &values->lowest, &values->highest, values->words);
 }
 
 GArray *library_rows(Query query)

@@ -44,10 +44,18 @@ static gboolean refuse(const Store *store, const char *cause, GError **error)
     return fail(error, _("Cannot use the database %s: %s."), store->path, cause);
 }
 
+static gboolean connect_to(Store *store, const char *name, int flags)
+{
+    if (sqlite3_open_v2(name, &store->database, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
+        return FALSE;
+    library_add_functions(store->database);
+    return TRUE;
+}
+
 /* Opens the file and reads its version, without writing to it. */
 static gboolean inspect(Store *store, const char *name, int flags, int *version, GError **error)
 {
-    if (sqlite3_open_v2(name, &store->database, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
+    if (!connect_to(store, name, flags))
         return refuse(store, query_cause(store->database), error);
     sqlite3_busy_timeout(store->database, BUSY_TIMEOUT_MS);
     /* Until we know that the file is ours to write, closing it must not fold its log into it. */
@@ -138,7 +146,7 @@ static Store *open_source(const char *path, int *version, GError **error)
 Store *store_open_in_memory(void)
 {
     Store *store = store_new(":memory:");
-    if (sqlite3_open(":memory:", &store->database) != SQLITE_OK ||
+    if (!connect_to(store, ":memory:", SQLITE_OPEN_READWRITE) ||
         !schema_migrate(store->database, 0))
         g_error("no memory for a database: %s", sqlite3_errmsg(store->database));
     return store;
@@ -148,7 +156,7 @@ Store *store_open_in_memory(void)
 static Store *copy_to_memory(Store *source, int version)
 {
     g_autoptr(Store) copy = store_new(source->path);
-    if (sqlite3_open(":memory:", &copy->database) != SQLITE_OK)
+    if (!connect_to(copy, ":memory:", SQLITE_OPEN_READWRITE))
         return NULL;
     sqlite3_backup *backup = sqlite3_backup_init(copy->database, "main", source->database, "main");
     gboolean copied = backup && sqlite3_backup_step(backup, -1) == SQLITE_DONE;

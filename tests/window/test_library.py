@@ -78,6 +78,6 @@ def test_played_game_is_reviewed_and_counts_on_the_opponents_page(playing):
     ada.press("Escape")
     ada.expect_gone("Your record")
     ada.click("Lobby", "radio button")
-    ada.click("Bo", "list item")
+    ada.click("Details", inside="Bo")
     ada.click("Your Games")
     ada.expect("Your record against Bo", "1 win · 0 losses · 0 draws")
