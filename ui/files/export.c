@@ -3,6 +3,7 @@
 #include "engine/formats/gamefile.h"
 #include "src/common/text.h"
 #include "src/draw/picture.h"
+#include "src/review/words.h"
 #include "ui/files/chooser.h"
 #include "ui/popover.h"
 
@@ -22,17 +23,19 @@ static void copy(GtkWindow *window, const char *text, const char *news)
     widget_act(window, "win.tell", news);
 }
 
-static char *write_game(GtkWindow *window, const SavedGame *game, const FileWriter *writer)
+static char *write_game(GtkWindow *window, Exhibit exhibit, const FileWriter *writer)
 {
+    if (exhibit.review && writer == writer_find("sgf"))
+        return review_to_sgf(exhibit.review, exhibit.game);
     g_autoptr(GError) error = NULL;
-    char *text = writer_write(writer, game, &error);
+    char *text = writer_write(writer, exhibit.game, &error);
     widget_report(window, error);
     return text;
 }
 
 void export_copy_game(GtkWindow *window, Exhibit exhibit, const char *format)
 {
-    g_autofree char *text = write_game(window, exhibit.game, writer_find(format));
+    g_autofree char *text = write_game(window, exhibit, writer_find(format));
     if (text)
         copy(window, text, _("The game is on the clipboard"));
 }
@@ -60,7 +63,7 @@ static char *suggest_name(const SavedGame *game, const char *extension)
 void export_save_game(GtkWindow *window, Exhibit exhibit, const char *format)
 {
     const FileWriter *writer = writer_find(format);
-    char *text = write_game(window, exhibit.game, writer);
+    char *text = write_game(window, exhibit, writer);
     if (!text)
         return;
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));

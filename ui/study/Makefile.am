@@ -1,7 +1,20 @@
 parlour_SOURCES += \
-	ui/study/line-finder.c ui/study/line-finder.h \
-	ui/study/replay.c ui/study/replay.h
+	ui/study/board-marks.c ui/study/board-marks.h \
+	ui/study/coach.c ui/study/coach.h \
+	ui/study/commands.c ui/study/commands.h \
+	ui/study/editor.c ui/study/editor.h \
+	ui/study/graph.c ui/study/graph.h \
+	ui/study/move-sheet.c ui/study/move-sheet.h \
+	ui/study/narration.c ui/study/narration.h \
+	ui/study/note.c ui/study/note.h \
+	ui/study/panel.c ui/study/panel.h \
+	ui/study/play-on.c ui/study/play-on.h \
+	ui/study/puzzles.c ui/study/puzzles.h \
+	ui/study/replay.c ui/study/replay.h \
+	ui/study/review-box.c ui/study/review-box.h \
+	ui/study/spread.c ui/study/spread.h \
+	ui/study/step-bar.c ui/study/step-bar.h \
+	ui/study/study.c ui/study/study.h \
+	ui/study/trail.c ui/study/trail.h
 
-ui_resources += \
-	ui/study/replay.ui \
-	ui/study/style.css
+ui_resources += ui/study/style.css

@@ -1,195 +1,282 @@
 #include "ui/study/replay.h"
 
-#include "src/common/text.h"
-#include "ui/board-view.h"
-#include "ui/files/row-list.h"
-#include "ui/files/summary.h"
-#include "ui/seat-card.h"
-#include "ui/study/line-finder.h"
+#include "ui/study/board-marks.h"
+#include "ui/study/editor.h"
+#include "ui/study/panel.h"
+#include "ui/study/spread.h"
+#include "ui/study/step-bar.h"
 
 #include <glib/gi18n.h>
 
+enum { ROOMY_HEIGHT = 640 };
+
+/* What the keyboard is wanted for. It moves when this changes. */
+typedef enum { TASK_REPLAY, TASK_EDIT, TASK_SOLVE, TASK_READ } Task;
+
 struct _Replay {
     GtkBox parent;
+    GtkWidget *spread;
     BoardView *board;
-    SeatCard *black, *white;
-    LineFinder *finder;
-    RowList *moves; /* row N is the position after N actions */
-    GtkLabel *result, *about, *place;
-    GtkWidget *first, *previous, *next, *last;
+    StepBar *steps;
+    Panel *panel;
+    Editor *editor;
+    GActionGroup *commands;
 
-    SavedGame *game;
-    Hash id; /* tells the board one game from the next */
+    Study study;
     Position position;
+    Task task;
+    gboolean roomy;
+    gboolean clicked; /* the board got the focus from the pointer, and the arrow keys still step */
 };
 
 G_DEFINE_FINAL_TYPE(Replay, replay, GTK_TYPE_BOX)
 
-static char *describe_row(guint row, gpointer replay)
+static GtkWidget *window_focus(Replay *self)
 {
-    const SavedGame *game = PARLOUR_REPLAY(replay)->game;
-    if (row == 0)
-        return g_markup_escape_text(C_("position", "Start"), -1);
-    Position before = saved_game_position(game, row - 1);
-    Action action = saved_game_action(game, row - 1);
-    Colour colour = action_places_stone(action) ? before.turn
-                                                : position_holder(&before, position_actor(&before));
-    Token token = action_token(&before, action);
-    return g_markup_printf_escaped("<span alpha='70%%'>%u.\t%s</span>\t<b>%s</b>", row,
-                                   colour == COLOUR_BLACK ? _("Black") : _("White"),
-                                   action.kind == ACTION_PASS ? _("pass") : token.text);
+    GtkWidget *window = gtk_widget_get_toplevel(GTK_WIDGET(self));
+    return GTK_IS_WINDOW(window) ? gtk_window_get_focus(GTK_WINDOW(window)) : NULL;
 }
 
-/* The first stone of a turn that has two. */
-static int earlier_stone(Replay *self, guint ply)
+static gboolean has_focus_inside(Replay *self)
 {
-    if (ply < 2)
-        return POINT_NONE;
-    Action before = saved_game_action(self->game, ply - 2);
-    Action last = saved_game_action(self->game, ply - 1);
-    const uint8_t *cells = self->position.cells;
-    gboolean pair = self->game->game->moves_again && action_places_stone(before) &&
-                    action_places_stone(last) && cells[before.point] == cells[last.point];
-    return pair ? before.point : POINT_NONE;
+    GtkWidget *focus = window_focus(self);
+    return focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)) &&
+           gtk_widget_is_visible(focus) && gtk_widget_is_sensitive(focus);
 }
 
-static void update(Replay *self)
+static Task current_task(const Study *study)
 {
-    guint ply = (guint)row_list_chosen(self->moves), length = self->game->length;
-    self->position = saved_game_position(self->game, ply);
-    board_view_set(self->board, &self->id, &self->position, FALSE);
-    board_view_mark_earlier(self->board, earlier_stone(self, ply));
-    line_finder_set(self->finder, &self->position);
-
-    SeatCard *cards[] = {self->black, self->white};
-    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        g_autofree char *name = summary_name(self->game, colour);
-        seat_card_show(cards[colour], &self->position, colour, name);
-    }
-
-    g_autofree char *place = g_strdup_printf(_("%u of %u"), ply, length);
-    label_set(self->place, place);
-    gtk_widget_set_sensitive(self->first, ply > 0);
-    gtk_widget_set_sensitive(self->previous, ply > 0);
-    gtk_widget_set_sensitive(self->next, ply < length);
-    gtk_widget_set_sensitive(self->last, ply < length);
+    if (study->draft)
+        return TASK_EDIT;
+    if (study->puzzles.stage == PUZZLES_OFF)
+        return TASK_REPLAY;
+    return puzzles_hold_board(&study->puzzles) ? TASK_SOLVE : TASK_READ;
 }
 
-static char *describe_game(const SavedGame *game)
+/* Gives the keyboard to whatever makes the next action. */
+static void focus_move(Replay *self)
 {
-    Position last = saved_game_position(game, game->length);
-    g_autofree char *setting = summary_setting(game);
-    g_autofree char *event = text_clean(game->facts.event);
-    GString *text = g_string_new(NULL);
-    if (last.finish != FINISH_NONE && last.finish != FINISH_COUNT)
-        g_string_append_printf(text, "%s\n", _(position_finish_text(&last)));
-    g_string_append_printf(text, "%s%s%s", setting, *event ? "\n" : "", event);
-    return g_string_free(text, FALSE);
+    if (self->study.draft || !note_focus_choices(panel_note(self->panel)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+static void replay_grab_focus(GtkWidget *widget)
+{
+    Replay *self = PARLOUR_REPLAY(widget);
+    if (self->task == TASK_EDIT || self->task == TASK_SOLVE)
+        focus_move(self);
+    else if (self->task == TASK_REPLAY || !note_focus_buttons(panel_note(self->panel)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->panel));
+}
+
+static void update(gpointer widget)
+{
+    Replay *self = widget;
+    const Study *study = &self->study;
+    gboolean had_focus = has_focus_inside(self);
+    commands_update(self->commands, study);
+    gtk_widget_set_visible(self->spread, study_shown(study) != NULL);
+    if (!study_shown(study))
+        return;
+
+    self->position = study_position(study);
+    board_show_study(self->board, study);
+    step_bar_update(self->steps);
+    if (study->draft)
+        editor_update(self->editor);
+    else
+        panel_update(self->panel, self->roomy);
+    gtk_widget_set_visible(GTK_WIDGET(self->editor), study->draft != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->panel), !study->draft);
+
+    Task before = self->task;
+    self->task = current_task(study);
+    gboolean moves_focus = self->task != before && gtk_widget_get_mapped(widget);
+    if (moves_focus || (had_focus && !has_focus_inside(self)))
+        gtk_widget_grab_focus(widget);
+}
+
+static void refresh(gpointer widget)
+{
+    study_changed(&PARLOUR_REPLAY(widget)->study);
 }
 
 void replay_attach(Replay *self, Lobby *lobby)
 {
-    line_finder_attach(self->finder, lobby, self->board);
+    self->study.lobby = lobby;
+    widget_follow(self, lobby, refresh);
 }
 
 void replay_set(Replay *self, const SavedGame *game)
 {
-    g_clear_pointer(&self->game, saved_game_free);
-    self->game = saved_game_copy(game);
-    self->id.bytes[0]++;
-
-    g_autofree char *result = summary_result(game);
-    g_autofree char *about = describe_game(game);
-    label_set(self->result, result);
-    label_set(self->about, about);
-    row_list_fill(self->moves, game->length + 1, describe_row, self);
-    row_list_choose(self->moves, (int)game->length);
-}
-
-void replay_step(Replay *self, int actions)
-{
-    row_list_choose(self->moves, row_list_chosen(self->moves) + actions);
-}
-
-gboolean replay_hide_line(Replay *self)
-{
-    gboolean shown = board_view_shows_line(self->board);
-    board_view_hide_line(self->board);
-    return shown;
-}
-
-const Position *replay_position(Replay *self)
-{
-    return &self->position;
+    study_open(&self->study, game);
 }
 
 void replay_set_own_colour(Replay *self, Colour colour)
 {
+    self->study.own = colour;
 }
 
 void replay_review(Replay *self)
 {
+    if (g_action_group_get_action_enabled(self->commands, "review"))
+        g_action_group_activate_action(self->commands, "review", NULL);
 }
 
 void replay_set_up(Replay *self)
 {
+    Position start =
+        study_shown(&self->study) ? self->position : position_start(game_at(0), game_at(0)->size);
+    study_draft(&self->study, &start);
+}
+
+/* The computer's lines are in the review already. */
+Exhibit replay_exhibit(Replay *self)
+{
+    const Study *study = &self->study;
+    const Trail *trail = &study->trail;
+    gboolean own_line = trail->variation && !study->advised && study->puzzles.stage == PUZZLES_OFF;
+    if (study->draft || trail->set_up || own_line)
+        return (Exhibit){study_shown(study), &self->position};
+    return (Exhibit){trail->game, &self->position, study->review};
+}
+
+static void on_point_chosen(Replay *self, int point)
+{
+    Phase phase = position_phase(&self->position);
+    if (self->study.draft) {
+        editor_choose_point(self->editor, point);
+        return;
+    }
+    if (phase == PHASE_CHOOSE || phase == PHASE_COUNT) {
+        widget_act(self, "win.report", _("First choose with the buttons beside the board."));
+        focus_move(self);
+        return;
+    }
+    g_autoptr(GError) error = NULL;
+    if (!study_play(&self->study, action_at(&self->position, point), &error))
+        board_view_refuse(self->board, point);
+    widget_act(self, "win.report", error ? error->message : NULL);
+}
+
+static void on_board_event(Replay *self, GdkEvent *event)
+{
+    if (event->type == GDK_BUTTON_PRESS || event->type == GDK_TOUCH_BEGIN)
+        self->clicked = TRUE;
+}
+
+static void on_board_focus(Replay *self)
+{
+    self->clicked = FALSE;
+}
+
+static void on_edge_reached(Replay *self)
+{
+    widget_act(self, "win.bump", NULL);
+}
+
+static gboolean is_aiming(Replay *self)
+{
+    return gtk_widget_is_focus(GTK_WIDGET(self->board)) &&
+           (!self->clicked || !study_may_step(&self->study));
+}
+
+/* Enter takes the keyboard to the board, unless a button has it, and Escape brings it back. */
+static gboolean take_board_key(Replay *self, const GdkEventKey *event)
+{
+    GtkWidget *focus = window_focus(self);
+    Stroke stroke;
+    if (is_aiming(self) && event->keyval == GDK_KEY_Escape && self->task == TASK_REPLAY) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->panel));
+        return TRUE;
+    }
+    if (!keys_read(event, FALSE, &stroke))
+        return FALSE;
+    if (!is_aiming(self)) {
+        if (stroke.columns || stroke.rows || !has_focus_inside(self) || GTK_IS_BUTTON(focus) ||
+            GTK_IS_EDITABLE(focus))
+            return FALSE;
+        self->clicked = FALSE;
+        focus_move(self);
+    }
+    if (is_aiming(self))
+        board_view_take_stroke(self->board, stroke);
+    return TRUE;
 }
 
 gboolean replay_take_key(Replay *self, GdkEventKey *event)
 {
-    guint key = event->keyval;
-    int distance = key == GDK_KEY_Home || key == GDK_KEY_End ? SAVED_MAX_ACTIONS : 1;
-    if (key == GDK_KEY_Left || key == GDK_KEY_Home)
-        replay_step(self, -distance);
-    else if (key == GDK_KEY_Right || key == GDK_KEY_End)
-        replay_step(self, distance);
-    else
-        return key == GDK_KEY_Escape && replay_hide_line(self);
-    return TRUE;
+    GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
+    if (!study_shown(&self->study) || modifiers & ~GDK_SHIFT_MASK)
+        return FALSE;
+    guint key = modifiers ? gdk_keyval_to_upper(event->keyval) : gdk_keyval_to_lower(event->keyval);
+    if (self->study.draft && key == GDK_KEY_s) {
+        editor_next_stone(self->editor);
+        return TRUE;
+    }
+    if (take_board_key(self, event) || commands_take_key(self->commands, key))
+        return TRUE;
+    /* At either end of the line, the focus is not to wander off. */
+    return study_may_step(&self->study) && self->task == TASK_REPLAY &&
+           (key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Home ||
+            key == GDK_KEY_End);
 }
 
-Exhibit replay_exhibit(Replay *self)
+static void replay_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
 {
-    return (Exhibit){self->game, &self->position};
+    Replay *self = PARLOUR_REPLAY(widget);
+    GTK_WIDGET_CLASS(replay_parent_class)->size_allocate(widget, allocation);
+    if (self->roomy != (allocation->height >= ROOMY_HEIGHT)) {
+        self->roomy = !self->roomy;
+        widget_set_class(self, "roomy", self->roomy);
+        widget_call_later(self, 0, update);
+    }
 }
 
-static void on_step(Replay *self, GtkWidget *button)
+/* Nothing is to move on a page that is out of sight. */
+static void replay_unmap(GtkWidget *widget)
 {
-    int distance = button == self->first || button == self->last ? SAVED_MAX_ACTIONS : 1;
-    replay_step(self, button == self->first || button == self->previous ? -distance : distance);
+    Replay *self = PARLOUR_REPLAY(widget);
+    GTK_WIDGET_CLASS(replay_parent_class)->unmap(widget);
+    if (self->study.autoplay && !gtk_widget_in_destruction(widget))
+        study_set_autoplay(&self->study, FALSE);
 }
 
-static void replay_finalize(GObject *object)
+static void replay_destroy(GtkWidget *widget)
 {
-    g_clear_pointer(&PARLOUR_REPLAY(object)->game, saved_game_free);
-    G_OBJECT_CLASS(replay_parent_class)->finalize(object);
+    GTK_WIDGET_CLASS(replay_parent_class)->destroy(widget);
+    study_clear(&PARLOUR_REPLAY(widget)->study);
 }
 
 static void replay_class_init(ReplayClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = replay_finalize;
-    g_type_ensure(PARLOUR_TYPE_BOARD_VIEW);
-    g_type_ensure(PARLOUR_TYPE_LINE_FINDER);
-    g_type_ensure(PARLOUR_TYPE_ROW_LIST);
-    g_type_ensure(PARLOUR_TYPE_SEAT_CARD);
-    USE_TEMPLATE("study/replay.ui");
-    BIND_CHILD(Replay, board);
-    BIND_CHILD(Replay, black);
-    BIND_CHILD(Replay, white);
-    BIND_CHILD(Replay, finder);
-    BIND_CHILD(Replay, moves);
-    BIND_CHILD(Replay, result);
-    BIND_CHILD(Replay, about);
-    BIND_CHILD(Replay, place);
-    BIND_CHILD(Replay, first);
-    BIND_CHILD(Replay, previous);
-    BIND_CHILD(Replay, next);
-    BIND_CHILD(Replay, last);
-    BIND_CALLBACK(update);
-    BIND_CALLBACK(on_step);
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = replay_destroy;
+    widget_class->grab_focus = replay_grab_focus;
+    widget_class->size_allocate = replay_size_allocate;
+    widget_class->unmap = replay_unmap;
 }
 
 static void replay_init(Replay *self)
 {
-    gtk_widget_init_template(GTK_WIDGET(self));
+    self->study = (Study){.changed = update, .view = self, .own = COLOUR_NONE};
+    self->commands = commands_install(GTK_WIDGET(self), &self->study);
+    self->board = g_object_new(PARLOUR_TYPE_BOARD_VIEW, "visible", TRUE, NULL);
+    self->steps = step_bar_new(&self->study);
+    self->panel = panel_new(&self->study);
+    self->editor = editor_new(&self->study);
+
+    GtkBox *side =
+        g_object_new(GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    gtk_box_pack_start(side, GTK_WIDGET(self->panel), TRUE, TRUE, 0);
+    gtk_box_pack_start(side, GTK_WIDGET(self->editor), TRUE, TRUE, 0);
+    self->spread = spread_new(GTK_WIDGET(self->board), GTK_WIDGET(self->steps), GTK_WIDGET(side));
+    gtk_container_add(GTK_CONTAINER(self), self->spread);
+    widget_set_class(self, "study", TRUE);
+    g_object_set(self, "visible", TRUE, "expand", TRUE, NULL);
+
+    g_object_connect(self->board, "swapped-signal::point-chosen", on_point_chosen, self,
+                     "swapped-signal::edge-reached", on_edge_reached, self,
+                     "swapped-signal::event-after", on_board_event, self,
+                     "swapped-signal::notify::is-focus", on_board_focus, self, NULL);
 }

@@ -10,7 +10,7 @@ G_DECLARE_FINAL_TYPE(Replay, replay, PARLOUR, REPLAY, GtkBox)
 /* Before anything else. */
 void replay_attach(Replay *self, Lobby *lobby);
 
-/* Copies the game, and shows its last position. */
+/* Copies the game, and shows its last position. NULL shows nothing. */
 void replay_set(Replay *self, const SavedGame *game);
 
 /* After replay_set: the final colour of the player whose mistakes are puzzles. With COLOUR_NONE,
@@ -29,11 +29,3 @@ gboolean replay_take_key(Replay *self, GdkEventKey *event);
 
 /* What is on show, until that next changes. Its game is NULL if there is nothing. */
 Exhibit replay_exhibit(Replay *self);
-
-/* Goes forwards or back by that many actions, or as far as there are any. */
-void replay_step(Replay *self, int actions);
-
-/* Takes a winning line off the board; FALSE if there was none. */
-gboolean replay_hide_line(Replay *self);
-
-const Position *replay_position(Replay *self);

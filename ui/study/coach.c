@@ -1,0 +1,204 @@
+#include "ui/study/coach.h"
+
+#include <glib/gi18n.h>
+
+enum { SEARCH_SECONDS = 3, SEARCH_MEMORY = 16 << 20 };
+
+/* A variation or a set-up of a barred game is barred too. */
+static char *find_bar(const Study *study)
+{
+    g_autoptr(GError) error = NULL;
+    const SavedGame *game = study->trail.game, *shown = study_shown(study);
+    if (game)
+        lobby_may_analyse(study->lobby, game, &error);
+    if (!error && shown && shown != game)
+        lobby_may_analyse(study->lobby, shown, &error);
+    return error ? g_strdup(error->message) : NULL;
+}
+
+static void withdraw(Study *study)
+{
+    Trail *trail = &study->trail;
+    if (study->advised) {
+        g_clear_handle_id(&study->autoplay, g_source_remove);
+        trail_cut(trail, study->advised_at);
+    }
+    study->advised = FALSE;
+    coach_stop_finding(study);
+    g_clear_pointer(&study->review, review_free);
+    study->puzzles.stage = PUZZLES_OFF;
+}
+
+static void pose(Study *study)
+{
+    g_clear_handle_id(&study->autoplay, g_source_remove);
+    study->advised = FALSE;
+    coach_stop_finding(study);
+    trail_leave(&study->trail);
+    if (study->puzzles.stage == PUZZLES_ASKING)
+        trail_go(&study->trail, (int)study->puzzles.index);
+}
+
+static void judge(Study *study, const Judgement *answer)
+{
+    puzzles_judge(&study->puzzles, answer);
+    if (study->puzzles.stage == PUZZLES_ASKING)
+        pose(study);
+}
+
+void coach_refresh(Study *study)
+{
+    const SavedGame *game = study->trail.game;
+    g_free(study->barred);
+    study->barred = find_bar(study);
+    study->progress = game ? lobby_review_progress(study->lobby, game) : -1;
+    if (study->barred) {
+        withdraw(study);
+        return;
+    }
+    const Review *stored = game && !study->review ? lobby_review(study->lobby, game) : NULL;
+    if (stored)
+        study->review = review_copy(stored);
+    if (study->puzzles.stage == PUZZLES_JUDGING && lobby_try_answer(study->lobby))
+        judge(study, lobby_try_answer(study->lobby));
+}
+
+const Review *coach_review(const Study *study)
+{
+    return study->trail.set_up || study->draft ? NULL : study->review;
+}
+
+const Outlook *coach_outlook(const Study *study, guint ply)
+{
+    const Review *review = coach_review(study);
+    return review && trail_is_game(&study->trail, ply) ? &review->outlooks[ply] : NULL;
+}
+
+const Judgement *coach_fault(const Study *study, guint ply)
+{
+    if (ply == 0 || !coach_outlook(study, ply))
+        return NULL;
+    const Judgement *judgement = &study->review->judgements[ply - 1];
+    return judgement_is_fault(judgement) ? judgement : NULL;
+}
+
+static gboolean is_of_kind(const Judgement *judgement, int kind)
+{
+    if (kind == FAULT_ANY)
+        return judgement_is_fault(judgement);
+    return kind == FAULT_MISSED_WIN ? judgement->missed_win : (int)judgement->verdict == kind;
+}
+
+void coach_seek(Study *study, Colour player, int kind, int direction)
+{
+    const Trail *trail = &study->trail;
+    int plies = (int)study->review->length + 1;
+    int ply = (int)(trail_is_game(trail, trail->ply) ? trail->ply : trail->way_back);
+    for (int i = 0; i < plies; i++) {
+        ply = (ply + direction + plies) % plies;
+        const Judgement *judgement = ply ? &study->review->judgements[ply - 1] : NULL;
+        if (judgement && is_of_kind(judgement, kind) &&
+            (player == COLOUR_NONE || player == judgement->player)) {
+            study_go_in_game(study, (guint)ply);
+            return;
+        }
+    }
+}
+
+void coach_show_better(Study *study)
+{
+    Trail *trail = &study->trail;
+    gboolean puzzle = study->puzzles.stage == PUZZLES_ASKING;
+    guint index = puzzle ? study->puzzles.index : trail->ply - 1;
+    const Judgement *judgement = &study->review->judgements[index];
+    if (puzzle)
+        study->puzzles.stage = PUZZLES_REVEALED;
+    trail_leave(trail);
+    trail_go(trail, (int)index);
+    study_advise(study, judgement->line, judgement->line_length);
+    trail->way_back = index + 1;
+}
+
+void coach_start_puzzles(Study *study, Colour player)
+{
+    study->puzzles = puzzles_start(study->review, player);
+    pose(study);
+    study_changed(study);
+}
+
+void coach_next_puzzle(Study *study)
+{
+    puzzles_advance(&study->puzzles, study->review);
+    pose(study);
+    study_changed(study);
+}
+
+void coach_stop_puzzles(Study *study)
+{
+    study->puzzles.stage = PUZZLES_OFF;
+    pose(study);
+    study_changed(study);
+}
+
+gboolean coach_answer(Study *study, Action action, GError **error)
+{
+    Trail *trail = &study->trail;
+    guint index = study->puzzles.index;
+    gboolean as_played = action_equal(action, saved_game_action(trail->game, index));
+    if (!as_played && !lobby_try_again(study->lobby, trail->game, index, action, error))
+        return FALSE;
+    puzzles_attempt(&study->puzzles, action);
+    trail_play(trail, action);
+    if (as_played)
+        judge(study, &study->review->judgements[index]);
+    study_changed(study);
+    return TRUE;
+}
+
+static const char *describe_finding(const SearchResult *result, const Position *position)
+{
+    static const struct {
+        const char *wins, *loses, *unknown;
+    } texts[] = {
+        [COLOUR_BLACK] = {N_("Black wins by force."), N_("Black has none: White wins by force."),
+                          N_("No winning line was found for Black.")},
+        [COLOUR_WHITE] = {N_("White wins by force."), N_("White has none: Black wins by force."),
+                          N_("No winning line was found for White.")},
+    };
+    Colour colour = position_holder(position, position_actor(position));
+    if (search_proves_win(result, position))
+        return _(texts[colour].wins);
+    return _(result->proven == (Winner)colour_other(colour) ? texts[colour].loses
+                                                            : texts[colour].unknown);
+}
+
+static void on_found(const SearchResult *result, const GError *error, gpointer data)
+{
+    Study *study = data;
+    const Position *position = &study->trail.position;
+    SearchResult found = result ? *result : (SearchResult){.proven = WINNER_NONE};
+    study->finding = g_strdup(result ? describe_finding(result, position) : error->message);
+    g_clear_pointer(&study->finder, async_brain_free);
+    if (search_proves_win(&found, position))
+        study_advise(study, found.line, found.line_length);
+    else
+        study_changed(study);
+}
+
+void coach_find_win(Study *study)
+{
+    g_clear_handle_id(&study->autoplay, g_source_remove);
+    g_clear_pointer(&study->finding, g_free);
+    g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_MAX);
+    SearchRequest request = {.seconds = SEARCH_SECONDS, .threads = (int)g_get_num_processors()};
+    study->finder = async_brain_new(spec, SEARCH_MEMORY, on_found, study);
+    async_brain_ask(study->finder, &(Question){study->trail.position, .request = request});
+    study_changed(study);
+}
+
+void coach_stop_finding(Study *study)
+{
+    g_clear_pointer(&study->finder, async_brain_free);
+    if (!study->advised)
+        g_clear_pointer(&study->finding, g_free);
+}

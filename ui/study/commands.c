@@ -1,0 +1,342 @@
+#include "ui/study/commands.h"
+
+#include "ui/study/coach.h"
+#include "ui/study/play-on.h"
+
+#define GROUP "study"
+
+typedef struct {
+    Study *study;
+    GtkWidget *widget;
+} Context;
+
+typedef struct {
+    const char *name;
+    gboolean (*applies)(const Study *study);
+    void (*run)(Context *context, int argument);
+    int argument;
+    guint keys[3];
+} Command;
+
+static gboolean is_replaying(const Study *study)
+{
+    return study_may_step(study) && study->puzzles.stage == PUZZLES_OFF;
+}
+
+static gboolean has_moves(const Study *study)
+{
+    return study_may_step(study) && trail_line(&study->trail)->length > 0;
+}
+
+static gboolean has_earlier(const Study *study)
+{
+    return study_may_step(study) && study->trail.ply > 0;
+}
+
+static gboolean has_later(const Study *study)
+{
+    return study_may_step(study) && study->trail.ply < trail_line(&study->trail)->length;
+}
+
+static gboolean is_off_game(const Study *study)
+{
+    return is_replaying(study) && study->trail.game && study->trail.variation;
+}
+
+static gboolean is_reviewing(const Study *study)
+{
+    return study->progress >= 0;
+}
+
+static gboolean may_review(const Study *study)
+{
+    const SavedGame *game = study->trail.game;
+    return is_replaying(study) && game && game->length > 0 && !study->trail.set_up &&
+           !study->barred && !study->review && !is_reviewing(study);
+}
+
+static gboolean has_faults(const Study *study)
+{
+    const Review *review = coach_review(study);
+    return is_replaying(study) && review &&
+           puzzles_count(review, COLOUR_BLACK) + puzzles_count(review, COLOUR_WHITE) > 0;
+}
+
+static gboolean has_better(const Study *study)
+{
+    const Judgement *fault = is_replaying(study) ? coach_fault(study, study->trail.ply) : NULL;
+    return fault && fault->line_length > 0;
+}
+
+static gboolean may_play_on(const Study *study)
+{
+    return (study->draft || is_replaying(study)) && !study->barred &&
+           study_position(study).winner == WINNER_NONE;
+}
+
+static gboolean may_find(const Study *study)
+{
+    return may_play_on(study) && !study->draft && !study->finder &&
+           !study->trail.position.game->counts_stones;
+}
+
+static gboolean is_in_puzzles(const Study *study)
+{
+    return study->puzzles.stage != PUZZLES_OFF;
+}
+
+static gboolean is_asking(const Study *study)
+{
+    return study->puzzles.stage == PUZZLES_ASKING;
+}
+
+static gboolean is_answered(const Study *study)
+{
+    return study->puzzles.stage == PUZZLES_SOLVED || study->puzzles.stage == PUZZLES_REVEALED;
+}
+
+static gboolean may_choose(const Study *study, Colour player)
+{
+    PuzzleStage stage = study->puzzles.stage;
+    return (stage == PUZZLES_CHOOSING || stage == PUZZLES_FINISHED) &&
+           puzzles_count(study->review, player) > 0;
+}
+
+static gboolean may_choose_black(const Study *study)
+{
+    return may_choose(study, COLOUR_BLACK);
+}
+
+static gboolean may_choose_white(const Study *study)
+{
+    return may_choose(study, COLOUR_WHITE);
+}
+
+static gboolean is_editing(const Study *study)
+{
+    return study->draft != NULL;
+}
+
+static gboolean may_cancel_editing(const Study *study)
+{
+    return study->draft && trail_line(&study->trail);
+}
+
+static void step(Context *context, int actions)
+{
+    study_go(context->study, (int)context->study->trail.ply + actions);
+}
+
+static void toggle_autoplay(Context *context, int unused)
+{
+    study_set_autoplay(context->study, !context->study->autoplay);
+}
+
+static void toggle_numbers(Context *context, int unused)
+{
+    context->study->numbered = !context->study->numbered;
+    study_changed(context->study);
+}
+
+static void leave_variation(Context *context, int unused)
+{
+    study_go_in_game(context->study, context->study->trail.way_back);
+}
+
+static void start_review(Context *context, int unused)
+{
+    g_autoptr(GError) error = NULL;
+    lobby_start_review(context->study->lobby, context->study->trail.game, &error);
+    widget_report(context->widget, error);
+    study_changed(context->study);
+}
+
+static void cancel_review(Context *context, int unused)
+{
+    lobby_cancel_review(context->study->lobby);
+    study_changed(context->study);
+}
+
+static void seek_fault(Context *context, int direction)
+{
+    coach_seek(context->study, COLOUR_NONE, FAULT_ANY, direction);
+}
+
+static void show_better(Context *context, int unused)
+{
+    coach_show_better(context->study);
+}
+
+static void find_win(Context *context, int unused)
+{
+    coach_find_win(context->study);
+}
+
+static void start_puzzles(Context *context, int player)
+{
+    coach_start_puzzles(context->study,
+                        player == COLOUR_NONE ? context->study->own : (Colour)player);
+}
+
+static void next_puzzle(Context *context, int unused)
+{
+    coach_next_puzzle(context->study);
+}
+
+static void stop_puzzles(Context *context, int unused)
+{
+    coach_stop_puzzles(context->study);
+}
+
+static void open_editor(Context *context, int unused)
+{
+    study_draft(context->study, &context->study->trail.position);
+}
+
+static void close_editor(Context *context, int keep)
+{
+    study_close_editor(context->study, keep);
+}
+
+/* The one that is on show. */
+static GtkWidget *find_button(GtkWidget *widget, const char *action)
+{
+    if (!GTK_IS_CONTAINER(widget) || !gtk_widget_get_visible(widget))
+        return NULL;
+    if (GTK_IS_ACTIONABLE(widget) &&
+        g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), action) == 0)
+        return widget;
+    g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(widget));
+    GtkWidget *found = NULL;
+    for (GList *item = children; item && !found; item = item->next)
+        found = find_button(item->data, action);
+    return found;
+}
+
+static void ask_to_play_on(Context *context, int unused)
+{
+    const Study *study = context->study;
+    g_autoptr(SavedGame) line =
+        study->draft ? saved_game_copy(study->draft) : trail_so_far(&study->trail);
+    play_on_open(find_button(context->widget, GROUP ".play-on"), study->lobby, line);
+}
+
+static const Command commands[] = {
+    {"first", has_earlier, step, -SAVED_MAX_ACTIONS, {GDK_KEY_Home, GDK_KEY_KP_Home}},
+    {"previous", has_earlier, step, -1, {GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_comma}},
+    {"next", has_later, step, 1, {GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_period}},
+    {"last", has_later, step, SAVED_MAX_ACTIONS, {GDK_KEY_End, GDK_KEY_KP_End}},
+    {"autoplay", has_moves, toggle_autoplay, .keys = {GDK_KEY_a}},
+    {"numbers", study_may_step, toggle_numbers, .keys = {GDK_KEY_n}},
+    {"back", is_off_game, leave_variation, .keys = {GDK_KEY_Escape}},
+    {"play-on", may_play_on, ask_to_play_on, .keys = {GDK_KEY_p}},
+    {"find", may_find, find_win, .keys = {GDK_KEY_w}},
+    {"review", may_review, start_review, .keys = {GDK_KEY_r}},
+    {"next-fault", has_faults, seek_fault, 1, {GDK_KEY_m}},
+    {"previous-fault", has_faults, seek_fault, -1, {GDK_KEY_M}},
+    {"better", has_better, show_better, .keys = {GDK_KEY_b}},
+    {"puzzles", has_faults, start_puzzles, COLOUR_NONE, {GDK_KEY_t}},
+    {"black-puzzles", may_choose_black, start_puzzles, COLOUR_BLACK},
+    {"white-puzzles", may_choose_white, start_puzzles, COLOUR_WHITE},
+    {"reveal", is_asking, show_better, .keys = {GDK_KEY_b}},
+    {"skip", is_asking, next_puzzle, .keys = {GDK_KEY_t}},
+    {"next-puzzle", is_answered, next_puzzle, .keys = {GDK_KEY_t}},
+    {"stop-puzzles", is_in_puzzles, stop_puzzles, .keys = {GDK_KEY_Escape}},
+    {"edit", is_replaying, open_editor, .keys = {GDK_KEY_e}},
+    {"keep-draft", is_editing, close_editor, TRUE, {GDK_KEY_e}},
+    {"drop-draft", may_cancel_editing, close_editor, FALSE, {GDK_KEY_Escape}},
+    {"cancel-review", is_reviewing, cancel_review, .keys = {GDK_KEY_Escape}},
+};
+
+static const Command *command_find(const char *name)
+{
+    const Command *command = commands;
+    while (!g_str_equal(command->name, name))
+        command++;
+    return command;
+}
+
+static void on_activate(GAction *action, GVariant *unused, Context *context)
+{
+    const Command *command = command_find(g_action_get_name(action));
+    command->run(context, command->argument);
+}
+
+GActionGroup *commands_install(GtkWidget *widget, Study *study)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    Context *context = g_new(Context, 1);
+    *context = (Context){study, widget};
+    g_object_set_data_full(G_OBJECT(group), "parlour-context", context, g_free);
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(GSimpleAction) action =
+            commands[i].run == toggle_numbers
+                ? g_simple_action_new_stateful(commands[i].name, NULL, g_variant_new_boolean(FALSE))
+                : g_simple_action_new(commands[i].name, NULL);
+        g_signal_connect(action, "activate", G_CALLBACK(on_activate), context);
+        g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
+    }
+    gtk_widget_insert_action_group(widget, GROUP, G_ACTION_GROUP(group));
+    return G_ACTION_GROUP(group);
+}
+
+void commands_update(GActionGroup *group, const Study *study)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+        GSimpleAction *action =
+            G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(group), commands[i].name));
+        g_simple_action_set_enabled(action, commands[i].applies(study));
+        if (commands[i].run == toggle_numbers)
+            g_simple_action_set_state(action, g_variant_new_boolean(study->numbered));
+    }
+}
+
+gboolean commands_take_key(GActionGroup *group, guint key)
+{
+    for (gsize i = 0; key && i < G_N_ELEMENTS(commands); i++) {
+        const Command *command = &commands[i];
+        if ((key == command->keys[0] || key == command->keys[1] || key == command->keys[2]) &&
+            g_action_group_get_action_enabled(group, command->name)) {
+            g_action_group_activate_action(group, command->name, NULL);
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+void command_describe(GtkWidget *button, const char *label)
+{
+    const char *action = gtk_actionable_get_action_name(GTK_ACTIONABLE(button));
+    guint key = command_find(action + sizeof GROUP)->keys[0];
+    g_autofree char *stroke = gtk_accelerator_get_label(key, 0);
+    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)", label, stroke) : g_strdup(label);
+    widget_set_spoken_name(button, label);
+    widget_set_tooltip(button, tooltip);
+}
+
+static GtkWidget *make_button(const char *name, const char *label, GtkWidget *child)
+{
+    g_autofree char *action = g_strconcat(GROUP ".", name, NULL);
+    GType type =
+        command_find(name)->run == toggle_numbers ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON;
+    GtkWidget *button =
+        g_object_new(type, "action-name", action, "focus-on-click", FALSE, "child", child, NULL);
+    command_describe(button, label);
+    gtk_widget_show_all(button);
+    return button;
+}
+
+GtkWidget *command_button(const char *name, const char *label)
+{
+    return make_button(
+        name, label,
+        g_object_new(GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+GtkWidget *command_icon(const char *name, const char *label, const char *icon)
+{
+    GtkWidget *button =
+        make_button(name, label, gtk_image_new_from_icon_name(icon, GTK_ICON_SIZE_BUTTON));
+    widget_set_class(button, "image-button", TRUE);
+    return button;
+}

@@ -1,0 +1,34 @@
+/* A study in words, all translated. */
+#pragma once
+
+#include "ui/study/study.h"
+
+/* "Black". */
+const char *colour_title(Colour colour);
+
+/* The colour that makes an action: a stone's own, or else the one that its player holds. */
+Colour action_colour(const Position *before, Action action);
+
+/* "d3", "pass", "Swap to White". */
+char *action_title(const Position *before, Action action);
+
+/* "??" and "Blunder", or those of a missed win that has no verdict. */
+const char *fault_sign(const Judgement *fault);
+const char *fault_title(const Judgement *fault);
+
+unsigned sign_colour(const char *sign);
+
+/* A sign on its colour, as Pango markup. */
+char *sign_markup(const char *sign);
+
+/* "White to move", "Five in a row". */
+char *narrate_turn(const Position *position);
+
+typedef struct {
+    char *title;  /* "12. Black d3 ??", "Puzzle 1 of 3" */
+    char *detail; /* any number of lines */
+} Narration;
+
+Narration narrate(const Study *study);
+void narration_clear(Narration *narration);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Narration, narration_clear)

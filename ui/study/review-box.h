@@ -1,0 +1,13 @@
+/* A game's review at each stage: the button that asks for it, its progress, and then each player's
+ * count of faults above the graph. */
+#pragma once
+
+#include "ui/study/commands.h"
+
+#define PARLOUR_TYPE_REVIEW_BOX (review_box_get_type())
+G_DECLARE_FINAL_TYPE(ReviewBox, review_box, PARLOUR, REVIEW_BOX, GtkBox)
+
+ReviewBox *review_box_new(Study *study);
+
+/* With room, the counts are in words and the graph is taller. */
+void review_box_update(ReviewBox *self, gboolean roomy);

@@ -1,0 +1,59 @@
+/* All that the replay shows, with no widget in it. Each function that changes it ends by calling
+ * `changed`. coach.h has the parts that ask the computer. */
+#pragma once
+
+#include "src/lobby/reviews.h"
+#include "src/play/async-brain.h"
+#include "ui/study/puzzles.h"
+#include "ui/study/trail.h"
+
+typedef struct {
+    Lobby *lobby;
+    void (*changed)(gpointer view);
+    gpointer view;
+
+    Trail trail;
+    SavedGame *draft; /* the position in the editor; NULL while that is closed */
+    Colour own;
+    gboolean numbered;
+    guint autoplay; /* the timer, or 0 */
+    guint opened;   /* tells one game or set-up from the next */
+
+    char *barred;    /* why there is no engine help, or NULL */
+    Review *review;  /* of the game, or NULL */
+    double progress; /* of its review; negative while none runs */
+    Puzzles puzzles;
+    AsyncBrain *finder; /* while a winning line is looked for */
+    char *finding;      /* what that found, or NULL */
+    gboolean advised;   /* the variation has moves of the computer's, */
+    guint advised_at;   /* after this ply */
+} Study;
+
+void study_clear(Study *study);
+
+/* Also for when the lobby has changed. */
+void study_changed(Study *study);
+
+/* NULL leaves nothing on show. */
+void study_open(Study *study, const SavedGame *game);
+
+/* The draft, else the trail's line, else NULL. */
+const SavedGame *study_shown(const Study *study);
+Position study_position(const Study *study);
+
+/* Whether the user may step along the line. */
+gboolean study_may_step(const Study *study);
+
+void study_go(Study *study, int ply);
+void study_go_in_game(Study *study, guint ply);
+void study_set_autoplay(Study *study, gboolean on);
+
+/* A move in a variation, or an answer to the puzzle. */
+gboolean study_play(Study *study, Action action, GError **error);
+
+/* Shows a line of the computer's from here: step by step, or at its end where motion is reduced. */
+void study_advise(Study *study, const Action *line, int length);
+
+/* Opens the editor, or changes what it holds. Only the stones, the captures and the turn count. */
+void study_draft(Study *study, const Position *position);
+void study_close_editor(Study *study, gboolean keep);
