@@ -53,10 +53,11 @@ GtkWidget *dialog_about(void)
     /* Translators: shown under Credits in About. Say who made this translation; if a model made
      * it, say that it is model-made. */
     const char *credits = _("translator-credits");
-    GtkWidget *about = g_object_new(
-        GTK_TYPE_ABOUT_DIALOG, "use-header-bar", TRUE, "program-name", PACKAGE_NAME, "version",
-        PACKAGE_VERSION, "comments", _("Board games with the people on your network"),
-        "license-type", GTK_LICENSE_GPL_3_0, "translator-credits", credits, NULL);
+    GtkWidget *about =
+        g_object_new(GTK_TYPE_ABOUT_DIALOG, "use-header-bar", TRUE, "destroy-with-parent", TRUE,
+                     "program-name", PACKAGE_NAME, "version", PACKAGE_VERSION, "comments",
+                     _("Board games with the people on your network"), "license-type",
+                     GTK_LICENSE_GPL_3_0, "translator-credits", credits, NULL);
     set_logo(GTK_ABOUT_DIALOG(about));
     g_signal_connect(about, "response", G_CALLBACK(gtk_widget_destroy), NULL);
     return about;
@@ -64,9 +65,9 @@ GtkWidget *dialog_about(void)
 
 GtkWindow *dialog_frame(const char *title, GtkWidget *content, int width, int height)
 {
-    GtkWindow *window =
-        g_object_new(GTK_TYPE_WINDOW, "default-width", width, "default-height", height, "type-hint",
-                     GDK_WINDOW_TYPE_HINT_DIALOG, "child", content, NULL);
+    GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "default-width", width, "default-height",
+                                     height, "type-hint", GDK_WINDOW_TYPE_HINT_DIALOG,
+                                     "destroy-with-parent", TRUE, "child", content, NULL);
     widget_set_class(window, "parlour", TRUE);
     gtk_window_set_titlebar(window, g_object_new(GTK_TYPE_HEADER_BAR, "visible", TRUE, "title",
                                                  title, "show-close-button", TRUE, NULL));
@@ -93,8 +94,8 @@ void dialog_attach(GtkWidget *dialog, GtkWindow *parent, GtkWidget **slot)
     for (gsize i = 0; i < G_N_ELEMENTS(groups); i++)
         gtk_widget_insert_action_group(dialog, groups[i],
                                        gtk_widget_get_action_group(GTK_WIDGET(parent), groups[i]));
-    g_object_set(dialog, "transient-for", parent, "destroy-with-parent", TRUE, "window-position",
-                 GTK_WIN_POS_CENTER_ON_PARENT, NULL);
+    g_object_set(dialog, "transient-for", parent, "window-position", GTK_WIN_POS_CENTER_ON_PARENT,
+                 NULL);
     *slot = dialog;
     g_signal_connect(dialog, "destroy", G_CALLBACK(gtk_widget_destroyed), slot);
     g_signal_connect_after(dialog, "key-press-event", G_CALLBACK(on_key), NULL);

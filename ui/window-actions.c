@@ -99,7 +99,7 @@ static void act_shortcuts(GSimpleAction *action, GVariant *unused, gpointer wind
 {
     MainWindow *self = window;
     if (!raise_dialog(self->shortcuts))
-        dialog_attach(shortcuts_window_new(), window, &self->shortcuts);
+        dialog_attach(shortcuts_window_new(window), window, &self->shortcuts);
 }
 
 static void act_manual(GSimpleAction *action, GVariant *unused, gpointer window)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from desktop.exchange import choose_file
+from desktop.preferences import preferences
 
 STAR = (0xF8, 0xE4, 0x5C)
 OPEN_THREE = "h8 a1 i8 a3 j8 a5"  # Black wins in three more stones
@@ -41,9 +42,8 @@ def test_computer_answers_hints_and_keeps_the_score(ada):
     ada.expect("Your turn", "Computer 1", "Beginner")
 
     dot = ada.colour_by("d3", 8, 4, 4)
-    ada.click("Menu")
-    ada.click("Dots on Legal Moves")
-    ada.press("Escape")
+    with preferences(ada):
+        ada.click("Dots on Legal Moves")
     ada.until(lambda: ada.colour_by("d3", 8, 4, 4) != dot, "the dot to go")
 
     ada.click("Hint")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from desktop.preferences import preferences
+
 
 def test_challenge_can_be_cancelled_and_declined_and_is_remembered(met):
     ada, bo = met
@@ -83,8 +85,8 @@ def test_player_is_verified_muted_blocked_and_unblocked(met):
     bo.expect("peer", name="Ada", state="left")
     ada.expect("Looking for players")
 
-    ada.click("Menu")
-    ada.click("Unblock")
+    with preferences(ada, "People"):
+        ada.click("Unblock")
     ada.find("Bo", "list item")
 
 

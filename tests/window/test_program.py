@@ -5,6 +5,7 @@ import signal
 
 import pytest
 
+from desktop.preferences import preferences
 from harness.paths import WINDOW
 
 
@@ -54,12 +55,17 @@ def test_locked_settings_are_shown_as_locked(hosts, launch, tmp_path):
     )
     ada = launch(host, "Ada", env={"XDG_CONFIG_DIRS": str(tmp_path)})
     ada.expect("Desk 4", "in a private room")
-    for opener, control in (("Profile", "Rename"), ("Menu", "Play Sounds"), ("Menu", "No Chat")):
-        ada.click(opener)
+    ada.click("Profile")
+    ada.expect("Locked by")
+    assert "sensitive" not in ada.find("Rename").states
+    ada.press("Escape")
+    ada.expect_gone("Locked by")
+    with preferences(ada):
         ada.expect("Locked by")
-        assert "sensitive" not in ada.find(control).states
-        ada.press("Escape")
-        ada.expect_gone("Locked by")
+        assert "sensitive" not in ada.find("Play Sounds", "toggle button").states
+        ada.click("People")
+        for control in ("Rename", "Network and Room…", "No Chat"):
+            assert "sensitive" not in ada.find(control).states
     ada.click("Network")
     ada.expect("Locked by")
     assert not ada.shows("Passphrase")

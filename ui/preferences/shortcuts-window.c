@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* So that two columns fit the smallest window. */
-enum { LINES_PER_COLUMN = 9, TITLE_CHARS = 19 };
+enum { LINES_PER_COLUMN = 9, TITLE_CHARS = 17, WIDTH = 640, HEIGHT = 380 };
 
 /* A row with no keys starts a group. */
 static const struct {
@@ -19,13 +19,13 @@ static const struct {
     {NC_("shortcut", "Quit"), "<Control>q"},
 
     {NC_("shortcut", "Playing")},
-    {NC_("shortcut", "Move the cursor"), "Left&Up&Right&Down"},
+    {NC_("shortcut", "Move the cursor"), "Left Up Right Down"},
     {NC_("shortcut", "Play at the cursor"), "Return space"},
     {NC_("shortcut", "Return to the board"), "Escape"},
     {NC_("shortcut", "Buttons above the board"), "<Shift>Tab"},
 
     {NC_("shortcut", "On This Computer")},
-    {NC_("shortcut", "First player’s cursor"), "w&a&s&d"},
+    {NC_("shortcut", "First player’s cursor"), "w a s d"},
     {NC_("shortcut", "Undo"), "<Control>z"},
     {NC_("shortcut", "Restart"), "<Control>r"},
     {NC_("shortcut", "Hint"), "<Control>h"},
@@ -43,6 +43,8 @@ static const struct {
     {NC_("shortcut", "Search"), "<Control>f"},
     {NC_("shortcut", "Previous or next game"), "Up Down"},
     {NC_("shortcut", "Open the chosen game"), "Return"},
+    {NC_("shortcut", "Tick the game"), "space"},
+    {NC_("shortcut", "Tick all"), "<Control>a"},
     {NC_("shortcut", "Delete"), "Delete"},
     {NC_("shortcut", "Undo"), "<Control>z"},
     {NC_("shortcut", "Go back"), "Escape"},
@@ -50,18 +52,22 @@ static const struct {
     {NC_("shortcut", "Replay")},
     {NC_("shortcut", "Previous or next move"), "Left Right"},
     {NC_("shortcut", "First or last position"), "Home End"},
+    {NC_("shortcut", "Previous or next move, from the board"), "comma period"},
+    {NC_("shortcut", "Try a move"), "Return"},
     {NC_("shortcut", "Autoplay"), "a"},
     {NC_("shortcut", "Number the stones"), "n"},
     {NC_("shortcut", "Play on against the computer"), "p"},
-    {NC_("shortcut", "Set up a position"), "e"},
-    {NC_("shortcut", "Find a winning line"), "w"},
+    {NC_("shortcut", "Go back"), "Escape"},
 
-    {NC_("shortcut", "Review")},
+    {NC_("shortcut", "Study")},
     {NC_("shortcut", "Review the game"), "r"},
     {NC_("shortcut", "Next mistake"), "m"},
     {NC_("shortcut", "Previous mistake"), "<Shift>m"},
     {NC_("shortcut", "Show the better move"), "b"},
     {NC_("shortcut", "Try your mistakes again"), "t"},
+    {NC_("shortcut", "Find a winning line"), "w"},
+    {NC_("shortcut", "Set up a position"), "e"},
+    {NC_("shortcut", "Change the stone to place"), "s"},
 };
 
 /* GTK keeps a title on one line, however wide that makes the window. */
@@ -92,15 +98,28 @@ static GtkWidget *group_new(gsize *index)
     return GTK_WIDGET(group);
 }
 
-GtkWidget *shortcuts_window_new(void)
+/* GTK leaves that button without a name. */
+static void name_search(GtkWidget *widget, gpointer unused)
+{
+    if (GTK_IS_TOGGLE_BUTTON(widget))
+        widget_set_spoken_name(widget, C_("shortcut", "Search"));
+}
+
+GtkWidget *shortcuts_window_new(GtkWindow *parent)
 {
     GtkContainer *section =
         g_object_new(GTK_TYPE_SHORTCUTS_SECTION, "visible", TRUE, "section-name", "all",
                      "max-height", LINES_PER_COLUMN, NULL);
     for (gsize index = 0; index < G_N_ELEMENTS(rows);)
         gtk_container_add(section, group_new(&index));
+    /* GTK centres the window before it has laid out the groups. */
+    gtk_widget_set_size_request(GTK_WIDGET(section), WIDTH, HEIGHT);
     GtkContainer *window = g_object_new(GTK_TYPE_SHORTCUTS_WINDOW, NULL);
     gtk_container_add(window, GTK_WIDGET(section));
     gtk_window_set_title(GTK_WINDOW(window), _("Keyboard Shortcuts"));
+    gtk_container_foreach(GTK_CONTAINER(gtk_window_get_titlebar(GTK_WINDOW(window))), name_search,
+                          NULL);
+    g_signal_connect(window, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
+    g_signal_connect_swapped(parent, "destroy", G_CALLBACK(gtk_widget_hide), window);
     return GTK_WIDGET(window);
 }
