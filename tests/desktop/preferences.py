@@ -6,10 +6,18 @@ from contextlib import contextmanager
 from .driver import Window
 
 
+def focus_dialog(window: Window, title: str) -> None:
+    """Gives it the keyboard, as a window manager would."""
+    window.display.xdotool(
+        "search", "--sync", "--onlyvisible", "--name", f"^{title}$", "windowfocus", "--sync"
+    )
+
+
 @contextmanager
 def preferences(window: Window, page: str = "General") -> Iterator[None]:
     window.press("ctrl+comma")
     window.click(page, "radio button", inside="Preferences")
+    focus_dialog(window, "Preferences")
     yield
     window.click("Close", inside="Preferences")
     window.expect_gone("Preferences")

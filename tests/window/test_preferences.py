@@ -6,7 +6,7 @@ import subprocess
 
 from desktop import driver
 from desktop.look import Look
-from desktop.preferences import preferences
+from desktop.preferences import focus_dialog, preferences
 from harness.paths import SOURCE, WINDOW
 
 SMALLEST = (720, 540)
@@ -97,8 +97,8 @@ def test_help_shortcuts_and_about_fit_and_leave_the_lobby_running(met):
         assert width <= SMALLEST[0] and height <= SMALLEST[1]
         bo.send(f"Behind {title}")
         ada.expect(f"Behind {title}")
-        dialog = ada.display.xdotool("search", "--onlyvisible", "--name", f"^{title}$")
-        ada.display.xdotool("windowfocus", "--sync", dialog, "key", "Escape")
+        focus_dialog(ada, title)
+        ada.press("Escape")
         ada.until(lambda: all(w.name != title for w in ada.widgets()), f"{title} to close")
         ada.to_front()
 
