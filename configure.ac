@@ -34,7 +34,10 @@ The window needs GTK 3 and GSound. To build only the terminal client, add --with
 AM_CONDITIONAL([GTK], [test "$with_gtk" != no])
 
 PKG_CHECK_VAR([GLIB_COMPILE_RESOURCES], [gio-2.0], [glib_compile_resources])
-GLIB_GSETTINGS
+dnl Its rules escape Automake's conditionals, so without GTK there must be none.
+AS_IF([test "$with_gtk" != no], [GLIB_GSETTINGS])
+dnl They would fail on a prefix with a space in it; data/refresh-caches does this instead.
+GSETTINGS_DISABLE_SCHEMAS_COMPILE=1
 AC_DEFINE([GLIB_VERSION_MIN_REQUIRED], [GLIB_VERSION_2_72], [Allow what was current in this GLib])
 AC_DEFINE([GLIB_VERSION_MAX_ALLOWED], [GLIB_VERSION_2_72], [Warn about anything newer])
 

@@ -17,7 +17,7 @@ assert picture.get_width() == picture.get_height() and any(picture.get_pixels())
 """
 ICON = ("/usr/bin/python3", "-c", DRAW)
 SCHEMA = ("sh", "-c", 'glib-compile-schemas --strict --dry-run "${0%/*}"')
-MIME = ("sh", "-c", 'XDG_DATA_HOME=${0%/mime/*} update-mime-database -n "${0%/packages/*}"')
+MIME = ("sh", "-c", 'XDG_DATA_HOME=${0%/mime/*} update-mime-database "${0%/packages/*}"')
 MAN = ("mandoc", "-Tlint", "-Wwarning")
 TYPES = f"mime/packages/{APP}.mime.xml"
 
