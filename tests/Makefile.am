@@ -2,7 +2,7 @@
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export G_TEST_SRCDIR=$(abs_top_srcdir);
 LDADD = $(PARLOUR_LIBS)
-EXTRA_DIST += tests/formats/1 tests/formats/2 tests/outside.h
+EXTRA_DIST += $(wildcard $(srcdir)/tests/formats/[0-9]*) tests/outside.h
 include tests/common/Makefile.am
 include tests/discovery/Makefile.am
 include tests/engine/Makefile.am
@@ -19,3 +19,4 @@ include tests/search/five.am
 include tests/search/Makefile.am
 include tests/gamefiles/Makefile.am
 include tests/engines/Makefile.am
+include tests/study/Makefile.am
