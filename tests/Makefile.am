@@ -11,6 +11,7 @@ include tests/lobby/Makefile.am
 include tests/match/Makefile.am
 include tests/play/Makefile.am
 include tests/review/Makefile.am
+include tests/store/Makefile.am
 include tests/fuzz/Makefile.am
 if GTK
 include tests/draw/Makefile.am

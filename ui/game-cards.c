@@ -44,9 +44,8 @@ static void put_result(const Table *table)
     } else if (rematch_is_possible(table)) {
         card.buttons[1] = (CardButton){_("Rematch"), "lobby.rematch", "accent"};
     }
-    const CardButton review = {_("Review"), "games.review"};
-    card.choices = &review;
-    card.choice_count = match_ply(table->match) > 0;
+    if (match_ply(table->match) > 0)
+        card.buttons[0] = (CardButton){_("Review"), "games.review"};
     card_list_put(table->list, &card);
 }
 

@@ -63,10 +63,11 @@ static json_t *start_fields(Lobby *lobby, const Event *event)
     const Match *match = session_match(event->session);
     const Header *header = match_header(match);
     Colour seat = session_viewer(event->session);
-    return json_pack("{ss ss ss so so ss?}", "game", header->terms.game->name, "black",
+    return json_pack("{ss ss ss so so ss? so?}", "game", header->terms.game->name, "black",
                      header->names[COLOUR_BLACK], "white", header->names[COLOUR_WHITE], "moves",
                      wire_moves(match), "options", options_of(&header->terms), "seat",
-                     seat == COLOUR_NONE ? NULL : colour_word(seat));
+                     seat == COLOUR_NONE ? NULL : colour_word(seat), "start",
+                     header->set_up ? wire_setup(&header->setup) : NULL);
 }
 
 static json_t *colours_fields(Lobby *lobby, const Event *event)

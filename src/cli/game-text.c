@@ -1,8 +1,8 @@
 #include "src/cli/game-text.h"
 
 #include "engine/rules/opening.h"
-#include "src/common/json.h"
 #include "src/common/text.h"
+#include "src/play/wire.h"
 
 #include <glib/gi18n.h>
 
@@ -17,18 +17,6 @@ void game_text_moves(GString *text, const SavedGame *game, const char *between)
         for (const char *byte = token.text; *byte; byte++)
             g_string_append_c(text, *byte);
     }
-}
-
-static json_t *setup_json(const Position *setup)
-{
-    json_t *stones[2] = {json_array(), json_array()};
-    for (int point = 0; point < setup->size * setup->size; point++)
-        if (setup->cells[point] != COLOUR_NONE)
-            json_array_append_new(
-                stones[setup->cells[point]],
-                json_string(action_token(setup, (Action){ACTION_POINT, point}).text));
-    return json_pack("{so so ss}", "black", stones[COLOUR_BLACK], "white", stones[COLOUR_WHITE],
-                     "turn", colour_word(setup->turn));
 }
 
 /* A saved game's texts are UTF-8 with no control character, which leaves two bytes to escape. */
@@ -52,7 +40,7 @@ void game_text_member(GString *text, const char *name, const char *value)
 void game_text_json(GString *text, const SavedGame *game)
 {
     const GameFacts *facts = &game->facts;
-    g_autoptr(json_t) setup = game->setup ? setup_json(game->setup) : NULL;
+    g_autoptr(json_t) setup = game->setup ? wire_setup(game->setup) : NULL;
     g_autofree char *start = setup ? json_write(setup, 0) : NULL;
 
     g_string_append_printf(text, ", \"size\": %d, \"start\": %s", game->size,

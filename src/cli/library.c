@@ -29,6 +29,7 @@ static Library *library_new(Store *store)
         return NULL;
     Library *library = g_new0(Library, 1);
     library->store = store;
+    store_be_patient(store);
     store_on_trouble(store, on_trouble, library);
     while (archive_list_next(store))
         ;

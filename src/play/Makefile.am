@@ -12,4 +12,5 @@ libparlour_a_SOURCES += \
 	src/play/record.c src/play/record.h \
 	src/play/saved-match.c src/play/saved-match.h \
 	src/play/session.c src/play/session.h \
+	src/play/standstill.c src/play/standstill.h \
 	src/play/wire.c src/play/wire.h

@@ -20,14 +20,14 @@ json_t *record_summary(const Match *match)
     g_autofree char *terms = terms_text(&header->terms);
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(header->date);
     g_autofree char *when = g_date_time_format_iso8601(date);
-    return json_pack("{ss ss ss si ss ss ss ss ss sn so ss? ss? ss}", "match",
-                     hash_hex(match_id(match)).text, "date", when, "game", header->terms.game->name,
-                     "size", header->terms.size, "terms", terms, "black", header->names[black],
-                     "white", header->names[white], "black_id", key_hex(&header->keys[black]).text,
-                     "white_id", key_hex(&header->keys[white]).text, "start", "moves",
-                     wire_moves(match), "winner", over ? winner_word(match_winner(match)) : NULL,
-                     "reason", over ? ending_word(outcome.ending) : NULL, "standing",
-                     standing_word(outcome.standing));
+    return json_pack(
+        "{ss ss ss si ss ss ss ss ss so? so ss? ss? ss}", "match", hash_hex(match_id(match)).text,
+        "date", when, "game", header->terms.game->name, "size", header->terms.size, "terms", terms,
+        "black", header->names[black], "white", header->names[white], "black_id",
+        key_hex(&header->keys[black]).text, "white_id", key_hex(&header->keys[white]).text, "start",
+        header->set_up ? wire_setup(&header->setup) : NULL, "moves", wire_moves(match), "winner",
+        over ? winner_word(match_winner(match)) : NULL, "reason",
+        over ? ending_word(outcome.ending) : NULL, "standing", standing_word(outcome.standing));
 }
 
 char *record_write(const Match *match)

@@ -90,3 +90,15 @@ json_t *wire_score(const Position *position, Winner winner)
         return NULL;
     return json_pack("{si si}", "black", score[COLOUR_BLACK], "white", score[COLOUR_WHITE]);
 }
+
+json_t *wire_setup(const Position *setup)
+{
+    json_t *stones[2] = {json_array(), json_array()};
+    for (int point = 0; point < setup->size * setup->size; point++)
+        if (setup->cells[point] != COLOUR_NONE)
+            json_array_append_new(
+                stones[setup->cells[point]],
+                json_string(action_token(setup, (Action){ACTION_POINT, point}).text));
+    return json_pack("{so so ss}", "black", stones[COLOUR_BLACK], "white", stones[COLOUR_WHITE],
+                     "turn", colour_word(setup->turn));
+}

@@ -19,5 +19,8 @@ gboolean wire_to_entry(const json_t *string, Entry *entry, GError **error);
 /* The actions that stand, as an array of tokens. */
 json_t *wire_moves(const Match *match);
 
+/* {"black": POINTS, "white": POINTS, "turn": COLOUR} */
+json_t *wire_setup(const Position *setup);
+
 /* {"black": N, "white": N}; NULL for a game that has no score. */
 json_t *wire_score(const Position *position, Winner winner);

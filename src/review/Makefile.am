@@ -1,5 +1,4 @@
 libparlour_a_SOURCES += \
-	src/play/standstill.c src/play/standstill.h \
 	src/review/analysis.c src/review/analysis.h \
 	src/review/fair-play.c src/review/fair-play.h \
 	src/review/review.c src/review/review.h \

@@ -104,28 +104,17 @@ GPtrArray *store_entries(Store *store, const Hash *match)
     return entries;
 }
 
-static GPtrArray *read_open_games(Store *store, const Key *player, const Key *opponent,
-                                  gboolean deleted_too)
+GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent)
 {
     GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)stored_game_free);
-    g_auto(Query) query = query_start(
-        store,
-        "SELECT " GAME_COLUMNS " FROM games WHERE (?1 IS NULL OR player = ?1) AND final = 0 "
-        "AND (?2 IS NULL OR opponent = ?2) AND (?3 OR " NOT_DELETED ") ORDER BY updated DESC",
-        "kki", player, opponent, deleted_too);
+    g_auto(Query) query =
+        query_start(store,
+                    "SELECT " GAME_COLUMNS " FROM games WHERE player = ?1 AND final = 0 "
+                    "AND (?2 IS NULL OR opponent = ?2) AND " NOT_DELETED " ORDER BY updated DESC",
+                    "kk", player, opponent);
     while (query_next(&query))
         g_ptr_array_add(games, read_game(&query));
     return games;
-}
-
-GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent)
-{
-    return read_open_games(store, player, opponent, FALSE);
-}
-
-GPtrArray *store_resumable_games(Store *store, const Key *player)
-{
-    return read_open_games(store, player, NULL, TRUE);
 }
 
 void store_close_games(Store *store, const Key *opponent)

@@ -40,10 +40,6 @@ GPtrArray *store_entries(Store *store, const Hash *match);
  * `opponent` may be NULL for all. */
 GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent);
 
-/* The same with the deleted ones too, since a deletion can be undone. `player` may be NULL for all.
- */
-GPtrArray *store_resumable_games(Store *store, const Key *player);
-
 /* Leaves the unfinished games with `opponent` as they are, never to be resumed. */
 void store_close_games(Store *store, const Key *opponent);
 

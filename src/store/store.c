@@ -8,7 +8,7 @@
 #include <linux/magic.h>
 #include <sys/vfs.h>
 
-enum { BUSY_TIMEOUT_MS = 200 };
+enum { BUSY_TIMEOUT_MS = 200, PATIENT_TIMEOUT_MS = 10000 };
 
 static void finalize_statement(gpointer statement)
 {
@@ -31,6 +31,11 @@ void store_close(Store *store)
     sqlite3_close(store->database);
     g_free(store->path);
     g_free(store);
+}
+
+void store_be_patient(Store *store)
+{
+    sqlite3_busy_timeout(store->database, PATIENT_TIMEOUT_MS);
 }
 
 void store_on_trouble(Store *store, StoreTrouble trouble, gpointer data)

@@ -17,6 +17,10 @@ Store *store_open_in_memory(void);
 /* As above, and starts with what can be read from the file. */
 Store *store_open_copy(const char *path);
 
+/* A running lobby may hold the database for a second. This makes a write wait for that, where
+ * there is no window or game to keep waiting. */
+void store_be_patient(Store *store);
+
 void store_close(Store *store);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 

@@ -67,3 +67,36 @@ def test_openings_and_games_on_this_computer_open_whole(hosts, join, tmp_path):
     with closing(sqlite3.connect(host.profiles / "default" / "parlour.db")) as database:
         (lessons,) = database.execute("SELECT count(*) FROM lessons").fetchone()
     assert lessons == (stored / "ada" / "parlour.sql").read_text().count('INTO "lessons"') > 0
+
+
+def test_games_from_before_the_library_are_in_it(hosts):
+    stored, host = FORMATS / "2", hosts(1)[0]
+    install(stored / "ada", host)
+    path = host.profiles / "default" / "parlour.db"
+    before = path.read_bytes()
+    wanted = {g["match"]: g["moves"] for g in json_lines((stored / "history.jsonl").read_text())}
+
+    def listed():
+        return {g["id"]: g["moves"] for g in json_lines(host.cli("games", "--json").stdout)}
+
+    assert listed() == wanted and path.read_bytes() == before
+    host.cli("delete", wanted.popitem()[0])
+    assert listed() == wanted
+
+
+def test_the_library_and_its_reviews_open_whole(hosts):
+    stored, host = FORMATS / "3", hosts(1)[0]
+    install(stored / "ada", host)
+    for name, words in (
+        ("games", ["games"]), ("deleted", ["games", "--deleted"]), ("history", ["history"]),
+        ("record", ["record", "李明"]),
+    ):
+        lines = json_lines((stored / f"{name}.jsonl").read_text())
+        for line, listed in zip(lines, json_lines(host.cli(*words, "--json").stdout), strict=True):
+            assert listed.items() >= line.items()
+    (review,) = json_lines((stored / "review.jsonl").read_text())
+    reviewed = json_lines((stored / "history.jsonl").read_text())[0]["match"]
+    assert json.loads(host.cli("review", "--json", reviewed).stdout).items() >= review.items()
+
+    (host.home / "again.sgf").write_text(host.cli("games", "--sgf").stdout)
+    assert json.loads(host.cli("import", "--json", host.home / "again.sgf").stdout)["added"] == 0

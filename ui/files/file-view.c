@@ -45,6 +45,7 @@ static void arrange(FileView *self)
 static void hide_list(FileView *self)
 {
     gtk_toggle_button_set_active(self->list_button, FALSE);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static gboolean on_window_resized(FileView *self, const GdkEventConfigure *event)
@@ -240,7 +241,7 @@ static void file_view_grab_focus(GtkWidget *widget)
     if (gtk_widget_get_visible(GTK_WIDGET(self->list)))
         gtk_widget_grab_focus(GTK_WIDGET(self->list));
     else
-        gtk_widget_child_focus(GTK_WIDGET(self->replay), GTK_DIR_TAB_FORWARD);
+        gtk_widget_grab_focus(GTK_WIDGET(self->replay));
 }
 
 static void file_view_finalize(GObject *object)

@@ -45,9 +45,7 @@ Replay *game_view_replay(GameView *self)
 
 static void game_view_grab_focus(GtkWidget *widget)
 {
-    GtkWidget *replay = GTK_WIDGET(PARLOUR_GAME_VIEW(widget)->replay);
-    if (!gtk_container_get_focus_child(GTK_CONTAINER(replay)))
-        gtk_widget_child_focus(replay, GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus(GTK_WIDGET(PARLOUR_GAME_VIEW(widget)->replay));
 }
 
 static void game_view_finalize(GObject *object)

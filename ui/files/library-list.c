@@ -7,11 +7,17 @@
 
 enum { MOST_ROWS_KEPT = 100, PADDING = 6, TICK_WIDTH = 64 };
 
+/* GTK takes a tenth of a second to count out 100,000 rows, so it gets only the first so many until
+ * somebody heads for the rest. */
+enum { FIRST_ROWS = 1000 };
+
 struct _LibraryList {
     GtkTreeView parent;
     GtkTreeViewColumn *ticks, *words;
+    GtkCellRenderer *text;
     Lobby *lobby;
     GArray *rows;      /* of gint64 */
+    guint offered;     /* how many of them the model has */
     GHashTable *shown; /* of LibraryRow, by place in the list */
 };
 
@@ -83,17 +89,48 @@ static void renew_visible_rows(LibraryList *self)
             gtk_tree_model_row_changed(model, path, &iter);
 }
 
-/* Takes the path, which may be NULL, and gives that of the nearest row that there is now. */
-static GtkTreePath *clamp_path(LibraryList *self, GtkTreePath *path)
+typedef struct {
+    guint top, cursor;
+} Place;
+
+static Place current_place(LibraryList *self)
 {
-    guint place = path ? MIN(place_of(path), self->rows->len - 1) : 0;
-    gtk_tree_path_free(path);
-    return gtk_tree_path_new_from_indices((int)place, -1);
+    g_autoptr(GtkTreePath) top = NULL, cursor = NULL;
+    gtk_tree_view_get_visible_range(GTK_TREE_VIEW(self), &top, NULL);
+    gtk_tree_view_get_cursor(GTK_TREE_VIEW(self), &cursor, NULL);
+    return (Place){top ? place_of(top) : 0, cursor ? place_of(cursor) : 0};
+}
+
+static void offer_rows(LibraryList *self, guint count, Place place)
+{
+    GtkTreeView *view = GTK_TREE_VIEW(self);
+    self->offered = count;
+    if (!count)
+        return;
+    g_autoptr(GtkTreeModel) model = row_model_new(count, describe_row, self);
+    g_autoptr(GtkTreePath) top = gtk_tree_path_new_from_indices((int)MIN(place.top, count - 1), -1);
+    g_autoptr(GtkTreePath) cursor =
+        gtk_tree_path_new_from_indices((int)MIN(place.cursor, count - 1), -1);
+    gtk_tree_view_set_model(view, model);
+    gtk_tree_view_set_cursor_on_cell(view, cursor, self->words, self->text, FALSE);
+    library_list_unselect(self);
+    gtk_tree_view_scroll_to_cell(view, top, NULL, TRUE, 0, 0);
+}
+
+static void offer_all(gpointer widget)
+{
+    LibraryList *self = widget;
+    if (self->offered == self->rows->len)
+        return;
+    GList *paths = gtk_tree_selection_get_selected_rows(selection_of(self), NULL);
+    offer_rows(self, self->rows->len, current_place(self));
+    for (GList *path = paths; path; path = path->next)
+        gtk_tree_selection_select_path(selection_of(self), path->data);
+    g_list_free_full(paths, (GDestroyNotify)gtk_tree_path_free);
 }
 
 void library_list_set(LibraryList *self, Lobby *lobby, GArray *rows, gboolean keep_place)
 {
-    GtkTreeView *view = GTK_TREE_VIEW(self);
     self->lobby = lobby;
     forget_rows(self);
     if (has_same_rows(self, rows)) {
@@ -101,25 +138,20 @@ void library_list_set(LibraryList *self, Lobby *lobby, GArray *rows, gboolean ke
         renew_visible_rows(self);
         return;
     }
-    g_autoptr(GtkTreePath) top = NULL, cursor = NULL;
-    if (keep_place) {
-        gtk_tree_view_get_visible_range(view, &top, NULL);
-        gtk_tree_view_get_cursor(view, &cursor, NULL);
-    }
-    gtk_tree_view_set_model(view, NULL);
+    Place place = keep_place ? current_place(self) : (Place){0};
+    gboolean far = MAX(place.top, place.cursor) > FIRST_ROWS / 2;
+    gtk_tree_view_set_model(GTK_TREE_VIEW(self), NULL);
     g_array_unref(self->rows);
     self->rows = rows;
     forget_rows(self);
-    if (!rows->len)
-        return;
+    offer_rows(self, far ? rows->len : MIN(rows->len, FIRST_ROWS), place);
+}
 
-    g_autoptr(GtkTreeModel) model = row_model_new(rows->len, describe_row, self);
-    gtk_tree_view_set_model(view, model);
-    top = clamp_path(self, top);
-    cursor = clamp_path(self, cursor);
-    gtk_tree_view_set_cursor(view, cursor, self->words, FALSE);
-    library_list_unselect(self);
-    gtk_tree_view_scroll_to_cell(view, top, NULL, TRUE, 0, 0);
+static gboolean on_draw(LibraryList *self)
+{
+    if (self->offered < self->rows->len && current_place(self).top > FIRST_ROWS / 2)
+        widget_call_later(self, 0, offer_all);
+    return GDK_EVENT_PROPAGATE;
 }
 
 guint library_list_length(LibraryList *self)
@@ -177,15 +209,23 @@ static gboolean on_press(LibraryList *self, const GdkEventButton *event)
     return GDK_EVENT_STOP;
 }
 
-/* Space ticks, and so does a click with Control or Shift. */
 static gboolean on_key(LibraryList *self, const GdkEventKey *event)
 {
     gboolean handled = FALSE;
+    if (event->keyval == GDK_KEY_End || event->keyval == GDK_KEY_KP_End)
+        offer_all(self);
     if (event->keyval == GDK_KEY_space)
         g_signal_emit_by_name(self, "toggle-cursor-row", &handled);
     return handled;
 }
 
+static gboolean library_list_select_all(GtkTreeView *view)
+{
+    offer_all(view);
+    return GTK_TREE_VIEW_CLASS(library_list_parent_class)->select_all(view);
+}
+
+/* A click with Control or Shift only selects. */
 static void library_list_row_activated(GtkTreeView *view, GtkTreePath *path,
                                        GtkTreeViewColumn *column)
 {
@@ -215,6 +255,7 @@ static void library_list_finalize(GObject *object)
 static void library_list_class_init(LibraryListClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = library_list_finalize;
+    GTK_TREE_VIEW_CLASS(klass)->select_all = library_list_select_all;
     GTK_TREE_VIEW_CLASS(klass)->row_activated = library_list_row_activated;
     g_signal_new("chosen", PARLOUR_TYPE_LIBRARY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_INT64);
@@ -248,9 +289,8 @@ static void library_list_init(LibraryList *self)
     GtkCellRenderer *tick = gtk_cell_renderer_toggle_new();
     add_column(self, g_object_new(GTK_TYPE_CELL_RENDERER_PIXBUF, "height", PADDED_SIDE, NULL),
                PADDED_SIDE + PADDING, fill_thumbnail);
-    self->words = add_column(
-        self, g_object_new(GTK_TYPE_CELL_RENDERER_TEXT, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-        PADDED_SIDE, NULL);
+    self->text = g_object_new(GTK_TYPE_CELL_RENDERER_TEXT, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    self->words = add_column(self, self->text, PADDED_SIDE, NULL);
     self->ticks = add_column(self, tick, TICK_WIDTH, fill_tick);
     g_object_set(self, "fixed-height-mode", TRUE, "headers-visible", FALSE, "enable-search", FALSE,
                  "activate-on-single-click", TRUE, NULL);
@@ -259,6 +299,7 @@ static void library_list_init(LibraryList *self)
 
     g_signal_connect_swapped(tick, "toggled", G_CALLBACK(on_toggled), self);
     g_signal_connect_swapped(selection_of(self), "changed", G_CALLBACK(on_selection), self);
+    g_signal_connect(self, "draw", G_CALLBACK(on_draw), NULL);
     g_signal_connect(self, "button-press-event", G_CALLBACK(on_press), NULL);
     g_signal_connect(self, "key-press-event", G_CALLBACK(on_key), NULL);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_rows), NULL);
