@@ -37,9 +37,11 @@ static gboolean take_game(const SavedGame *game, gpointer data, GError **error)
     return TRUE;
 }
 
-/* Returns how many of the files could not be read whole. */
-static guint read_files(Import *import, GameSource *source, char **paths)
+/* Of several files, each that fails is reported, and the rest are still read. */
+static gboolean read_files(Import *import, GameSource *source, char **paths, GError **error)
 {
+    if (!paths[1])
+        return game_source_read(source, take_game, import, error);
     guint flawed = 0;
     for (char **path = paths; *path && !import->library->trouble; path++) {
         g_autoptr(GError) problem = NULL;
@@ -47,14 +49,16 @@ static guint read_files(Import *import, GameSource *source, char **paths)
         if (game_source_read(source, take_game, import, &problem))
             continue;
         flawed++;
-        if (paths[1] && problem->domain == PARLOUR_ERROR) {
+        if (problem->domain == PARLOUR_ERROR) {
             g_autofree char *shown = g_filename_display_name(*path);
             g_prefix_error(&problem, "%s: ", shown);
         }
         program_report(problem);
     }
-    write_waiting(import);
-    return flawed;
+    return flawed == 0 || fail(error,
+                               ngettext("%u file could not be read whole.",
+                                        "%u files could not be read whole.", flawed),
+                               flawed);
 }
 
 static void print_outcome(const Import *import, gboolean json)
@@ -89,11 +93,14 @@ gboolean run_import(Invocation *invocation, GError **error)
 
     g_autoptr(GPtrArray) waiting = g_ptr_array_new_with_free_func((GDestroyNotify)saved_game_free);
     Import import = {library, waiting};
-    guint flawed = read_files(&import, &source, invocation->words + 1);
-    print_outcome(&import, json);
-    return library_check(library, error) &&
-           (flawed == 0 || fail(error,
-                                ngettext("%u file could not be read whole.",
-                                         "%u files could not be read whole.", flawed),
-                                flawed));
+    g_autoptr(GError) problem = NULL;
+    gboolean whole = read_files(&import, &source, invocation->words + 1, &problem);
+    write_waiting(&import);
+    if (import.written || json)
+        print_outcome(&import, json);
+    if (!library_check(library, error))
+        return FALSE;
+    if (!whole)
+        g_propagate_error(error, g_steal_pointer(&problem));
+    return whole;
 }

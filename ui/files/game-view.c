@@ -3,12 +3,9 @@
 #include "ui/files/button-act.h"
 #include "ui/files/summary.h"
 
-#include <glib/gi18n.h>
-
 struct _GameView {
     GtkBox parent;
     GtkWidget *players, *black, *white, *delete;
-    GtkLabel *title;
     Replay *replay;
 
     Lobby *lobby;
@@ -66,7 +63,6 @@ static void game_view_class_init(GameViewClass *klass)
     BIND_CHILD(GameView, black);
     BIND_CHILD(GameView, white);
     BIND_CHILD(GameView, delete);
-    BIND_CHILD(GameView, title);
     BIND_CHILD(GameView, replay);
     BIND_CALLBACK(on_player);
     BIND_CALLBACK(delete_game);
@@ -94,10 +90,8 @@ GameView *game_view_new(Lobby *lobby, LibraryGame *game, gint64 row)
     replay_attach(self->replay, lobby);
     gtk_widget_set_visible(self->delete, row != 0);
     gtk_widget_set_visible(self->players, game != NULL);
-    if (!game) {
-        label_set(self->title, _("Set Up a Position"));
+    if (!game)
         return self;
-    }
     show_player(self, self->black, COLOUR_BLACK);
     show_player(self, self->white, COLOUR_WHITE);
     replay_set(self->replay, game->saved);
