@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { SIGN_RADIUS = 8, CORNER = 6, SPOKEN_STEPS = 6 };
+enum { SIGN_RADIUS = 8, CORNER = 6, SPOKEN_STEPS = 6, CRAMPED_HEIGHT = 80 };
 enum { BLACK_SHARE = 0x3d3f44, WHITE_SHARE = 0xf3f2ee, GUIDE = 0x8c8f94, CURSOR = 0xe66100 };
 
 struct _Graph {
@@ -73,19 +73,24 @@ static void paint_name(const Plot *plot, GtkWidget *widget, Colour colour)
     pango_cairo_show_layout(plot->cr, layout);
 }
 
-static void paint_sign(const Plot *plot, guint ply, const char *sign)
+/* Where there is little room, an inaccuracy is only a dot, so that the curve still shows. */
+static void paint_sign(const Plot *plot, guint ply, const Judgement *fault)
 {
+    const char *sign = fault_sign(fault);
+    gboolean dot = fault->verdict == VERDICT_INACCURACY && plot->height < CRAMPED_HEIGHT;
     Spot spot = plot_spot(plot, ply);
-    spot.y = CLAMP(spot.y, SIGN_RADIUS + 1, plot->height - SIGN_RADIUS - 1);
+    if (!dot)
+        spot.y = CLAMP(spot.y, SIGN_RADIUS + 1, plot->height - SIGN_RADIUS - 1);
     cairo_new_path(plot->cr);
-    paint_circle(plot->cr, spot.x, spot.y, SIGN_RADIUS - 1);
+    paint_circle(plot->cr, spot.x, spot.y, dot ? 3 : SIGN_RADIUS - 1);
     paint_use(plot->cr, rgb_of(sign_colour(sign)), 1);
     cairo_fill_preserve(plot->cr);
     paint_use(plot->cr, rgb_of(0xffffff), 1);
     cairo_set_line_width(plot->cr, 1);
     cairo_stroke(plot->cr);
     paint_use_font(plot->cr, SIGN_RADIUS * 1.15, CAIRO_FONT_WEIGHT_BOLD);
-    paint_centred_text(plot->cr, sign, spot.x, spot.y);
+    if (!dot)
+        paint_centred_text(plot->cr, sign, spot.x, spot.y);
 }
 
 /* The worst come last, to lie on top. */
@@ -95,7 +100,7 @@ static void paint_faults(const Plot *plot)
         for (guint i = 0; i < plot->review->length; i++) {
             const Judgement *judgement = &plot->review->judgements[i];
             if (judgement->verdict == verdict && judgement_is_fault(judgement))
-                paint_sign(plot, i + 1, fault_sign(judgement));
+                paint_sign(plot, i + 1, judgement);
         }
     }
 }

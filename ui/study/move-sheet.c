@@ -99,8 +99,11 @@ void move_sheet_update(MoveSheet *self)
         gtk_tree_view_column_set_visible(self->values, self->reviewed);
         row_list_fill(self->rows, self->line->length + 1, describe_row, self);
     }
-    if (row_list_chosen(self->rows) != (int)trail->ply)
+    if (row_list_chosen(self->rows) != (int)trail->ply) {
+        g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)trail->ply, -1);
         row_list_choose(self->rows, (int)trail->ply);
+        gtk_tree_view_scroll_to_cell(GTK_TREE_VIEW(self->rows), path, NULL, TRUE, 0.5F, 0);
+    }
     gtk_widget_set_sensitive(GTK_WIDGET(self->rows), study_may_step(self->study));
 }
 

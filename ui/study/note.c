@@ -168,9 +168,10 @@ static void note_init(Note *self)
     widget_set_class(self->title, "title", TRUE);
     widget_set_class(self->detail, "comment", TRUE);
     widget_set_class(self, "card", TRUE);
-    gpointer parts[] = {self->title, self->detail, self->grid, self->row};
-    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        gtk_container_add(GTK_CONTAINER(self), parts[i]);
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->title));
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->detail));
+    gtk_box_pack_end(GTK_BOX(self), self->row, FALSE, FALSE, 0);
+    gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->grid), FALSE, FALSE, 0);
 }
 
 Note *note_new(Study *study)

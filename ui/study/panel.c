@@ -47,6 +47,7 @@ static void update_facts(Panel *self, gboolean roomy)
 void panel_update(Panel *self, gboolean roomy)
 {
     const Study *study = self->study;
+    gtk_box_set_spacing(GTK_BOX(self), roomy ? 8 : 4);
     update_facts(self, roomy);
     review_box_update(self->review, roomy);
     note_update(self->note);

@@ -204,6 +204,17 @@ static gboolean take_board_key(Replay *self, const GdkEventKey *event)
     return TRUE;
 }
 
+/* A key that cannot step is not to move the focus instead, nor a stray one to change the game under
+ * the editor or a puzzle. */
+static gboolean is_spent(Replay *self, guint key)
+{
+    if (self->task == TASK_REPLAY)
+        return key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Home ||
+               key == GDK_KEY_End;
+    return key == GDK_KEY_Up || key == GDK_KEY_Down || key == GDK_KEY_Page_Up ||
+           key == GDK_KEY_Page_Down;
+}
+
 gboolean replay_take_key(Replay *self, GdkEventKey *event)
 {
     GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
@@ -216,10 +227,7 @@ gboolean replay_take_key(Replay *self, GdkEventKey *event)
     }
     if (take_board_key(self, event) || commands_take_key(self->commands, key))
         return TRUE;
-    /* At either end of the line, the focus is not to wander off. */
-    return study_may_step(&self->study) && self->task == TASK_REPLAY &&
-           (key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Home ||
-            key == GDK_KEY_End);
+    return is_spent(self, key);
 }
 
 static void replay_size_allocate(GtkWidget *widget, GtkAllocation *allocation)

@@ -1,6 +1,6 @@
 #include "ui/study/spread.h"
 
-enum { GAP = 12, NARROWEST_SIDE = 290, WIDEST_SIDE = 440 };
+enum { GAP = 12, NARROWEST_SIDE = 290, WIDEST_SIDE = 480 };
 
 struct _Spread {
     GtkBox parent;
