@@ -11,7 +11,7 @@ ENDGAME = (
     "a2 d8 e8 g5 f8 g8 c8 b2 h8 b7 g2 g7\n"
 )
 MIDGAME = "c4 c3 f5 c5 b5 d6 e3 c6 b4 d3 e2 f2 e6 a3 c2 a5 f3 c1 g1 f6 b3 d2 a6 g4 g6 h6 h3 b6"
-SWAP2 = "(;GM[4]SZ[15]OPENING[swap2]PB[Ann]PW[Bert];B[hh];W[hg];B[ih];ACT[stay];W[gh];B[ii])"
+SWAP2 = "(;GM[4]SZ[15]RU[gomoku]OPENING[swap2];B[hh];W[hg];B[ih];CHOICE[stay];W[gh];B[ii])"
 SMALL = Look(size=(720, 540), animated=False)
 
 
@@ -97,8 +97,8 @@ def test_review_finds_mistakes_and_sets_them_as_puzzles(hosts, launch, join, tmp
     (tmp_path / "midgame.txt").write_text(MIDGAME)
     ada = launch(first, "Ada", tmp_path / "midgame.txt", look=SMALL)
     ada.expect("28 of 28")
-    ada.press("r", "Escape")
-    ada.find("Review the Game")
+    ada.press("r", "Escape", "Left")  # with no review to cancel, Escape would leave the page
+    ada.expect("27 of 28", "Review the Game")
     with copied(ada, TEXT, ENDGAME):
         ada.press("ctrl+v")
         ada.expect("13 of 13")
@@ -118,10 +118,11 @@ def test_review_finds_mistakes_and_sets_them_as_puzzles(hosts, launch, join, tmp
     ada.click("Try Again")
     ada.click("Black", "button")
     ada.expect("Puzzle 1 of 2", "Find the forced win")
-    for wrong in ("a2", "c8"):
+    for wrong in ("a2", "g2"):
         ada.click_point(wrong)
         ada.expect(f"{wrong} is not good enough")
-    ada.click_point("b2")
+    ada.click_point("c8")  # a smaller win is a win too
+    ada.expect("Solved! c8 is good. The computer prefers b2.")
     ada.find("Next", state="focused")
     ada.press("Return")
     ada.expect("Puzzle 2 of 2")
