@@ -26,7 +26,7 @@ PLAYERS = [
     "", "a", "e", "zoe", "MULLER", "nguyen 17", "李", "петров", "ever", "ever garcia", "a e r n",
     "nobody at all",
 ]
-FILTERS = [
+FILTERS: list[list[str]] = [
     [], ["--game", "reversi"], ["--game", "pente"], ["--result", "black"], ["--result", "loss"],
     ["--game", "gomoku", "--result", "white"],
 ]

@@ -9,7 +9,7 @@ enum { MOST_ROWS_KEPT = 100, PADDING = 6, TICK_WIDTH = 64 };
 
 /* GTK takes a tenth of a second to count out 100,000 rows, so it gets only the first so many until
  * somebody heads for the rest. */
-enum { FIRST_ROWS = 1000 };
+enum { FIRST_ROWS = 1000, FAR_ROW = 50 };
 
 struct _LibraryList {
     GtkTreeView parent;
@@ -139,7 +139,7 @@ void library_list_set(LibraryList *self, Lobby *lobby, GArray *rows, gboolean ke
         return;
     }
     Place place = keep_place ? current_place(self) : (Place){0};
-    gboolean far = MAX(place.top, place.cursor) > FIRST_ROWS / 2;
+    gboolean far = MAX(place.top, place.cursor) > FAR_ROW;
     gtk_tree_view_set_model(GTK_TREE_VIEW(self), NULL);
     g_array_unref(self->rows);
     self->rows = rows;
@@ -149,7 +149,7 @@ void library_list_set(LibraryList *self, Lobby *lobby, GArray *rows, gboolean ke
 
 static gboolean on_draw(LibraryList *self)
 {
-    if (self->offered < self->rows->len && current_place(self).top > FIRST_ROWS / 2)
+    if (self->offered < self->rows->len && current_place(self).top > FAR_ROW)
         widget_call_later(self, 0, offer_all);
     return GDK_EVENT_PROPAGATE;
 }
