@@ -1,114 +1,67 @@
-"""Makes the pictures in docs/images from a real window on a test LAN.
+"""Photographs every page of a real window on a test LAN, and remakes the pictures in docs/images.
 
-    PARLOUR_BUILD=build PYTHONPATH=tests /usr/bin/python3 tools/screenshots.py
+    PYTHONPATH=tests /usr/bin/python3 tools/screenshots.py FOLDER [LOCALE...]
+
+Each page is saved as PAGE-LOCALE-STYLE-SIZE.png, and FOLDER/sheets/ has them side by side.
 """
 
+import argparse
+import subprocess
 import tempfile
-import time
 from contextlib import ExitStack
 from pathlib import Path
 
+from gallery.camera import SIZES, STYLES, Camera
+from gallery.tour import Tour
 from harness.client import Client
-from harness.games import start_game
-from harness.lan import Host, Lan
-from harness.paths import SOURCE
-from desktop.driver import Window
+from harness.lan import Lan
 
-IMAGES = SOURCE / "docs" / "images"
-SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
-REVERSI = "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6".split()
-GOMOKU = "h8 h9 i9 g7 i7 i8 j6 g9 k6 j7 k7 f9 e9 i6 k5 l4 j5 k8 i5 h5 l5 k4 m5".split()
+PLAYERS = ("Omar", "李明", "Zoë", "Sam", "Ira")
 
 
-def shoot(window: Window, name: str) -> None:
-    window.display.xdotool("mousemove", window.display.width - 1, window.display.height - 1)
-    time.sleep(1)  # for flips and fades to end
-    path = IMAGES / f"{name}.png"
-    window.display.run("import", "-silent", "-window", window.id, path)
-    # Without a compositor GTK draws a plain border where the shadow would be.
-    window.display.run("mogrify", "-shave", "4x4", "-strip", "-quality", 95, path)
-
-
-def play(window: Window, opponent: Client, moves: list[str], size: int) -> None:
-    """The window has Black."""
-    match = opponent.expect("start")["match"]
-    for ply, point in enumerate(moves, 1):
-        if ply % 2:
-            window.move(point, size)
-        else:
-            opponent.send(f"/move {point}")
-        opponent.expect("move", match=match, ply=ply)
-    window.expect_moves(moves)
-
-
-def stage(maya: Window, others: list[Client]) -> None:
-    omar, ming, zoe, sam, ira = others
-    sam.meet(ira)
-    start_game(sam, ira, "gomoku")
-    ming.expect("peer", name="Maya")
-    ming.send("/challenge Maya gomoku colour=white")
-    maya.click("Accept")
-    play(maya, ming, GOMOKU, 15)
-    maya.expect("You won")
-    shoot(maya, "result")
-
-    maya.click("Back to the Lobby")
-    omar.send("/open reversi clock=10+0 colour=white")
-    for speaker, line in ((omar, "Reversi, anyone?"), (ira, "بعد هذه اللعبة"), (ming, "再来一局？")):
-        speaker.send(line)
-        maya.expect(line)
-    maya.say("One more before lunch")
-    zoe.send("/msg Maya Save me a game 🙂")
-    ming.send("/challenge Maya gomoku clock=5+3")
-    maya.expect("challenges you", "Zoë, unread")
-    shoot(maya, "lobby")
-
-    maya.click("Join", inside="Omar")
-    play(maya, omar, REVERSI, 8)
-    maya.say("Good luck!")
-    omar.expect("chat", text="Good luck!")
-    omar.send("/say You too")
-    maya.expect("You too")
-    maya.press("Escape")
-    shoot(maya, "game")
-
-
-def stage_opening(maya: Window) -> None:
-    maya.start_local("Rules of Renju 15×15", "Soosyrv-8")
-    maya.click_points("h8 i9 j8", 15)
-    maya.click("Swap to Black")
-    maya.expect("Place a white stone")
-    maya.click_point("i8", 15)
-    maya.click("4")
-    maya.click("Stay Black")
-    maya.expect("number 1 of 4")
-    maya.click_points("i7 g7 i10", 15)
-    maya.press("Left", "Left")
-    maya.expect_gone("now has Black")
-    shoot(maya, "opening")
-    maya.click("Resign")
-    maya.click("Yes, Resign")
-    maya.click("Quit Game")
-
-
-def open_window(host: Host) -> Window:
-    folder = host.home / ".config" / "gtk-3.0"
-    folder.mkdir()
-    (folder / "settings.ini").write_text(SETTINGS)
-    return Window(host, "Maya")
-
-
-def main() -> None:
+def photograph(folder: Path, locale: str) -> list[str]:
+    """Returns the names of the pages."""
     with ExitStack() as cleanup:
         lan = Lan(Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="parlour-"))), 2)
         cleanup.callback(lan.down)
-        others = [Client(lan.hosts[1], name) for name in ("Omar", "李明", "Zoë", "Sam", "Ira")]
+        camera = Camera(lan.hosts[0], folder, locale)
+        cleanup.callback(camera.close)
+        tour = Tour(camera)
+        tour.alone()
+        others = [Client(lan.hosts[1], name) for name in PLAYERS]
         for client in others:
             cleanup.callback(client.finish)
-        maya = open_window(lan.hosts[0])
-        cleanup.callback(maya.finish)
-        stage_opening(maya)
-        stage(maya, others)
+        tour.in_company(others)
+        return camera.pages
+
+
+def make_sheet(path: Path, pictures: list[Path], columns: int) -> None:
+    path.parent.mkdir(exist_ok=True)
+    layout = ["-tile", f"{columns}x", "-geometry", "720x540+6+6", "-background", "#888"]
+    subprocess.run(["montage", "-label", "%t", *pictures, *layout, "-depth", "8", path], check=True)
+
+
+def make_sheets(folder: Path, pages: list[str], locales: list[str]) -> None:
+    """One for each page in all its forms, and one for each form with all the pages."""
+    forms = [f"{place}-{style}-{size}" for place in locales for size in SIZES for style in STYLES]
+    for page in pages:
+        pictures = [folder / f"{page}-{form}.png" for form in forms]
+        make_sheet(folder / "sheets" / f"{page}.png", pictures, len(STYLES) * len(SIZES))
+    for form in forms:
+        pictures = [folder / f"{page}-{form}.png" for page in pages]
+        make_sheet(folder / "sheets" / f"all-{form}.png", pictures, 4)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("locales", nargs="*", default=["en_GB", "zh_CN"], metavar="locale",
+                        help="en_GB and zh_CN by default; docs/images is made from en_GB")
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    for locale in arguments.locales:
+        pages = photograph(arguments.folder, locale)
+    make_sheets(arguments.folder, pages, arguments.locales)
 
 
 if __name__ == "__main__":

@@ -53,11 +53,10 @@ GtkWidget *dialog_about(void)
     /* Translators: shown under Credits in About. Say who made this translation; if a model made
      * it, say that it is model-made. */
     const char *credits = _("translator-credits");
-    GtkWidget *about =
-        g_object_new(GTK_TYPE_ABOUT_DIALOG, "use-header-bar", TRUE, "destroy-with-parent", TRUE,
-                     "program-name", PACKAGE_NAME, "version", PACKAGE_VERSION, "comments",
-                     _("Board games with the people on your network"), "license-type",
-                     GTK_LICENSE_GPL_3_0, "translator-credits", credits, NULL);
+    GtkWidget *about = g_object_new(
+        GTK_TYPE_ABOUT_DIALOG, "destroy-with-parent", TRUE, "program-name", PACKAGE_NAME, "version",
+        PACKAGE_VERSION, "comments", _("Board games with the people on your network"),
+        "license-type", GTK_LICENSE_GPL_3_0, "translator-credits", credits, NULL);
     set_logo(GTK_ABOUT_DIALOG(about));
     g_signal_connect(about, "response", G_CALLBACK(gtk_widget_destroy), NULL);
     return about;

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* So that two columns fit the smallest window. */
-enum { LINES_PER_COLUMN = 9, TITLE_CHARS = 17, WIDTH = 640, HEIGHT = 380 };
+enum { LINES_PER_COLUMN = 9, TITLE_CHARS = 17, WIDTH = 620, HEIGHT = 380 };
 
 /* A row with no keys starts a group. */
 static const struct {
@@ -19,13 +19,13 @@ static const struct {
     {NC_("shortcut", "Quit"), "<Control>q"},
 
     {NC_("shortcut", "Playing")},
-    {NC_("shortcut", "Move the cursor"), "Left Up Right Down"},
+    {NC_("shortcut", "Move the cursor"), "Left+Up+Right+Down"},
     {NC_("shortcut", "Play at the cursor"), "Return space"},
     {NC_("shortcut", "Return to the board"), "Escape"},
     {NC_("shortcut", "Buttons above the board"), "<Shift>Tab"},
 
     {NC_("shortcut", "On This Computer")},
-    {NC_("shortcut", "First player’s cursor"), "w a s d"},
+    {NC_("shortcut", "First player’s cursor"), "w+a+s+d"},
     {NC_("shortcut", "Undo"), "<Control>z"},
     {NC_("shortcut", "Restart"), "<Control>r"},
     {NC_("shortcut", "Hint"), "<Control>h"},
@@ -90,8 +90,9 @@ static GtkWidget *shortcut_new(const char *title, const char *keys)
 /* Takes the rows from `*index` up to the next group. */
 static GtkWidget *group_new(gsize *index)
 {
-    GtkContainer *group = g_object_new(GTK_TYPE_SHORTCUTS_GROUP, "visible", TRUE, "title",
-                                       g_dpgettext2(NULL, "shortcut", rows[*index].title), NULL);
+    GtkContainer *group =
+        g_object_new(GTK_TYPE_SHORTCUTS_GROUP, "visible", TRUE, "spacing", 6, "title",
+                     g_dpgettext2(NULL, "shortcut", rows[*index].title), NULL);
     while (++*index < G_N_ELEMENTS(rows) && rows[*index].keys)
         gtk_container_add(group, shortcut_new(g_dpgettext2(NULL, "shortcut", rows[*index].title),
                                               rows[*index].keys));
@@ -109,7 +110,7 @@ GtkWidget *shortcuts_window_new(GtkWindow *parent)
 {
     GtkContainer *section =
         g_object_new(GTK_TYPE_SHORTCUTS_SECTION, "visible", TRUE, "section-name", "all",
-                     "max-height", LINES_PER_COLUMN, NULL);
+                     "max-height", LINES_PER_COLUMN, "border-width", 16, NULL);
     for (gsize index = 0; index < G_N_ELEMENTS(rows);)
         gtk_container_add(section, group_new(&index));
     /* GTK centres the window before it has laid out the groups. */
