@@ -178,7 +178,8 @@ static GtkComboBoxText *add_list(Editor *self, const char *title)
 
 static void add_options(Editor *self)
 {
-    self->games = add_list(self, _("Game"));
+    /* Translators: a kind of game, such as Reversi. */
+    self->games = add_list(self, C_("editor", "Game"));
     for (gsize i = 0; game_at(i); i++)
         gtk_combo_box_text_append(self->games, game_at(i)->name, _(game_at(i)->title));
     self->sizes = add_list(self, _("Board size"));
@@ -215,9 +216,9 @@ static GtkWidget *make_button(Editor *self, const char *text, GCallback handler)
 
 static void add_pair(Editor *self, GtkWidget *first, GtkWidget *second)
 {
-    GtkContainer *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
-    gtk_container_add(row, first);
-    gtk_container_add(row, second);
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
+    gtk_box_pack_start(row, first, TRUE, TRUE, 0);
+    gtk_box_pack_start(row, second, TRUE, TRUE, 0);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(row));
 }
 

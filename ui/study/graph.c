@@ -10,7 +10,7 @@
 #include <math.h>
 
 enum { SIGN_RADIUS = 8, CORNER = 6, SPOKEN_STEPS = 6, CRAMPED_HEIGHT = 80 };
-enum { BLACK_SHARE = 0x3d3f44, WHITE_SHARE = 0xf3f2ee, GUIDE = 0x8c8f94, CURSOR = 0xe66100 };
+enum { BLACK_SHARE = 0x232428, WHITE_SHARE = 0xf3f2ee, GUIDE = 0x8c8f94, CURSOR = 0xe66100 };
 
 struct _Graph {
     GtkDrawingArea parent;
@@ -65,11 +65,16 @@ static void paint_name(const Plot *plot, GtkWidget *widget, Colour colour)
 {
     g_autofree char *markup = g_markup_printf_escaped("<small>%s</small>", colour_title(colour));
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, NULL);
-    int height;
+    int width, height;
     pango_layout_set_markup(layout, markup, -1);
-    pango_layout_get_pixel_size(layout, NULL, &height);
-    cairo_move_to(plot->cr, CORNER, colour == COLOUR_BLACK ? plot->height - height - 2 : 2);
-    paint_use(plot->cr, rgb_of(colour == COLOUR_BLACK ? WHITE_SHARE : BLACK_SHARE), 1);
+    pango_layout_get_pixel_size(layout, &width, &height);
+    gboolean black = colour == COLOUR_BLACK;
+    double top = black ? plot->height - height - 1 : 1;
+    cairo_rectangle(plot->cr, 0, top, width + 2 * CORNER, height);
+    paint_use(plot->cr, rgb_of(black ? BLACK_SHARE : WHITE_SHARE), 1);
+    cairo_fill(plot->cr);
+    cairo_move_to(plot->cr, CORNER, top);
+    paint_use(plot->cr, rgb_of(black ? WHITE_SHARE : BLACK_SHARE), 1);
     pango_cairo_show_layout(plot->cr, layout);
 }
 
@@ -124,8 +129,10 @@ static gboolean graph_draw(GtkWidget *widget, cairo_t *cr)
     trace_outline(&plot);
     cairo_clip(cr);
     paint_shares(&plot);
-    paint_name(&plot, widget, COLOUR_BLACK);
-    paint_name(&plot, widget, COLOUR_WHITE);
+    if (plot.height >= CRAMPED_HEIGHT) {
+        paint_name(&plot, widget, COLOUR_BLACK);
+        paint_name(&plot, widget, COLOUR_WHITE);
+    }
     cairo_rectangle(cr, round(plot_spot(&plot, self->ply).x) - 1, 0, 2, plot.height);
     paint_use(cr, rgb_of(CURSOR), 1);
     cairo_fill(cr);

@@ -59,8 +59,9 @@ unsigned sign_colour(const char *sign)
 
 char *sign_markup(const char *sign)
 {
-    return g_markup_printf_escaped("<span background='#%06x' foreground='white'><b> %s </b></span>",
-                                   sign_colour(sign), sign);
+    return g_markup_printf_escaped(
+        "<span background='#%06x' foreground='white'><b>" AS_WRITTEN(" %s ") "</b></span>",
+        sign_colour(sign), sign);
 }
 
 char *narrate_turn(const Position *position)
@@ -98,9 +99,11 @@ static char *name_move(const SavedGame *line, guint ply, const Judgement *fault)
     Position before = saved_game_position(line, ply - 1);
     Action action = saved_game_action(line, ply - 1);
     g_autofree char *title = action_title(&before, action);
-    return g_strchomp(g_strdup_printf("%u. %s %s %s", ply,
-                                      colour_title(action_colour(&before, action)), title,
-                                      fault ? fault_sign(fault) : ""));
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%u. %s %s", ply, colour_title(action_colour(&before, action)), title);
+    if (fault)
+        g_string_append_printf(text, " " AS_WRITTEN("%s"), fault_sign(fault));
+    return g_string_free(text, FALSE);
 }
 
 static const char *name_line(const Study *study)

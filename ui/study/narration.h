@@ -3,6 +3,9 @@
 
 #include "ui/study/study.h"
 
+/* Keeps a right-to-left line from turning "?!" or "+6" round. */
+#define AS_WRITTEN(text) "\u200e" text "\u200e"
+
 /* "Black". */
 const char *colour_title(Colour colour);
 
