@@ -113,12 +113,12 @@ static void test_renju_offers_are_a_variation(void)
 
 static void test_captured_stones_lose_their_numbers(void)
 {
-    Trail trail = open_game("pente", NULL, "k10 l10 a1 m10 n10");
+    Trail trail = open_game("pente", NULL, "j10 k10 a1 l10 m10");
     guint16 numbers[BOARD_MAX_POINTS];
     trail_number(&trail, 1, numbers);
+    g_assert_cmpuint(numbers[action_named(&trail.position, "j10").point], ==, 0);
     g_assert_cmpuint(numbers[action_named(&trail.position, "k10").point], ==, 0);
-    g_assert_cmpuint(numbers[action_named(&trail.position, "l10").point], ==, 0);
-    g_assert_cmpuint(numbers[action_named(&trail.position, "n10").point], ==, 4);
+    g_assert_cmpuint(numbers[action_named(&trail.position, "m10").point], ==, 4);
     trail_clear(&trail);
 }
 

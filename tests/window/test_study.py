@@ -11,7 +11,7 @@ ENDGAME = (
     "a2 d8 e8 g5 f8 g8 c8 b2 h8 b7 g2 g7\n"
 )
 MIDGAME = "c4 c3 f5 c5 b5 d6 e3 c6 b4 d3 e2 f2 e6 a3 c2 a5 f3 c1 g1 f6 b3 d2 a6 g4 g6 h6 h3 b6"
-SWAP2 = "(;GM[4]SZ[15]RU[gomoku]OPENING[swap2];B[hh];W[hg];B[ih];CHOICE[stay];W[gh];B[ii])"
+SWAP2 = "(;GM[4]SZ[15]RU[Freestyle]OPENING[swap2];B[hh];W[hg];B[ih];CHOICE[stay];W[gh];B[ii])"
 SMALL = Look(size=(720, 540), animated=False)
 
 

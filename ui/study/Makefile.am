@@ -1,6 +1,7 @@
 parlour_SOURCES += \
 	ui/study/board-marks.c ui/study/board-marks.h \
 	ui/study/coach.c ui/study/coach.h \
+	ui/study/command-button.c ui/study/command-button.h \
 	ui/study/commands.c ui/study/commands.h \
 	ui/study/editor.c ui/study/editor.h \
 	ui/study/graph.c ui/study/graph.h \

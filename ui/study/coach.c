@@ -19,11 +19,11 @@ static char *find_bar(const Study *study)
 static void withdraw(Study *study)
 {
     Trail *trail = &study->trail;
-    if (study->advised) {
+    if (study_is_advised(study)) {
         g_clear_handle_id(&study->autoplay, g_source_remove);
-        trail_cut(trail, study->advised_at);
+        trail_cut(trail, study->advice.from);
     }
-    study->advised = FALSE;
+    study_forget_advice(study);
     coach_stop_finding(study);
     g_clear_pointer(&study->review, review_free);
     study->puzzles.stage = PUZZLES_OFF;
@@ -32,7 +32,7 @@ static void withdraw(Study *study)
 static void pose(Study *study)
 {
     g_clear_handle_id(&study->autoplay, g_source_remove);
-    study->advised = FALSE;
+    study_forget_advice(study);
     coach_stop_finding(study);
     trail_leave(&study->trail);
     if (study->puzzles.stage == PUZZLES_ASKING)
@@ -199,6 +199,6 @@ void coach_find_win(Study *study)
 void coach_stop_finding(Study *study)
 {
     g_clear_pointer(&study->finder, async_brain_free);
-    if (!study->advised)
+    if (!study_is_advised(study))
         g_clear_pointer(&study->finding, g_free);
 }

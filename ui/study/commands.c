@@ -1,9 +1,8 @@
 #include "ui/study/commands.h"
 
 #include "ui/study/coach.h"
+#include "ui/study/command-button.h"
 #include "ui/study/play-on.h"
-
-#define GROUP "study"
 
 typedef struct {
     Study *study;
@@ -198,27 +197,12 @@ static void close_editor(Context *context, int keep)
     study_close_editor(context->study, keep);
 }
 
-/* The one that is on show. */
-static GtkWidget *find_button(GtkWidget *widget, const char *action)
-{
-    if (!GTK_IS_CONTAINER(widget) || !gtk_widget_get_visible(widget))
-        return NULL;
-    if (GTK_IS_ACTIONABLE(widget) &&
-        g_strcmp0(gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)), action) == 0)
-        return widget;
-    g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(widget));
-    GtkWidget *found = NULL;
-    for (GList *item = children; item && !found; item = item->next)
-        found = find_button(item->data, action);
-    return found;
-}
-
 static void ask_to_play_on(Context *context, int unused)
 {
     const Study *study = context->study;
     g_autoptr(SavedGame) line =
         study->draft ? saved_game_copy(study->draft) : trail_so_far(&study->trail);
-    play_on_open(find_button(context->widget, GROUP ".play-on"), study->lobby, line);
+    play_on_open(command_find_button(context->widget, "play-on"), study->lobby, line);
 }
 
 static const Command commands[] = {
@@ -276,7 +260,7 @@ GActionGroup *commands_install(GtkWidget *widget, Study *study)
         g_signal_connect(action, "activate", G_CALLBACK(on_activate), context);
         g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(action));
     }
-    gtk_widget_insert_action_group(widget, GROUP, G_ACTION_GROUP(group));
+    gtk_widget_insert_action_group(widget, COMMAND_GROUP, G_ACTION_GROUP(group));
     return G_ACTION_GROUP(group);
 }
 
@@ -304,39 +288,7 @@ gboolean commands_take_key(GActionGroup *group, guint key)
     return FALSE;
 }
 
-void command_describe(GtkWidget *button, const char *label)
+guint command_key(const char *name)
 {
-    const char *action = gtk_actionable_get_action_name(GTK_ACTIONABLE(button));
-    guint key = command_find(action + sizeof GROUP)->keys[0];
-    g_autofree char *stroke = gtk_accelerator_get_label(key, 0);
-    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)", label, stroke) : g_strdup(label);
-    widget_set_spoken_name(button, label);
-    widget_set_tooltip(button, tooltip);
-}
-
-static GtkWidget *make_button(const char *name, const char *label, GtkWidget *child)
-{
-    g_autofree char *action = g_strconcat(GROUP ".", name, NULL);
-    GType type =
-        command_find(name)->run == toggle_numbers ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON;
-    GtkWidget *button =
-        g_object_new(type, "action-name", action, "focus-on-click", FALSE, "child", child, NULL);
-    command_describe(button, label);
-    gtk_widget_show_all(button);
-    return button;
-}
-
-GtkWidget *command_button(const char *name, const char *label)
-{
-    return make_button(
-        name, label,
-        g_object_new(GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-}
-
-GtkWidget *command_icon(const char *name, const char *label, const char *icon)
-{
-    GtkWidget *button =
-        make_button(name, label, gtk_image_new_from_icon_name(icon, GTK_ICON_SIZE_BUTTON));
-    widget_set_class(button, "image-button", TRUE);
-    return button;
+    return command_find(name)->keys[0];
 }

@@ -2,7 +2,7 @@
  * who is to move. */
 #pragma once
 
-#include "ui/study/commands.h"
+#include "ui/study/command-button.h"
 
 #define PARLOUR_TYPE_EDITOR (editor_get_type())
 G_DECLARE_FINAL_TYPE(Editor, editor, PARLOUR, EDITOR, GtkBox)

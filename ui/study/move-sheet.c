@@ -135,9 +135,9 @@ void move_sheet_update(MoveSheet *self)
         self->fork = trail->fork;
         self->varied = trail->variation && !trail->set_up;
         self->reviewed = coach_review(self->study) != NULL;
+        row_list_fill(self->rows, self->line->length + 1, describe_mover, self);
         gtk_tree_view_column_set_visible(self->values, self->reviewed);
         fit_movers(self);
-        row_list_fill(self->rows, self->line->length + 1, describe_mover, self);
     }
     if (row_list_chosen(self->rows) != (int)trail->ply) {
         g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)trail->ply, -1);

@@ -109,7 +109,7 @@ static char *name_move(const SavedGame *line, guint ply, const Judgement *fault)
 static const char *name_line(const Study *study)
 {
     const Trail *trail = &study->trail;
-    if (study->advised && trail->ply > study->advised_at)
+    if (trail->ply > study->advice.from && trail->ply <= study->advice.to)
         return _("The computer’s line");
     if (trail->set_up)
         return _("Set up by hand");

@@ -80,7 +80,7 @@ static void update_choices(Note *self)
 
 static void update_buttons(Note *self)
 {
-    GActionGroup *group = gtk_widget_get_action_group(GTK_WIDGET(self), "study");
+    GActionGroup *group = gtk_widget_get_action_group(GTK_WIDGET(self), COMMAND_GROUP);
     gboolean any = FALSE;
     for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
         gboolean applies = g_action_group_get_action_enabled(group, buttons[i].command);

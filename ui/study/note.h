@@ -2,7 +2,7 @@
  * that. A screen reader hears each change. */
 #pragma once
 
-#include "ui/study/commands.h"
+#include "ui/study/command-button.h"
 
 #define PARLOUR_TYPE_NOTE (note_get_type())
 G_DECLARE_FINAL_TYPE(Note, note, PARLOUR, NOTE, GtkBox)

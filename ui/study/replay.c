@@ -135,7 +135,8 @@ Exhibit replay_exhibit(Replay *self)
 {
     const Study *study = &self->study;
     const Trail *trail = &study->trail;
-    gboolean own_line = trail->variation && !study->advised && study->puzzles.stage == PUZZLES_OFF;
+    gboolean own_line = trail->variation && trail->variation->length > study->advice.to &&
+                        study->puzzles.stage == PUZZLES_OFF;
     if (study->draft || trail->set_up || own_line)
         return (Exhibit){study_shown(study), &self->position};
     return (Exhibit){trail->game, &self->position, study->review};

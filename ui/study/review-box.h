@@ -2,7 +2,7 @@
  * count of faults above the graph. */
 #pragma once
 
-#include "ui/study/commands.h"
+#include "ui/study/command-button.h"
 
 #define PARLOUR_TYPE_REVIEW_BOX (review_box_get_type())
 G_DECLARE_FINAL_TYPE(ReviewBox, review_box, PARLOUR, REVIEW_BOX, GtkBox)

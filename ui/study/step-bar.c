@@ -78,9 +78,7 @@ static void step_bar_init(StepBar *self)
     g_signal_connect_swapped(self->slider, "value-changed", G_CALLBACK(on_slid), self);
     self->place = g_object_new(GTK_TYPE_LABEL, "width-chars", 8, NULL);
     widget_set_class(self->place, "small", TRUE);
-    GtkWidget *numbers = command_button("numbers", "123");
-    gtk_label_set_ellipsize(GTK_LABEL(gtk_bin_get_child(GTK_BIN(numbers))), PANGO_ELLIPSIZE_NONE);
-    command_describe(numbers, _("Number the Stones"));
+    GtkWidget *numbers = command_toggle("numbers", _("Number the Stones"), "123");
     gtk_widget_set_valign(numbers, GTK_ALIGN_CENTER);
 
     gpointer parts[] = {buttons, self->slider, self->place, numbers};

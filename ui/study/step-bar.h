@@ -1,7 +1,7 @@
 /* The buttons and the slider that move along a study's line. */
 #pragma once
 
-#include "ui/study/commands.h"
+#include "ui/study/command-button.h"
 
 #define PARLOUR_TYPE_STEP_BAR (step_bar_get_type())
 G_DECLARE_FINAL_TYPE(StepBar, step_bar, PARLOUR, STEP_BAR, GtkBox)

@@ -17,7 +17,7 @@ static void settle(Study *study)
 
 void study_clear(Study *study)
 {
-    study->advised = FALSE;
+    study_forget_advice(study);
     settle(study);
     trail_clear(&study->trail);
     g_clear_pointer(&study->draft, saved_game_free);
@@ -66,7 +66,7 @@ void study_go(Study *study, int ply)
 
 void study_go_in_game(Study *study, guint ply)
 {
-    study->advised = FALSE;
+    study_forget_advice(study);
     trail_leave(&study->trail);
     study_go(study, (int)ply);
 }
@@ -116,20 +116,34 @@ gboolean study_play(Study *study, Action action, GError **error)
         return FALSE;
     if (study->puzzles.stage == PUZZLES_ASKING)
         return coach_answer(study, action, error);
+    Trail *trail = &study->trail;
+    if (!trail_leads_to(trail, action))
+        study->advice.to = CLAMP(trail->ply, study->advice.from, study->advice.to);
     g_clear_pointer(&study->finding, g_free);
     settle(study);
-    trail_play(&study->trail, action);
-    study->advised &= study->trail.variation != NULL;
+    trail_play(trail, action);
+    if (!trail->variation)
+        study_forget_advice(study);
     study_changed(study);
     return TRUE;
+}
+
+gboolean study_is_advised(const Study *study)
+{
+    return study->trail.variation && study->advice.to > study->advice.from;
+}
+
+void study_forget_advice(Study *study)
+{
+    study->advice.from = study->advice.to = 0;
 }
 
 void study_advise(Study *study, const Action *line, int length)
 {
     trail_branch(&study->trail, line, (guint)length);
-    if (!study->advised || study->trail.ply < study->advised_at)
-        study->advised_at = study->trail.ply;
-    study->advised = TRUE;
+    if (!study_is_advised(study) || study->trail.ply < study->advice.from)
+        study->advice.from = study->trail.ply;
+    study->advice.to = study->trail.variation->length;
     if (desktop_wants_motion())
         study_set_autoplay(study, TRUE);
     else
@@ -153,7 +167,7 @@ void study_draft(Study *study, const Position *position)
 void study_close_editor(Study *study, gboolean keep)
 {
     if (keep) {
-        study->advised = FALSE;
+        study_forget_advice(study);
         settle(study);
         trail_set_up(&study->trail, study->draft);
     }

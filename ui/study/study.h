@@ -25,8 +25,9 @@ typedef struct {
     Puzzles puzzles;
     AsyncBrain *finder; /* while a winning line is looked for */
     char *finding;      /* what that found, or NULL */
-    gboolean advised;   /* the variation has moves of the computer's, */
-    guint advised_at;   /* after this ply */
+    struct {
+        guint from, to; /* the plies between which the variation is the computer's */
+    } advice;
 } Study;
 
 void study_clear(Study *study);
@@ -53,6 +54,10 @@ gboolean study_play(Study *study, Action action, GError **error);
 
 /* Shows a line of the computer's from here: step by step, or at its end where motion is reduced. */
 void study_advise(Study *study, const Action *line, int length);
+
+/* Whether any of the variation is the computer's. */
+gboolean study_is_advised(const Study *study);
+void study_forget_advice(Study *study);
 
 /* Opens the editor, or changes what it holds. Only the stones, the captures and the turn count. */
 void study_draft(Study *study, const Position *position);

@@ -78,6 +78,11 @@ static gboolean has_action(const SavedGame *line, guint index, Action action)
     return index < line->length && action_equal(saved_game_action(line, index), action);
 }
 
+gboolean trail_leads_to(const Trail *trail, Action action)
+{
+    return has_action(trail_line(trail), trail->ply, action);
+}
+
 void trail_branch(Trail *trail, const Action *actions, guint count)
 {
     gboolean from_game = trail_is_game(trail, trail->ply);
@@ -91,7 +96,7 @@ static void follow(Trail *trail, Action action)
     if (trail_is_game(trail, trail->ply) && has_action(trail->game, trail->ply, action)) {
         if (trail->ply == trail->fork)
             g_clear_pointer(&trail->variation, saved_game_free);
-    } else if (!has_action(trail_line(trail), trail->ply, action)) {
+    } else if (!trail_leads_to(trail, action)) {
         trail_branch(trail, &action, 1);
     }
     trail_go(trail, (int)trail->ply + 1);

@@ -33,6 +33,9 @@ gboolean trail_is_game(const Trail *trail, guint ply);
 /* To the nearest ply that the line has. */
 void trail_go(Trail *trail, int ply);
 
+/* Whether this is the line's next action. */
+gboolean trail_leads_to(const Trail *trail, Action action);
+
 /* Follows the line or the game if this is its next action, and else begins a variation. A forced
  * pass is made too. */
 Refusal trail_play(Trail *trail, Action action);
