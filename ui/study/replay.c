@@ -135,7 +135,8 @@ Exhibit replay_exhibit(Replay *self)
 {
     const Study *study = &self->study;
     const Trail *trail = &study->trail;
-    gboolean own_line = trail->variation && trail->variation->length > study->advice.to &&
+    guint own_from = study_is_advised(study) ? study->advice.to : 0;
+    gboolean own_line = trail->variation && trail->variation->length > own_from &&
                         study->puzzles.stage == PUZZLES_OFF;
     if (study->draft || trail->set_up || own_line)
         return (Exhibit){study_shown(study), &self->position};
