@@ -58,10 +58,12 @@ static gboolean keep(const char *database, const Review *review, const SavedGame
                      GError **error)
 {
     g_autoptr(Store) store = store_open(database, error);
+    if (!store)
+        return FALSE;
+    store_be_patient(store);
     g_autofree char *text = review_write(review, game);
     Hash key = review_key(game);
-    return store && (store_save_review(store, &key, text) ||
-                     fail(error, _("The review could not be saved.")));
+    return store_save_review(store, &key, text) || fail(error, _("The review could not be saved."));
 }
 
 static gboolean review_one(const SavedGame *game, gpointer data, GError **error)

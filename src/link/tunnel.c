@@ -140,10 +140,11 @@ static json_t *read_message(Tunnel *tunnel, const guint8 *frame, gsize size, GEr
     if (!noise_decrypt(&tunnel->receive, frame, size, plain))
         return fail_null(error, _("a message was forged, replayed or damaged on the way"));
 
-    g_autoptr(json_t) message = json_read_object(plain->data, plain->len, error);
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(json_t) message = json_read_object(plain->data, plain->len, &cause);
     if (!message)
-        g_prefix_error(error, "%s", _("a message was refused because "));
-    else if (!json_get_text(message, "type"))
+        return fail_null(error, _("a message was refused because %s"), cause->message);
+    if (!json_get_text(message, "type"))
         return fail_null(error, _("a message has no type"));
     return g_steal_pointer(&message);
 }
