@@ -1,12 +1,26 @@
+# The board and what it needs, which a test and a benchmark also link.
+noinst_LIBRARIES += libboard.a
+libboard_a_CPPFLAGS = $(AM_CPPFLAGS) $(GTK_CFLAGS)
+libboard_a_SOURCES = \
+	ui/announcement.c \
+	ui/board-accessible.c \
+	ui/board-cell.c ui/board-cell.h \
+	ui/board-draw.c \
+	ui/board-input.c ui/board-private.h \
+	ui/board-view.c ui/board-view.h \
+	ui/desktop.c ui/desktop.h \
+	ui/line-player.c ui/line-player.h \
+	ui/widget.c ui/widget.h
+
 bin_PROGRAMS += parlour
 parlour_CPPFLAGS = $(AM_CPPFLAGS) $(GTK_CFLAGS)
-parlour_LDADD = libdraw.a $(PARLOUR_LIBS) $(GTK_LIBS) -lm
+parlour_LDADD = libboard.a libdraw.a $(PARLOUR_LIBS) $(GTK_LIBS) -lm
 nodist_parlour_SOURCES = ui/resources.c
 parlour_SOURCES = \
 	ui/actions.c ui/actions.h \
 	ui/alerts.c ui/alerts.h \
+	ui/announcer.c ui/announcer.h \
 	ui/avatar.c ui/avatar.h \
-	ui/board-view.c ui/board-view.h \
 	ui/card.c ui/card.h \
 	ui/card-list.c ui/card-list.h \
 	ui/challenge-cards.c ui/challenge-cards.h \
@@ -14,7 +28,6 @@ parlour_SOURCES = \
 	ui/chat-view.c ui/chat-view.h \
 	ui/choices.c ui/choices.h \
 	ui/connect-box.c ui/connect-box.h \
-	ui/desktop.c ui/desktop.h \
 	ui/dialogs.c ui/dialogs.h \
 	ui/empty-lobby.c ui/empty-lobby.h \
 	ui/engines-page.c ui/engines-page.h \
@@ -24,7 +37,6 @@ parlour_SOURCES = \
 	ui/help-page.c ui/help-page.h \
 	ui/keys.c ui/keys.h \
 	ui/levels.c ui/levels.h \
-	ui/line-player.c ui/line-player.h \
 	ui/lobby-page.c ui/lobby-page.h \
 	ui/local-games.c ui/local-games.h \
 	ui/main.c \
@@ -45,7 +57,6 @@ parlour_SOURCES = \
 	ui/terms-popover.c ui/terms-popover.h \
 	ui/theme.c ui/theme.h \
 	ui/turn-card.c ui/turn-card.h \
-	ui/widget.c ui/widget.h \
 	ui/window-actions.c ui/window-private.h \
 	ui/window.c ui/window.h
 

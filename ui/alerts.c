@@ -1,6 +1,7 @@
 #include "ui/alerts.h"
 
 #include "src/lobby/games.h"
+#include "ui/announcer.h"
 #include "ui/notifier.h"
 #include "ui/speaker.h"
 
@@ -11,6 +12,7 @@ struct Alerts {
     Lobby *lobby;
     Speaker *speaker;
     Notifier *notifier;
+    Announcer *announcer;
     gboolean moved; /* whether a game has started or moved on since the last change */
 };
 
@@ -84,7 +86,8 @@ static void on_activity(Alerts *alerts)
 Alerts *alerts_new(GtkWindow *window, Lobby *lobby)
 {
     Alerts *alerts = g_new(Alerts, 1);
-    *alerts = (Alerts){window, lobby, speaker_new(), notifier_new(window)};
+    *alerts =
+        (Alerts){window, lobby, speaker_new(), notifier_new(window), announcer_new(window, lobby)};
     g_signal_connect_swapped(lobby, "event", G_CALLBACK(on_event), alerts);
     g_signal_connect_swapped(lobby, "changed", G_CALLBACK(on_changed), alerts);
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity), alerts);
@@ -96,6 +99,7 @@ void alerts_free(Alerts *alerts)
     g_signal_handlers_disconnect_by_data(alerts->lobby, alerts);
     g_signal_handlers_disconnect_by_data(alerts->window, alerts);
     speaker_free(alerts->speaker);
+    announcer_free(alerts->announcer);
     notifier_free(alerts->notifier);
     g_free(alerts);
 }

@@ -1,6 +1,6 @@
-/* Shows a position and takes moves by pointer, or from strokes. Emits "point-chosen" (int point),
- * "edge-reached" when a key would take the cursor off the board, and "line-hidden" after
- * board_view_hide_line. */
+/* Shows a position and takes moves by pointer, touch or screen reader, or from strokes. Emits
+ * "point-chosen" (int point), "edge-reached" when a key would take the cursor off the board, and
+ * "line-hidden" after board_view_hide_line. */
 #pragma once
 
 #include "engine/search/search.h"

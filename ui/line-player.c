@@ -1,5 +1,7 @@
 #include "ui/line-player.h"
 
+#include "ui/desktop.h"
+
 #include <glib/gi18n.h>
 
 enum { STEP_MS = 450 };
@@ -11,25 +13,26 @@ static gboolean step(LinePlayer *self)
     position_apply(&self->position, action);
     if (action_places_stone(action))
         self->numbers[action.point] = (uint16_t)++self->stones;
-    gtk_widget_queue_draw(self->view);
     return self->played < self->result.line_length;
 }
 
 static gboolean on_timer(gpointer data)
 {
     LinePlayer *self = data;
-    if (step(self))
+    gboolean more = step(self);
+    self->update(self->view);
+    if (more)
         return G_SOURCE_CONTINUE;
     self->timer = 0;
     return G_SOURCE_REMOVE;
 }
 
-LinePlayer *line_player_new(GtkWidget *view, const Position *position, const SearchResult *result,
-                            gboolean animated)
+LinePlayer *line_player_new(gpointer view, UpdateFunc update, const Position *position,
+                            const SearchResult *result)
 {
     LinePlayer *self = g_new(LinePlayer, 1);
-    *self = (LinePlayer){*position, .view = view, .result = *result};
-    while (step(self) && !animated)
+    *self = (LinePlayer){*position, .view = view, .update = update, .result = *result};
+    while (step(self) && !desktop_wants_motion())
         ;
     if (self->played < result->line_length)
         self->timer = g_timeout_add(STEP_MS, on_timer, self);

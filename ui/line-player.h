@@ -8,15 +8,16 @@ typedef struct {
     Position position;
     uint16_t numbers[BOARD_MAX_POINTS]; /* 0 where the line has put no stone */
 
-    GtkWidget *view;
+    gpointer view;
+    UpdateFunc update;
     SearchResult result;
     int played, stones;
     guint timer;
 } LinePlayer;
 
-/* Redraws `view` at each step. Unless `animated`, the whole line is there at once. */
-LinePlayer *line_player_new(GtkWidget *view, const Position *position, const SearchResult *result,
-                            gboolean animated);
+/* Calls `update(view)` at each later step. Without animations, the whole line is there at once. */
+LinePlayer *line_player_new(gpointer view, UpdateFunc update, const Position *position,
+                            const SearchResult *result);
 void line_player_free(LinePlayer *self);
 
 /* The whole line in words, for a screen reader. */

@@ -35,6 +35,7 @@ static void show_toast(Notices *self, const char *text, gboolean refusing)
 {
     self->refusing = refusing;
     label_show(self->toast, text);
+    widget_announce(self, text);
     widget_set_class(self->toast, "refusal", refusing);
     widget_call_later(self, TOAST_MS + TOAST_MS_PER_CHARACTER * g_utf8_strlen(text, -1),
                       hide_toast);
@@ -84,6 +85,7 @@ static void add_problem(Notices *self, gboolean failure, const char *text)
         g_array_remove_index(self->problems, 0);
     Problem problem = {failure, g_strdup(text)};
     g_array_append_val(self->problems, problem);
+    widget_announce(self, text);
     update_cards(self);
 }
 

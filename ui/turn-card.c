@@ -65,7 +65,7 @@ static char *describe_turn(Lobby *lobby, const Session *session, const char *asi
     return g_string_free(text, FALSE);
 }
 
-static char *make_title(Lobby *lobby, const Session *session)
+char *turn_title(Lobby *lobby, const Session *session)
 {
     static const char *const titles[] = {
         [PHASE_MOVE] = N_("%s to move"),    [PHASE_CHOOSE] = N_("%s to choose"),
@@ -111,7 +111,7 @@ void turn_card_put(CardList *list, Lobby *lobby, const char *aside)
 {
     const Session *session = lobby_session(lobby);
     const Position *position = match_position(session_match(session));
-    g_autofree char *title = make_title(lobby, session);
+    g_autofree char *title = turn_title(lobby, session);
     g_autofree char *detail = describe_turn(lobby, session, aside);
     /* Translators: the name of an opening, and how it goes. */
     g_autofree char *note =

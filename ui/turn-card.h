@@ -6,3 +6,6 @@
 
 /* `aside` is one more phrase for the second line, or NULL. */
 void turn_card_put(CardList *list, Lobby *lobby, const char *aside);
+
+/* "Your turn", "Bo to move". */
+char *turn_title(Lobby *lobby, const Session *session);

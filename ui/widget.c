@@ -91,19 +91,6 @@ void widget_set_spoken_name(gpointer widget, const char *name)
         atk_object_set_name(accessible, name);
 }
 
-/* ATK has had announcements since 2.46, and Orca for less long. Every Orca speaks a notification.
- */
-void widget_announce(gpointer widget, const char *text)
-{
-    if (!text || !*text)
-        return;
-    GtkWidget *window = gtk_widget_get_toplevel(widget);
-    AtkObject *note = g_object_new(ATK_TYPE_OBJECT, "accessible-role", ATK_ROLE_NOTIFICATION,
-                                   "accessible-name", text, NULL);
-    atk_object_notify_state_change(note, ATK_STATE_SHOWING, TRUE);
-    g_object_set_data_full(G_OBJECT(window), "parlour-announcement", note, g_object_unref);
-}
-
 void widget_set_tooltip(gpointer widget, const char *text)
 {
     g_autofree char *shown = gtk_widget_get_tooltip_text(widget);

@@ -39,7 +39,8 @@ void widget_set_class(gpointer widget, const char *name, gboolean on);
 void widget_set_spoken_name(gpointer widget, const char *name);
 void widget_set_tooltip(gpointer widget, const char *text);
 
-/* Has a screen reader speak `text`, wherever the keyboard is. NULL or empty says nothing. */
+/* Has a screen reader speak `text`, wherever the keyboard is. NULL or empty says nothing.
+ * What is announced in one turn of the main loop is spoken together, so that nothing is cut off. */
 void widget_announce(gpointer widget, const char *text);
 
 /* Plain text that reads in the window's direction, even if it starts with a name that does not. */

@@ -4,6 +4,7 @@ libdraw_a_SOURCES = \
 	src/draw/board.c src/draw/board.h \
 	src/draw/guides.c src/draw/guides.h \
 	src/draw/layout.c src/draw/layout.h \
+	src/draw/marks.c src/draw/marks.h \
 	src/draw/paint.c src/draw/paint.h \
 	src/draw/picture.c src/draw/picture.h \
 	src/draw/pieces.c src/draw/pieces.h \

@@ -8,6 +8,7 @@
 
 typedef struct {
     unsigned middle, edge, ink;
+    unsigned plain; /* for high contrast: 3 to 1 against white, and 7 to 1 against black */
     bool grained;
     void (*paint_grid)(cairo_t *cr, const BoardLayout *layout);
 } Material;
@@ -60,8 +61,8 @@ static void paint_lines(cairo_t *cr, const BoardLayout *layout)
 }
 
 static const Material materials[] = {
-    [BOARD_SQUARES] = {0x2f9463, 0x1f7249, 0x12492d, false, paint_squares},
-    [BOARD_LINES] = {0xeecb8b, 0xd9a960, 0x5b3f1a, true, paint_lines},
+    [BOARD_SQUARES] = {0x2f9463, 0x1f7249, 0x12492d, 0x3fa871, false, paint_squares},
+    [BOARD_LINES] = {0xeecb8b, 0xd9a960, 0x5b3f1a, 0xbd8c3e, true, paint_lines},
 };
 
 static void paint_grain(cairo_t *cr, Spot corner, double side)
@@ -96,7 +97,7 @@ static void paint_coordinates(cairo_t *cr, const BoardLayout *layout, const Posi
 {
     paint_use_font(cr, fmin(fmax(layout->border * 0.5, 9), layout->cell * 0.6),
                    CAIRO_FONT_WEIGHT_NORMAL);
-    paint_use(cr, rgb_of(0xffffff), 0.85);
+    paint_use(cr, rgb_of(0xffffff), 1);
     double near = layout->border / 2.0, far = layout->side - near;
     double letters = layout->y + (position->game->rows_from_top ? near : far) - 1;
     for (int i = 0; i < layout->size; i++) {
@@ -108,29 +109,48 @@ static void paint_coordinates(cairo_t *cr, const BoardLayout *layout, const Posi
     }
 }
 
-void board_paint(cairo_t *cr, const BoardLayout *layout, const Position *position, Rgb frame)
+void board_paint_frame(cairo_t *cr, const BoardLayout *layout, const Position *position, Rgb colour)
 {
-    const Material *material = &materials[position->game->style];
-    Spot corner = layout_corner(layout, 0);
-    double side = (double)layout->cell * layout->size;
-
+    Square field = layout_field(layout);
     cairo_save(cr);
     paint_rounded_square(cr, layout->x, layout->y, layout->side, layout->border * 0.45);
-    paint_use(cr, frame, 1);
+    cairo_rectangle(cr, field.x, field.y, field.side, field.side);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    paint_use(cr, colour, 1);
     cairo_fill(cr);
     paint_coordinates(cr, layout, position);
 
     /* A dark lip keeps the frame apart from felt of a like colour. */
-    paint_rounded_square(cr, corner.x - 2, corner.y - 2, side + 5, 3);
+    cairo_rectangle(cr, field.x - 1, field.y - 1, field.side + 2, field.side + 2);
+    cairo_set_line_width(cr, 2);
     paint_use(cr, rgb_of(0), 0.55);
-    cairo_fill(cr);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
 
-    cairo_rectangle(cr, corner.x, corner.y, side + 1, side + 1);
+void board_paint_field(cairo_t *cr, const BoardLayout *layout, const Game *game, bool contrast)
+{
+    const Material *material = &materials[game->style];
+    Square field = layout_field(layout);
+    cairo_save(cr);
+    cairo_rectangle(cr, field.x, field.y, field.side, field.side);
     cairo_clip(cr);
-    paint_material(cr, material, corner, side + 1);
-    paint_use(cr, rgb_of(material->ink), 0.85);
+    if (contrast) {
+        paint_use(cr, rgb_of(material->plain), 1);
+        cairo_paint(cr);
+        paint_use(cr, rgb_of(0), 1);
+    } else {
+        paint_material(cr, material, (Spot){field.x, field.y}, field.side);
+        paint_use(cr, rgb_of(material->ink), 0.85);
+    }
     material->paint_grid(cr, layout);
     cairo_restore(cr);
+}
+
+void board_paint(cairo_t *cr, const BoardLayout *layout, const Position *position, Rgb frame)
+{
+    board_paint_frame(cr, layout, position, frame);
+    board_paint_field(cr, layout, position->game, false);
 }
 
 void board_paint_emblem(cairo_t *cr, const Game *game, double side)

@@ -25,15 +25,14 @@ void guides_paint_region(cairo_t *cr, const BoardLayout *layout, const Position 
     Region region = opening_region(position);
     if (position_phase(position) != PHASE_MOVE || (!region.within && !region.outside))
         return;
-    Spot corner = layout_corner(layout, 0);
-    int side = layout->size * layout->cell + 1;
+    Square field = layout_field(layout);
 
     cairo_save(cr);
-    cairo_rectangle(cr, corner.x, corner.y, side, side);
+    cairo_rectangle(cr, field.x, field.y, field.side, field.side);
     cairo_clip(cr);
     add_squares(cr, layout, region);
     if (region.within)
-        cairo_rectangle(cr, corner.x, corner.y, side, side);
+        cairo_rectangle(cr, field.x, field.y, field.side, field.side);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     paint_use(cr, rgb_of(INK), 0.3);
     cairo_fill(cr);

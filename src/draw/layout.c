@@ -15,6 +15,12 @@ BoardLayout layout_fit(int size, int width, int height)
     return (BoardLayout){size, (width - side) / 2, (height - side) / 2, side, border, cell};
 }
 
+Square layout_field(const BoardLayout *layout)
+{
+    return (Square){layout->x + layout->border, layout->y + layout->border,
+                    layout->size * layout->cell + 1};
+}
+
 Spot layout_corner(const BoardLayout *layout, int point)
 {
     int column = point % layout->size, row = point / layout->size;

@@ -16,8 +16,15 @@ typedef struct {
     double x, y;
 } Spot;
 
+typedef struct {
+    int x, y, side;
+} Square;
+
 /* The largest board that fits, centred. */
 BoardLayout layout_fit(int size, int width, int height);
+
+/* All that the frame holds, with the last line of the grid. */
+Square layout_field(const BoardLayout *layout);
 
 /* The top left corner of a point's cell, and its middle. */
 Spot layout_corner(const BoardLayout *layout, int point);

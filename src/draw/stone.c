@@ -2,6 +2,8 @@
 
 #include "src/draw/paint.h"
 
+#include <math.h>
+
 static const struct {
     unsigned highlight, body, rim;
 } shades[] = {
@@ -30,4 +32,48 @@ void stone_paint(cairo_t *cr, Colour colour, Spot centre, double radius)
     paint_add_stop(light, 1, rgb_of(shades[colour].rim), 1);
     paint_circle(cr, centre.x, centre.y, radius);
     paint_fill_with(cr, light);
+}
+
+static void paint_flat(cairo_t *cr, Colour colour, Spot centre, double radius)
+{
+    double edge = fmax(1.5, radius * 0.1);
+    paint_circle(cr, centre.x, centre.y, radius - edge / 2);
+    paint_use(cr, rgb_of(colour == COLOUR_BLACK ? 0 : 0xffffff), 1);
+    cairo_fill_preserve(cr);
+    cairo_set_line_width(cr, edge);
+    paint_use(cr, rgb_of(0), 1);
+    cairo_stroke(cr);
+}
+
+void sprites_prepare(Sprites *sprites, cairo_surface_t *target, double radius, bool contrast)
+{
+    if (sprites->radius == radius && sprites->contrast == contrast)
+        return;
+    sprites_clear(sprites);
+    double middle = ceil(radius * STONE_REACH) + 0.5;
+    *sprites = (Sprites){.radius = radius, .middle = middle, .contrast = contrast};
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        int side = (int)(2 * middle);
+        sprites->surfaces[colour] =
+            cairo_surface_create_similar(target, CAIRO_CONTENT_COLOR_ALPHA, side, side);
+        cairo_t *cr = cairo_create(sprites->surfaces[colour]);
+        (contrast ? paint_flat : stone_paint)(cr, colour, (Spot){middle, middle}, radius);
+        cairo_destroy(cr);
+    }
+}
+
+void sprites_clear(Sprites *sprites)
+{
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++)
+        cairo_surface_destroy(sprites->surfaces[colour]);
+    *sprites = (Sprites){0};
+}
+
+void sprites_put(const Sprites *sprites, cairo_t *cr, Colour colour, Spot centre, double alpha)
+{
+    cairo_set_source_surface(cr, sprites->surfaces[colour], centre.x - sprites->middle,
+                             centre.y - sprites->middle);
+    /* For a narrowed disc, Cairo's usual filter is a convolution many times slower. */
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint_with_alpha(cr, alpha);
 }

@@ -20,6 +20,7 @@ INTERFACE = f"""<node><interface name="{NOTIFICATIONS}">
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 ROOT = "/org/a11y/atspi/accessible/root"
 NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
+ID = GLib.Variant("(ss)", (ACCESSIBLE, "AccessibleId"))
 ON_SCREEN = GLib.Variant("(u)", (0,))
 WHOLE_TEXT = GLib.Variant("(ii)", (0, -1))
 LEAVES = ("label", "text", "button", "radio button", "check box")
@@ -51,6 +52,14 @@ class Reader:
     def ask(self, *request):
         return call(self.connection, None, *request)
 
+    def read(self, path, which):
+        value = self.ask(path, "org.freedesktop.DBus.Properties", "Get", which)
+        return value.get_variant().get_string()
+
+    def is_board(self, path, node):
+        """Its hundreds of cells would slow every poll."""
+        return node.get("role") == "table" and self.read(path, ID) == "board"
+
     def describe_children(self, path):
         children = self.ask(path, ACCESSIBLE, "GetChildren")
         paths = (
@@ -65,8 +74,7 @@ class Reader:
         states = [name for name, bit in STATES.items() if bits >> bit & 1]
         if "showing" not in states:
             return None
-        name = self.ask(path, "org.freedesktop.DBus.Properties", "Get", NAME)
-        node = {"name": name.get_variant().get_string(), "states": states}
+        node = {"name": self.read(path, NAME), "states": states}
         if node["name"]:
             role = self.ask(path, ACCESSIBLE, "GetRoleName").get_string()
             node["role"] = role.removeprefix("push ")  # as later releases of AT-SPI call a button
@@ -74,7 +82,7 @@ class Reader:
             node["box"] = [box.get_child_value(index).get_int32() for index in range(4)]
         if node.get("role") == "text":
             node["text"] = self.ask(path, "org.a11y.atspi.Text", "GetText", WHOLE_TEXT).get_string()
-        if node.get("role") not in LEAVES:
+        if node.get("role") not in LEAVES and not self.is_board(path, node):
             node["children"] = self.describe_children(path)
         return node
 

@@ -19,10 +19,11 @@ class Display:
         with open(reading) as number:
             self.name = f":{int(number.readline())}"
 
-    def run(self, *command: object) -> bytes:
+    def run(self, *command: object, timeout: float = 60) -> bytes:
         env = os.environ | {"DISPLAY": self.name, "LC_ALL": "C.UTF-8"}
         words = [str(word) for word in command]
-        return subprocess.run(words, env=env, check=True, capture_output=True, timeout=60).stdout
+        done = subprocess.run(words, env=env, check=True, capture_output=True, timeout=timeout)
+        return done.stdout
 
     def xdotool(self, *words: object) -> str:
         return self.run("xdotool", *words).decode().strip()
