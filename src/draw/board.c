@@ -109,15 +109,29 @@ static void paint_coordinates(cairo_t *cr, const BoardLayout *layout, const Posi
     }
 }
 
+/* In strips and corners: one rounded path would take a mask as large as the whole board. */
+static void fill_border(cairo_t *cr, const BoardLayout *layout)
+{
+    double radius = round(layout->border * 0.45), length = layout->side - 2 * radius;
+    for (int i = 0; i < 4; i++) {
+        int column = i % 2, row = i / 2, across = row * (layout->side - layout->border);
+        if (column)
+            cairo_rectangle(cr, layout->x + across, layout->y + radius, layout->border, length);
+        else
+            cairo_rectangle(cr, layout->x + radius, layout->y + across, length, layout->border);
+        cairo_fill(cr);
+        paint_circle(cr, layout->x + radius + column * length, layout->y + radius + row * length,
+                     radius);
+        cairo_fill(cr);
+    }
+}
+
 void board_paint_frame(cairo_t *cr, const BoardLayout *layout, const Position *position, Rgb colour)
 {
     Square field = layout_field(layout);
     cairo_save(cr);
-    paint_rounded_square(cr, layout->x, layout->y, layout->side, layout->border * 0.45);
-    cairo_rectangle(cr, field.x, field.y, field.side, field.side);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     paint_use(cr, colour, 1);
-    cairo_fill(cr);
+    fill_border(cr, layout);
     paint_coordinates(cr, layout, position);
 
     /* A dark lip keeps the frame apart from felt of a like colour. */
