@@ -10,6 +10,7 @@
 struct Alerts {
     GtkWindow *window;
     Lobby *lobby;
+    WindowSettings *settings;
     Speaker *speaker;
     Notifier *notifier;
     Announcer *announcer;
@@ -32,7 +33,8 @@ static const struct {
 
 static void notify(Alerts *alerts, const char *summary, const char *body)
 {
-    if (gtk_window_is_active(alerts->window))
+    if (gtk_window_is_active(alerts->window) ||
+        !window_settings_is_on(alerts->settings, "notifications"))
         return;
     notifier_show(alerts->notifier, summary, body);
     gtk_window_set_urgency_hint(alerts->window, TRUE);
@@ -83,11 +85,11 @@ static void on_activity(Alerts *alerts)
     gtk_window_set_urgency_hint(alerts->window, FALSE);
 }
 
-Alerts *alerts_new(GtkWindow *window, Lobby *lobby)
+Alerts *alerts_new(GtkWindow *window, Lobby *lobby, WindowSettings *settings)
 {
     Alerts *alerts = g_new(Alerts, 1);
-    *alerts =
-        (Alerts){window, lobby, speaker_new(), notifier_new(window), announcer_new(window, lobby)};
+    *alerts = (Alerts){
+        window, lobby, settings, speaker_new(), notifier_new(window), announcer_new(window, lobby)};
     g_signal_connect_swapped(lobby, "event", G_CALLBACK(on_event), alerts);
     g_signal_connect_swapped(lobby, "changed", G_CALLBACK(on_changed), alerts);
     g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity), alerts);

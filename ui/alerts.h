@@ -1,11 +1,12 @@
 /* Decides which events make a sound, and which make a notification while the window is behind. */
 #pragma once
 
+#include "ui/preferences/window-settings.h"
 #include "ui/widget.h"
 
 typedef struct Alerts Alerts;
 
-Alerts *alerts_new(GtkWindow *window, Lobby *lobby);
+Alerts *alerts_new(GtkWindow *window, Lobby *lobby, WindowSettings *settings);
 void alerts_free(Alerts *alerts);
 
 /* The sound of the cursor at the board's edge. */

@@ -7,7 +7,8 @@ struct _Avatar {
     GtkWidget parent;
     Key key;
     char *initial;
-    unsigned dot; /* its colour, or 0 for none */
+    gboolean has_status;
+    Status status;
 };
 
 G_DEFINE_FINAL_TYPE(Avatar, avatar, GTK_TYPE_WIDGET)
@@ -17,7 +18,7 @@ static const unsigned palette[] = {0x2a76d6, 0xdd5f00, 0x23945f, 0xd1343f, 0x9b4
 
 static const unsigned status_colours[] = {
     [STATUS_FREE] = 0x2ec27e,
-    [STATUS_WAITING] = 0xf5c211,
+    [STATUS_WAITING] = 0xe5a50a,
     [STATUS_PLAYING] = 0x9a9996,
     [STATUS_DND] = 0xe01b24,
 };
@@ -54,15 +55,24 @@ static void paint_initial(Avatar *self, cairo_t *cr)
     cairo_new_path(cr);
 }
 
-static void paint_dot(cairo_t *cr, unsigned colour, double radius)
+/* Each status has its shape: a disc, a ring, a square, and a disc with a bar. */
+static void paint_dot(cairo_t *cr, Status status, double radius)
 {
-    double offset = radius * 0.72;
+    double at = radius * 0.72, size = radius * 0.27;
     cairo_set_operator(cr, CAIRO_OPERATOR_CLEAR);
-    paint_circle(cr, offset, offset, radius * 0.38);
+    paint_circle(cr, at, at, size * 1.4);
     cairo_fill(cr);
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
-    paint_circle(cr, offset, offset, radius * 0.27);
-    paint_use(cr, rgb_of(colour), 1);
+    if (status == STATUS_PLAYING)
+        cairo_rectangle(cr, at - size * 0.8, at - size * 0.8, size * 1.6, size * 1.6);
+    else
+        paint_circle(cr, at, at, size);
+    if (status == STATUS_WAITING)
+        paint_circle(cr, at, at, size * 0.5);
+    if (status == STATUS_DND)
+        cairo_rectangle(cr, at - size * 0.7, at - size * 0.22, size * 1.4, size * 0.44);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    paint_use(cr, rgb_of(status_colours[status]), 1);
     cairo_fill(cr);
 }
 
@@ -78,8 +88,8 @@ static gboolean avatar_draw(GtkWidget *widget, cairo_t *cr)
     cairo_translate(cr, width / 2, height / 2);
     paint_badge(cr, &self->key, radius);
     paint_initial(self, cr);
-    if (self->dot)
-        paint_dot(cr, self->dot, radius);
+    if (self->has_status)
+        paint_dot(cr, self->status, radius);
     cairo_pop_group_to_source(cr);
     cairo_paint(cr);
     return GDK_EVENT_PROPAGATE;
@@ -109,9 +119,10 @@ void avatar_set(Avatar *self, const Key *key, const char *name)
 
 void avatar_set_status(Avatar *self, Status status)
 {
-    if (self->dot != status_colours[status])
+    if (!self->has_status || self->status != status)
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->dot = status_colours[status];
+    self->has_status = TRUE;
+    self->status = status;
 }
 
 static void avatar_finalize(GObject *object)

@@ -148,6 +148,8 @@ static Sketch make_sketch(BoardView *self)
         .my_turn = self->my_turn,
         .spread = {{position->line[0], position->line[1]}, position->stage, stones, marks.verdict},
     };
+    if (marks.verdict != POINT_NONE)
+        sketch.spread.judged = position->cells[marks.verdict];
     g_strlcpy(sketch.spread.sign, self->sign, sizeof sketch.spread.sign);
     for (int point = 0; point < position->size * position->size; point++)
         sketch.points[point] = sketch_point(position, &marks, point);

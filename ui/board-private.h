@@ -10,7 +10,7 @@ typedef struct {
     guint32 points[BOARD_MAX_POINTS];
     gboolean my_turn;
     struct {
-        int line[2], stage, stones, verdict;
+        int line[2], stage, stones, verdict, judged;
         char sign[8];
     } spread; /* what reaches beyond one point */
 } Sketch;

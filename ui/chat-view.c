@@ -2,6 +2,7 @@
 
 #include "src/lobby/commands.h"
 #include "ui/avatar.h"
+#include "ui/desktop.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +23,27 @@ struct _ChatView {
 
 G_DEFINE_FINAL_TYPE(ChatView, chat_view, GTK_TYPE_BOX)
 
+/* The avatar's colour, drawn towards the theme's text so that it reads on any background. */
+static void tint_writer(GtkWidget *label, const Rgb *own)
+{
+    GtkStyleContext *style = gtk_widget_get_style_context(label);
+    GdkRGBA text;
+    gtk_style_context_get_color(style, gtk_style_context_get_state(style), &text);
+    Rgb colour =
+        rgb_mix(*own, (Rgb){text.red, text.green, text.blue}, desktop_wants_contrast() ? 1 : 0.3);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes,
+                           pango_attr_foreground_new((guint16)(colour.red * G_MAXUINT16),
+                                                     (guint16)(colour.green * G_MAXUINT16),
+                                                     (guint16)(colour.blue * G_MAXUINT16)));
+    gtk_label_set_attributes(GTK_LABEL(label), attributes);
+}
+
+static void free_colour(gpointer colour, GClosure *closure)
+{
+    g_free(colour);
+}
+
 static GtkWidget *writer_label(const ChatLine *line)
 {
     GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "ellipsize",
@@ -31,12 +53,8 @@ static GtkWidget *writer_label(const ChatLine *line)
     widget_set_class(label, "mine", line->mine);
     if (!line->mine) {
         Rgb colour = avatar_colour(&line->key);
-        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-        pango_attr_list_insert(attributes,
-                               pango_attr_foreground_new((guint16)(colour.red * G_MAXUINT16),
-                                                         (guint16)(colour.green * G_MAXUINT16),
-                                                         (guint16)(colour.blue * G_MAXUINT16)));
-        gtk_label_set_attributes(label, attributes);
+        g_signal_connect_data(label, "style-updated", G_CALLBACK(tint_writer),
+                              g_memdup2(&colour, sizeof colour), free_colour, 0);
     }
     return GTK_WIDGET(label);
 }

@@ -7,10 +7,8 @@
 
 gboolean desktop_wants_contrast(void)
 {
-    g_autofree char *chosen = NULL;
-    g_object_get(gtk_settings_get_default(), "gtk-theme-name", &chosen, NULL);
-    const char *forced = g_getenv("GTK_THEME");
-    const char *theme = forced && *forced ? forced : chosen;
+    g_autofree char *theme = NULL;
+    g_object_get(gtk_settings_get_default(), "gtk-theme-name", &theme, NULL);
     return theme && strstr(theme, "HighContrast");
 }
 

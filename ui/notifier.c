@@ -1,5 +1,7 @@
 #include "ui/notifier.h"
 
+#include "ui/preferences/window-settings.h"
+
 #include <glib/gi18n.h>
 
 #define SERVICE "org.freedesktop.Notifications"
@@ -65,7 +67,7 @@ static void send_waiting(Notifier *notifier)
     g_autofree char *body = g_steal_pointer(&notifier->body);
     GVariant *arguments = g_variant_new_parsed(
         "(%s, %u, %s, %s, %s, ['default', %s], {'desktop-entry': <%s>}, -1)", PACKAGE_NAME,
-        notifier->shown, PACKAGE, summary, body, _("Show"), PACKAGE);
+        notifier->shown, APP_ID, summary, body, _("Show"), APP_ID);
     notifier->busy = TRUE;
     g_dbus_connection_call(notifier->bus, SERVICE, SERVICE_PATH, SERVICE, "Notify", arguments,
                            G_VARIANT_TYPE("(u)"), G_DBUS_CALL_FLAGS_NONE, -1, notifier->cancel,

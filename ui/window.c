@@ -238,7 +238,7 @@ GtkWidget *main_window_open(Lobby *lobby, WindowSettings *settings)
     self->lobby = lobby;
     self->settings = settings;
     window_restore_size(self);
-    self->alerts = alerts_new(GTK_WINDOW(self), lobby);
+    self->alerts = alerts_new(GTK_WINDOW(self), lobby, settings);
     actions_install(GTK_WIDGET(self), lobby);
 
     /* The window manager places the window while its fonts, icons and contents are loaded. */

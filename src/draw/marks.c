@@ -118,12 +118,12 @@ static void paint_numbers(const Painter *painter, const uint16_t *numbers)
     }
 }
 
-static unsigned verdict_colour(const char *sign)
+unsigned marks_verdict_colour(const char *sign)
 {
     static const struct {
         const char *sign;
         unsigned colour;
-    } faults[] = {{"?!", 0x1a5fb4}, {"?", 0xb35300}, {"??", 0xc01c28}};
+    } faults[] = {{"?!", 0x1a5fb4}, {"?", 0xb35300}, {"??", 0xc01c28}, {"×", 0x813d9c}};
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
         if (strcmp(sign, faults[i].sign) == 0)
             return faults[i].colour;
@@ -135,9 +135,10 @@ static void paint_verdict(const Painter *painter, int point, const char *sign)
 {
     Spot centre = layout_centre(painter->layout, point);
     double radius = fmax(8, painter->radius * 0.48);
-    double x = centre.x + painter->radius * 0.8, y = centre.y - painter->radius * 0.8;
+    double shift = painter->position->cells[point] == COLOUR_NONE ? 0 : painter->radius * 0.8;
+    double x = centre.x + shift, y = centre.y - shift;
     paint_circle(painter->cr, x, y, radius);
-    paint_use(painter->cr, rgb_of(verdict_colour(sign)), 1);
+    paint_use(painter->cr, rgb_of(marks_verdict_colour(sign)), 1);
     cairo_fill_preserve(painter->cr);
     paint_use(painter->cr, rgb_of(0xffffff), 1);
     cairo_set_line_width(painter->cr, 1.5);

@@ -22,6 +22,9 @@ typedef struct {
 /* Only what the position itself shows: the last move, a winning row, and the guides. */
 Marks marks_none(void);
 
+/* Of a badge, as 0xRRGGBB. */
+unsigned marks_verdict_colour(const char *sign);
+
 typedef struct {
     cairo_t *cr;
     const BoardLayout *layout;

@@ -83,14 +83,14 @@ class Window:
             "NO_AT_BRIDGE": "0",
             "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0{BACKTRACES}",
         } | look.install(host.home) | (env or {})
-        registry = self._start_helper("/usr/libexec/at-spi2-registryd")
+        registry = self.start_helper("/usr/libexec/at-spi2-registryd")
         assert registry.stdout
         registry.stdout.readline()  # it says that it is running, or ends if the host has one
-        self._desk = self._start_helper("/usr/bin/python3", HERE / "desk.py")
+        self._desk = self.start_helper("/usr/bin/python3", HERE / "desk.py")
         self.notifications()
         self.start()
 
-    def _start_helper(self, *command: object) -> "subprocess.Popen[str]":
+    def start_helper(self, *command: object) -> "subprocess.Popen[str]":
         process = self.host.start(
             *WITH_AT_SPI, *command, env=self.env | {"G_DEBUG": ""}, text=True,
             stdin=subprocess.PIPE, stdout=subprocess.PIPE,

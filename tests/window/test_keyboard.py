@@ -3,6 +3,7 @@
 import pytest
 
 from desktop.driver import GREEN, PURPLE, record_sound
+from desktop.preferences import preferences
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def test_each_player_has_keys_and_the_end_offers_another_game(ada):
     ada.click("Resign")
     ada.click("Yes, Resign")
     ada.expect("Ada won", "Guest resigned")
-    ada.click("Quit Game")
+    ada.click("Lobby", "radio button")
     ada.find("Two Players")
 
 
@@ -87,10 +88,8 @@ def test_move_and_edge_sound_differently(hosts, launch):
     ada = launch(host, "Ada", env={"CANBERRA_DRIVER": "alsa"})
 
     def toggle_sound():
-        ada.click("Menu")
-        ada.click("Play Sounds")
-        ada.press("Escape")
-        ada.expect_gone("Play Sounds")
+        with preferences(ada):
+            ada.click("Play Sounds")
 
     def opening_samples():
         samples = recording.read_bytes().lstrip(b"\0") if recording.exists() else b""

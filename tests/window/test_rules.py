@@ -139,7 +139,8 @@ def test_watcher_sees_double_turns_and_captures(met, join):
     ada.expect("Bo places the second stone")
     ada.until(lambda: is_new(ada, "a1") and not is_new(ada, "k12"), "one stone marked")
     bo.send("/resign")
-    ada.click("Back to the Lobby")
+    ada.expect("You won")
+    ada.click("Lobby", "radio button")
 
     start_game(bo, cy, "pente")
     ada.click("Watch", inside="Cy")
