@@ -51,7 +51,7 @@ def test_file_lists_its_games_and_problems_and_steps_through_them(hosts, launch,
     ada.click("First Position")
     ada.click("Next Move")
     ada.expect("1 of 9")
-    ada.click("4.\tWhite\td2", "table cell")
+    ada.click("d2", "table cell")
     ada.expect("4 of 9")
     ada.press("Down")
     ada.find("Fay", "label")
