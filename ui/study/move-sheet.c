@@ -52,7 +52,7 @@ static char *describe_move(guint ply, gpointer sheet)
         return g_steal_pointer(&move);
     g_autofree char *badge = sign_markup(fault_sign(fault));
     g_autofree char *verdict = g_markup_escape_text(fault_title(fault), -1);
-    return g_strdup_printf("%s\t%s %s", move, badge, verdict);
+    return g_strdup_printf("%s\u2003%s %s", move, badge, verdict);
 }
 
 /* For the player who has just moved. */

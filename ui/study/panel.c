@@ -5,7 +5,6 @@
 #include "ui/seat-card.h"
 #include "ui/study/coach.h"
 #include "ui/study/move-sheet.h"
-#include "ui/study/review-box.h"
 
 #include <glib/gi18n.h>
 
@@ -44,12 +43,12 @@ static void update_facts(Panel *self, gboolean roomy)
     }
 }
 
-void panel_update(Panel *self, gboolean roomy)
+void panel_update(Panel *self, Headroom room)
 {
     const Study *study = self->study;
-    gtk_box_set_spacing(GTK_BOX(self), roomy ? 8 : 4);
-    update_facts(self, roomy);
-    review_box_update(self->review, roomy);
+    gtk_box_set_spacing(GTK_BOX(self), room == HEADROOM_TIGHT ? 4 : 8);
+    update_facts(self, room == HEADROOM_AMPLE);
+    review_box_update(self->review, room);
     note_update(self->note);
     move_sheet_update(self->moves);
     gtk_widget_set_visible(self->tools, study->puzzles.stage == PUZZLES_OFF);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/study/note.h"
+#include "ui/study/review-box.h"
 
 #define PARLOUR_TYPE_PANEL (panel_get_type())
 G_DECLARE_FINAL_TYPE(Panel, panel, PARLOUR, PANEL, GtkBox)
@@ -10,6 +11,6 @@ G_DECLARE_FINAL_TYPE(Panel, panel, PARLOUR, PANEL, GtkBox)
 Panel *panel_new(Study *study);
 
 /* While the study has a line, and after commands_update. */
-void panel_update(Panel *self, gboolean roomy);
+void panel_update(Panel *self, Headroom room);
 
 Note *panel_note(Panel *self);

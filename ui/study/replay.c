@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-enum { ROOMY_HEIGHT = 640 };
+enum { FAIR_HEIGHT = 500, AMPLE_HEIGHT = 680 };
 
 /* What the keyboard is wanted for. It moves when this changes. */
 typedef enum { TASK_REPLAY, TASK_EDIT, TASK_SOLVE, TASK_READ } Task;
@@ -25,7 +25,7 @@ struct _Replay {
     Study study;
     Position position;
     Task task;
-    gboolean roomy;
+    Headroom room;
     gboolean clicked; /* the board got the focus from the pointer, and the arrow keys still step */
 };
 
@@ -80,12 +80,13 @@ static void update(gpointer widget)
         return;
 
     self->position = study_position(study);
+    widget_set_class(self, "roomy", self->room == HEADROOM_AMPLE);
     board_show_study(self->board, study);
     step_bar_update(self->steps);
     if (study->draft)
         editor_update(self->editor);
     else
-        panel_update(self->panel, self->roomy);
+        panel_update(self->panel, self->room);
     gtk_widget_set_visible(GTK_WIDGET(self->editor), study->draft != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->panel), !study->draft);
 
@@ -236,9 +237,9 @@ static void replay_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
 {
     Replay *self = PARLOUR_REPLAY(widget);
     GTK_WIDGET_CLASS(replay_parent_class)->size_allocate(widget, allocation);
-    if (self->roomy != (allocation->height >= ROOMY_HEIGHT)) {
-        self->roomy = !self->roomy;
-        widget_set_class(self, "roomy", self->roomy);
+    Headroom room = (allocation->height >= FAIR_HEIGHT) + (allocation->height >= AMPLE_HEIGHT);
+    if (self->room != room) {
+        self->room = room;
         widget_call_later(self, 0, update);
     }
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { KINDS = FAULT_MISSED_WIN - VERDICT_INACCURACY + 1, LOW_GRAPH = 48, TALL_GRAPH = 130 };
+enum { KINDS = FAULT_MISSED_WIN - VERDICT_INACCURACY + 1 };
 
 struct _ReviewBox {
     GtkBox parent;
@@ -85,8 +85,11 @@ static void update_progress(ReviewBox *self, gboolean waiting)
         gtk_progress_bar_set_fraction(self->progress, self->study->progress);
 }
 
-void review_box_update(ReviewBox *self, gboolean roomy)
+void review_box_update(ReviewBox *self, Headroom room)
 {
+    static const int graph_heights[] = {
+        [HEADROOM_TIGHT] = 48, [HEADROOM_FAIR] = 96, [HEADROOM_AMPLE] = 130};
+    gboolean roomy = room == HEADROOM_AMPLE;
     const Study *study = self->study;
     const Trail *trail = &study->trail;
     gboolean reviewable = trail->game && trail->game->length > 0 && !trail->set_up;
@@ -100,7 +103,7 @@ void review_box_update(ReviewBox *self, gboolean roomy)
     label_show(self->barred, study->barred);
     update_progress(self, waiting);
 
-    gtk_widget_set_size_request(GTK_WIDGET(self->graph), -1, roomy ? TALL_GRAPH : LOW_GRAPH);
+    gtk_widget_set_size_request(GTK_WIDGET(self->graph), -1, graph_heights[room]);
     graph_update(self->graph);
     for (int i = 0; i < 2; i++)
         gtk_orientable_set_orientation(self->columns[i], roomy ? GTK_ORIENTATION_VERTICAL

@@ -4,10 +4,12 @@
 
 #include "ui/study/command-button.h"
 
+typedef enum { HEADROOM_TIGHT, HEADROOM_FAIR, HEADROOM_AMPLE } Headroom;
+
 #define PARLOUR_TYPE_REVIEW_BOX (review_box_get_type())
 G_DECLARE_FINAL_TYPE(ReviewBox, review_box, PARLOUR, REVIEW_BOX, GtkBox)
 
 ReviewBox *review_box_new(Study *study);
 
-/* With room, the counts are in words and the graph is taller. */
-void review_box_update(ReviewBox *self, gboolean roomy);
+/* With more room the graph is taller, and with ample room the counts are in words. */
+void review_box_update(ReviewBox *self, Headroom room);
