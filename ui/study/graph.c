@@ -1,6 +1,7 @@
 #include "ui/study/graph.h"
 
 #include "src/draw/layout.h"
+#include "src/draw/marks.h"
 #include "src/draw/paint.h"
 #include "src/review/words.h"
 #include "ui/study/coach.h"
@@ -88,7 +89,7 @@ static void paint_sign(const Plot *plot, guint ply, const Judgement *fault)
         spot.y = CLAMP(spot.y, SIGN_RADIUS + 1, plot->height - SIGN_RADIUS - 1);
     cairo_new_path(plot->cr);
     paint_circle(plot->cr, spot.x, spot.y, dot ? 3 : SIGN_RADIUS - 1);
-    paint_use(plot->cr, rgb_of(sign_colour(sign)), 1);
+    paint_use(plot->cr, rgb_of(marks_verdict_colour(sign)), 1);
     cairo_fill_preserve(plot->cr);
     paint_use(plot->cr, rgb_of(0xffffff), 1);
     cairo_set_line_width(plot->cr, 1);

@@ -1,5 +1,6 @@
 #include "ui/study/narration.h"
 
+#include "src/draw/marks.h"
 #include "src/match/guide.h"
 #include "src/review/words.h"
 #include "ui/study/coach.h"
@@ -52,16 +53,11 @@ const char *fault_title(const Judgement *fault)
     return fault->verdict != VERDICT_NONE ? verdict_title(fault->verdict) : _("Missed win");
 }
 
-unsigned sign_colour(const char *sign)
-{
-    return sign[0] != '?' ? 0x813d9c : !sign[1] ? 0xb35300 : sign[1] == '!' ? 0x1a5fb4 : 0xc01c28;
-}
-
 char *sign_markup(const char *sign)
 {
     return g_markup_printf_escaped(
         "<span background='#%06x' foreground='white'><b>" AS_WRITTEN(" %s ") "</b></span>",
-        sign_colour(sign), sign);
+        marks_verdict_colour(sign), sign);
 }
 
 char *narrate_turn(const Position *position)

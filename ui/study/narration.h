@@ -19,8 +19,6 @@ char *action_title(const Position *before, Action action);
 const char *fault_sign(const Judgement *fault);
 const char *fault_title(const Judgement *fault);
 
-unsigned sign_colour(const char *sign);
-
 /* A sign on its colour, as Pango markup. */
 char *sign_markup(const char *sign);
 

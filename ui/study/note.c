@@ -1,7 +1,7 @@
 #include "ui/study/note.h"
 
 #include "src/match/guide.h"
-#include "ui/study/coach.h"
+#include "ui/announcer.h"
 #include "ui/study/narration.h"
 
 #include <glib/gi18n.h>
@@ -90,13 +90,25 @@ static void update_buttons(Note *self)
     gtk_widget_set_visible(self->row, any);
 }
 
+static char *describe_last_turnover(const Study *study)
+{
+    const Trail *trail = &study->trail;
+    if (trail->ply == 0 || study->puzzles.stage != PUZZLES_OFF)
+        return NULL;
+    Position before = saved_game_position(trail_line(trail), trail->ply - 1);
+    return describe_turnover(&before, &trail->position);
+}
+
 static void speak(Note *self, const Narration *narration)
 {
     g_autofree char *text = g_strjoin("\n", narration->title, narration->detail, NULL);
     if (g_strcmp0(text, self->spoken) == 0)
         return;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        g_autofree char *turnover = describe_last_turnover(self->study);
         widget_announce(self, text);
+        widget_announce(self, turnover);
+    }
     g_free(self->spoken);
     self->spoken = g_steal_pointer(&text);
 }
