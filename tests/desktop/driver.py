@@ -32,6 +32,7 @@ WITH_AT_SPI = ("env", "AT_SPI_BUS_ADDRESS=unix:path=/run/dbus/session_bus_socket
 # From GLib 2.76 list nodes come from malloc, and naming GTK's leak of them takes a true backtrace.
 PLAIN_NODES = subprocess.run(["pkg-config", "--atleast-version=2.76", "glib-2.0"]).returncode == 0
 BACKTRACES = ":fast_unwind_on_malloc=0:malloc_context_size=8" if PLAIN_NODES else ""
+LEAKS = {"LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0{BACKTRACES}"}
 CLICKABLE = ("button", "radio button", "check box", "toggle button", "page tab")
 PURPLE, GREEN = (0x91, 0x41, 0xAC), (0x3A, 0x9A, 0x1F)
 Found = TypeVar("Found")
@@ -81,8 +82,7 @@ class Window:
         self.env = ENVIRONMENT | {
             "DISPLAY": self.display.name,
             "NO_AT_BRIDGE": "0",
-            "LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0{BACKTRACES}",
-        } | look.install(host.home) | (env or {})
+        } | LEAKS | look.install(host.home) | (env or {})
         registry = self.start_helper("/usr/libexec/at-spi2-registryd")
         assert registry.stdout
         registry.stdout.readline()  # it says that it is running, or ends if the host has one

@@ -1,6 +1,7 @@
 """Chat, notifications and sound."""
 
 from desktop.driver import record_sound
+from desktop.preferences import preferences
 
 MARKUP = "<b>bold</b> &amp; <a href='x'>%s</a>"
 
@@ -99,19 +100,17 @@ def test_sound_is_tried_only_while_it_is_on(hosts, launch, join):
     bo.expect("peer", name="Ada")
 
     def toggle_sound_then_hear_a_challenge():
-        ada.click("Menu")
-        assert not ada.shows("could not be played")
-        ada.click("Play Sounds")
-        ada.press("Escape")
-        ada.expect_gone("Play Sounds")
+        with preferences(ada):
+            assert not ada.shows("could not be played")
+            ada.click("Play Sounds")
         bo.send("/challenge Ada reversi")
         ada.click("Decline")
         bo.expect("declined")
 
     toggle_sound_then_hear_a_challenge()
     toggle_sound_then_hear_a_challenge()
-    ada.click("Menu")
-    ada.expect("could not be played")
+    with preferences(ada):
+        ada.expect("could not be played")
 
 
 def test_challenge_makes_a_sound(hosts, launch, join):
@@ -123,6 +122,6 @@ def test_challenge_makes_a_sound(hosts, launch, join):
     assert not recording.exists()
     bo.send("/challenge Ada reversi")
     ada.until(lambda: recording.exists() and any(recording.read_bytes()), "a sound")
-    ada.click("Menu")
-    ada.expect("Play Sounds")
-    assert not ada.shows("could not be played")
+    with preferences(ada):
+        ada.expect("Play Sounds")
+        assert not ada.shows("could not be played")

@@ -1,0 +1,70 @@
+"""Every page, popover and dialog: each control has a name, and Tab reaches it."""
+
+from desktop.preferences import focus_dialog, preferences
+from desktop.screen_reader import ScreenReader
+from harness.games import REVERSI_WIPEOUT
+
+
+class Tour:
+    def __init__(self, window):
+        self.window, self.reader, self.faults = window, ScreenReader(window), []
+
+    def audit(self, place):
+        self.faults += [f"{place}: {fault}" for fault in self.reader.audit()]
+
+    def visit(self, button, landmark):
+        self.reader.do("press", button)
+        self.window.expect(landmark)
+        self.audit(button)
+
+    def leave(self, landmark):
+        self.window.press("Escape")
+        self.window.expect_gone(landmark)
+
+    def peek(self, button, landmark):
+        self.visit(button, landmark)
+        self.leave(landmark)
+
+
+def test_lobby_popovers_and_dialogs(met):
+    ada, _ = met
+    tour = Tour(ada)
+    tour.audit("Lobby")
+    tour.peek("Profile", "Do Not Disturb")
+    tour.peek("Menu", "About Parlour")
+    tour.peek("Network", "Connect")
+    tour.peek("Details", "Block")
+    tour.peek("Play the Computer", "Level 1")
+    tour.visit("Challenge", "Clock")
+    tour.visit("Rules of Renju 15×15", "Yamaguchi")
+    tour.leave("Yamaguchi")
+    for page in ("General", "People", "Engines"):
+        with preferences(ada, page):
+            tour.audit(page)
+    ada.press("F1")
+    focus_dialog(ada, "Help")
+    tour.audit("Help")
+    assert tour.faults == []
+
+
+def test_game_library_and_review(met):
+    ada, bo = met
+    tour = Tour(ada)
+    bo.send("/challenge Ada reversi colour=white")
+    tour.visit("Accept", "Your turn")
+    tour.peek("How to Play", "flip")
+    for ply, point in enumerate(REVERSI_WIPEOUT, 1):
+        if ply % 2:
+            tour.reader.hear("Your turn")
+            tour.reader.do("play", point)
+        else:
+            bo.send(f"/move {point}")
+        bo.expect("move", ply=ply)
+    ada.expect("You won")
+    tour.audit("the result")
+    tour.peek("Copy or Save", "SGF")
+    tour.visit("Games", "Import…")
+    tour.visit("Set Up a Position", "To move")
+    ada.press("alt+2")
+    tour.visit("Review", "Winning chances")
+    assert tour.faults == []
