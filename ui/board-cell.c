@@ -93,9 +93,8 @@ void board_cell_update(BoardCell *self)
 
 static AtkStateSet *cell_states(AtkObject *object)
 {
-    /* Being transient, it is not kept in a screen reader's cache. */
-    AtkStateType always[] = {ATK_STATE_TRANSIENT, ATK_STATE_ENABLED, ATK_STATE_SENSITIVE,
-                             ATK_STATE_FOCUSABLE, ATK_STATE_VISIBLE};
+    AtkStateType always[] = {ATK_STATE_ENABLED, ATK_STATE_SENSITIVE, ATK_STATE_FOCUSABLE,
+                             ATK_STATE_VISIBLE};
     BoardCell *self = PARLOUR_BOARD_CELL(object);
     AtkStateSet *states = atk_state_set_new();
     if (!self->board) {
@@ -207,8 +206,15 @@ static AtkObject *cell_table(AtkTableCell *cell)
     return table ? g_object_ref(table) : NULL;
 }
 
+/* The name gives the row and the column. The AT-SPI bridge needs an array even so. */
+static GPtrArray *cell_headers(AtkTableCell *cell)
+{
+    return g_ptr_array_new();
+}
+
 static void table_cell_init(AtkTableCellIface *iface)
 {
+    iface->get_row_header_cells = iface->get_column_header_cells = cell_headers;
     iface->get_position = cell_position;
     iface->get_row_span = iface->get_column_span = cell_span;
     iface->get_table = cell_table;

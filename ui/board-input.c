@@ -122,7 +122,9 @@ static gboolean on_focus(GtkWidget *widget, GtkDirectionType direction)
 {
     if (gtk_widget_is_focus(widget))
         return FALSE;
-    show_cursor(PARLOUR_BOARD_VIEW(widget));
+    g_autoptr(GdkEvent) event = gtk_get_current_event();
+    if (event && event->type == GDK_KEY_PRESS)
+        show_cursor(PARLOUR_BOARD_VIEW(widget));
     gtk_widget_grab_focus(widget);
     return TRUE;
 }

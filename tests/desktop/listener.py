@@ -23,7 +23,7 @@ def has(node, *states):
 def walk(node):
     if node and has(node, pyatspi.STATE_SHOWING):
         yield node
-        if not has(node, pyatspi.STATE_MANAGES_DESCENDANTS):
+        if node.getRole() != pyatspi.ROLE_TABLE:
             for child in node:
                 yield from walk(child)
 
@@ -62,6 +62,7 @@ class Listener:
 
     def nodes(self):
         (program,) = pyatspi.Registry.getDesktop(0)
+        program.clearCache()  # GTK does not tell of every change to what is showing
         return [node for window in program for node in walk(window)]
 
     def board(self):
@@ -99,6 +100,7 @@ class Listener:
         return {
             "role": cell.getRoleName(), "middle": middle, "found_there": found.name,
             "focused": has(cell, pyatspi.STATE_FOCUSED),
+            "headers": len(cell.queryTableCell().rowHeaderCells),
         }
 
     def focus(self, point):

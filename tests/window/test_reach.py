@@ -40,9 +40,11 @@ def test_lobby_popovers_and_dialogs(met):
     tour.leave("Yamaguchi")
     for page in ("General", "People", "Engines"):
         with preferences(ada, page):
+            ada.find("Preferences", state="active")
             tour.audit(page)
     ada.press("F1")
     focus_dialog(ada, "Help")
+    ada.find("Help", state="active")
     tour.audit("Help")
     assert tour.faults == []
 

@@ -25,6 +25,7 @@ def test_a_whole_game_from_the_lobby_to_the_result(met):
     window.until(lambda: ada.ask("cursor") == "a1, empty", "the cursor")
     cell = ada.do("inspect", "a1")
     assert (cell["role"], cell["focused"], cell["found_there"]) == ("table cell", True, "a1, empty")
+    assert cell["headers"] == 0
     assert all(abs(told - drawn) <= 2 for told, drawn in zip(cell["middle"], window.point("a1")))
     ada.do("play", "a1")
     ada.hear("it would flip no discs")
