@@ -32,7 +32,7 @@ def photograph(folder: Path, locale: str) -> list[str]:
         for client in others:
             cleanup.callback(client.finish)
         tour.in_company(others)
-        return camera.pages
+    return camera.pages
 
 
 def make_sheet(path: Path, pictures: list[Path], columns: int) -> None:

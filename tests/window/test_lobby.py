@@ -93,7 +93,9 @@ def test_player_is_verified_muted_blocked_and_unblocked(met):
 def test_known_name_with_a_new_key_is_flagged(playing, join):
     ada, bo = playing
     bo.send("/resign")
-    ada.click("Back to the Lobby")
+    ada.expect("You won")
+    ada.click("Lobby", "radio button")
+    ada.find("Bo", "list item")
     assert not ada.shows("New key")
     bo.quit()
     join(bo.host, "Bo", "--profile", "other")

@@ -50,7 +50,7 @@ class Tour:
         ):
             maya.click(tab)
             maya.find(sign)
-            self.shoot(page)
+            self.shoot(page, for_docs=tab == "General")
         self.camera.close_dialog()
         for page, item, sign in (
             ("shortcuts", "Keyboard Shortcuts", "Move the cursor"),
