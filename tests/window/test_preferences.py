@@ -104,7 +104,7 @@ def test_help_shortcuts_and_about_fit_and_leave_the_lobby_running(met):
 
     ada.press("F1")
     ada.expect("Open Parlour on two computers")
-    ada.click("Pente", "label")
+    ada.click("Pente", "list item")
     ada.expect("How to Play Pente", "you capture that pair")
     close("Help")
     ada.press("ctrl+question")

@@ -2,6 +2,8 @@
 
 import subprocess
 import time
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from desktop.look import Look
@@ -14,7 +16,11 @@ SIZES = {"small": (720, 540), "large": (1440, 900)}
 STYLES = {"light": 2, "dark": 1}  # as the settings portal numbers them
 DOCS = SOURCE / "docs" / "images"
 DOCS_LOCALE, DOCS_SIZE = "en_GB", (1070, 716)
-GTK_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+GTK_SETTINGS = """[Settings]
+gtk-font-name=Cantarell 11
+gtk-decoration-layout=:close
+gtk-dialogs-use-header=true
+"""
 STILL_SECONDS, MOST_WAITS = 0.25, 12
 
 
@@ -33,8 +39,11 @@ class Camera:
         look = Look(locale, theme="", size=SIZES["large"], animated=False)
         self.window = InterpretedWindow(host, "Maya", look)
 
-    def shoot(self, page: str, for_docs: bool = False) -> None:
-        """Starts and ends light and large."""
+    def shoot(
+        self, page: str, for_docs: bool = False,
+        pose: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        """Starts and ends light and large. A `pose` is for what a change of size would close."""
         print(page, self.locale, flush=True)
         self.pages.append(page)
         if for_docs and self.locale == DOCS_LOCALE:
@@ -45,7 +54,8 @@ class Camera:
             self.take_style(style)
             for size in sizes.split():
                 self.take_size(*SIZES[size])
-                self.save(self.folder / f"{page}-{self.locale}-{style}-{size}.png")
+                with pose():
+                    self.save(self.folder / f"{page}-{self.locale}-{style}-{size}.png")
         self.take_style("light")
 
     def take_style(self, style: str) -> None:

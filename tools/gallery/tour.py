@@ -1,5 +1,8 @@
 """Maya's afternoon, which passes through every page."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from harness.client import Client
 from harness.games import GOMOKU_BLACK_WINS, REVERSI_WIPEOUT, start_game
 
@@ -152,14 +155,19 @@ class Tour:
             who.send(line)
             maya.expect(line)
         maya.say("One more before lunch")
-        maya.click("Challenge", inside=zoe.name)
-        maya.find("Reversi", "button")
-        self.shoot("challenge")
-        maya.press("Escape")
+        self.shoot("challenge", pose=lambda: self.challenging(zoe))
         zoe.send("/msg Maya Save me a game 🙂")
         ming.send("/challenge Maya gomoku clock=5+3")
         maya.find("Accept")
         self.shoot("lobby", for_docs=True)
+
+    @contextmanager
+    def challenging(self, player: Client) -> Iterator[None]:
+        self.maya.click("Challenge", inside=player.name)
+        self.maya.find("Private: nobody may watch")
+        yield
+        self.maya.press("Escape")
+        self.maya.expect_gone("Private: nobody may watch")
 
     def game(self, omar: Client) -> None:
         maya = self.maya

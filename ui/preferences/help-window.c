@@ -20,15 +20,27 @@ static void add_topics(GtkStack *pages)
                              _(game_at(i)->title));
 }
 
+/* GTK gives the sidebar's rows no names of their own. */
+static void name_rows(GtkWidget *widget, gpointer unused)
+{
+    GtkWidget *parent = gtk_widget_get_parent(widget);
+    if (GTK_IS_LABEL(widget) && GTK_IS_LIST_BOX_ROW(parent))
+        widget_set_spoken_name(parent, gtk_label_get_text(GTK_LABEL(widget)));
+    else if (GTK_IS_CONTAINER(widget))
+        gtk_container_foreach(GTK_CONTAINER(widget), name_rows, NULL);
+}
+
 GtkWidget *help_window_new(void)
 {
     GtkStack *pages = g_object_new(GTK_TYPE_STACK, "visible", TRUE, "hexpand", TRUE, NULL);
     widget_set_class(pages, "help-topics", TRUE);
     add_topics(pages);
 
+    GtkWidget *sidebar =
+        g_object_new(GTK_TYPE_STACK_SIDEBAR, "visible", TRUE, "stack", pages, NULL);
+    name_rows(sidebar, NULL);
     GtkContainer *body = g_object_new(GTK_TYPE_BOX, "visible", TRUE, NULL);
-    gtk_container_add(body,
-                      g_object_new(GTK_TYPE_STACK_SIDEBAR, "visible", TRUE, "stack", pages, NULL));
+    gtk_container_add(body, sidebar);
     gtk_container_add(body, GTK_WIDGET(pages));
     return GTK_WIDGET(dialog_frame(_("Help"), GTK_WIDGET(body), WIDTH, HEIGHT));
 }
