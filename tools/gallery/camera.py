@@ -88,6 +88,7 @@ class Camera:
         display = self.window.display
         crop = "{}x{}+0+0".format(*self.size)
         grab = ("import", "-silent", "-window", "root", "-crop", crop, "+repage", "-depth", 8)
+        display.xdotool("mousemove", 0, 0)
         before = b""
         for _ in range(MOST_WAITS):
             time.sleep(STILL_SECONDS)
