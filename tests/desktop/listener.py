@@ -12,7 +12,7 @@ from gi.repository import GLib
 
 # Arrow keys move among these, so Tab stops at only one of each group.
 GROUPED = ("radio button", "list item", "page tab")
-# GTK calls these focusable, but Tab passes over them to what they hold.
+# GTK calls these focusable, but Tab passes over them to any control that they hold.
 CONTAINERS = ("scroll pane", "viewport", "list box", "page tab list", "split pane")
 
 
@@ -34,6 +34,13 @@ def spoken_name(node):
         if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY
     )
     return (node.name or next(labels, "")).strip("\u200e\u200f ")
+
+
+def is_control(node):
+    if not has(node, pyatspi.STATE_FOCUSABLE, pyatspi.STATE_SENSITIVE):
+        return False
+    inside = (part for child in node for part in walk(child))
+    return node.getRoleName() not in CONTAINERS or not any(map(is_control, inside))
 
 
 def tab_stop(node):
@@ -118,9 +125,7 @@ class Listener:
         ]
         return [
             {"stop": tab_stop(node), "role": node.getRoleName(), "name": spoken_name(node)}
-            for scope in scopes[-1:] for node in walk(scope)
-            if has(node, pyatspi.STATE_FOCUSABLE, pyatspi.STATE_SENSITIVE)
-            and node.getRoleName() not in CONTAINERS
+            for scope in scopes[-1:] for node in walk(scope) if is_control(node)
         ]
 
     def forget_stops(self):

@@ -40,7 +40,9 @@ class ScreenReader:
 
     def audit(self) -> list[str]:
         """The controls of the active window or popover that have no name, or that Tab misses."""
-        controls = self.do("controls")
+        controls = self.ask("controls")
+        if not controls:
+            return ["nothing takes the keyboard"]
         self.ask("forget_stops")
         self.window.press(*["Tab"] * (len(controls) + 4))
 

@@ -42,11 +42,18 @@ def test_lobby_popovers_and_dialogs(met):
         with preferences(ada, page):
             ada.find("Preferences", state="active")
             tour.audit(page)
-    ada.press("F1")
-    focus_dialog(ada, "Help")
-    ada.find("Help", state="active")
-    tour.audit("Help")
-    assert tour.faults == []
+    tour.visit("Play", "Two Players")
+    tour.visit("Two Players", "Gomoku")
+    tour.visit("Reversi", "Restart")
+    ada.press("alt+1")
+    for key, title in (("F1", "Help"), ("ctrl+question", "Keyboard Shortcuts")):
+        ada.press(key)
+        focus_dialog(ada, title)
+        ada.find(title, state="active")
+        tour.audit(title)
+        tour.leave(title)
+        ada.to_front()
+    assert not tour.faults, "\n".join(tour.faults)
 
 
 def test_game_library_and_review(met):
@@ -69,4 +76,9 @@ def test_game_library_and_review(met):
     tour.visit("Set Up a Position", "To move")
     ada.press("alt+2")
     tour.visit("Review", "Winning chances")
-    assert tour.faults == []
+    ada.press("Left")
+    tour.peek("Play On…", "Level 1")
+    ada.press("alt+1")
+    tour.reader.do("press", "Details")
+    tour.visit("Your Games", "Import…")
+    assert not tour.faults, "\n".join(tour.faults)
