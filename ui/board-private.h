@@ -64,4 +64,4 @@ void board_choose(BoardView *self, int point);
 
 /* board-accessible.c */
 GType board_accessible_get_type(void);
-void board_accessible_update(BoardView *self);
+void board_accessible_update(BoardView *board);

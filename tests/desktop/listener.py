@@ -21,6 +21,8 @@ def has(node, *states):
 
 
 def walk(node):
+    if node:
+        node.clearCache()  # GTK does not tell of every change to what is showing
     if node and has(node, pyatspi.STATE_SHOWING):
         yield node
         if node.getRole() != pyatspi.ROLE_TABLE:
@@ -60,8 +62,8 @@ class Listener:
             self.heard += event.source.name.splitlines()
 
     def on_focused(self, event):
-        if event.detail1:
-            self.visited.append(event.source)
+        if event.detail1 and event.source.parent:
+            self.visited.append(tab_stop(event.source))
 
     def on_cursor(self, event):
         if event.source.name == "Board":
@@ -69,7 +71,7 @@ class Listener:
 
     def nodes(self):
         (program,) = pyatspi.Registry.getDesktop(0)
-        program.clearCache()  # GTK does not tell of every change to what is showing
+        program.clearCache()
         return [node for window in program for node in walk(window)]
 
     def board(self):
@@ -129,11 +131,10 @@ class Listener:
         ]
 
     def forget_stops(self):
-        self.visited = [node for node in self.nodes() if has(node, pyatspi.STATE_FOCUSED)]
+        self.visited = [tab_stop(n) for n in self.nodes() if has(n, pyatspi.STATE_FOCUSED)]
 
     def stops(self):
-        living = [node for node in self.visited if not has(node, pyatspi.STATE_DEFUNCT)]
-        return [path for node in living for path in (node.path, tab_stop(node))]
+        return self.visited
 
 
 def main():

@@ -80,5 +80,5 @@ def test_game_library_and_review(met):
     tour.peek("Play On…", "Level 1")
     ada.press("alt+1")
     tour.reader.do("press", "Details")
-    tour.visit("Your Games", "Import…")
+    tour.visit("Your Games", "Your record against Bo")
     assert not tour.faults, "\n".join(tour.faults)

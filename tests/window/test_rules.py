@@ -139,7 +139,7 @@ def test_watcher_sees_double_turns_and_captures(met, join):
     ada.expect("Bo places the second stone")
     ada.until(lambda: is_new(ada, "a1") and not is_new(ada, "k12"), "one stone marked")
     bo.send("/resign")
-    ada.expect("You won")
+    ada.expect("Cy won")
     ada.click("Lobby", "radio button")
 
     start_game(bo, cy, "pente")

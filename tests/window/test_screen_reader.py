@@ -75,3 +75,8 @@ def test_challenges_passes_captures_and_clocks_are_announced(met):
     play("pente clock=5+0", "j10 k10 a1 l10 m10".split())
     ada.hear("Your clock shows", "2 stones are captured: k10, l10.")
     assert len(ada.do("rows")) == 19
+    bo.send("/resign")
+    ada.hear("Bo resigned")
+
+    play("gomoku clock=0.05+0", ["h8", "h9"])
+    ada.hear("You are low on time.")
