@@ -104,8 +104,11 @@ def test_help_shortcuts_and_about_fit_and_leave_the_lobby_running(met):
 
     ada.press("F1")
     ada.expect("Open Parlour on two computers")
+    focus_dialog(ada, "Help")
     ada.click("Pente", "list item")
-    ada.expect("How to Play Pente", "you capture that pair")
+    ada.press("Tab")
+    ada.find("How to Play Pente", state="focused")
+    ada.expect("you capture that pair")
     close("Help")
     ada.press("ctrl+question")
     ada.expect("Move the cursor")

@@ -30,6 +30,16 @@ static void name_rows(GtkWidget *widget, gpointer unused)
         gtk_container_foreach(GTK_CONTAINER(widget), name_rows, NULL);
 }
 
+/* Left alone, Tab would choose each topic in turn, and only the last one's text could be reached.
+ */
+static gboolean leave_on_tab(GtkWidget *sidebar, GtkDirectionType way)
+{
+    if ((way == GTK_DIR_TAB_FORWARD || way == GTK_DIR_TAB_BACKWARD) &&
+        gtk_container_get_focus_child(GTK_CONTAINER(sidebar)))
+        g_signal_stop_emission_by_name(sidebar, "focus");
+    return FALSE;
+}
+
 GtkWidget *help_window_new(void)
 {
     GtkStack *pages = g_object_new(GTK_TYPE_STACK, "visible", TRUE, "hexpand", TRUE, NULL);
@@ -39,6 +49,7 @@ GtkWidget *help_window_new(void)
     GtkWidget *sidebar =
         g_object_new(GTK_TYPE_STACK_SIDEBAR, "visible", TRUE, "stack", pages, NULL);
     name_rows(sidebar, NULL);
+    g_signal_connect(sidebar, "focus", G_CALLBACK(leave_on_tab), NULL);
     GtkContainer *body = g_object_new(GTK_TYPE_BOX, "visible", TRUE, NULL);
     gtk_container_add(body, sidebar);
     gtk_container_add(body, GTK_WIDGET(pages));
