@@ -128,6 +128,8 @@ int main(int argc, char **argv)
     if (!open_display(&error))
         return program_report(error);
     g_autoptr(WindowSettings) settings = window_settings_new();
-    g_autoptr(Appearance) appearance = appearance_new(settings, theme);
-    return run(&options, settings, files);
+    Appearance *appearance = appearance_new(settings, theme);
+    ExitStatus status = run(&options, settings, files);
+    appearance_free(appearance);
+    return status;
 }

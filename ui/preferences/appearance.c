@@ -74,6 +74,7 @@ static void update(gpointer data)
     gboolean dark = named ? g_strcmp0(self->variable[1], "dark") == 0 : wishes.dark;
 
     if (style == STYLE_LIGHT || style == STYLE_DARK) {
+        /* Untranslated: the name of a theme. */
         set_theme(self, "Adwaita");
         set_flag(&self->dark, TRUE, style == STYLE_DARK);
     } else if (style == STYLE_CONTRAST || (wishes.contrast && !named)) {

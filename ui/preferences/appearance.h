@@ -12,4 +12,3 @@ char *appearance_take_theme_variable(void);
 /* `theme` is what that gave, and stands for the desktop's theme. */
 Appearance *appearance_new(WindowSettings *settings, const char *theme);
 void appearance_free(Appearance *appearance);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Appearance, appearance_free)

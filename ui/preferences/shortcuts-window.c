@@ -6,9 +6,12 @@
 enum { LINES_PER_COLUMN = 9, TITLE_CHARS = 17, WIDTH = 620, HEIGHT = 380 };
 
 /* A row with no keys starts a group. */
-static const struct {
+typedef struct {
     const char *title, *keys;
-} rows[] = {
+} Row;
+
+/* Untranslated: GTK names the keys itself. */
+static const Row rows[] = {
     {NC_("shortcut", "General")},
     {NC_("shortcut", "Lobby, Play or Games"), "<Alt>1...3"},
     {NC_("shortcut", "Menu"), "F10"},
