@@ -4,6 +4,8 @@
 
 #define LEFT_TO_RIGHT_MARK "\u200e"
 #define RIGHT_TO_LEFT_MARK "\u200f"
+#define ISOLATE "\u2068"
+#define POP_ISOLATE "\u2069"
 
 /* A destroyed widget can outlive its children, so g_signal_connect_object would be too late. */
 static void disconnect_from(GtkWidget *widget, Lobby *lobby)
@@ -98,17 +100,27 @@ void widget_set_tooltip(gpointer widget, const char *text)
         gtk_widget_set_tooltip_text(widget, text);
 }
 
+/* Untranslated text lines up on the right, yet keeps its own order, or "4 of 9" would be "of 9 4".
+ */
+static char *mark_right_to_left(const char *text)
+{
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_autofree char *joined = g_strjoinv(POP_ISOLATE "\n" RIGHT_TO_LEFT_MARK ISOLATE, lines);
+    return g_strconcat(RIGHT_TO_LEFT_MARK ISOLATE, joined, POP_ISOLATE, NULL);
+}
+
 /* Pango takes a line's direction from its first letter. */
-static const char *direction_mark(GtkWidget *widget, const char *text)
+static char *mark_direction(GtkWidget *widget, const char *text)
 {
     if (gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL)
-        return RIGHT_TO_LEFT_MARK;
-    return g_ascii_isalpha(*text) || g_str_is_ascii(text) ? "" : LEFT_TO_RIGHT_MARK;
+        return mark_right_to_left(text);
+    return g_strconcat(g_ascii_isalpha(*text) || g_str_is_ascii(text) ? "" : LEFT_TO_RIGHT_MARK,
+                       text, NULL);
 }
 
 void label_set(GtkLabel *label, const char *text)
 {
-    g_autofree char *marked = g_strconcat(direction_mark(GTK_WIDGET(label), text), text, NULL);
+    g_autofree char *marked = mark_direction(GTK_WIDGET(label), text);
     if (strcmp(gtk_label_get_text(label), marked) != 0)
         gtk_label_set_text(label, marked);
 }

@@ -106,14 +106,12 @@ static void paint_numbers(const Painter *painter, const uint16_t *numbers)
         snprintf(text, sizeof text, "%d", numbers[point]);
         Spot centre = layout_centre(painter->layout, point);
         bool black = position->cells[point] == COLOUR_BLACK;
-        bool last = point == position->last_point;
-        unsigned patch = black ? 0x212428 : 0xf2f1ed;
-        if (last)
-            put_dot(painter, point, painter->radius * 0.8, 0xffffff, 1);
-        put_dot(painter, point, painter->radius * 0.7, last ? MARK_RED : patch, 1);
+        if (point == position->last_point)
+            put_dot(painter, point, painter->radius * 0.84, MARK_RED, 1);
+        put_dot(painter, point, painter->radius * 0.68, black ? 0x212428 : 0xf2f1ed, 1);
         paint_use_font(painter->cr, painter->radius * (numbers[point] < 100 ? 1 : 0.8),
                        CAIRO_FONT_WEIGHT_BOLD);
-        paint_use(painter->cr, rgb_of(black || last ? 0xffffff : 0), 1);
+        paint_use(painter->cr, rgb_of(black ? 0xffffff : 0), 1);
         paint_centred_text(painter->cr, text, centre.x, centre.y);
     }
 }

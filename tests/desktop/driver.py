@@ -53,7 +53,7 @@ class Widget:
     def __init__(self, node: dict[str, Any], parent: "Widget | None" = None) -> None:
         self.parent = parent
         self.role: str = node.get("role", "")
-        self.name: str = node["name"].replace("\u200e", "").replace("\u200f", "")
+        self.name: str = re.sub("[\u200e\u200f\u2068\u2069]", "", node["name"])
         self.text: str = node.get("text", "")
         self.states: list[str] = node["states"]
         self.box: list[int] = node.get("box", [])
