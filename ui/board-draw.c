@@ -59,7 +59,7 @@ static Rgb frame_colour(BoardView *self)
     GtkStyleContext *style = gtk_widget_get_style_context(GTK_WIDGET(self));
     GdkRGBA colour;
     gtk_style_context_save(style);
-    if (self->my_turn)
+    if (self->framed_turn)
         gtk_style_context_add_class(style, "my-turn");
     gtk_style_context_get_color(style, gtk_style_context_get_state(style), &colour);
     gtk_style_context_restore(style);
@@ -102,11 +102,15 @@ static void queue_point(BoardView *self, const BoardLayout *layout, int point)
                                side, side);
 }
 
-static void queue_frame(BoardView *self, const BoardLayout *layout)
+static void queue_frame(BoardView *self)
 {
-    Square field = layout_field(layout);
+    if (self->framed_turn == self->my_turn)
+        return;
+    self->framed_turn = self->my_turn;
+    BoardLayout layout = board_layout(self);
+    Square field = layout_field(&layout);
     cairo_region_t *ring = cairo_region_create_rectangle(
-        &(GdkRectangle){layout->x, layout->y, layout->side, layout->side});
+        &(GdkRectangle){layout.x, layout.y, layout.side, layout.side});
     cairo_region_subtract_rectangle(ring,
                                     &(GdkRectangle){field.x, field.y, field.side, field.side});
     gtk_widget_queue_draw_region(GTK_WIDGET(self), ring);
@@ -145,7 +149,6 @@ static Sketch make_sketch(BoardView *self)
     /* An opening's shading and offers change with each of its actions. */
     int stones = opening_stage(position) ? 1 + position->stones + position->offer_count : 0;
     Sketch sketch = {
-        .my_turn = self->my_turn,
         .spread = {{position->line[0], position->line[1]}, position->stage, stones, marks.verdict},
     };
     if (marks.verdict != POINT_NONE)
@@ -164,8 +167,10 @@ void board_queue_changes(BoardView *self)
     Sketch sketch = make_sketch(self);
     if (memcmp(&sketch.spread, &self->sketch.spread, sizeof sketch.spread) != 0)
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    if (sketch.my_turn != self->sketch.my_turn)
-        queue_frame(self, &layout);
+    /* A move's first frame has the most to draw, so the ripple recolours the frame in its second.
+     */
+    if (!self->ripple || self->moved_at)
+        queue_frame(self);
     for (int point = 0; point < layout.size * layout.size; point++)
         if (sketch.points[point] != self->sketch.points[point])
             queue_point(self, &layout, point);
@@ -189,7 +194,10 @@ static gboolean on_ripple_frame(GtkWidget *widget, GdkFrameClock *clock, gpointe
     double drawn = self->seconds;
     self->seconds = (double)(now - self->moved_at) / G_USEC_PER_SEC;
     queue_moving(self, drawn, self->seconds);
-    if (self->seconds < pieces_ripple_seconds(&self->before, &self->position))
+    gboolean more = self->seconds < pieces_ripple_seconds(&self->before, &self->position);
+    if (self->seconds > 0 || !more)
+        queue_frame(self);
+    if (more)
         return G_SOURCE_CONTINUE;
     self->ripple = 0;
     return G_SOURCE_REMOVE;

@@ -8,7 +8,6 @@
 /* Enough of what is drawn to tell which parts a change touches. */
 typedef struct {
     guint32 points[BOARD_MAX_POINTS];
-    gboolean my_turn;
     struct {
         int line[2], stage, stones, verdict, judged;
         char sign[8];
@@ -34,6 +33,7 @@ struct _BoardView {
     guint ripple; /* the tick callback, while discs flip or captives leave */
 
     Sketch sketch;
+    gboolean framed_turn;   /* `my_turn`, as the frame shows it */
     cairo_surface_t *field; /* at the present size, or NULL */
     Sprites sprites;
     gboolean contrast;

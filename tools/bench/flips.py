@@ -34,7 +34,7 @@ def main() -> None:
     for measure, times in (
         (f"A frame of a flip at {WIDTH}×{HEIGHT}", [wall for _, wall, _ in frames]),
         ("The same in CPU time", [cpu for _, _, cpu in frames]),
-        ("Only each move's first frame, in CPU time", [cpu for n, _, cpu in frames if n == 0]),
+        ("Only a move's first two frames, in CPU time", [cpu for n, _, cpu in frames if n < 2]),
     ):
         print_row(measure, "4 ms", describe(times))
 
