@@ -49,19 +49,24 @@ static void on_popover_destroyed(GtkWidget *popover)
 }
 
 /* GTK cuts off a popover that fits on neither side of its anchor. One to the left is moved over
- * the anchor instead, by pointing further along. */
+ * the anchor instead, by pointing further along. It then hangs from the window's contents, since
+ * GTK closes one that points out of its anchor's scrolled view. */
 static void keep_in_window(GtkPopover *popover, GtkWidget *anchor)
 {
     enum { TAIL_AND_SHADOW = 32 };
-    GtkWidget *window = gtk_widget_get_toplevel(anchor);
+    GtkWidget *contents = gtk_bin_get_child(GTK_BIN(gtk_widget_get_toplevel(anchor)));
     int width, x, y;
     gtk_widget_get_preferred_width(gtk_bin_get_child(GTK_BIN(popover)), NULL, &width);
     if (gtk_popover_get_position(popover) != GTK_POS_LEFT ||
-        !gtk_widget_translate_coordinates(anchor, window, 0, 0, &x, &y) ||
-        x >= width + TAIL_AND_SHADOW)
+        !gtk_widget_translate_coordinates(anchor, contents, 0, 0, &x, &y))
         return;
-    GdkRectangle target = {width + TAIL_AND_SHADOW - x, 0, 1,
+    gboolean mirrored = gtk_widget_get_direction(anchor) == GTK_TEXT_DIR_RTL;
+    int whole = gtk_widget_get_allocated_width(contents), needed = width + TAIL_AND_SHADOW;
+    if ((mirrored ? whole - x - gtk_widget_get_allocated_width(anchor) : x) >= needed)
+        return;
+    GdkRectangle target = {mirrored ? whole - needed : needed, y, 1,
                            gtk_widget_get_allocated_height(anchor)};
+    gtk_popover_set_relative_to(popover, contents);
     gtk_popover_set_pointing_to(popover, &target);
 }
 
