@@ -1,13 +1,13 @@
 """A peer that cheats while a game is being agreed. Parlour signs nothing and starts nothing."""
 
 import os
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 import pytest
 
 from peer.identity import Identity
 from peer.player import Game
-from peer.records import challenger_seat
+from peer.records import Header, challenger_seat
 from peer.steps import peer_challenges, settle, told
 
 
@@ -42,6 +42,13 @@ def steered(header, field):
             return changed
 
 
+class SetUp(Header):
+    """Black is to move, and has four stones in a row already."""
+
+    def __bytes__(self):
+        return super().__bytes__() + bytes(3 + 4) + b"\2" * (15 * 15 - 4)
+
+
 CHANGES = {
     "another game": ("gomoku", lambda h: replace(h, terms="reversi"), "terms"),
     "another clock": ("gomoku clock=5+3", lambda h: replace(h, terms="gomoku clock=1+0"), "terms"),
@@ -54,7 +61,8 @@ CHANGES = {
     "a stranger's key": ("gomoku", lambda h: replace(h, white=Identity().key), "player"),
     "one key twice": ("gomoku", lambda h: replace(h, white=h.black), "header"),
     "a name with an escape": ("gomoku", lambda h: replace(h, black_name="P\x1b[2Jy"), "header"),
-    "a later format": ("gomoku", lambda h: replace(h, format=2), "newer"),
+    "a later format": ("gomoku", lambda h: replace(h, format=3), "newer"),
+    "stones set up": ("gomoku", lambda h: SetUp(*astuple(replace(h, format=2))), "terms"),
     "later rules": ("gomoku", lambda h: replace(h, rules=2), "newer"),
     "the year 10000": ("gomoku", lambda h: replace(h, time=253_402_300_800), "header"),
 }

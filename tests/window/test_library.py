@@ -63,7 +63,7 @@ def test_played_game_is_reviewed_and_counts_on_the_opponents_page(playing):
     ada.press("space", "Delete")
     ada.expect("The game that you are playing cannot be deleted")
     bo.send("/resign")
-    ada.expect("You won · Black won by resignation")
+    ada.expect("You won by resignation")
 
     ada.click("Play")
     ada.click("Review")

@@ -18,7 +18,7 @@ static char *describe_row(guint row, gpointer list)
 {
     const SavedGame *game = PARLOUR_GAME_LIST(list)->games->pdata[row];
     g_autofree char *players = summary_players(game);
-    g_autofree char *result = summary_result(game);
+    g_autofree char *result = summary_result(game, COLOUR_NONE);
     g_autofree char *setting = summary_setting(game);
     return g_markup_printf_escaped(
         "<span alpha='70%%'>%u.</span> <b>%s</b>\n<small>%s\n<span alpha='70%%'>%s</span></small>",

@@ -42,7 +42,7 @@ static void put_undo(GamesPage *self)
         g_strdup_printf(ngettext("%u game was deleted", "%u games were deleted", games), games);
     CardContent card = {"undo", .title = title};
     card.buttons[0] = (CardButton){_("Dismiss"), "games.dismiss"};
-    card.buttons[1] = (CardButton){_("Undo"), "games.undo", "suggested-action"};
+    card.buttons[1] = (CardButton){_("Undo"), "games.undo", "accent"};
     card_list_put(self->below, &card);
 }
 

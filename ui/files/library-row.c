@@ -31,21 +31,11 @@ static cairo_surface_t *draw_thumbnail(const Position *position, int scale)
     return surface;
 }
 
-static char *describe_result(const LibraryGame *game, Colour viewer)
-{
-    Winner winner = game->saved->facts.winner;
-    if (game->unfinished)
-        return g_strdup(_("Unfinished"));
-    g_autofree char *result = summary_result(game->saved);
-    if (viewer == COLOUR_NONE || winner > WINNER_WHITE)
-        return g_steal_pointer(&result);
-    return g_strjoin(" · ", (Colour)winner == viewer ? _("You won") : _("You lost"), result, NULL);
-}
-
 static char *describe(const LibraryGame *game, Colour viewer)
 {
     g_autofree char *players = summary_players(game->saved);
-    g_autofree char *result = describe_result(game, viewer);
+    g_autofree char *result =
+        game->unfinished ? g_strdup(_("Unfinished")) : summary_result(game->saved, viewer);
     g_autofree char *rules = summary_setting(game->saved);
     g_autofree char *event = text_clean(game->saved->facts.event);
     g_autoptr(GString) setting = g_string_new(rules);

@@ -19,7 +19,7 @@ char *summary_players(const SavedGame *game)
     return g_strdup_printf("%s – %s", black, white);
 }
 
-char *summary_result(const SavedGame *game)
+char *summary_result(const SavedGame *game, Colour viewer)
 {
     static const char *const results[][WON_ON_TIME + 1] = {
         [WINNER_BLACK] = {N_("Black won"), N_("Black won by resignation"), N_("Black won on time")},
@@ -27,14 +27,21 @@ char *summary_result(const SavedGame *game)
         [WINNER_DRAW] = {N_("Draw")},
         [WINNER_NONE] = {N_("No result")},
     };
+    static const char *const own_results[][WON_ON_TIME + 1] = {
+        {N_("You lost"), N_("You lost by resignation"), N_("You lost on time")},
+        {N_("You won"), N_("You won by resignation"), N_("You won on time")},
+    };
     Winner winner = game->facts.winner;
+    gboolean own = viewer != COLOUR_NONE && winner <= WINNER_WHITE;
+    const char *const *texts = own ? own_results[(Colour)winner == viewer] : results[winner];
     Position last = saved_game_position(game, game->length);
     gboolean off_board = last.winner == WINNER_NONE && winner <= WINNER_WHITE;
-    const char *result = _(results[winner][off_board ? game->facts.won_by : WON_UNSTATED]);
+    const char *result = _(texts[off_board ? game->facts.won_by : WON_UNSTATED]);
     int score[2];
     if (last.winner == WINNER_NONE || !position_score(&last, winner, score))
         return g_strdup(result);
-    return g_strdup_printf("%s %d–%d", result, score[COLOUR_BLACK], score[COLOUR_WHITE]);
+    Colour first = own ? viewer : COLOUR_BLACK;
+    return g_strdup_printf("%s %d–%d", result, score[first], score[colour_other(first)]);
 }
 
 char *summary_setting(const SavedGame *game)

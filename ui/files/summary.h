@@ -9,8 +9,8 @@ char *summary_name(const SavedGame *game, Colour colour);
 /* "Maya – Omar". */
 char *summary_players(const SavedGame *game);
 
-/* "Black won 34–30", "White won on time", "No result". */
-char *summary_result(const SavedGame *game);
+/* "Black won 34–30", "White won on time", "No result"; "You won" if `viewer` is a colour. */
+char *summary_result(const SavedGame *game, Colour viewer);
 
 /* "Gomoku 19×19 · Swap2 · 2025". */
 char *summary_setting(const SavedGame *game);

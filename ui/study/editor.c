@@ -237,7 +237,7 @@ static void editor_init(Editor *self)
     widget_set_class(self->state, "detail", TRUE);
     self->cancel = command_button("drop-draft", _("Cancel"));
     GtkWidget *done = command_button("keep-draft", _("Try Moves"));
-    widget_set_class(done, "suggested-action", TRUE);
+    widget_set_class(done, "accent", TRUE);
     add_options(self);
 
     gtk_container_add(GTK_CONTAINER(self), heading);

@@ -174,7 +174,7 @@ static void note_init(Note *self)
     self->row = g_object_new(GTK_TYPE_BOX, "spacing", 4, "margin-top", 2, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
         self->buttons[i] = command_button(buttons[i].command, _(buttons[i].label));
-        widget_set_class(self->buttons[i], "suggested-action", buttons[i].suggested);
+        widget_set_class(self->buttons[i], "accent", buttons[i].suggested);
         gtk_box_pack_start(GTK_BOX(self->row), self->buttons[i], TRUE, TRUE, 0);
     }
     widget_set_class(self->title, "title", TRUE);

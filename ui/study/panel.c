@@ -25,7 +25,7 @@ static void update_facts(Panel *self, gboolean roomy)
 {
     const Trail *trail = &self->study->trail;
     const SavedGame *game = trail->set_up ? trail->variation : trail->game;
-    g_autofree char *result = trail->set_up ? NULL : summary_result(game);
+    g_autofree char *result = trail->set_up ? NULL : summary_result(game, COLOUR_NONE);
     g_autofree char *setting = summary_setting(game);
     g_autofree char *event = text_clean(game->facts.event);
     g_autoptr(GString) about = g_string_new(setting);
@@ -90,7 +90,7 @@ static void panel_init(Panel *self)
     self->tools = GTK_WIDGET(tools);
     self->puzzles = command_button("puzzles", _("Try Again"));
     self->find = command_icon("find", _("Find a Winning Line"), "edit-find-symbolic");
-    widget_set_class(self->puzzles, "suggested-action", TRUE);
+    widget_set_class(self->puzzles, "accent", TRUE);
     gtk_box_pack_start(tools, self->puzzles, TRUE, TRUE, 0);
     gtk_box_pack_start(tools, command_button("play-on", _("Play On…")), TRUE, TRUE, 0);
     gtk_container_add(GTK_CONTAINER(tools), self->find);

@@ -76,7 +76,7 @@ void play_on_open(gpointer anchor, Lobby *lobby, const SavedGame *line)
     GtkWidget *start =
         g_object_new(GTK_TYPE_BUTTON, "visible", TRUE, "label", _("Start the Game"), NULL);
     widget_set_class(heading, "heading", TRUE);
-    widget_set_class(start, "suggested-action", TRUE);
+    widget_set_class(start, "accent", TRUE);
     g_signal_connect_swapped(start, "clicked", G_CALLBACK(on_start), self);
     gtk_grid_attach(grid, heading, 0, 0, 2, 1);
     add_row(grid, 1, _("You play"), self->colours);

@@ -137,7 +137,7 @@ static void review_box_class_init(ReviewBoxClass *klass)
 static void review_box_init(ReviewBox *self)
 {
     self->start = command_button("review", _("Review the Game"));
-    widget_set_class(self->start, "suggested-action", TRUE);
+    widget_set_class(self->start, "accent", TRUE);
     self->barred =
         g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "max-width-chars", 1, NULL);
     widget_set_class(self->barred, "detail", TRUE);
