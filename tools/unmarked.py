@@ -29,7 +29,7 @@ SHOWS = re.compile(
 NOT_WORDS = re.compile(r"<[^<>]*>|%[-+ #0-9.*$]*[lzh]*[a-zA-Z]|\\[a-z]|\b(Parlour|Gomocup)\b")
 WORDS = re.compile(r"(?<![\w/=.-])([A-Z][a-z]+\b(?![-\w\[:])|[a-z]{2,} [a-z]{2,}\b(?!=))")
 
-SHOWN_PROPERTY = re.compile(r"label|(sub)?title|comments|.*text|.*markup|.*accessible-(name|desc).*")
+SHOWN_PROPERTY = re.compile(r"label|(sub)?title|comments|.*(text|markup|accessible-(name|desc).*)")
 
 
 def is_for_people(literal: str, calls: list[str]) -> bool:

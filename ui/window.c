@@ -202,13 +202,13 @@ static void main_window_class_init(MainWindowClass *klass)
 
 static void main_window_init(MainWindow *self)
 {
-    self->theme = theme_new(gdk_screen_get_default());
     gtk_widget_init_template(GTK_WIDGET(self));
     window_install_actions(self);
 }
 
 static void add_contents(MainWindow *self, Lobby *lobby)
 {
+    self->theme = theme_new(gdk_screen_get_default());
     gtk_stack_add_titled(self->pages, lobby_page_new(lobby), "lobby", C_("page", "Lobby"));
     gtk_stack_add_titled(self->pages, GTK_WIDGET(self->table), "play", C_("page", "Play"));
     self->notices = notices_new(lobby, GTK_WIDGET(self->pages));
@@ -241,7 +241,8 @@ GtkWidget *main_window_open(Lobby *lobby, WindowSettings *settings)
     self->alerts = alerts_new(GTK_WINDOW(self), lobby, settings);
     actions_install(GTK_WIDGET(self), lobby);
 
-    /* The window manager places the window while its fonts, icons and contents are loaded. */
+    /* The window manager places the window while its style, fonts, icons and contents are loaded.
+     */
     gtk_widget_show(GTK_WIDGET(self));
     gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
     add_contents(self, lobby);

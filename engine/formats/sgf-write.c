@@ -111,7 +111,7 @@ static void append_noted(GString *text, const SavedGame *game, const MoveNote *n
             append_note(text, &notes[i + 1]);
         line_replay(&line, action);
     }
-    for (guint i = 0; i < forks->len; i++) {
+    for (guint i = 0; notes && i < forks->len; i++) {
         guint fork = g_array_index(forks, guint, i);
         append_alternative(text, saved_game_position(game, fork), &notes[fork + 1]);
     }

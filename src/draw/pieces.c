@@ -93,7 +93,7 @@ static void paint_stones(const Painter *painter, const Marks *marks)
         double progress = 1;
         if (marks->before && flips(marks->before, position, point))
             progress = (marks->seconds - flip_delay(position, point)) / FLIP_SECONDS;
-        if (progress <= 0)
+        if (marks->before && progress <= 0)
             put_stone(painter, point, marks->before->cells[point], 1);
         else if (progress < 1)
             put_turning_disc(painter, point, progress);

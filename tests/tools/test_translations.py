@@ -23,7 +23,8 @@ def unmarked(path, text):
     ('label_set(label, "draw"); puts("You have won."); const char *a[] = {"Black"};', 3),
     ('fail(error, _("No %s."), "such game");', 1),
     ('/* Untranslated: a tag. */ put("Black"); put("White");', 1),
-    ('label_set(l, _("Draw")); puts(ngettext("a win", "some wins", n)); f("%s · %d", "win.quit");', 0),
+    ('label_set(l, _("Draw")); puts(ngettext("a win", "some wins", n));', 0),
+    ('g_strdup_printf("%s · %d", "win.quit", 1);', 0),
 ])
 def test_unmarked_text_in_c_is_found(tmp_path, code, found):
     assert unmarked(tmp_path / "a.c", code) == found
