@@ -25,6 +25,7 @@ include src/match/Makefile.am
 include src/store/Makefile.am
 include src/engines/Makefile.am
 include src/review/Makefile.am
+include src/tournament/Makefile.am
 include src/play/Makefile.am
 include src/lobby/Makefile.am
 include src/cli/Makefile.am

@@ -21,3 +21,4 @@ include tests/search/Makefile.am
 include tests/gamefiles/Makefile.am
 include tests/engines/Makefile.am
 include tests/study/Makefile.am
+include tests/tournament/Makefile.am

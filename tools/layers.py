@@ -21,6 +21,7 @@ LIBRARIES = {
 
 ENGINE = "engine/rules engine/formats engine/search"
 BELOW_PLAY = f"{ENGINE} src/common src/engines src/link src/match src/review src/store"
+BELOW_PLAY += " src/tournament"
 
 # For each folder: the other folders, and the libraries, whose headers it may include.
 LAYERS = {
@@ -34,12 +35,13 @@ LAYERS = {
     "src/match": f"{ENGINE} src/common glib sodium jansson",
     "src/store": f"{ENGINE} src/common src/match glib gio sodium sqlite",
     "src/review": f"{ENGINE} src/common src/engines glib gio sodium jansson",
+    "src/tournament": f"{ENGINE} src/common src/match glib sodium",
     "src/play": f"{BELOW_PLAY} glib gio sodium jansson",
     "src/lobby": f"{BELOW_PLAY} src/play discovery glib gio sodium jansson",
     "src/draw": f"{ENGINE} src/common glib cairo",
     "src/cli": f"{BELOW_PLAY} src/play src/lobby src/draw glib gio jansson readline",
     "ui": f"{ENGINE} src/common src/engines src/match src/review src/play src/lobby src/draw "
-    "glib gio gtk cairo",
+    "src/tournament glib gio gtk cairo",
 }
 UNRESTRICTED = ("tests/", "tools/")
 

@@ -43,6 +43,17 @@ enum {
     MAX_LESSONS = 100000, /* moves of lost games that the computer remembers */
     MAX_ENGINES = 32,
 
+    /* Tournaments */
+    MAX_ENTRANTS = 128,
+    MAX_ROUNDS = 127,
+    MAX_ARENA_MINUTES = 720,
+    MAX_BOUTS = 8500,          /* enough for a round robin of MAX_ENTRANTS */
+    MAX_LEDGER_LENGTH = 20000, /* entries */
+    MAX_LEDGER_BYTES = 32 * 1024 * 1024,
+    MAX_LEDGER_ENTRY = 11500, /* bytes, so that one fits in a frame */
+    MAX_TOURNAMENTS = 16,     /* followed at once, besides this player's own */
+    MAX_TOURNAMENTS_PER_PEER = 4,
+
     /* Rates. We send well below what we accept, so that a busy script is refused, not dropped. */
     RECEIVE_BURST = 1000,
     RECEIVE_PER_SECOND = 100,
@@ -77,4 +88,5 @@ enum {
     LAG_ALLOWANCE_MS = 1000,
     CLAIM_GRACE_MS = 2000,
     KEEP_PLAYING_PAUSE_MS = 3000,
+    NO_SHOW_MS = 120000,
 };

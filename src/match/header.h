@@ -22,10 +22,19 @@ typedef struct {
     gint64 date; /* Unix time on the challenger's machine */
     Terms terms;
 
+    /* Zeros, unless it is a game of a tournament; then also the number of its pairing there. */
+    Hash tournament;
+    guint bout;
+
     /* Only a game on this computer may begin from stones that were set up by hand. */
     gboolean set_up;
     Position setup;
 } Header;
+
+static inline gboolean header_is_paired(const Header *header)
+{
+    return !hash_is_zero(&header->tournament);
+}
 
 /* The seat that the terms and, for a random colour, the two nonces give the challenger. */
 Colour header_toss(const Header *header);

@@ -78,6 +78,27 @@ static const char *const migrations[] = {
     /* Games that have yet to be replayed, which SQL cannot do, and put in the library. */
     "CREATE TABLE unlisted (game INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE);"
     "INSERT INTO unlisted SELECT id FROM games;",
+
+    /* A tournament is its log. The other columns follow from that, but for `wanted`. */
+    "CREATE TABLE tournaments ("
+    "  id BLOB PRIMARY KEY,"
+    "  title TEXT NOT NULL,"
+    "  finished INTEGER NOT NULL,"
+    "  wanted INTEGER NOT NULL," /* we have asked to play in it, and have not asked to leave */
+    "  updated INTEGER NOT NULL);"
+    "CREATE TABLE tournament_entries ("
+    "  tournament BLOB NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,"
+    "  position INTEGER NOT NULL,"
+    "  bytes BLOB NOT NULL,"
+    "  PRIMARY KEY (tournament, position));"
+    /* The results in those logs that both players signed, for ratings. */
+    "CREATE TABLE tournament_results ("
+    "  match BLOB PRIMARY KEY,"
+    "  game TEXT NOT NULL,"
+    "  date INTEGER NOT NULL," /* in the game's header */
+    "  black BLOB NOT NULL,"   /* keys, by seat */
+    "  white BLOB NOT NULL,"
+    "  winner INTEGER NOT NULL) WITHOUT ROWID;", /* 0 Black, 1 White, 2 a draw */
 };
 
 int schema_latest(void)

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 /* People know most formats by their extension. */
-static char *format_title(const FileWriter *writer)
+static char *writer_title(const FileWriter *writer)
 {
     return g_str_equal(writer->name, writer->extension) ? g_ascii_strup(writer->name, -1)
                                                         : g_strdup(_(writer->title));
@@ -67,7 +67,7 @@ void export_save_game(GtkWindow *window, Exhibit exhibit, const char *format)
     if (!text)
         return;
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autofree char *kind = format_title(writer);
+    g_autofree char *kind = writer_title(writer);
     g_autofree char *title = g_strdup_printf(_("Save Game as %s"), kind);
     g_autofree char *name = suggest_name(exhibit.game, writer->extension);
     chooser_save(window, title, name, bytes);
@@ -113,7 +113,7 @@ static void add_formats(ExportMenu *self, const SavedGame *game, const char *pat
 {
     for (gsize i = 0; writer_at(i); i++) {
         const FileWriter *writer = writer_at(i);
-        g_autofree char *kind = format_title(writer);
+        g_autofree char *kind = writer_title(writer);
         g_autofree char *text = g_strdup_printf(pattern, kind);
         if (writer_applies(writer, game))
             add_item(self, text, action, writer->name);

@@ -1,0 +1,76 @@
+#include "src/tournament/tournament.h"
+
+#include <glib/gi18n.h>
+
+int tournament_find(const Tournament *tournament, const Key *key)
+{
+    for (int player = 0; player < (int)tournament->entrants->len; player++)
+        if (key_equal(&tournament_entrant(tournament, player)->key, key))
+            return player;
+    return NOBODY;
+}
+
+gboolean tournament_has_in(const Tournament *tournament, const Key *key)
+{
+    int player = tournament_find(tournament, key);
+    return player != NOBODY && tournament_entrant(tournament, player)->status == ENTRANT_IN;
+}
+
+int tournament_count_in(const Tournament *tournament)
+{
+    int count = 0;
+    for (int player = 0; player < (int)tournament->entrants->len; player++)
+        count += tournament_entrant(tournament, player)->status == ENTRANT_IN;
+    return count;
+}
+
+guint tournament_count_pending(const Tournament *tournament)
+{
+    guint count = 0;
+    for (guint i = 0; i < tournament->bouts->len; i++)
+        count += tournament_bout(tournament, i)->basis == BASIS_PENDING;
+    return count;
+}
+
+const Bout *tournament_latest_bout(const Tournament *tournament, int player)
+{
+    for (guint i = tournament->bouts->len; i-- > 0;)
+        if (bout_seat_of(tournament_bout(tournament, i), player) != COLOUR_NONE)
+            return tournament_bout(tournament, i);
+    return NULL;
+}
+
+gint64 tournament_seconds_left(const Tournament *tournament, gint64 date)
+{
+    gboolean runs = tournament->state == TOURNAMENT_RUNNING && !tournament->paused;
+    gint64 run = tournament->seconds_run + (runs ? MAX(date - tournament->updated, 0) : 0);
+    return MAX((gint64)tournament->charter.minutes * 60 - run, 0);
+}
+
+const char *tournament_state_word(TournamentState state)
+{
+    static const char *const words[] = {"open", "running", "finished"};
+    return words[state];
+}
+
+static char *describe_stage(const Tournament *tournament)
+{
+    if (tournament->state != TOURNAMENT_RUNNING)
+        return g_strdup(tournament->state == TOURNAMENT_OPEN ? _("Open for entries")
+                                                             : C_("tournament", "Finished"));
+    if (tournament->paused)
+        return g_strdup(C_("tournament", "Paused"));
+    if (tournament->charter.format == FORMAT_ARENA || tournament->round == 0)
+        return g_strdup(C_("tournament", "Under way"));
+    return tournament->rounds
+               ? g_strdup_printf(_("Round %d of %d"), tournament->round, tournament->rounds)
+               : g_strdup_printf(_("Round %d"), tournament->round);
+}
+
+char *tournament_describe_progress(const Tournament *tournament)
+{
+    int count = tournament_count_in(tournament);
+    g_autofree char *stage = describe_stage(tournament);
+    g_autofree char *players = g_strdup_printf(ngettext("%d player", "%d players", count), count);
+    return g_strjoin(" · ", stage, players, NULL);
+}

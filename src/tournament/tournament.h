@@ -1,0 +1,113 @@
+/* A tournament as its log leaves it. Only ledger.h changes one. No I/O, and no clock. */
+#pragma once
+
+#include "engine/formats/saved.h"
+#include "src/tournament/charter.h"
+
+/* Players are numbered in the order of their first entry, from 0. */
+enum { NOBODY = -1 };
+
+typedef enum { TOURNAMENT_OPEN, TOURNAMENT_RUNNING, TOURNAMENT_FINISHED } TournamentState;
+
+typedef enum { ENTRANT_IN, ENTRANT_WITHDREW, ENTRANT_ABSENT, ENTRANT_REMOVED } EntrantStatus;
+
+typedef struct {
+    Key key;
+    char name[NAME_CAPACITY];
+    char label[NAME_CAPACITY + KEY_HINT_LENGTH + 1]; /* with "#idprefix" if there is a namesake */
+    int bot;
+    EntrantStatus status;
+    guint times_entered;
+} Entrant;
+
+/* What a result rests on. A later basis may replace an earlier one. */
+typedef enum {
+    BASIS_PENDING,
+    BASIS_FORFEIT, /* somebody did not come */
+    BASIS_CLAIM,   /* a record whose result only one player has signed */
+    BASIS_RECORD,  /* one that both have signed */
+    BASIS_RULING,  /* the organiser's word */
+    BASIS_BYE,
+} Basis;
+
+/* By seat: the colours that they start with. In a bye, White is NOBODY. */
+typedef struct {
+    int players[2];
+} Pair;
+
+/* One pairing, and what came of it. */
+typedef struct {
+    guint number; /* its place among all of the tournament's, from 0 */
+    int round;    /* from 1; in an arena, each batch of pairings is a round */
+    Pair pair;
+    Basis basis;
+    Winner winner; /* a seat; WINNER_NONE if nobody scores, as in a round robin's bye */
+
+    /* Once the log has the players' record, whatever the basis; else NULL and zeros. */
+    SavedGame *game;
+    Hash match;
+    gint64 date; /* in its header */
+    gboolean final;
+    Winner played; /* the seat that won in the record */
+} Bout;
+
+typedef struct {
+    Hash id;
+    Key organiser;
+    char organiser_name[NAME_CAPACITY];
+    Charter charter;
+    gint64 created, updated; /* Unix time on the organiser's machine */
+
+    TournamentState state;
+    gboolean paused;
+    int round;     /* the latest; 0 before the first */
+    int countdown; /* seconds from the latest round's pairings to its games */
+    int founders;  /* how many had entered at the start */
+    int rounds;    /* of a Swiss, once it has started; else 0 */
+
+    gint64 seconds_run; /* up to `updated`, without pauses */
+
+    GArray *entrants; /* of Entrant */
+    GArray *bouts;    /* of Bout */
+} Tournament;
+
+static inline const Entrant *tournament_entrant(const Tournament *tournament, int player)
+{
+    return &g_array_index(tournament->entrants, Entrant, player);
+}
+
+static inline const Bout *tournament_bout(const Tournament *tournament, guint number)
+{
+    return &g_array_index(tournament->bouts, Bout, number);
+}
+
+/* COLOUR_NONE if the player has no part in it. */
+static inline Colour bout_seat_of(const Bout *bout, int player)
+{
+    return player == NOBODY                             ? COLOUR_NONE
+           : bout->pair.players[COLOUR_BLACK] == player ? COLOUR_BLACK
+           : bout->pair.players[COLOUR_WHITE] == player ? COLOUR_WHITE
+                                                        : COLOUR_NONE;
+}
+
+/* In half points. */
+static inline int bout_score(const Bout *bout, Colour seat)
+{
+    return bout->winner == WINNER_DRAW ? 1 : bout->winner == (Winner)seat ? 2 : 0;
+}
+
+int tournament_find(const Tournament *tournament, const Key *key); /* or NOBODY */
+gboolean tournament_has_in(const Tournament *tournament, const Key *key);
+int tournament_count_in(const Tournament *tournament);
+guint tournament_count_pending(const Tournament *tournament);
+
+/* The last that the player was paired in, be it a bye; or NULL. */
+const Bout *tournament_latest_bout(const Tournament *tournament, int player);
+
+/* Of an arena, at that date on the organiser's machine. */
+gint64 tournament_seconds_left(const Tournament *tournament, gint64 date);
+
+const char *tournament_state_word(TournamentState state); /* "open", "running", "finished" */
+
+/* "Open for entries · 12 players", "Round 2 of 5 · 30 players", "Paused · …", "Finished · …" */
+char *tournament_describe_progress(const Tournament *tournament);

@@ -1,0 +1,1 @@
+include tests/tournament/scoring.am
