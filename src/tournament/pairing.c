@@ -1,0 +1,235 @@
+#include "src/tournament/pairing-private.h"
+#include "src/tournament/standings.h"
+
+#include <stdlib.h>
+
+enum { FEWEST_USUAL_ROUNDS = 3 };
+
+static void draw_lots(History *history, const Tournament *tournament)
+{
+    Hash tickets[MAX_ENTRANTS];
+    for (int player = 0; player < history->count; player++) {
+        struct {
+            Hash id;
+            Key key;
+        } both = {tournament->id, tournament_entrant(tournament, player)->key};
+        tickets[player] = hash_of(&both, sizeof both);
+    }
+    for (int a = 0; a < history->count; a++)
+        for (int b = 0; b < a; b++)
+            history->forms[memcmp(&tickets[a], &tickets[b], sizeof(Hash)) < 0 ? b : a].lot++;
+}
+
+static int by_lot(const void *a, const void *b)
+{
+    return (*(Form *const *)a)->lot - (*(Form *const *)b)->lot;
+}
+
+static int by_score(const void *a, const void *b)
+{
+    int lead = (*(Form *const *)b)->score - (*(Form *const *)a)->score;
+    return lead ? lead : by_lot(a, b);
+}
+
+static int by_priority(const void *a, const void *b)
+{
+    int lead = (*(Form *const *)b)->priority - (*(Form *const *)a)->priority;
+    return lead ? lead : by_lot(a, b);
+}
+
+static void sort_pool(Pool *pool, int (*compare)(const void *, const void *))
+{
+    qsort(pool->forms, (gsize)pool->count, sizeof *pool->forms, compare);
+}
+
+static Pool pool_of(History *history, const gboolean *free)
+{
+    Pool pool = {0};
+    for (Form *form = history->forms; form < history->forms + history->count; form++)
+        if (form->in && !form->pending && (!free || free[form->player]))
+            pool.forms[pool.count++] = form;
+    sort_pool(&pool, by_score);
+    return pool;
+}
+
+static void add_pair(GArray *pairs, int black, int white)
+{
+    Pair pair = {{black, white}};
+    g_array_append_val(pairs, pair);
+}
+
+static void add_byes(GArray *pairs, const Pool *out)
+{
+    for (int i = 0; i < out->count && pairs->len > 0; i++)
+        add_pair(pairs, out->forms[i]->player, NOBODY);
+}
+
+static gboolean have_not_met(const History *history, const Form *a, const Form *b)
+{
+    return !history->met[a->player][b->player];
+}
+
+/* Swiss */
+
+static gboolean suit_each_other(const History *history, const Form *a, const Form *b)
+{
+    return have_not_met(history, a, b) && !colours_clash(a, b);
+}
+
+static void pair_swiss(const Tournament *tournament, History *history, Pool *pool, GArray *pairs)
+{
+    if (tournament->rounds && tournament->round >= tournament->rounds)
+        return;
+    g_autoptr(GArray) standings = standings_of(tournament);
+    for (guint i = 0; i < standings->len; i++) {
+        const Place *place = &g_array_index(standings, Place, i);
+        Form *form = &history->forms[place->player];
+        form->priority = form->byes * MAX_ENTRANTS - place->rank;
+    }
+
+    Pool out = {0};
+    pool_leave_out(pool, history, have_not_met, &out);
+    if (out.count > 1)
+        return;
+    if (!pool_pair(pool, history, suit_each_other, pairs))
+        pool_pair(pool, history, have_not_met, pairs);
+    add_byes(pairs, &out);
+}
+
+/* Round robin */
+
+typedef struct {
+    int size;                /* even */
+    int seats[MAX_ENTRANTS]; /* by player; NOBODY for one who came late */
+} Berger;
+
+/* The table holds those of the first round, so that one who left before it adds no round. */
+static Berger berger_of(const Tournament *tournament, const History *history)
+{
+    gboolean founder[MAX_ENTRANTS] = {0};
+    for (int player = 0; player < history->count; player++)
+        founder[player] = tournament->round == 0 && history->forms[player].in;
+    for (guint i = 0; i < tournament->bouts->len && tournament_bout(tournament, i)->round == 1; i++)
+        for (int seat = 0; seat < 2; seat++)
+            if (tournament_bout(tournament, i)->pair.players[seat] != NOBODY)
+                founder[tournament_bout(tournament, i)->pair.players[seat]] = TRUE;
+
+    Berger table = {0};
+    for (int a = 0; a < history->count; a++) {
+        table.size += founder[a];
+        table.seats[a] = founder[a] ? 0 : NOBODY;
+        for (int b = 0; founder[a] && b < history->count; b++)
+            table.seats[a] += founder[b] && history->forms[b].lot < history->forms[a].lot;
+    }
+    table.size += table.size % 2;
+    return table;
+}
+
+/* From 0; -1 if the table has no game for the two. */
+static int berger_round(const Berger *table, const Form *a, const Form *b)
+{
+    int low = MIN(table->seats[a->player], table->seats[b->player]);
+    int high = MAX(table->seats[a->player], table->seats[b->player]), last = table->size - 1;
+    return low == NOBODY ? -1 : (low + (high == last ? low : high)) % last;
+}
+
+static void add_berger_pair(GArray *pairs, const Berger *table, const Form *low, const Form *high)
+{
+    int a = table->seats[low->player], b = table->seats[high->player];
+    if (b == table->size - 1 ? a < table->size / 2 : (a + b) % 2 == 1)
+        add_pair(pairs, low->player, high->player);
+    else
+        add_pair(pairs, high->player, low->player);
+}
+
+/* Moves this round's games from the pool, which is in the order of the draw, to `pairs`. */
+static void follow_berger(const Berger *table, int round, const History *history, Pool *pool,
+                          GArray *pairs)
+{
+    gboolean seated[MAX_ENTRANTS] = {0};
+    int kept = 0;
+    for (int i = 0; i < pool->count; i++) {
+        for (int j = i + 1; j < pool->count; j++)
+            if (berger_round(table, pool->forms[i], pool->forms[j]) == round &&
+                have_not_met(history, pool->forms[i], pool->forms[j])) {
+                add_berger_pair(pairs, table, pool->forms[i], pool->forms[j]);
+                seated[i] = seated[j] = TRUE;
+            }
+        if (!seated[i])
+            pool->forms[kept++] = pool->forms[i];
+    }
+    pool->count = kept;
+}
+
+/* The table serves while it has every game that remains. Beyond it, those with the most games
+ * left go first, since they decide how many rounds there will be. */
+static void pair_round_robin(const Tournament *tournament, History *history, Pool *pool,
+                             GArray *pairs)
+{
+    Berger table = berger_of(tournament, history);
+    gboolean on_schedule = TRUE;
+    for (int i = 0; i < pool->count; i++) {
+        Form *a = pool->forms[i];
+        a->score = 0; /* it has no say in who meets when */
+        for (int j = 0; j < pool->count; j++)
+            if (i != j && have_not_met(history, a, pool->forms[j])) {
+                a->priority++;
+                on_schedule &= berger_round(&table, a, pool->forms[j]) >= tournament->round;
+            }
+    }
+    sort_pool(pool, on_schedule ? by_lot : by_priority);
+    if (on_schedule)
+        follow_berger(&table, tournament->round, history, pool, pairs);
+
+    Pool out = {0};
+    pool_leave_out(pool, history, have_not_met, &out);
+    pool_pair(pool, history, have_not_met, pairs);
+    add_byes(pairs, &out);
+}
+
+/* Arena */
+
+static gboolean are_anyone(const History *history, const Form *a, const Form *b)
+{
+    return TRUE;
+}
+
+static gboolean have_not_just_met(const History *history, const Form *a, const Form *b)
+{
+    return a->last_opponent != b->player && b->last_opponent != a->player;
+}
+
+static void pair_arena(const Tournament *tournament, History *history, Pool *pool, GArray *pairs)
+{
+    MayMeet may_meet = tournament_count_in(tournament) == 2 ? are_anyone : have_not_just_met;
+    for (int i = 0; i < pool->count; i++) {
+        Form *form = pool->forms[i];
+        form->priority = form->last_bout < 0 ? MAX_ENTRANTS - form->player : -form->last_bout;
+    }
+    Pool out = {0};
+    pool_leave_out(pool, history, may_meet, &out);
+    pool_pair(pool, history, may_meet, pairs);
+}
+
+GArray *pairing_make(const Tournament *tournament, const gboolean *free)
+{
+    static void (*const formats[FORMAT_COUNT])(const Tournament *, History *, Pool *, GArray *) = {
+        [FORMAT_ROUND_ROBIN] = pair_round_robin,
+        [FORMAT_SWISS] = pair_swiss,
+        [FORMAT_ARENA] = pair_arena,
+    };
+    g_autofree History *history = history_of(tournament);
+    draw_lots(history, tournament);
+    Pool pool = pool_of(history, free);
+    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+    formats[tournament->charter.format](tournament, history, &pool, pairs);
+    return pairs;
+}
+
+/* As many as it takes to leave a single player unbeaten. */
+int pairing_usual_rounds(int players)
+{
+    int opponents = MAX(players - 1, 1);
+    int rounds = MAX((int)g_bit_storage((gulong)opponents), FEWEST_USUAL_ROUNDS);
+    return MIN(rounds, opponents);
+}
