@@ -17,6 +17,7 @@ libparlour_a_SOURCES += \
 	src/lobby/player.c src/lobby/player.h \
 	src/lobby/policy.c src/lobby/policy.h \
 	src/lobby/profile.c src/lobby/profile.h \
+	src/lobby/ratings.c src/lobby/ratings.h \
 	src/lobby/rematch.c \
 	src/lobby/replies.c src/lobby/replies.h \
 	src/lobby/report.c \

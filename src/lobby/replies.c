@@ -3,6 +3,7 @@
 #include "src/lobby/chat.h"
 #include "src/lobby/games.h"
 #include "src/lobby/network.h"
+#include "src/lobby/ratings.h"
 
 #include <glib/gi18n.h>
 
@@ -16,6 +17,13 @@ G_GNUC_PRINTF(2, 3) static void add_line(GString *text, const char *format, ...)
     va_end(arguments);
 }
 
+static void add_rating(GString *text, Rating rating)
+{
+    g_autofree char *figure = rating_text(rating);
+    if (figure)
+        g_string_append_printf(text, " (%s %s)", _(rating.game->title), figure);
+}
+
 char *reply_who(Lobby *lobby)
 {
     g_autoptr(NetworkReport) report = lobby_network_report(lobby);
@@ -24,7 +32,9 @@ char *reply_who(Lobby *lobby)
     for (guint i = 0; i < players->len; i++) {
         const Player *player = players->pdata[i];
         g_autofree char *status = player_describe(player);
-        add_line(text, "%s: %s · %s", player->label, status, player->address);
+        add_line(text, "%s", player->label);
+        add_rating(text, lobby_rating(lobby, &player->key, NULL));
+        g_string_append_printf(text, ": %s · %s", status, player->address);
         if (player->new_key)
             g_string_append_printf(text, " · %s", _("new key"));
     }

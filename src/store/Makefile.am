@@ -5,6 +5,7 @@ libparlour_a_SOURCES += \
 	src/store/library-bin.c src/store/library-keys.c src/store/library-search.c \
 	src/store/people.c src/store/people.h \
 	src/store/query.c src/store/query.h \
+	src/store/ratings.c src/store/ratings.h \
 	src/store/reviews.c src/store/reviews.h \
 	src/store/rivals.c src/store/rivals.h \
 	src/store/schema.c src/store/schema.h \

@@ -1,0 +1,115 @@
+#include "src/lobby/ratings.h"
+
+#include "src/common/time.h"
+#include "src/lobby/lobby-private.h"
+#include "src/store/ratings.h"
+#include "src/tournament/ladder.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { PROVISIONAL_DEVIATION = 110 };
+
+/* Few results are read at once. Many are read when the program is idle, and until then the
+ * ratings stay as they were. */
+typedef struct {
+    Lobby *lobby;
+    Ladder *shown, *coming; /* either may be NULL */
+    gint64 revision, day;   /* when the latest reading began */
+    RatedCursor cursor;
+    guint idle;
+} Ratings;
+
+static void ratings_free(gpointer data)
+{
+    Ratings *ratings = data;
+    g_clear_handle_id(&ratings->idle, g_source_remove);
+    g_clear_pointer(&ratings->shown, ladder_free);
+    g_clear_pointer(&ratings->coming, ladder_free);
+    g_free(ratings);
+}
+
+static Ratings *ratings_of(Lobby *lobby)
+{
+    Ratings *ratings = g_object_get_data(G_OBJECT(lobby), "ratings");
+    if (!ratings) {
+        ratings = g_new(Ratings, 1);
+        *ratings = (Ratings){.lobby = lobby, .revision = -1};
+        g_object_set_data_full(G_OBJECT(lobby), "ratings", ratings, ratings_free);
+        store_watch_rated(lobby->profile->store);
+    }
+    return ratings;
+}
+
+static void add_result(const RatedResult *result, gpointer ladder)
+{
+    ladder_add(ladder, result->game, result->date, result->keys, result->winner);
+}
+
+/* Returns whether there is more. */
+static gboolean read_on(Ratings *ratings)
+{
+    if (store_read_rated(ratings->lobby->profile->store, &ratings->cursor, add_result,
+                         ratings->coming))
+        return TRUE;
+    ladder_settle(ratings->coming);
+    g_clear_pointer(&ratings->shown, ladder_free);
+    ratings->shown = g_steal_pointer(&ratings->coming);
+    return FALSE;
+}
+
+static gboolean on_idle(gpointer data)
+{
+    Ratings *ratings = data;
+    if (read_on(ratings))
+        return G_SOURCE_CONTINUE;
+    ratings->idle = 0;
+    lobby_changed(ratings->lobby);
+    return G_SOURCE_REMOVE;
+}
+
+static void refresh(Ratings *ratings)
+{
+    if (ratings->coming)
+        return;
+    gint64 now = time_unix(), revision = store_rated_revision(ratings->lobby->profile->store);
+    if (revision == ratings->revision && now / SECONDS_PER_DAY == ratings->day)
+        return;
+    ratings->revision = revision;
+    ratings->day = now / SECONDS_PER_DAY;
+    ratings->cursor = (RatedCursor){0};
+    ratings->coming = ladder_new(now);
+    if (read_on(ratings))
+        ratings->idle = g_idle_add_full(G_PRIORITY_LOW, on_idle, ratings, NULL);
+}
+
+Rating lobby_rating(Lobby *lobby, const Key *key, const Game *game)
+{
+    Ratings *ratings = ratings_of(lobby);
+    refresh(ratings);
+    const Rung *rung = ratings->shown ? ladder_find(ratings->shown, key, game) : NULL;
+    if (!rung)
+        return (Rating){0};
+    return (Rating){rung->game, (int)lround(rung->glicko.rating), rung->games,
+                    rung->glicko.deviation > PROVISIONAL_DEVIATION};
+}
+
+char *rating_text(Rating rating)
+{
+    return rating.game ? g_strdup_printf("%d%s", rating.rating, rating.provisional ? "?" : "")
+                       : NULL;
+}
+
+char *rating_describe(Rating rating)
+{
+    if (!rating.game)
+        return NULL;
+    if (rating.provisional)
+        /* Translators: the name of a game, a rating such as 1620, and a count. */
+        return g_strdup_printf(ngettext("%s rating %d from %d game, provisional",
+                                        "%s rating %d from %d games, provisional", rating.games),
+                               _(rating.game->title), rating.rating, rating.games);
+    return g_strdup_printf(
+        ngettext("%s rating %d from %d game", "%s rating %d from %d games", rating.games),
+        _(rating.game->title), rating.rating, rating.games);
+}

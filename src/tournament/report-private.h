@@ -1,0 +1,17 @@
+/* What the files that write reports ask of each other. */
+#pragma once
+
+#include "src/tournament/report.h"
+#include "src/tournament/standings.h"
+
+/* The standings as rows of plain text, under a row of headings. */
+typedef enum { COLUMN_RANK, COLUMN_NAME, COLUMN_POINTS } SheetColumn;
+
+/* Of GStrv. `format_points` writes the points and the tie-breaks. */
+GPtrArray *report_sheet(const Tournament *tournament, const GArray *standings,
+                        char *(*format_points)(double points));
+
+/* A word for a result that was not played for: "Bye", "Forfeit", "Ruling". Else "". */
+const char *report_remark(const Bout *bout);
+
+char *report_html(const Tournament *tournament, GError **error);
