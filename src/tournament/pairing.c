@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { FEWEST_USUAL_ROUNDS = 3 };
+enum { FEWEST_USUAL_ROUNDS = 3, SMALL_FIELD = 24 };
 
 static void draw_lots(History *history, const Tournament *tournament)
 {
@@ -76,6 +76,41 @@ static gboolean suit_each_other(const History *history, const Form *a, const For
     return have_not_met(history, a, b) && !colours_clash(a, b);
 }
 
+static void count_meeting(History *history, Pair pair, int step)
+{
+    history->met[pair.players[0]][pair.players[1]] += step;
+    history->met[pair.players[1]][pair.players[0]] += step;
+}
+
+static gboolean leaves_a_round(History *history, const GArray *pairs)
+{
+    for (guint i = 0; i < pairs->len; i++)
+        count_meeting(history, g_array_index(pairs, Pair, i), 1);
+    Pool pool = pool_of(history, NULL), out = {0};
+    pool_leave_out(&pool, history, have_not_met, &out);
+    for (guint i = 0; i < pairs->len; i++)
+        count_meeting(history, g_array_index(pairs, Pair, i), -1);
+    return out.count <= 1;
+}
+
+/* Six players can be left, after three rounds, as two threes with nobody else to play. Breaking up
+ * one board, the lowest that will do, usually avoids that. */
+static void avoid_dead_end(History *history, const Pool *pool, MayMeet may_meet, GArray *pairs)
+{
+    if (leaves_a_round(history, pairs))
+        return;
+    for (guint board = pairs->len; board-- > 0;) {
+        g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Pair));
+        count_meeting(history, g_array_index(pairs, Pair, board), 1);
+        gboolean paired = pool_pair(pool, history, may_meet, others);
+        count_meeting(history, g_array_index(pairs, Pair, board), -1);
+        if (paired && leaves_a_round(history, others)) {
+            memcpy(pairs->data, others->data, pairs->len * sizeof(Pair));
+            return;
+        }
+    }
+}
+
 static void pair_swiss(const Tournament *tournament, History *history, Pool *pool, GArray *pairs)
 {
     if (tournament->rounds && tournament->round >= tournament->rounds)
@@ -91,8 +126,11 @@ static void pair_swiss(const Tournament *tournament, History *history, Pool *poo
     pool_leave_out(pool, history, have_not_met, &out);
     if (out.count > 1)
         return;
-    if (!pool_pair(pool, history, suit_each_other, pairs))
+    gboolean colours_hold = pool_pair(pool, history, suit_each_other, pairs);
+    if (!colours_hold)
         pool_pair(pool, history, have_not_met, pairs);
+    if (pool->count <= SMALL_FIELD && tournament->round + 1 < tournament->rounds)
+        avoid_dead_end(history, pool, colours_hold ? suit_each_other : have_not_met, pairs);
     add_byes(pairs, &out);
 }
 

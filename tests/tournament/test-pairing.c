@@ -135,6 +135,7 @@ static void test_swiss_agrees_with_brute_force(void)
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(Tournament) swiss = field_new(FORMAT_SWISS, 2 + (int)seed % (SMALL - 1), seed);
         Past past = {0};
+        swiss->rounds = MAX_ROUNDS;
         while (play_against_brute_force(swiss, &past, random))
             if (seed % 2)
                 stir(swiss, random, SMALL);
@@ -192,6 +193,19 @@ static void test_swiss_pairs_equals_and_alternates_colours(void)
             g_assert_cmpint(bout_seat_of(first, player), !=, seat);
             g_assert_cmpint(bout_score(first, (Colour)!seat), ==, board < 4 ? 2 : 0);
         }
+}
+
+static void test_swiss_of_six_lasts_five_rounds(void)
+{
+    for (guint32 seed = 0; seed < 50; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(Tournament) swiss = field_new(FORMAT_SWISS, 6, seed);
+        Past past = {0};
+        swiss->rounds = 5;
+        while (play_round(swiss, &past, random))
+            continue;
+        g_assert_cmpint(swiss->round, ==, 5);
+    }
 }
 
 static void test_the_draw_follows_the_id(void)
@@ -388,6 +402,7 @@ int main(int argc, char **argv)
     g_test_add_func("/swiss/finds-a-hidden-pairing", test_swiss_finds_a_hidden_pairing);
     g_test_add_func("/swiss/pairs-equals-and-alternates-colours",
                     test_swiss_pairs_equals_and_alternates_colours);
+    g_test_add_func("/swiss/of-six-lasts-five-rounds", test_swiss_of_six_lasts_five_rounds);
     g_test_add_func("/swiss/the-draw-follows-the-id", test_the_draw_follows_the_id);
     g_test_add_func("/round-robin/follows-a-berger-table", test_round_robin_follows_a_berger_table);
     g_test_add_func("/round-robin/survives-comings-and-goings",
