@@ -45,6 +45,9 @@ include data/man/Makefile.am
 include debian/Makefile.am
 include tests/Makefile.am
 include tools/Makefile.am
+if SANITIZERS
+include tools/precompiled.am
+endif
 
 uninstall-hook: $(AFTER_UNINSTALL)
 .PHONY: $(AFTER_UNINSTALL)

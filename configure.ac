@@ -50,6 +50,7 @@ AC_SUBST([WARNING_CFLAGS])
 AC_ARG_ENABLE([sanitizers], [AS_HELP_STRING([--enable-sanitizers], [build with ASan and UBSan])])
 AS_IF([test "$enable_sanitizers" = yes],
       [SANITIZER_FLAGS="-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"])
+AM_CONDITIONAL([SANITIZERS], [test "$enable_sanitizers" = yes])
 
 AC_ARG_ENABLE([fuzzers],
               [AS_HELP_STRING([--enable-fuzzers], [build the libFuzzer targets (needs CC=clang)])])

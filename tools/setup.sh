@@ -92,6 +92,8 @@ build() {
 as_packaged() (
     export CONFIG_SITE=$root/tools/packaged.site CCACHE_DIR=$root/build-plain/ccache
     export CCACHE_DEPEND=1 CCACHE_NOHASHDIR=1 CCACHE_MAXSIZE=500M
+    # Line numbers are all that a backtrace needs, and the rest is slow to make, link and strip.
+    export DEB_CFLAGS_APPEND=-g1
     export CCACHE_SLOPPINESS=include_file_ctime,include_file_mtime,locale
     "$@"
 )
