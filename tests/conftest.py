@@ -19,6 +19,20 @@ HOW_TO_ALLOW = (
     "on Debian, sudo sysctl kernel.unprivileged_userns_clone=1; in Docker, --privileged."
 )
 
+NETWORK_FOLDERS = ("lobby", "network", "peer")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In NETWORK_FOLDERS, a file's first test with a LAN stands for the rest on the plain build."""
+    files = set()
+    for item in items:
+        has_lan = "hosts" in getattr(item, "fixturenames", ())
+        if has_lan and item.path.parent.name in NETWORK_FOLDERS:
+            if item.path in files:
+                item.add_marker(pytest.mark.represented)
+            files.add(item.path)
+
 
 def _lans():
     with ExitStack() as cleanup:

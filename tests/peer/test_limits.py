@@ -15,6 +15,9 @@ from peer.player import Game
 from peer.records import Kind
 from peer.steps import board, meet, peer_challenges, play, settle, told
 
+# Whether a queue fills depends on how fast Parlour runs.
+pytestmark = pytest.mark.plain_too
+
 TAG = 16
 STALL_SECONDS = 15
 THIRD_MESSAGE_OVERHEAD = 64
