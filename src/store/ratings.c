@@ -49,17 +49,17 @@ static void read_terms(const Query *query, RatedResult *result)
     }
 }
 
+#define COUNTS_HERE                                                                                \
+    "NOT ifnull(deleted, 0) AND match NOT IN (SELECT match FROM tournament_results) "              \
+    "AND " IS_RATED("games")
+
 static gboolean read_own(Store *store, RatedCursor *cursor, RatedVisitor visit, gpointer data)
 {
     g_auto(Query) query = query_start(
         store,
-        "SELECT games.id, " IS_RATED("games") " AND NOT ifnull(deleted, 0) "
-                                              "AND games.match NOT IN (SELECT match FROM "
-                                              "tournament_results), player, games.opponent, "
-                                              "CASE result WHEN 'win' THEN 0 WHEN 'loss' THEN 1 "
-                                              "ELSE 2 END, game, date, header "
-                                              "FROM games LEFT JOIN library ON hash = match WHERE "
-                                              "games.id > ? ORDER BY games.id LIMIT ?",
+        "SELECT games.id, " COUNTS_HERE ", player, games.opponent, "
+        "CASE result WHEN 'win' THEN 0 WHEN 'loss' THEN 1 ELSE 2 END, game, date, header "
+        "FROM games LEFT JOIN library ON hash = match WHERE games.id > ? ORDER BY games.id LIMIT ?",
         "li", cursor->game, ROWS_AT_ONCE);
     int rows = 0;
     for (; query_next(&query); rows++) {
@@ -83,9 +83,9 @@ gboolean store_read_rated(Store *store, RatedCursor *cursor, RatedVisitor visit,
     return read_own(store, cursor, visit, data);
 }
 
-#define COUNT_ON(name, event)                                                                      \
-    "CREATE TEMP TRIGGER " name " AFTER " event " BEGIN UPDATE rated SET changes = changes + 1; "  \
-                                                "END"
+/* Untranslated: SQL. */
+#define COUNT "BEGIN UPDATE rated SET changes = changes + 1; END"
+#define COUNT_ON(name, event) "CREATE TEMP TRIGGER " name " AFTER " event " " COUNT
 
 /* Temporary, so that nothing is written to the file. Every move is a commit, so the count of
  * commits would not do. */

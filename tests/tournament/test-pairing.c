@@ -290,7 +290,7 @@ static void test_arena_of_every_size(void)
         g_autoptr(GRand) random = g_rand_new_with_seed((guint32)players);
         g_autoptr(Tournament) arena = field_new(FORMAT_ARENA, players, 1);
         for (int batch = 0; batch < 6; batch++) {
-            gboolean free[MAX_ENTRANTS];
+            gboolean free[MAX_ENTRANTS] = {0};
             int waiting = 0;
             for (int player = 0; player < (int)arena->entrants->len; player++) {
                 free[player] = g_rand_int_range(random, 0, 3) > 0;
