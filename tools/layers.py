@@ -33,7 +33,7 @@ LAYERS = {
     "src/engines": f"{ENGINE} src/common glib gio",
     "src/link": "src/common glib gio sodium jansson",
     "src/match": f"{ENGINE} src/common glib sodium jansson",
-    "src/store": f"{ENGINE} src/common src/match glib gio sodium sqlite",
+    "src/store": f"{ENGINE} src/common src/match src/tournament glib gio sodium sqlite",
     "src/review": f"{ENGINE} src/common src/engines glib gio sodium jansson",
     "src/tournament": f"{ENGINE} src/common src/match glib sodium",
     "src/play": f"{BELOW_PLAY} glib gio sodium jansson",

@@ -29,6 +29,7 @@ parlour_cli_SOURCES = \
 	src/cli/show.c \
 	src/cli/solve.c \
 	src/cli/subcommand.c src/cli/subcommand.h \
+	src/cli/tournament.c \
 	src/cli/verify.c
 parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)
 parlour_cli_LDADD = $(PARLOUR_LIBS) $(READLINE_LIBS)

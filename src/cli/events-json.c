@@ -4,6 +4,7 @@
 #include "src/lobby/computer.h"
 #include "src/lobby/network.h"
 #include "src/play/wire.h"
+#include "src/tournament/standings.h"
 
 static json_t *ready_fields(Lobby *lobby, const Event *event)
 {
@@ -113,6 +114,48 @@ static json_t *hint_fields(Lobby *lobby, const Event *event)
                      search_proves_win(hint, position), "line", line, "message", event->text);
 }
 
+static json_t *standings_json(const Tournament *tournament)
+{
+    g_autoptr(GArray) standings = standings_of(tournament);
+    json_t *rows = json_array();
+    for (guint i = 0; i < standings->len; i++) {
+        const Place *place = &g_array_index(standings, Place, i);
+        const Entrant *entrant = tournament_entrant(tournament, place->player);
+        json_array_append_new(
+            rows, json_pack("{ss sf so si sf sf si si si sb}", "name", entrant->name, "points",
+                            place->points, "id", json_hex(&entrant->key, KEY_SIZE), "rank",
+                            place->rank, "buchholz", place->buchholz, "sonneborn_berger",
+                            place->sonneborn_berger, "wins", place->wins, "draws", place->draws,
+                            "losses", place->losses, "in", entrant->status == ENTRANT_IN));
+    }
+    return rows;
+}
+
+static json_t *tournament_fields(Lobby *lobby, const Event *event)
+{
+    const Tournament *tournament = event->tournament;
+    const Charter *charter = &tournament->charter;
+    return json_pack("{ss ss so ss ss ss so si si sb si}", "title", charter->title, "state",
+                     tournament_state_word(tournament->state), "standings",
+                     standings_json(tournament), "organiser", tournament->organiser_name, "format",
+                     format_word(charter->format), "game", charter->terms.game->name, "options",
+                     options_of(&charter->terms), "round", tournament->round, "rounds",
+                     MAX(tournament->rounds, charter->rounds), "paused", tournament->paused,
+                     "pending", tournament_count_pending(tournament));
+}
+
+static json_t *paired_fields(Lobby *lobby, const Event *event)
+{
+    const Tournament *tournament = event->tournament;
+    int self = tournament_find(tournament, &lobby_self(lobby)->key);
+    const Bout *bout = tournament_latest_bout(tournament, self);
+    Colour seat = bout_seat_of(bout, self);
+    int other = bout->pair.players[colour_other(seat)];
+    return json_pack("{si ss? ss? ss}", "round", bout->round, "opponent",
+                     other == NOBODY ? NULL : tournament_entrant(tournament, other)->name, "seat",
+                     other == NOBODY ? NULL : colour_word(seat), "message", event->text);
+}
+
 static json_t *message_fields(Lobby *lobby, const Event *event)
 {
     return json_pack("{ss}", "message", event->text);
@@ -143,6 +186,8 @@ void events_print_json(Lobby *lobby, const Event *event)
         [EVENT_CLAIMABLE] = {"claimable", message_fields},
         [EVENT_LOW_TIME] = {"low-time", message_fields},
         [EVENT_HINT] = {"hint", hint_fields},
+        [EVENT_TOURNAMENT] = {"tournament", tournament_fields},
+        [EVENT_PAIRED] = {"paired", paired_fields},
         [EVENT_REPLY] = {"reply", message_fields},
         [EVENT_NOTICE] = {"notice", message_fields},
         [EVENT_WARNING] = {"warning", message_fields},
@@ -152,6 +197,8 @@ void events_print_json(Lobby *lobby, const Event *event)
     if (event->session)
         json_object_set_new(json, "match",
                             json_hex(match_id(session_match(event->session)), HASH_SIZE));
+    if (event->tournament)
+        json_object_set_new(json, "tournament", json_hex(&event->tournament->id, HASH_SIZE));
     json_object_update_new(json, kinds[event->kind].fields(lobby, event));
     if (event->key &&
         (!event->session || event->kind == EVENT_OFFER || event->kind == EVENT_DECLINED))

@@ -4,7 +4,9 @@
 #include "src/cli/events.h"
 #include "src/lobby/computer.h"
 #include "src/lobby/games.h"
+#include "src/lobby/tournaments.h"
 #include "src/match/guide.h"
+#include "src/tournament/report.h"
 
 #include <glib/gi18n.h>
 
@@ -106,7 +108,7 @@ static gboolean shows_board(const Event *event)
 }
 
 /* What to type next. */
-static const char *hint_for(const Event *event)
+static const char *hint_for(Lobby *lobby, const Event *event)
 {
     switch (event->kind) {
     case EVENT_READY:
@@ -116,7 +118,14 @@ static const char *hint_for(const Event *event)
         return _("Type /accept or /decline.");
     case EVENT_CLAIMABLE:
         return _("Type /claim.");
+    case EVENT_TOURNAMENT:
+        return event->tournament->state == TOURNAMENT_OPEN &&
+                       event->tournament != lobby_organised(lobby) && !lobby_entered(lobby)
+                   ? _("Type /tournament join and its name to play.")
+                   : NULL;
     case EVENT_END:
+        if (header_is_paired(match_header(session_match(event->session))))
+            return _("Type /tournament standings to see how it stands.");
         if (session_is_local(event->session))
             return _("Type /rematch to play again, or /close.");
         return session_opponent(event->session) ? _("Type /rematch to play again.") : NULL;
@@ -125,6 +134,21 @@ static const char *hint_for(const Event *event)
     default:
         return NULL;
     }
+}
+
+/* The organiser needs each round's pairings, and those who took part want the final table. */
+static void append_tournament(GString *text, Lobby *lobby, const Tournament *tournament)
+{
+    const Key *self = &lobby_self(lobby)->key;
+    gboolean ours = key_equal(&tournament->organiser, self);
+    g_autofree char *table = NULL;
+    if (tournament->state == TOURNAMENT_FINISHED &&
+        (ours || tournament_find(tournament, self) != NOBODY))
+        table = report_standings_text(tournament);
+    else if (ours && tournament->round > 0 && !tournament->paused)
+        table = report_pairings_text(tournament);
+    if (table)
+        g_string_append_printf(text, "\n%s", table);
 }
 
 static char *chat_line(Lobby *lobby, const Event *event)
@@ -142,13 +166,13 @@ static char *chat_line(Lobby *lobby, const Event *event)
 static gboolean wants_attention(const Event *event)
 {
     return event->kind == EVENT_CHALLENGE || event->kind == EVENT_OFFER ||
-           event->kind == EVENT_LOW_TIME ||
+           event->kind == EVENT_LOW_TIME || event->kind == EVENT_PAIRED ||
            (event->kind == EVENT_CHAT && event->scope == SCOPE_PRIVATE && event->player);
 }
 
 void events_print_text(Lobby *lobby, const Event *event, Console *console)
 {
-    if (event->kind == EVENT_FINAL)
+    if (event->kind == EVENT_FINAL || !*event->text)
         return;
     if (wants_attention(event) && lobby_sound(lobby))
         console_ring(console);
@@ -161,9 +185,11 @@ void events_print_text(Lobby *lobby, const Event *event, Console *console)
     gboolean trouble = event->kind == EVENT_ERROR || event->kind == EVENT_WARNING;
     g_autoptr(GString) text = g_string_new(trouble ? "!! " : "-- ");
     g_string_append(text, event->text);
+    if (event->kind == EVENT_TOURNAMENT)
+        append_tournament(text, lobby, event->tournament);
     g_string_replace(text, "\n", "\n   ", 0);
-    if (hint_for(event))
-        g_string_append_printf(text, "\n   %s", hint_for(event));
+    if (hint_for(lobby, event))
+        g_string_append_printf(text, "\n   %s", hint_for(lobby, event));
     if (shows_board(event))
         append_board(text, event->session, lobby_dots(lobby));
     if (event->kind == EVENT_HINT)

@@ -24,6 +24,7 @@ static const Subcommand subcommands[] = {
     {"history", run_history, N_("List stored games")},
     {"export", run_export, N_("Print the signed record of a stored game"), N_("MATCH")},
     {"verify", run_verify, N_("Check a signed record"), N_("FILE")},
+    {"tournament", run_tournament, N_("List stored tournaments, or export one"), N_("[TITLE|ID]")},
     {"show", run_show, N_("List the games in a game file"), N_("FILE")},
     {"convert", run_convert, N_("Print a game file in another format, or a board as a picture"),
      N_("FILE")},

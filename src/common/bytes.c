@@ -47,6 +47,16 @@ guint64 reader_get_number(Reader *reader, int size)
     return GUINT64_FROM_BE(big_endian);
 }
 
+GBytes *reader_get_bytes(Reader *reader, gsize size)
+{
+    reader->failed |= size > reader->left;
+    if (reader->failed || size == 0)
+        return g_bytes_new_static("", 0);
+    void *data = g_malloc(size);
+    reader_get(reader, data, size);
+    return g_bytes_new_take(data, size);
+}
+
 void reader_get_text(Reader *reader, char *text, gsize capacity)
 {
     gsize length = reader_get_number(reader, 1);

@@ -19,6 +19,8 @@ Reader reader_of(GBytes *bytes);
 void reader_get(Reader *reader, void *data, gsize size);
 guint64 reader_get_number(Reader *reader, int size);
 
+GBytes *reader_get_bytes(Reader *reader, gsize size); /* empty if they do not fit */
+
 /* Fails on text that is too long for `capacity`, is not UTF-8 or holds a zero byte. */
 void reader_get_text(Reader *reader, char *text, gsize capacity);
 

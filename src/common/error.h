@@ -9,6 +9,7 @@ typedef enum {
     PARLOUR_ERROR_FAILED,
     PARLOUR_ERROR_USAGE,    /* a wrong command line */
     PARLOUR_ERROR_REPLAYED, /* a log entry that we already hold */
+    PARLOUR_ERROR_FORKED,   /* one that belongs to another version of the log */
 } ParlourError;
 
 GQuark parlour_error_quark(void);

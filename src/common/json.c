@@ -6,6 +6,7 @@
 #include "src/common/text.h"
 
 #include <glib/gi18n.h>
+#include <sodium.h>
 
 /* Jansson's own limit is 2,048 levels and cannot be lowered. */
 static gboolean nests_too_deep(const char *text, gsize size)
@@ -102,4 +103,20 @@ GBytes *json_to_bytes(const json_t *string)
     if (size == 0 || !hex_decode(json_string_value(string), data, size))
         return NULL;
     return g_bytes_new_take(g_steal_pointer(&data), size);
+}
+
+json_t *json_base64(GBytes *bytes)
+{
+    g_autofree char *text = g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    return json_string(text);
+}
+
+GBytes *json_from_base64(const json_t *string)
+{
+    gsize length = json_string_length(string), size;
+    g_autofree guint8 *data = g_malloc(length + 1);
+    if (length == 0 || sodium_base642bin(data, length, json_string_value(string), length, NULL,
+                                         &size, NULL, sodium_base64_VARIANT_ORIGINAL) != 0)
+        return NULL;
+    return g_bytes_new(data, size);
 }

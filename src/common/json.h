@@ -25,5 +25,9 @@ json_t *json_hex(const void *data, gsize size);
 json_t *json_hex_bytes(GBytes *bytes);
 gboolean json_get_hex(const json_t *object, const char *field, void *data, gsize size);
 
+/* For long runs of bytes. The second gives NULL for anything but a string in that form. */
+json_t *json_base64(GBytes *bytes);
+GBytes *json_from_base64(const json_t *string);
+
 /* The bytes that a hexadecimal string spells, or NULL. */
 GBytes *json_to_bytes(const json_t *string);

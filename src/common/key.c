@@ -20,6 +20,15 @@ Hex key_hex(const Key *key)
     return hex;
 }
 
+int key_shared_digits(const Key *a, const Key *b)
+{
+    Hex first = key_hex(a), second = key_hex(b);
+    int count = 0;
+    while (first.text[count] && first.text[count] == second.text[count])
+        count++;
+    return count;
+}
+
 Hex key_hint(const Key *key)
 {
     Hex hex = key_hex(key);

@@ -27,6 +27,10 @@ int key_compare(const Key *a, const Key *b);
 gboolean key_equal(const Key *a, const Key *b);
 Hex key_hex(const Key *key);
 
+/* A label has at least this many digits of an id, and one more than it shares with a namesake. */
+enum { LABEL_DIGITS = 4 };
+int key_shared_digits(const Key *a, const Key *b);
+
 /* The start of the key, which is all that discovery tells of it. */
 Hex key_hint(const Key *key);
 

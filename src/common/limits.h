@@ -45,6 +45,8 @@ enum {
 
     /* Tournaments */
     MAX_ENTRANTS = 128,
+    MAX_TIMES_ENTERED = 16,
+    MAX_COUNTDOWN_SECONDS = 60,
     MAX_ROUNDS = 127,
     MAX_ARENA_MINUTES = 720,
     MAX_BOUTS = 8500,          /* enough for a round robin of MAX_ENTRANTS */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 typedef struct {
-    guint8 bytes[16 + HASH_SIZE];
+    guint8 bytes[32 + HASH_SIZE];
     gsize size;
 } Statement;
 
@@ -12,10 +12,9 @@ static Statement statement_of(Purpose purpose, const Hash *subject)
 {
     static const char *const prefixes[] = {
         /* Untranslated: these are signed. */
-        [SIGNED_LINK] = "parlour link",
-        [SIGNED_HEADER] = "parlour header",
-        [SIGNED_ENTRY] = "parlour entry",
-        [SIGNED_CLAIM] = "parlour claim",
+        [SIGNED_LINK] = "parlour link",         [SIGNED_HEADER] = "parlour header",
+        [SIGNED_ENTRY] = "parlour entry",       [SIGNED_CLAIM] = "parlour claim",
+        [SIGNED_MINUTE] = "parlour tournament", [SIGNED_ENTRANT] = "parlour entrant",
     };
     Statement statement;
     gsize with_zero = strlen(prefixes[purpose]) + 1;

@@ -3,7 +3,14 @@
 
 #include "src/common/key.h"
 
-typedef enum { SIGNED_LINK, SIGNED_HEADER, SIGNED_ENTRY, SIGNED_CLAIM } Purpose;
+typedef enum {
+    SIGNED_LINK,
+    SIGNED_HEADER,
+    SIGNED_ENTRY,
+    SIGNED_CLAIM,
+    SIGNED_MINUTE,
+    SIGNED_ENTRANT
+} Purpose;
 
 typedef struct {
     Key key;

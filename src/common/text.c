@@ -91,6 +91,12 @@ static gunichar plain_letter(gunichar c)
     return found ? (gunichar)plain[g_utf8_pointer_to_offset(alike, found)] : c;
 }
 
+gboolean text_is_name(const char *text)
+{
+    g_autofree char *name = text_force_name(text);
+    return g_str_equal(name, text);
+}
+
 char *text_skeleton(const char *name)
 {
     g_autofree char *apart = g_utf8_normalize(name, -1, G_NORMALIZE_NFKD);

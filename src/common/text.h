@@ -15,6 +15,9 @@ char *text_to_chat(const char *text, GError **error);
 /* A name from text that cannot be refused: cut to length, and "?" if nothing is left. */
 char *text_force_name(const char *text);
 
+/* Whether that would leave it as it is. */
+gboolean text_is_name(const char *text);
+
 /* What a name looks like. Two names that a reader could confuse have the same skeleton. */
 char *text_skeleton(const char *name);
 

@@ -7,6 +7,9 @@ typedef gint64 Milliseconds;
 
 Milliseconds time_now(void);
 
+/* No date that is signed may be as late as this. */
+#define YEAR_10000 G_GUINT64_CONSTANT(253402300800)
+
 /* The date, in seconds since 1970. It is for showing and storing, never for intervals. */
 gint64 time_unix(void);
 

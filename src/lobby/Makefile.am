@@ -26,3 +26,5 @@ libparlour_a_SOURCES += \
 	src/lobby/settings.c \
 	src/lobby/setup.c \
 	src/lobby/trust.c
+
+include src/lobby/tournaments/Makefile.am

@@ -26,7 +26,8 @@ void challenges_clear(Lobby *lobby)
 
 const Challenge *lobby_outgoing(Lobby *lobby)
 {
-    return lobby->challenges.outgoing ? &lobby->challenges.outgoing->challenge : NULL;
+    const Pending *outgoing = lobby->challenges.outgoing;
+    return outgoing && hash_is_zero(&outgoing->tournament) ? &outgoing->challenge : NULL;
 }
 
 const GPtrArray *lobby_incoming(Lobby *lobby)
@@ -103,11 +104,9 @@ static gboolean on_incoming_expired(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms, const char *flag,
-                         GError **error)
+/* Returns the message that makes it. */
+static json_t *open_challenge(Lobby *lobby, const Player *player, const Terms *terms)
 {
-    if (!lobby_may_send(lobby, 1, error))
-        return FALSE;
     challenges_withdraw(lobby);
     lobby_decline(lobby, &player->key, NULL);
     lobby_dismiss_missed(lobby, &player->key);
@@ -116,17 +115,36 @@ gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms,
     Hash commit = hash_of(&nonce, HASH_SIZE);
     Pending *outgoing = lobby->challenges.outgoing = pending_new(lobby, player, terms, &commit);
     outgoing->nonce = nonce;
-    outgoing->challenge.rematch = g_strcmp0(flag, "rematch") == 0;
     pending_expire_in(outgoing, CHALLENGE_MS, on_outgoing_expired);
+    lobby_changed(lobby);
 
     g_autofree char *text = terms_text(terms);
-    json_t *message = json_pack("{ss so ss}", "type", "challenge", "commit",
-                                json_hex(&commit, HASH_SIZE), "terms", text);
+    return json_pack("{ss so ss}", "type", "challenge", "commit", json_hex(&commit, HASH_SIZE),
+                     "terms", text);
+}
+
+gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms, const char *flag,
+                         GError **error)
+{
+    if (!lobby_may_send(lobby, 1, error))
+        return FALSE;
+    json_t *message = open_challenge(lobby, player, terms);
+    lobby->challenges.outgoing->challenge.rematch = g_strcmp0(flag, "rematch") == 0;
     if (flag)
         json_object_set_new(message, flag, json_true());
     lobby_send(lobby, &player->key, message);
-    lobby_changed(lobby);
     return TRUE;
+}
+
+void challenges_send_paired(Lobby *lobby, const Player *player, const Tournament *tournament,
+                            guint bout)
+{
+    json_t *message = open_challenge(lobby, player, &tournament->charter.terms);
+    lobby->challenges.outgoing->tournament = tournament->id;
+    lobby->challenges.outgoing->bout = bout;
+    json_object_update_new(message, json_pack("{so si}", "tournament",
+                                              json_hex(&tournament->id, HASH_SIZE), "game", bout));
+    lobby_send(lobby, &player->key, message);
 }
 
 gboolean lobby_challenge(Lobby *lobby, const Key *key, const Terms *terms, GError **error)
@@ -250,6 +268,19 @@ static void put_to_user(Lobby *lobby, const Player *player, Pending *pending)
                    _(colours[terms->colour]), player->label, description);
 }
 
+/* Takes `pending`. */
+static void answer_paired(Lobby *lobby, Pending *pending, const json_t *message)
+{
+    pending->bout = (guint)json_get_number(message, "game", MAX_BOUTS);
+    if (json_get_hex(message, "tournament", &pending->tournament, HASH_SIZE) &&
+        games_check_idle(lobby, NULL) && tournaments_allow_start(lobby, pending)) {
+        setup_accept(lobby, pending);
+    } else {
+        pending_answer(pending, "decline", "busy");
+        pending_free(pending);
+    }
+}
+
 void challenges_receive(Lobby *lobby, const Player *player, const json_t *message)
 {
     Challenges *all = &lobby->challenges;
@@ -262,7 +293,11 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
     Terms terms = {0}, ours;
     gboolean understood = terms_parse(text, &terms, NULL);
     g_autoptr(Pending) pending = pending_new(lobby, player, &terms, &commit);
-    gboolean crossed = pending_is_with(all->outgoing, &player->key);
+    if (json_object_get(message, "tournament")) {
+        answer_paired(lobby, g_steal_pointer(&pending), message);
+        return;
+    }
+    gboolean crossed = lobby_outgoing(lobby) && pending_is_with(all->outgoing, &player->key);
     if (crossed && key_compare(&lobby->self.key, &player->key) < 0)
         return; /* they will accept ours */
 
@@ -312,7 +347,9 @@ void challenges_receive_decline(Lobby *lobby, const Player *player, const json_t
     Challenges *all = &lobby->challenges;
     Pending **ours = pending_is_meant(all->setup, player, message) ? &all->setup : &all->outgoing;
     if (pending_is_meant(*ours, player, message)) {
+        gboolean paired = !hash_is_zero(&(*ours)->tournament);
         g_clear_pointer(ours, pending_free);
-        pending_tell_reason(lobby, player, json_get_text(message, "reason"));
+        if (!paired)
+            pending_tell_reason(lobby, player, json_get_text(message, "reason"));
     }
 }

@@ -7,7 +7,7 @@
 #include "src/lobby/computer.h"
 #include "src/lobby/games.h"
 #include "src/lobby/reviews.h"
-#include "src/play/saved-match.h"
+#include "src/match/saved-match.h"
 #include "src/review/words.h"
 
 #include <glib/gi18n.h>

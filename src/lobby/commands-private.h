@@ -61,6 +61,9 @@ gboolean command_local(Call *call);
 gboolean command_restart(Call *call);
 gboolean command_close(Call *call);
 
+/* tournaments/commands.c */
+gboolean command_tournament(Call *call);
+
 /* commands-computer.c */
 gboolean command_computer(Call *call);
 gboolean command_engine(Call *call);

@@ -245,6 +245,11 @@ static const Command commands[] = {
      N_("keep playing: rematches start by themselves")},
     {"watch", command_watch, TAKES_NAME, N_("NAME"), N_("follow someone’s game")},
     {"unwatch", command_unwatch, TAKES_NOTHING, NULL, N_("stop watching")},
+    {"tournament", command_tournament, TAKES_ANY,
+     N_("[create TITLE GAME format=round-robin|swiss|arena [OPTION...] | join TITLE | leave | "
+        "standings | pairings | start | next | pause | resume | finish | invite BOT | "
+        "remove NAME | result NAME win|loss|draw|none]"),
+     N_("list the tournaments, play in one, or run one")},
     {"dnd", run_dnd, TAKES_ANY, "[on|off]", N_("Do Not Disturb: refuse all challenges")},
     {"mute", run_mute, TAKES_NAME, N_("NAME"), N_("hide someone’s messages"), TRUE},
     {"unmute", run_mute, TAKES_NAME, N_("NAME"), N_("show them again"), FALSE},

@@ -3,6 +3,7 @@
 
 #include "src/common/error.h"
 #include "src/lobby/lobby-private.h"
+#include "src/lobby/tournaments.h"
 #include "src/match/guide.h"
 #include "src/play/computer.h"
 #include "src/play/local.h"
@@ -20,7 +21,7 @@ gboolean lobby_is_playing(Lobby *lobby)
     return arena_live(lobby->arena) != NULL;
 }
 
-gboolean games_check_free(Lobby *lobby, GError **error)
+gboolean games_check_idle(Lobby *lobby, GError **error)
 {
     if (lobby_is_playing(lobby))
         return fail(error, _("You are busy with a game. Finish or resign it first."));
@@ -28,6 +29,13 @@ gboolean games_check_free(Lobby *lobby, GError **error)
         return fail(error, _("Your game with %s is just starting."),
                     lobby->challenges.setup->challenge.label);
     return TRUE;
+}
+
+gboolean games_check_free(Lobby *lobby, GError **error)
+{
+    return games_check_idle(lobby, error) &&
+           (!tournaments_keep_us(lobby) ||
+            fail(error, _("Your tournament game is about to start.")));
 }
 
 Tally lobby_tally(Lobby *lobby, const Key *opponent)
@@ -91,7 +99,7 @@ static void add_unfinished(Lobby *lobby, const StoredGame *stored)
         return;
 
     Colour seat = header_seat_of(&header, &stored->opponent);
-    if (seat == COLOUR_NONE)
+    if (seat == COLOUR_NONE || (header_is_paired(&header) && lobby_entered(lobby)))
         return;
     g_autofree char *rival = local_rival_of(lobby->arena, &stored->opponent);
     Unfinished *game = g_new(Unfinished, 1);
@@ -219,6 +227,8 @@ static void tell_adjourned(Lobby *lobby, const News *news)
 {
     Event event = event_of(EVENT_NOTICE, news);
     roster_update_self(lobby);
+    if (event.key && header_is_paired(match_header(session_match(news->session))))
+        return; /* the tournament says what becomes of it */
     if (event.key)
         lobby_emit(lobby, event,
                    _("Your game with %s is adjourned. It goes on when you next meet."), event.name);
@@ -265,6 +275,7 @@ static void on_news(const News *news, gpointer data)
     };
     Lobby *lobby = data;
     hints_drop_if_stale(lobby);
+    tournaments_hear(lobby, news);
     if (news->kind == NEWS_START || !news->session ||
         session_state(news->session) != SESSION_ACTIVE)
         refresh_results(lobby, news->session);
@@ -291,9 +302,14 @@ static gboolean on_is_bot(const Key *key, gpointer lobby)
     return player && player->bot;
 }
 
+static gboolean on_may_resume(const Header *header, gpointer lobby)
+{
+    return tournaments_allow_resuming(lobby, header);
+}
+
 void games_open_arena(Lobby *lobby)
 {
-    static const ArenaHandlers handlers = {on_news, on_awaited, on_is_bot};
+    static const ArenaHandlers handlers = {on_news, on_awaited, on_is_bot, on_may_resume};
     hints_stop(lobby);
     if (lobby->arena)
         arena_stop(lobby->arena);

@@ -10,8 +10,6 @@
 #include "src/play/async-brain.h"
 #include "src/review/analysis.h"
 
-enum { LABEL_DIGITS = 4 };
-
 /* A Player who is here. */
 typedef struct {
     Player player;
@@ -26,6 +24,8 @@ typedef struct {
     Hash nonce; /* ours, once we have one */
     Hash match; /* as challenger, once we have signed the header */
     guint timer;
+    Hash tournament; /* zeros, unless it is for that pairing of that tournament */
+    guint bout;
 } Pending;
 
 typedef struct {
@@ -80,6 +80,8 @@ typedef struct {
     GArray *adjourned; /* of Standstill; NULL when it must be read again */
 } Reviews;
 
+typedef struct Tournaments Tournaments;
+
 struct _Lobby {
     GObject parent;
     Policy policy;
@@ -101,6 +103,7 @@ struct _Lobby {
     Network network;
     Hints hints;
     Reviews reviews;
+    Tournaments *tournaments;
 
     GPtrArray *early_errors; /* of char *, until somebody listens */
     guint changed_timer;
@@ -168,6 +171,10 @@ void challenges_refuse_all(Lobby *lobby, const char *reason);
 gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms, const char *flag,
                          GError **error);
 
+/* For Black, in a tournament. It is accepted or declined without a word to either player. */
+void challenges_send_paired(Lobby *lobby, const Player *player, const Tournament *tournament,
+                            guint bout);
+
 /* rematch.c: the terms that we would offer `key`; FALSE if our last game was not with them */
 gboolean rematch_terms(Lobby *lobby, const Key *key, Terms *terms);
 void rematch_schedule(Lobby *lobby);
@@ -192,7 +199,8 @@ void setup_receive_propose(Lobby *lobby, const Player *player, const json_t *mes
 
 /* games.c */
 void games_open_arena(Lobby *lobby);
-gboolean games_check_free(Lobby *lobby, GError **error);
+gboolean games_check_idle(Lobby *lobby, GError **error); /* no game is being played or agreed */
+gboolean games_check_free(Lobby *lobby, GError **error); /* nor is one due in a tournament */
 
 /* hints.c */
 void hints_stop(Lobby *lobby);
@@ -201,6 +209,20 @@ void hints_drop_if_stale(Lobby *lobby);
 /* reviews.c */
 void reviews_stop(Lobby *lobby);
 void reviews_games_changed(Lobby *lobby);
+
+/* tournaments/ */
+void tournaments_init(Lobby *lobby);
+void tournaments_start(Lobby *lobby);
+void tournaments_stop(Lobby *lobby);
+void tournaments_clear(Lobby *lobby);
+void tournaments_linked(Lobby *lobby, const Key *key);
+void tournaments_unlinked(Lobby *lobby, const Key *key);
+void tournaments_receive(Lobby *lobby, const Player *player, const json_t *message);
+void tournaments_hear(Lobby *lobby, const News *news);
+void tournaments_attend_soon(Lobby *lobby);
+gboolean tournaments_keep_us(Lobby *lobby); /* from other games */
+gboolean tournaments_allow_start(Lobby *lobby, const Pending *pending);
+gboolean tournaments_allow_resuming(Lobby *lobby, const Header *header);
 
 /* chat.c */
 void chat_init(Lobby *lobby);

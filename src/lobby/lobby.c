@@ -82,6 +82,8 @@ static void on_message(const Key *key, json_t *message, gboolean late, gpointer 
     for (gsize i = 0; player && i < G_N_ELEMENTS(types); i++)
         if (json_text_is(message, "type", types[i].type))
             types[i].receive(lobby, player, message);
+    if (player)
+        tournaments_receive(lobby, player, message);
 }
 
 static gboolean on_admits(const Key *key, gpointer lobby)
@@ -177,6 +179,7 @@ gboolean lobby_join(Lobby *lobby, GError **error)
     if (lobby->network.wanted_port && lobby->network.port != lobby->network.wanted_port)
         lobby_tell(lobby, EVENT_WARNING, _("Port %d is in use or not allowed, so this is on %d."),
                    lobby->network.wanted_port, lobby->network.port);
+    tournaments_start(lobby);
     return TRUE;
 }
 
@@ -190,6 +193,7 @@ void lobby_leave(Lobby *lobby)
     challenges_stop(lobby);
     hints_stop(lobby);
     reviews_stop(lobby);
+    tournaments_stop(lobby);
     if (lobby->arena)
         arena_stop(lobby->arena);
     if (lobby->mesh)
@@ -205,6 +209,7 @@ static void lobby_finalize(GObject *object)
     g_clear_pointer(&lobby->profile, profile_close);
     challenges_clear(lobby);
     chat_clear(lobby);
+    tournaments_clear(lobby);
     network_clear(lobby);
     roster_clear(lobby);
     policy_clear(&lobby->policy);
@@ -230,4 +235,5 @@ static void lobby_init(Lobby *lobby)
     roster_init(lobby);
     challenges_init(lobby);
     chat_init(lobby);
+    tournaments_init(lobby);
 }

@@ -9,7 +9,8 @@ gboolean rematch_terms(Lobby *lobby, const Key *key, Terms *terms)
 {
     const Session *last = arena_board(lobby->arena);
     if (!last || session_state(last) != SESSION_OVER || !session_opponent(last) ||
-        !key_equal(session_opponent(last), key))
+        !key_equal(session_opponent(last), key) ||
+        header_is_paired(match_header(session_match(last))))
         return FALSE;
     *terms = match_header(session_match(last))->terms;
     terms->colour = (ColourChoice)colour_other(session_seat(last));

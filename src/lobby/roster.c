@@ -45,15 +45,6 @@ Player *roster_require(Lobby *lobby, const Key *key, GError **error)
     return player ? player : fail_null(error, _("That player is not here now."));
 }
 
-static int shared_digits(const Player *a, const Player *b)
-{
-    Hex first = key_hex(&a->key), second = key_hex(&b->key);
-    int count = 0;
-    while (first.text[count] && first.text[count] == second.text[count])
-        count++;
-    return count;
-}
-
 static gint compare_keys(gconstpointer a, gconstpointer b)
 {
     return key_compare(&(*(const Player *const *)a)->key, &(*(const Player *const *)b)->key);
@@ -75,9 +66,13 @@ static void relabel(Lobby *lobby, const char *skeleton)
         Player *player = namesakes->pdata[i];
         int digits = namesakes->len > 1 || strchr(player->name, '#') ? LABEL_DIGITS : 0;
         if (i > 0)
-            digits = MAX(digits, shared_digits(player, namesakes->pdata[i - 1]) + 1);
+            digits =
+                MAX(digits,
+                    key_shared_digits(&player->key, &((Player *)namesakes->pdata[i - 1])->key) + 1);
         if (i + 1 < namesakes->len)
-            digits = MAX(digits, shared_digits(player, namesakes->pdata[i + 1]) + 1);
+            digits =
+                MAX(digits,
+                    key_shared_digits(&player->key, &((Player *)namesakes->pdata[i + 1])->key) + 1);
         player_set_label(player, digits);
         chat_relabel(lobby, player);
     }
@@ -184,6 +179,7 @@ void roster_unlinked(Lobby *lobby, const Key *key, Loss loss, const char *cause)
     lobby_emit(lobby, (Event){EVENT_LEFT, .player = player}, _("%s left."), player->label);
     player_free(player);
     arena_unlinked(lobby->arena, key, loss);
+    tournaments_unlinked(lobby, key);
 }
 
 static void read_status(Player *player, const json_t *message)
@@ -267,8 +263,11 @@ void roster_receive_status(Lobby *lobby, const Key *key, const json_t *message)
     tell_of_status(lobby, player, old_label, renamed, old_description);
     if (suspect)
         trust_warn(lobby, player);
-    if (member->link_is_new)
+    if (member->link_is_new) {
         arena_linked(lobby->arena, key, member->restarted);
+        tournaments_linked(lobby, key);
+    }
+    tournaments_attend_soon(lobby);
     member->link_is_new = member->restarted = FALSE;
 }
 

@@ -54,6 +54,8 @@ void setup_receive_accept(Lobby *lobby, const Player *player, const json_t *mess
     Pending *setup = g_steal_pointer(&lobby->challenges.outgoing);
     begin(lobby, setup);
     header.terms = setup->challenge.terms;
+    header.tournament = setup->tournament;
+    header.bout = setup->bout;
     header.challenger_nonce = setup->nonce;
     header.challenger = header_toss(&header);
     seat_player(&header, header.challenger, &lobby->self);
@@ -76,7 +78,8 @@ static gboolean check_header(const Lobby *lobby, const Pending *setup, const Hea
     if (!key_equal(&header->keys[header->challenger], &setup->challenge.key) ||
         !key_equal(&header->keys[colour_other(header->challenger)], &lobby->self.key))
         return fail(error, _("The game’s header does not have the agreed players and colours."));
-    if (!terms_equal(&header->terms, &setup->challenge.terms) || header->set_up)
+    if (!terms_equal(&header->terms, &setup->challenge.terms) || header->set_up ||
+        !hash_equal(&header->tournament, &setup->tournament) || header->bout != setup->bout)
         return fail(error, _("The game’s header does not have the agreed terms."));
     if (!hash_equal(&commit, &setup->commit) || !hash_equal(&header->acceptor_nonce, &setup->nonce))
         return fail(error, _("The game’s header does not have the nonces that were committed to."));

@@ -7,6 +7,8 @@ libparlour_a_SOURCES += \
 	src/match/match.c src/match/match.h src/match/match-private.h \
 	src/match/outcome.c src/match/outcome.h \
 	src/match/party.c src/match/party.h \
+	src/match/proof.c src/match/proof.h \
+	src/match/saved-match.c src/match/saved-match.h \
 	src/match/referee.c \
 	src/match/terms.c src/match/terms.h \
 	src/match/view.c

@@ -25,10 +25,15 @@ static Purpose purpose_of(const Entry *entry)
     return entry->kind == ENTRY_CLAIM ? SIGNED_CLAIM : SIGNED_ENTRY;
 }
 
-void entry_sign(Entry *entry, const Signer *signer)
+void entry_seal(Entry *entry)
 {
     g_autoptr(GByteArray) body = encode_body(entry);
     entry->hash = hash_of(body->data, body->len);
+}
+
+void entry_sign(Entry *entry, const Signer *signer)
+{
+    entry_seal(entry);
     entry->signature = signature_make(signer, purpose_of(entry), &entry->hash);
 }
 

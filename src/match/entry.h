@@ -31,7 +31,8 @@ typedef struct {
     Hash hash; /* of all the above but the signature */
 } Entry;
 
-/* Fills in `hash` and `signature`. */
+/* The first fills in `hash`, and the second `signature` too. */
+void entry_seal(Entry *entry);
 void entry_sign(Entry *entry, const Signer *signer);
 gboolean entry_is_signed_by(const Entry *entry, const Key *key);
 

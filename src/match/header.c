@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define YEAR_10000 G_GUINT64_CONSTANT(253402300800)
-
 /* Chance that neither player could steer. */
 static Hash shared_luck(const Header *header)
 {
@@ -42,6 +40,12 @@ Colour header_seat_of(const Header *header, const Key *key)
     return COLOUR_NONE;
 }
 
+char *header_pairing_text(const Hash *tournament, guint bout)
+{
+    return hash_is_zero(tournament) ? g_strdup("")
+                                    : g_strdup_printf("%s:%u", hash_hex(tournament).text, bout);
+}
+
 static void put_setup(GByteArray *bytes, const Position *setup)
 {
     bytes_put_number(bytes, setup->turn, 1);
@@ -72,6 +76,7 @@ static gboolean get_setup(Reader *reader, const Terms *terms, Position *setup)
 GBytes *header_encode(const Header *header)
 {
     g_autofree char *terms = terms_text(&header->terms);
+    g_autofree char *pairing = header_pairing_text(&header->tournament, header->bout);
     GByteArray *bytes = g_byte_array_new();
     bytes_put_number(bytes, header->set_up ? HEADER_FORMAT_SET_UP : HEADER_FORMAT, 1);
     bytes_put_number(bytes, RULES_VERSION, 1);
@@ -83,16 +88,25 @@ GBytes *header_encode(const Header *header)
     bytes_put_text(bytes, terms);
     bytes_put_text(bytes, header->names[COLOUR_BLACK]);
     bytes_put_text(bytes, header->names[COLOUR_WHITE]);
-    bytes_put_text(bytes, ""); /* the tournament pairing */
+    bytes_put_text(bytes, pairing);
     if (header->set_up)
         put_setup(bytes, &header->setup);
     return g_byte_array_free_to_bytes(bytes);
 }
 
-static gboolean is_clean_name(const char *name)
+/* Only the one way to write a pairing is read. */
+static gboolean read_pairing(const char *text, Header *header)
 {
-    g_autofree char *clean = text_force_name(name);
-    return strcmp(clean, name) == 0;
+    g_auto(GStrv) parts = g_strsplit(text, ":", 2);
+    guint64 bout;
+    if (!*text)
+        return TRUE;
+    if (!parts[1] || !hex_decode(parts[0], &header->tournament, HASH_SIZE) ||
+        !g_ascii_string_to_unsigned(parts[1], 10, 0, MAX_BOUTS - 1, &bout, NULL))
+        return FALSE;
+    header->bout = (guint)bout;
+    g_autofree char *written = header_pairing_text(&header->tournament, header->bout);
+    return g_str_equal(text, written) && !header->set_up;
 }
 
 gboolean header_decode(GBytes *bytes, Header *header, GError **error)
@@ -103,7 +117,7 @@ gboolean header_decode(GBytes *bytes, Header *header, GError **error)
     if (format > HEADER_FORMAT_SET_UP || rules > RULES_VERSION)
         return fail(error, _("The game comes from a newer release of Parlour."));
 
-    char terms[256], pairing[1];
+    char terms[256], pairing[80];
     *header = (Header){0};
     reader_get(&reader, header->keys, sizeof header->keys);
     guint64 challenger = reader_get_number(&reader, 1);
@@ -118,10 +132,11 @@ gboolean header_decode(GBytes *bytes, Header *header, GError **error)
         return FALSE;
     header->set_up = format == HEADER_FORMAT_SET_UP;
     if (reader.failed || (header->set_up && !get_setup(&reader, &header->terms, &header->setup)) ||
-        !reader_done(&reader) || format == 0 || rules == 0 || date >= YEAR_10000)
+        !reader_done(&reader) || !read_pairing(pairing, header) || format == 0 || rules == 0 ||
+        date >= YEAR_10000)
         return fail(error, _("The game’s header is malformed."));
 
-    if (!is_clean_name(header->names[COLOUR_BLACK]) || !is_clean_name(header->names[COLOUR_WHITE]))
+    if (!text_is_name(header->names[COLOUR_BLACK]) || !text_is_name(header->names[COLOUR_WHITE]))
         return fail(error, _("The game’s header has a name that is not allowed."));
     if (key_equal(&header->keys[COLOUR_BLACK], &header->keys[COLOUR_WHITE]))
         return fail(error, _("The game’s header has the same player on both sides."));

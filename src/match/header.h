@@ -45,5 +45,8 @@ Position header_start(const Header *header);
 /* COLOUR_NONE if `key` does not play. */
 Colour header_seat_of(const Header *header, const Key *key);
 
+/* What a header ends in: "ID:NUMBER", or nothing outside a tournament. */
+char *header_pairing_text(const Hash *tournament, guint bout);
+
 GBytes *header_encode(const Header *header);
 gboolean header_decode(GBytes *bytes, Header *header, GError **error);

@@ -54,6 +54,9 @@ struct Match {
     Position position;
 };
 
+/* For an entry of a log that a later signature must vouch for. It is never taken as evidence. */
+gboolean match_receive_unsigned(Match *match, const Entry *entry, GError **error);
+
 /* The first `counts[seat]` entries of each log. */
 typedef struct {
     const Match *match;

@@ -191,6 +191,14 @@ gboolean match_receive(Match *match, const Entry *entry, GError **error)
     return TRUE;
 }
 
+gboolean match_receive_unsigned(Match *match, const Entry *entry, GError **error)
+{
+    if (referee_judge(match, entry, error) != VERDICT_ACCEPT)
+        return FALSE;
+    append(match, keep(match, entry));
+    return TRUE;
+}
+
 gboolean match_replay(Match *match, const Entry *entry, GError **error)
 {
     guint kept = match->entries->len;

@@ -44,6 +44,8 @@ static gboolean check_move(View view, const Entry *entry, GError **error)
 static gboolean check_offer(View view, const Entry *entry, GError **error)
 {
     Colour seat = entry->author;
+    if (!says(entry, "draw") && header_is_paired(&view.match->header))
+        return fail(error, _("There are no takebacks in a tournament."));
     gboolean takeback = view_step(view)->undo_to[seat] >= 0 &&
                         says(entry, view_offer_text(view, seat, OFFER_TAKEBACK).text);
     if (!takeback && !says(entry, "draw"))
@@ -96,6 +98,8 @@ static gboolean check_resign(View view, const Entry *entry, GError **error)
 
 static gboolean check_abort(View view, const Entry *entry, GError **error)
 {
+    if (header_is_paired(&view.match->header))
+        return fail(error, _("A tournament game cannot be aborted or adjourned."));
     return (says(entry, "") && !step_is_under_way(view_step(view))) ||
            fail(error, _("A game cannot be aborted once both players have moved."));
 }

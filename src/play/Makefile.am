@@ -8,9 +8,9 @@ libparlour_a_SOURCES += \
 	src/play/lessons.c src/play/lessons.h \
 	src/play/local.c src/play/local.h src/play/local-deeds.c \
 	src/play/news.c \
+	src/play/paired.c src/play/paired.h \
 	src/play/recall.c \
 	src/play/record.c src/play/record.h \
-	src/play/saved-match.c src/play/saved-match.h \
 	src/play/session.c src/play/session.h \
 	src/play/standstill.c src/play/standstill.h \
 	src/play/wire.c src/play/wire.h

@@ -1,7 +1,7 @@
 #include "src/play/archive.h"
 
 #include "src/common/error.h"
-#include "src/play/saved-match.h"
+#include "src/match/saved-match.h"
 
 #include <glib/gi18n.h>
 

@@ -93,6 +93,9 @@ void arena_save_later(Arena *arena);
 /* Sets the ticker and the mesh by what is on the board. */
 void arena_attend(Arena *arena);
 
+/* `play` says that we have the game on the board, or could put it there. */
+void exchange_send_sync(Session *session, gboolean play);
+
 /* Of Session: our games with `key` that are not final, the latest first. */
 GPtrArray *recall_open_sessions(Arena *arena, const Key *key);
 

@@ -41,6 +41,7 @@ typedef struct {
      * yet. NULL at other times. */
     const Hash *(*awaited)(gpointer data);
     gboolean (*is_bot)(const Key *key, gpointer data);
+    gboolean (*may_resume)(const Header *header, gpointer data);
 } ArenaHandlers;
 
 typedef struct Arena Arena;

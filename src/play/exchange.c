@@ -16,7 +16,7 @@ static void tell_if_clock_stops(Session *session)
                  session_opponent_name(session));
 }
 
-static void send_sync(Session *session, gboolean play)
+void exchange_send_sync(Session *session, gboolean play)
 {
     session_save(session);
     g_autoptr(json_t) message =
@@ -35,7 +35,9 @@ static gboolean could_play(const Session *session)
     const Arena *arena = session->arena;
     if (arena_live(arena))
         return arena_live(arena) == session;
-    if (store_is_deleted(arena->store, match_id(session->match)))
+    if (store_is_deleted(arena->store, match_id(session->match)) ||
+        (!arena_awaits(arena, session->match) &&
+         !arena->handlers->may_resume(match_header(session->match), arena->data)))
         return FALSE;
     /* A game on this computer gives way only to one that the user has asked for. */
     if (arena_playing(arena) && !session->we_play && !arena_awaits(arena, session->match))
@@ -51,7 +53,7 @@ static void go_live(Session *session)
     session->unsaved = TRUE; /* which makes it the latest of our open games */
     session_save(session);
     if (!session->we_play)
-        send_sync(session, TRUE);
+        exchange_send_sync(session, TRUE);
     arena_put_on_board(arena, session);
 }
 
@@ -65,7 +67,7 @@ static void consider_resuming(Session *session)
         go_live(session);
     } else {
         session->they_play = FALSE;
-        send_sync(session, FALSE);
+        exchange_send_sync(session, FALSE);
     }
 }
 
@@ -98,7 +100,7 @@ void arena_linked(Arena *arena, const Key *key, gboolean restarted)
         gboolean play = !offered && could_play(session);
         session->link_was_lost |= restarted;
         if (!session->sync_sent)
-            send_sync(session, play);
+            exchange_send_sync(session, play);
         offered |= play;
     }
     audience_linked(arena, key);
@@ -129,7 +131,7 @@ void arena_heard(Arena *arena, const Key *key)
                                  now - session->party.clock.last_heard > SILENCE_MS;
         party_heard(&session->party, now);
         if (silence_ended)
-            send_sync(session, TRUE); /* so that both clocks wait */
+            exchange_send_sync(session, TRUE); /* so that both clocks wait */
     }
 }
 
@@ -146,7 +148,7 @@ static void receive_sync(Arena *arena, const Key *key, const json_t *message)
     tell_if_clock_stops(session);
     session->they_play = json_get_flag(message, "play");
     if (!session->sync_sent)
-        send_sync(session, session->they_play && could_play(session));
+        exchange_send_sync(session, session->they_play && could_play(session));
     party_receive_heads(&session->party, &heads, time_now());
 
     if (!session->they_play && session == arena_live(arena))
@@ -223,7 +225,7 @@ gboolean arena_resume(Arena *arena, const Key *opponent, GError **error)
     for (guint i = 0; i < sessions->len; i++) {
         Session *session = sessions->pdata[i];
         if (session_state(session) == SESSION_ADJOURNED) {
-            send_sync(session, TRUE);
+            exchange_send_sync(session, TRUE);
             return TRUE;
         }
     }

@@ -247,6 +247,8 @@ static gboolean plan_deed(const Session *session, Deed deed, Plan *plan, GError 
         *plan = (Plan){ENTRY_CLAIM, {"absence"}};
         return check_long_absence(session, error);
     case DEED_ADJOURN:
+        if (header_is_paired(match_header(session->match)))
+            return fail(error, _("A tournament game cannot be aborted or adjourned."));
         if (session_away_for(session) < 0)
             return fail(error, _("A game can be adjourned only while the opponent is away."));
         return check_long_absence(session, error);

@@ -9,5 +9,6 @@ libparlour_a_SOURCES += \
 	src/store/reviews.c src/store/reviews.h \
 	src/store/rivals.c src/store/rivals.h \
 	src/store/schema.c src/store/schema.h \
+	src/store/tournaments.c src/store/tournaments.h \
 	src/store/store.c src/store/store.h \
 	src/store/tally.h

@@ -84,7 +84,8 @@ static const char *const migrations[] = {
     "  id BLOB PRIMARY KEY,"
     "  title TEXT NOT NULL,"
     "  finished INTEGER NOT NULL,"
-    "  wanted INTEGER NOT NULL," /* we have asked to play in it, and have not asked to leave */
+    "  wanted INTEGER NOT NULL," /* which entry of ours we have asked for; -1 if we asked to leave
+                                  */
     "  updated INTEGER NOT NULL);"
     "CREATE TABLE tournament_entries ("
     "  tournament BLOB NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,"

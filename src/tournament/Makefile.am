@@ -1,5 +1,8 @@
 libparlour_a_SOURCES += \
 	src/tournament/charter.c src/tournament/charter.h \
+	src/tournament/director.c src/tournament/director.h \
+	src/tournament/ledger.c src/tournament/ledger.h \
+	src/tournament/minute.c src/tournament/minute.h \
 	src/tournament/tournament.c src/tournament/tournament.h
 
 include src/tournament/scoring.am

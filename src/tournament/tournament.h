@@ -46,7 +46,8 @@ typedef struct {
     /* Once the log has the players' record, whatever the basis; else NULL and zeros. */
     SavedGame *game;
     Hash match;
-    gint64 date; /* in its header */
+    gint64 date;       /* in its header */
+    guint recorded_at; /* the index of that entry */
     gboolean final;
     Winner played; /* the seat that won in the record */
 } Bout;

@@ -4,7 +4,7 @@
 #include "src/lobby/games.h"
 #include "src/lobby/library.h"
 #include "src/lobby/reviews.h"
-#include "src/play/saved-match.h"
+#include "src/match/saved-match.h"
 #include "ui/files/chooser.h"
 #include "ui/files/games-page.h"
 

@@ -1,7 +1,7 @@
 #include "ui/files/games-page.h"
 
 #include "src/lobby/games.h"
-#include "src/play/saved-match.h"
+#include "src/match/saved-match.h"
 #include "ui/challenge-cards.h"
 #include "ui/files/game-view.h"
 #include "ui/files/library-view.h"

@@ -1,4 +1,4 @@
-#include "src/play/saved-match.h"
+#include "src/match/saved-match.h"
 
 SavedGame *match_to_saved(const Match *match)
 {

@@ -1,0 +1,227 @@
+/* The /tournament command. */
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/lobby/arguments.h"
+#include "src/lobby/commands-private.h"
+#include "src/lobby/tournaments.h"
+#include "src/tournament/report.h"
+
+#include <glib/gi18n.h>
+
+static gboolean is_called(const Tournament *tournament, const char *text)
+{
+    const char *mark = strrchr(text, '#');
+    if (mark && mark[1] && g_str_has_prefix(hash_hex(&tournament->id).text, mark + 1))
+        return TRUE;
+    g_autofree char *typed = text_skeleton(text), *title = text_skeleton(tournament->charter.title);
+    return g_str_equal(tournament->charter.title, text) || (!mark && g_str_equal(typed, title));
+}
+
+/* One that is over is meant only if no other has the name. */
+static const Tournament *find_called(Call *call, const char *text)
+{
+    const GPtrArray *all = lobby_tournaments(call->lobby);
+    g_autoptr(GString) choices = g_string_new(NULL);
+    const Tournament *found = NULL, *finished = NULL;
+    guint count = 0;
+    for (guint i = all->len; i-- > 0;) {
+        const Tournament *one = all->pdata[i];
+        if (!is_called(one, text))
+            continue;
+        *(one->state == TOURNAMENT_FINISHED ? &finished : &found) = one;
+        if (one->state != TOURNAMENT_FINISHED)
+            g_string_append_printf(choices, "%s%s#%.8s (%s)", count++ ? ", " : "",
+                                   one->charter.title, hash_hex(&one->id).text,
+                                   one->organiser_name);
+    }
+    g_autofree char *shown = text_force_name(text);
+    if (count > 1)
+        return fail_null(call->error, _("“%s” is ambiguous. Say which one: %s."), shown,
+                         choices->str);
+    if (!found && !finished)
+        return fail_null(call->error, _("There is no tournament called “%s”."), shown);
+    return found ? found : finished;
+}
+
+/* The one that is named, else our own, else the newest. */
+static const Tournament *find_meant(Call *call)
+{
+    g_autofree char *title = arguments_all(call->rest);
+    const GPtrArray *all = lobby_tournaments(call->lobby);
+    if (*title)
+        return find_called(call, title);
+    if (lobby_organised(call->lobby) || lobby_entered(call->lobby))
+        return lobby_organised(call->lobby) ? lobby_organised(call->lobby)
+                                            : lobby_entered(call->lobby);
+    return all->len ? all->pdata[0] : fail_null(call->error, _("There is no tournament here."));
+}
+
+static gboolean run_list(Call *call, int unused)
+{
+    const GPtrArray *all = lobby_tournaments(call->lobby);
+    GString *text = g_string_new(all->len ? NULL : _("There is no tournament here."));
+    for (guint i = 0; i < all->len; i++) {
+        const Tournament *one = all->pdata[i];
+        g_autofree char *charter = charter_describe(&one->charter);
+        g_autofree char *progress = tournament_describe_progress(one);
+        g_string_append_printf(text, "%s%s — %s · %s · %s", i ? "\n" : "", one->charter.title,
+                               one->organiser_name, charter, progress);
+    }
+    call->reply = g_string_free(text, FALSE);
+    return TRUE;
+}
+
+static gboolean run_create(Call *call, int unused)
+{
+    g_autofree char *title = arguments_next(&call->rest, call->error);
+    Charter charter;
+    return title && charter_parse(&charter, title, call->rest, call->error) &&
+           lobby_create_tournament(call->lobby, &charter, call->error) &&
+           call_reply(call, "%s",
+                      _("Type /tournament start when everyone is in. To play in it yourself, type "
+                        "/tournament join."));
+}
+
+static gboolean run_join(Call *call, int unused)
+{
+    const Tournament *tournament = find_meant(call);
+    if (!tournament || !lobby_join_tournament(call->lobby, &tournament->id, call->error))
+        return FALSE;
+    call->reply = lobby_tournament_advice(call->lobby, &tournament->id);
+    return TRUE;
+}
+
+static gboolean run_leave(Call *call, int unused)
+{
+    return lobby_leave_tournament(call->lobby, call->error) &&
+           call_reply(call, "%s", _("You will not be paired again."));
+}
+
+/* In a tournament that is paused, "start" and "next" go on with it too. */
+static gboolean run_order(Call *call, int order)
+{
+    const Tournament *tournament = lobby_organised(call->lobby);
+    if (tournament && tournament->paused && (order == ORDER_START || order == ORDER_NEXT)) {
+        if (!lobby_order(call->lobby, ORDER_RESUME, call->error))
+            return FALSE;
+        if (order == ORDER_NEXT)
+            lobby_order(call->lobby, ORDER_NEXT, NULL); /* unless the round has begun by itself */
+        return TRUE;
+    }
+    gboolean first = order == ORDER_NEXT && tournament && tournament->state == TOURNAMENT_OPEN;
+    return lobby_order(call->lobby, first ? ORDER_START : (Order)order, call->error);
+}
+
+static gboolean run_show(Call *call, int pairings)
+{
+    const Tournament *tournament = find_meant(call);
+    if (tournament)
+        call->reply = (pairings ? report_pairings_text : report_standings_text)(tournament);
+    return tournament != NULL;
+}
+
+static gboolean run_invite(Call *call, int unused)
+{
+    const Player *player = call_resolve_rest(call, call->lobby->players);
+    return player && lobby_invite_bot(call->lobby, &player->key, call->error);
+}
+
+/* Those who are not here now have names too. */
+static int find_entrant(Call *call, const char *name)
+{
+    const Tournament *tournament = lobby_organised(call->lobby);
+    if (!lobby_may_order(call->lobby, ORDER_FINISH, call->error))
+        return NOBODY;
+    g_autoptr(GPtrArray) players = g_ptr_array_new_with_free_func(player_free);
+    for (int number = 0; number < (int)tournament->entrants->len; number++) {
+        const Entrant *entrant = tournament_entrant(tournament, number);
+        Player *player = g_memdup2(&(Player){entrant->key}, sizeof(Player));
+        player_set_name(player, entrant->name);
+        player_set_label(player, LABEL_DIGITS);
+        g_ptr_array_add(players, player);
+    }
+    const Player *found = roster_resolve(players, name, call->error);
+    return found ? tournament_find(tournament, &found->key) : NOBODY;
+}
+
+static gboolean run_remove(Call *call, int unused)
+{
+    g_autofree char *name = arguments_all(call->rest);
+    int player = find_entrant(call, name);
+    if (player == NOBODY)
+        return FALSE;
+    const Entrant *entrant = tournament_entrant(lobby_organised(call->lobby), player);
+    return lobby_remove_entrant(call->lobby, &entrant->key, call->error) &&
+           call_reply(call, _("%s is out of the tournament."), entrant->label);
+}
+
+/* Words are for the named player, and scores are by seat, as on a pairing sheet. */
+static gboolean read_result(Call *call, Colour seat, Winner *winner)
+{
+    const struct {
+        const char *words[4];
+        Winner winner;
+    } results[] = {
+        {{"win", "won", "1"}, (Winner)seat},
+        {{"loss", "lost", "0", "forfeit"}, (Winner)colour_other(seat)},
+        {{"draw", "0.5", "½", "1/2-1/2"}, WINNER_DRAW},
+        {{"black", "1-0"}, WINNER_BLACK},
+        {{"white", "0-1"}, WINNER_WHITE},
+        {{"none", "0-0"}, WINNER_NONE},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(results); i++) {
+        for (gsize k = 0; k < G_N_ELEMENTS(results[i].words) && results[i].words[k]; k++) {
+            *winner = results[i].winner;
+            if (g_ascii_strcasecmp(call->rest, results[i].words[k]) == 0)
+                return TRUE;
+        }
+    }
+    return fail(call->error, _("A result is win, loss, draw or none."));
+}
+
+static gboolean run_result(Call *call, int unused)
+{
+    g_autofree char *name = arguments_next(&call->rest, call->error);
+    int player = name ? find_entrant(call, name) : NOBODY;
+    if (player == NOBODY)
+        return FALSE;
+    const Bout *bout = tournament_latest_bout(lobby_organised(call->lobby), player);
+    Winner winner;
+    if (!bout)
+        return fail(call->error, _("There is no such game to decide."));
+    return read_result(call, bout_seat_of(bout, player), &winner) &&
+           lobby_rule(call->lobby, bout->number, winner, call->error) &&
+           call_reply(call, "%s", _("The result is entered."));
+}
+
+gboolean command_tournament(Call *call)
+{
+    static const struct {
+        const char *verb;
+        gboolean (*run)(Call *call, int variant);
+        Shape shape;
+        int variant;
+    } verbs[] = {
+        {"", run_list, TAKES_NOTHING},
+        {"list", run_list, TAKES_NOTHING},
+        {"create", run_create, TAKES_TEXT},
+        {"join", run_join, TAKES_ANY},
+        {"leave", run_leave, TAKES_NOTHING},
+        {"start", run_order, TAKES_NOTHING, ORDER_START},
+        {"next", run_order, TAKES_NOTHING, ORDER_NEXT},
+        {"pause", run_order, TAKES_NOTHING, ORDER_PAUSE},
+        {"resume", run_order, TAKES_NOTHING, ORDER_RESUME},
+        {"finish", run_order, TAKES_NOTHING, ORDER_FINISH},
+        {"standings", run_show, TAKES_ANY, FALSE},
+        {"pairings", run_show, TAKES_ANY, TRUE},
+        {"invite", run_invite, TAKES_TEXT},
+        {"remove", run_remove, TAKES_TEXT},
+        {"result", run_result, TAKES_TEXT},
+    };
+    g_autofree char *verb = arguments_next(&call->rest, NULL);
+    for (gsize i = 0; verb && i < G_N_ELEMENTS(verbs); i++)
+        if (g_ascii_strcasecmp(verb, verbs[i].verb) == 0 &&
+            (verbs[i].shape == TAKES_ANY || (verbs[i].shape == TAKES_TEXT) == (*call->rest != 0)))
+            return verbs[i].run(call, verbs[i].variant);
+    return call_fail_usage(call);
+}

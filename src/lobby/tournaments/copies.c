@@ -1,0 +1,206 @@
+/* Which tournaments are held, shown and stored. */
+#include "src/lobby/tournaments/private.h"
+#include "src/store/tournaments.h"
+
+#include <glib/gi18n.h>
+
+enum { RECENT_SECONDS = 12 * 60 * 60, UNFINISHED_SECONDS = 30 * 24 * 60 * 60 };
+
+Copy *copies_add(Lobby *lobby, const Hash *id)
+{
+    Copy *copy = g_new0(Copy, 1);
+    copy->ledger = ledger_new(id);
+    copy->loaded_at = time_now();
+    copy->heads = key_table_new(g_free);
+    g_ptr_array_add(lobby->tournaments->copies, copy);
+    return copy;
+}
+
+void copy_free(gpointer data)
+{
+    Copy *copy = data;
+    ledger_free(copy->ledger);
+    g_clear_pointer(&copy->rival, ledger_free);
+    g_hash_table_unref(copy->heads);
+    g_free(copy->director);
+    g_free(copy);
+}
+
+Copy *copies_find(Lobby *lobby, const Hash *id)
+{
+    const GPtrArray *copies = lobby->tournaments->copies;
+    for (guint i = 0; i < copies->len; i++)
+        if (hash_equal(&copy_tournament(copies->pdata[i])->id, id))
+            return copies->pdata[i];
+    return NULL;
+}
+
+/* What follows any damage is fetched again, if somebody has it. */
+Copy *copies_recall(Lobby *lobby, const Hash *id)
+{
+    Copy *copy = copies_find(lobby, id);
+    int wanted = 0;
+    g_autoptr(GPtrArray) entries =
+        copy ? NULL : store_tournament_entries(lobby->profile->store, id, &wanted);
+    if (copy || entries->len == 0 || hash_is_zero(id))
+        return copy;
+
+    copy = copies_add(lobby, id);
+    g_autoptr(GError) damage = NULL;
+    for (guint i = 0; i < entries->len && !damage; i++)
+        ledger_receive(copy->ledger, entries->pdata[i], &damage);
+    if (damage)
+        lobby_tell(lobby, EVENT_ERROR, _("A stored tournament is damaged. %s"), damage->message);
+    copy->wanted = wanted;
+    copy->saved = copy->announced = copy_length(copy);
+    copy->told_state = copy_tournament(copy)->state;
+    copy->told_round = copy_tournament(copy)->round;
+    return copy;
+}
+
+void copies_load(Lobby *lobby)
+{
+    g_autoptr(GPtrArray) stored = store_tournaments(lobby->profile->store);
+    for (guint i = 0; i < stored->len; i++) {
+        const StoredTournament *one = stored->pdata[i];
+        if (time_unix() - one->date < (one->finished ? RECENT_SECONDS : UNFINISHED_SECONDS))
+            copies_recall(lobby, &one->id);
+    }
+}
+
+gboolean copy_is_ours(Lobby *lobby, const Copy *copy)
+{
+    return copy_length(copy) > 0 && key_equal(&copy_tournament(copy)->organiser, &lobby->self.key);
+}
+
+static gboolean concerns_us(Lobby *lobby, const Copy *copy)
+{
+    return copy->wanted || copy_is_ours(lobby, copy) ||
+           tournament_find(copy_tournament(copy), &lobby->self.key) != NOBODY;
+}
+
+/* One that its organiser has abandoned must not stay in the lobby for ever. */
+gboolean copy_is_listed(Lobby *lobby, const Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    if (copy_length(copy) == 0)
+        return FALSE;
+    if (copy->ended_here || ABS(time_unix() + copy->skew - tournament->updated) < RECENT_SECONDS)
+        return TRUE;
+    return tournament->state != TOURNAMENT_FINISHED &&
+           (copy_is_ours(lobby, copy) || roster_find(lobby, &tournament->organiser));
+}
+
+gboolean copy_is_wanted(Lobby *lobby, const Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    int player = tournament_find(tournament, &lobby->self.key);
+    const Entrant *self = player == NOBODY ? NULL : tournament_entrant(tournament, player);
+    if (copy->wanted < 0 || tournament->state == TOURNAMENT_FINISHED ||
+        !copy_is_listed(lobby, copy))
+        return FALSE;
+    if (self && self->status == ENTRANT_IN)
+        return TRUE;
+    return ledger_may_enter(tournament, &lobby->self.key, NULL) &&
+           ((guint)copy->wanted > (self ? self->times_entered : 0) ||
+            (self && self->status == ENTRANT_ABSENT));
+}
+
+Copy *copies_admit(Lobby *lobby, const Hash *id, const Key *source)
+{
+    GPtrArray *copies = lobby->tournaments->copies;
+    guint strangers = 0, theirs = 0;
+    Copy *spare = NULL;
+    for (guint i = copies->len; i-- > 0;) {
+        Copy *copy = copies->pdata[i];
+        if (concerns_us(lobby, copy))
+            continue;
+        gboolean spent =
+            copy_length(copy) > 0 && (copy_tournament(copy)->state == TOURNAMENT_FINISHED ||
+                                      !roster_find(lobby, &copy_tournament(copy)->organiser));
+        strangers++;
+        theirs += !spent && key_equal(&copy->source, source);
+        spare = spent ? copy : spare;
+    }
+    if (hash_is_zero(id) || theirs >= MAX_TOURNAMENTS_PER_PEER ||
+        (strangers >= MAX_TOURNAMENTS && !g_ptr_array_remove(copies, spare)))
+        return NULL;
+    Copy *copy = copies_add(lobby, id);
+    copy->source = *source;
+    return copy;
+}
+
+void copy_save(Lobby *lobby, Copy *copy)
+{
+    if (!concerns_us(lobby, copy) || (copy->saved == copy_length(copy) && !copy->unsaved))
+        return;
+    copy->unsaved = !store_save_tournament(lobby->profile->store, copy_tournament(copy),
+                                           copy->wanted, copy->ledger->entries, copy->saved);
+    if (!copy->unsaved)
+        copy->saved = copy_length(copy);
+}
+
+static gint newest_first(gconstpointer a, gconstpointer b)
+{
+    const Tournament *first = *(const Tournament *const *)a,
+                     *second = *(const Tournament *const *)b;
+    return (first->created < second->created) - (first->created > second->created);
+}
+
+const GPtrArray *lobby_tournaments(Lobby *lobby)
+{
+    Tournaments *all = lobby->tournaments;
+    g_ptr_array_set_size(all->listed, 0);
+    for (guint i = all->copies->len; i-- > 0;)
+        if (copy_is_listed(lobby, all->copies->pdata[i]))
+            g_ptr_array_add(all->listed, (gpointer)copy_tournament(all->copies->pdata[i]));
+    g_ptr_array_sort(all->listed, newest_first);
+    return all->listed;
+}
+
+const Tournament *lobby_tournament(Lobby *lobby, const Hash *id)
+{
+    const Copy *copy = copies_recall(lobby, id);
+    return copy && copy_length(copy) > 0 ? copy_tournament(copy) : NULL;
+}
+
+static void past_free(gpointer data)
+{
+    g_free(((PastTournament *)data)->title);
+    g_free(data);
+}
+
+GPtrArray *lobby_past_tournaments(Lobby *lobby)
+{
+    GPtrArray *past = g_ptr_array_new_with_free_func(past_free);
+    g_autoptr(GPtrArray) stored = store_tournaments(lobby->profile->store);
+    for (guint i = 0; i < stored->len; i++) {
+        StoredTournament *one = stored->pdata[i];
+        const Copy *copy = copies_find(lobby, &one->id);
+        if (one->finished || !copy || !copy_is_listed(lobby, copy)) {
+            PastTournament entry = {one->id, g_steal_pointer(&one->title), one->date};
+            g_ptr_array_add(past, g_memdup2(&entry, sizeof entry));
+        }
+    }
+    return past;
+}
+
+static const Tournament *find_unfinished(Lobby *lobby, gboolean (*is)(Lobby *, const Copy *))
+{
+    const GPtrArray *copies = lobby->tournaments->copies;
+    for (guint i = copies->len; i-- > 0;)
+        if (copy_tournament(copies->pdata[i])->state != TOURNAMENT_FINISHED &&
+            is(lobby, copies->pdata[i]))
+            return copy_tournament(copies->pdata[i]);
+    return NULL;
+}
+
+const Tournament *lobby_organised(Lobby *lobby)
+{
+    return find_unfinished(lobby, copy_is_ours);
+}
+
+const Tournament *lobby_entered(Lobby *lobby)
+{
+    return find_unfinished(lobby, copy_is_wanted);
+}

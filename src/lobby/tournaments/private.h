@@ -1,0 +1,148 @@
+/* The lobby's state of tournaments, and what the files of this folder ask of each other. Messages
+ * and news only note what has happened; whatever is due is done together, soon after. */
+#pragma once
+
+#include "src/lobby/lobby-private.h"
+#include "src/lobby/tournaments.h"
+#include "src/play/paired.h"
+#include "src/tournament/director.h"
+
+/* How much of a log somebody has said that they hold. */
+typedef struct {
+    Key key;
+    guint length;
+    guint given; /* how far we have sent it to them, which may be further */
+    gboolean has_date;
+    gint64 skew; /* of their clock, if they told the date */
+} Head;
+
+/* Somebody who shows a tournament's boards. */
+typedef struct {
+    Key key;
+    Hash tournament;
+} Viewer;
+
+/* Our copy of one tournament. */
+typedef struct {
+    Ledger *ledger; /* empty until the first entry has come */
+    Key source;     /* who first told us of it */
+
+    /* 0 leaves it to the log; -1 asks to leave; any other asks for our entry of that number. */
+    int wanted;
+    guint saved, told; /* entries */
+    gboolean unsaved;
+    int told_round;
+    TournamentState told_state;
+    gboolean told_paused;
+    gboolean ended_here; /* we saw it close */
+    Milliseconds round_seen_at;
+    gint64 skew; /* seconds by which the organiser's clock is ahead of ours */
+
+    /* gossip.c */
+    GHashTable *heads; /* of Head */
+    Ledger *rival;     /* another version of the log, while it is being fetched */
+    gboolean asking;
+    Key asked;
+    Milliseconds asked_at, announced_at;
+    guint announced, complained; /* the lengths at which we last did so */
+
+    /* organiser.c */
+    Director *director;
+    gboolean settled; /* no other copy is longer, so we may sign */
+    Milliseconds loaded_at, company_since;
+    Trouble told_troubles[MAX_ENTRANTS]; /* by the player who has Black */
+
+    /* entrant.c */
+    gboolean invited;
+    Key inviter;
+    guint bouts_seen; /* how many pairings we have looked through for our own */
+    Milliseconds starts_at, reminded_at, challenged_at;
+} Copy;
+
+struct Tournaments {
+    GPtrArray *copies; /* of Copy */
+    GPtrArray *listed; /* of Tournament */
+    guint timer;
+    gboolean timer_is_prompt;
+    gboolean games_changed; /* one of our tournament games has begun or ended */
+    Bucket fetches;
+
+    Moment first_turn; /* of ours, in the live game */
+    Milliseconds first_turn_at;
+
+    /* wall.c */
+    Hash followed;
+    GHashTable *boards;  /* of Match, by the number of the bout */
+    GHashTable *viewers; /* of Viewer */
+    Hash shown;          /* the match that they were last sent, and... */
+    guint shown_entries;
+    Milliseconds shown_at;
+};
+
+static inline const Tournament *copy_tournament(const Copy *copy)
+{
+    return &copy->ledger->tournament;
+}
+
+static inline guint copy_length(const Copy *copy)
+{
+    return copy->ledger->entries->len;
+}
+
+/* `player` is this player's own, for a message to ourselves. */
+typedef void Receiver(Lobby *lobby, Copy *copy, const Player *player, const json_t *message);
+
+/* copies.c */
+Copy *copies_add(Lobby *lobby, const Hash *id);
+void copy_free(gpointer data);
+Copy *copies_find(Lobby *lobby, const Hash *id);   /* among those in memory */
+Copy *copies_recall(Lobby *lobby, const Hash *id); /* or else in the store */
+Copy *copies_admit(Lobby *lobby, const Hash *id,
+                   const Key *source); /* NULL if there are too many */
+void copies_load(Lobby *lobby);
+gboolean copy_is_ours(Lobby *lobby, const Copy *copy); /* we run it */
+gboolean copy_is_listed(Lobby *lobby, const Copy *copy);
+gboolean copy_is_wanted(Lobby *lobby, const Copy *copy); /* we mean to play in it */
+void copy_save(Lobby *lobby, Copy *copy);
+
+/* tournaments.c */
+json_t *copy_message(const Copy *copy, const char *type);
+void tournaments_send(Lobby *lobby, const Key *key, json_t *message); /* takes it; may be to us */
+
+/* After a log has grown: stores, then tells. */
+void copy_publish(Lobby *lobby, Copy *copy);
+
+/* gossip.c */
+void gossip_linked(Lobby *lobby, Copy *copy, const Key *key);
+void gossip_announce_to(Lobby *lobby, const Copy *copy, const Key *key);
+void gossip_forget(Copy *copy, const Key *key);
+gboolean gossip_is_behind(const Copy *copy);
+gboolean gossip_attend(Lobby *lobby, Copy *copy); /* returns whether more is due later */
+void gossip_hand_over(Lobby *lobby, Copy *copy);  /* before the organiser quits */
+Receiver gossip_receive_head, gossip_receive_get, gossip_receive_log;
+
+/* organiser.c */
+void organiser_attend(Lobby *lobby, Copy *copy);
+void organiser_take_record(Lobby *lobby, Copy *copy, const Match *match, GBytes *proof,
+                           const Key *sender);
+Receiver organiser_receive_join, organiser_receive_leave, organiser_receive_report;
+
+/* entrant.c */
+extern const char *const doing_words[DOING_ENDED + 1];
+const Bout *entrant_pending_bout(Lobby *lobby, const Copy *copy); /* ours, or NULL */
+const Entrant *entrant_opponent(Lobby *lobby, const Copy *copy, const Bout *bout);
+PairedGame entrant_game(Lobby *lobby, const Copy *copy, const Bout *bout);
+void entrant_notice_pairing(Lobby *lobby, Copy *copy);
+void entrant_attend(Lobby *lobby, Copy *copy);
+void entrant_mind_first_move(Lobby *lobby);
+Receiver entrant_receive_invite;
+
+/* wall.c */
+void wall_linked(Lobby *lobby, const Key *key);
+void wall_attend(Lobby *lobby);
+void wall_take(Lobby *lobby, const Bout *bout, Match *match); /* takes the match */
+Receiver wall_receive_follow;
+
+/* words.c: what has changed since the views were last told; perhaps nothing */
+char *words_of_change(const Copy *copy);
+char *words_of_pairing(Lobby *lobby, const Copy *copy, const Bout *bout);

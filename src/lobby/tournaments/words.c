@@ -1,0 +1,160 @@
+/* What a tournament's state means for this player, as sentences and times. */
+#include "src/lobby/games.h"
+#include "src/lobby/tournaments/private.h"
+#include "src/tournament/standings.h"
+
+#include <glib/gi18n.h>
+
+static char *describe_end(const Tournament *tournament)
+{
+    g_autoptr(GArray) standings = standings_of(tournament);
+    g_autoptr(GString) winners = g_string_new(NULL);
+    guint count = 0;
+    for (; count < standings->len; count++) {
+        const Place *place = &g_array_index(standings, Place, count);
+        if (place->rank > 1 || place->points == 0)
+            break;
+        g_string_append_printf(winners, "%s%s", count ? ", " : "",
+                               tournament_entrant(tournament, place->player)->label);
+    }
+    if (count == 0)
+        return g_strdup_printf(_("“%s” is over."), tournament->charter.title);
+    return g_strdup_printf(
+        ngettext("“%s” is over. The winner is %s.", "“%s” is over. The winners are %s.", count),
+        tournament->charter.title, winners->str);
+}
+
+char *words_of_change(const Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    gboolean has_rounds = tournament->charter.format != FORMAT_ARENA;
+    if (copy->told > 0 && tournament->state == copy->told_state &&
+        tournament->paused == copy->told_paused &&
+        (tournament->round == copy->told_round || !has_rounds))
+        return g_strdup("");
+    if (tournament->state == TOURNAMENT_FINISHED)
+        return describe_end(tournament);
+    g_autofree char *charter = charter_describe(&tournament->charter);
+    g_autofree char *progress = tournament_describe_progress(tournament);
+    if (copy->told > 0)
+        return g_strjoin(" · ", tournament->charter.title, progress, NULL);
+    /* Translators: the organiser, the tournament's name, its format and game, and its progress */
+    return g_strdup_printf(_("%s is running the tournament “%s”: %s · %s"),
+                           tournament->organiser_name, tournament->charter.title, charter,
+                           progress);
+}
+
+char *words_of_pairing(Lobby *lobby, const Copy *copy, const Bout *bout)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    if (bout->basis == BASIS_BYE)
+        return g_strdup_printf(bout->winner == WINNER_NONE
+                                   ? _("Round %d: you have no opponent, and rest.")
+                                   : _("Round %d: you have a bye, which scores a point."),
+                               bout->round);
+    const char *opponent = entrant_opponent(lobby, copy, bout)->label;
+    gboolean black =
+        bout->pair.players[COLOUR_BLACK] == tournament_find(tournament, &lobby->self.key);
+    if (tournament->charter.format == FORMAT_ARENA)
+        return g_strdup_printf(black ? _("Next you play %s, with Black.")
+                                     : _("Next you play %s, with White."),
+                               opponent);
+    return g_strdup_printf(black ? _("Round %d: you play %s, with Black.")
+                                 : _("Round %d: you play %s, with White."),
+                           bout->round, opponent);
+}
+
+static char *advise_on_game(Lobby *lobby, const Copy *copy, const Bout *bout)
+{
+    const Entrant *opponent = entrant_opponent(lobby, copy, bout);
+    PairedGame game = entrant_game(lobby, copy, bout);
+    if (game.over)
+        return g_strdup(_("Your result is on its way to the organiser."));
+    if (!game.live && lobby_is_playing(lobby))
+        return g_strdup_printf(_("%s is waiting. Finish your other game within two minutes."),
+                               opponent->label);
+    if (!game.live && !roster_find(lobby, &opponent->key))
+        return g_strdup_printf(_("Waiting for %s, who has two minutes to come."), opponent->label);
+    return words_of_pairing(lobby, copy, bout);
+}
+
+static char *advise_player(Lobby *lobby, const Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    const Bout *bout =
+        tournament_latest_bout(tournament, tournament_find(tournament, &lobby->self.key));
+    if (!tournament_has_in(tournament, &lobby->self.key))
+        return g_strdup(_("You have asked to join."));
+    if (tournament->state == TOURNAMENT_OPEN)
+        return g_strdup(_("You are in. Your first game will start by itself."));
+    if (bout && bout->basis == BASIS_BYE && bout->round == tournament->round)
+        return words_of_pairing(lobby, copy, bout);
+    return g_strdup(_("Your next game will start by itself."));
+}
+
+char *lobby_tournament_advice(Lobby *lobby, const Hash *id)
+{
+    const Copy *copy = copies_find(lobby, id);
+    if (!copy || copy_length(copy) == 0)
+        return NULL;
+    const Tournament *tournament = copy_tournament(copy);
+    const Bout *bout = copy_is_wanted(lobby, copy) ? entrant_pending_bout(lobby, copy) : NULL;
+    int self = tournament_find(tournament, &lobby->self.key);
+    if (tournament->state == TOURNAMENT_FINISHED)
+        return describe_end(tournament);
+    if (!copy_is_ours(lobby, copy) && !roster_find(lobby, &tournament->organiser))
+        return g_strdup(_("The organiser is away. Games go on, and count."));
+    if (tournament->paused)
+        return g_strdup(_("No new game starts until the organiser goes on."));
+    if (bout)
+        return advise_on_game(lobby, copy, bout);
+    if (copy_is_wanted(lobby, copy))
+        return advise_player(lobby, copy);
+    if (self != NOBODY && tournament_entrant(tournament, self)->status == ENTRANT_REMOVED)
+        return g_strdup(_("The organiser has taken you out of the tournament."));
+    return NULL;
+}
+
+char *lobby_bout_trouble(Lobby *lobby, guint number)
+{
+    static const char *const texts[] = {
+        [TROUBLE_UNREACHABLE] = N_("%s and %s cannot reach each other. Check their network, or "
+                                   "decide the game."),
+        [TROUBLE_UNCONFIRMED] = N_("%s and %s have not agreed on their result. Ask them, and "
+                                   "decide the game."),
+        [TROUBLE_STALLED] = N_("%s and %s are not playing their game. Ask them, or decide it."),
+    };
+    const Tournament *tournament = lobby_organised(lobby);
+    const Copy *copy = tournament ? copies_find(lobby, &tournament->id) : NULL;
+    if (!copy || !copy->director || number >= tournament->bouts->len)
+        return NULL;
+    const Bout *bout = tournament_bout(tournament, number);
+    Trouble trouble = director_trouble(copy->director, bout, time_now());
+    if (trouble == TROUBLE_NONE)
+        return NULL;
+    return g_strdup_printf(_(texts[trouble]),
+                           tournament_entrant(tournament, bout->pair.players[COLOUR_BLACK])->label,
+                           tournament_entrant(tournament, bout->pair.players[COLOUR_WHITE])->label);
+}
+
+Milliseconds lobby_round_countdown(Lobby *lobby, const Hash *id)
+{
+    const Copy *copy = copies_find(lobby, id);
+    const Tournament *tournament = copy ? copy_tournament(copy) : NULL;
+    if (!copy || tournament->state != TOURNAMENT_RUNNING || tournament->paused ||
+        !copy->round_seen_at)
+        return -1;
+    Milliseconds left =
+        copy->round_seen_at + (Milliseconds)tournament->countdown * 1000 - time_now();
+    return left > 0 ? left : -1;
+}
+
+Milliseconds lobby_arena_time_left(Lobby *lobby, const Hash *id)
+{
+    const Copy *copy = copies_find(lobby, id);
+    const Tournament *tournament = copy ? copy_tournament(copy) : NULL;
+    if (!copy || tournament->charter.format != FORMAT_ARENA ||
+        tournament->state != TOURNAMENT_RUNNING)
+        return -1;
+    return tournament_seconds_left(tournament, time_unix() + copy->skew) * 1000;
+}

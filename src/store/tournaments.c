@@ -1,0 +1,97 @@
+#include "src/store/tournaments.h"
+
+#include "src/common/text.h"
+#include "src/store/query.h"
+
+static gboolean write_results(Store *store, const Tournament *tournament, guint first)
+{
+    for (guint i = 0; i < tournament->bouts->len; i++) {
+        const Bout *bout = tournament_bout(tournament, i);
+        if (bout->final && bout->recorded_at >= first &&
+            !query_run(store,
+                       "INSERT OR IGNORE INTO tournament_results (match, game, date, black, white, "
+                       "winner) VALUES (?, ?, ?, ?, ?, ?)",
+                       "ktlkki", &bout->match, bout->game->game->name, bout->date,
+                       &tournament_entrant(tournament, bout->pair.players[COLOUR_BLACK])->key,
+                       &tournament_entrant(tournament, bout->pair.players[COLOUR_WHITE])->key,
+                       bout->played))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean store_save_tournament(Store *store, const Tournament *tournament, int wanted,
+                               const GPtrArray *entries, guint first)
+{
+    gboolean written =
+        query_begin(store) &&
+        query_run(store,
+                  "INSERT INTO tournaments (id, title, finished, wanted, updated) "
+                  "VALUES (?, ?, ?, ?, ?) "
+                  "ON CONFLICT (id) DO UPDATE SET finished = ?3, wanted = ?4, updated = ?5",
+                  "ktiil", &tournament->id, tournament->charter.title,
+                  tournament->state == TOURNAMENT_FINISHED, wanted, time_unix()) &&
+        query_run(store, "DELETE FROM tournament_entries WHERE tournament = ? AND position >= ?",
+                  "ki", &tournament->id, (int)first);
+    for (guint i = first; written && i < entries->len; i++)
+        written = query_run(
+            store, "INSERT INTO tournament_entries (tournament, position, bytes) VALUES (?, ?, ?)",
+            "kib", &tournament->id, (int)i, entries->pdata[i]);
+    return query_commit(store, written && write_results(store, tournament, first));
+}
+
+GPtrArray *store_tournament_entries(Store *store, const Hash *id, int *wanted)
+{
+    GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    g_auto(Query) query =
+        query_start(store,
+                    "SELECT bytes, wanted FROM tournament_entries JOIN tournaments "
+                    "ON tournament = id WHERE id = ? ORDER BY position",
+                    "k", id);
+    while (query_next(&query)) {
+        g_ptr_array_add(entries, query_bytes(&query, 0));
+        *wanted = (int)query_number(&query, 1);
+    }
+    return entries;
+}
+
+static void stored_tournament_free(gpointer data)
+{
+    g_free(((StoredTournament *)data)->title);
+    g_free(data);
+}
+
+GPtrArray *store_tournaments(Store *store)
+{
+    GPtrArray *all = g_ptr_array_new_with_free_func(stored_tournament_free);
+    g_auto(Query) query = query_start(
+        store, "SELECT id, title, updated, finished FROM tournaments ORDER BY updated DESC", "");
+    while (query_next(&query)) {
+        StoredTournament *one = g_new(StoredTournament, 1);
+        query_key(&query, 0, &one->id);
+        one->title = text_force_name(query_text(&query, 1));
+        one->date = CLAMP(query_number(&query, 2), 0, (gint64)YEAR_10000 - 1);
+        one->finished = query_number(&query, 3) != 0;
+        g_ptr_array_add(all, one);
+    }
+    return all;
+}
+
+gboolean store_find_paired(Store *store, const Key *opponent, const char *pairing, Hash *match)
+{
+    g_auto(Query) query = query_start(store,
+                                      "SELECT match FROM games WHERE opponent = ?1 AND "
+                                      "substr(header, -length(?2)) = CAST(?2 AS BLOB) ORDER BY id",
+                                      "kt", opponent, pairing);
+    gboolean found = query_next(&query);
+    if (found)
+        query_key(&query, 0, match);
+    return found;
+}
+
+gboolean store_close_game(Store *store, const Hash *match)
+{
+    return query_run(store, "UPDATE games SET final = 1 WHERE match = ? AND final = 0", "k",
+                     match) &&
+           sqlite3_changes(store->database) > 0;
+}

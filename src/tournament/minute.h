@@ -1,0 +1,51 @@
+/* One entry in a tournament's log. It is sent and stored as the bytes that minute_sign gives. */
+#pragma once
+
+#include "src/tournament/tournament.h"
+
+/* These numbers are on the wire and on disk. */
+typedef enum {
+    MINUTE_CREATE = 1, /* key, name, charter */
+    MINUTE_ENTER,      /* key, name, bot, consent */
+    MINUTE_LEAVE,      /* player, status */
+    MINUTE_START,      /* rounds */
+    MINUTE_ROUND,      /* countdown, pairs */
+    MINUTE_RECORD,     /* proof */
+    MINUTE_FORFEIT,    /* bout, winner */
+    MINUTE_RULING,     /* bout, winner */
+    MINUTE_PAUSE,
+    MINUTE_RESUME,
+    MINUTE_CLOSE,
+    MINUTE_KINDS,
+} MinuteKind;
+
+typedef struct {
+    MinuteKind kind;
+    guint index;
+    Hash previous; /* in the first, a random number */
+    gint64 date;
+
+    Key key;
+    char name[NAME_CAPACITY];
+    Charter charter;
+    int bot;
+    Signature consent;
+    int player;
+    EntrantStatus status;
+    int rounds, countdown;
+    guint pair_count;
+    Pair pairs[MAX_ENTRANTS];
+    GBytes *proof;
+    guint bout;
+    Winner winner;
+
+    Hash hash; /* these two are filled in by minute_decode */
+    Signature signature;
+} Minute;
+
+GBytes *minute_sign(const Minute *minute, const Signer *organiser);
+
+/* Checks the layout only. Clear the minute, whether or not this fails. */
+gboolean minute_decode(GBytes *bytes, Minute *minute, GError **error);
+void minute_clear(Minute *minute);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Minute, minute_clear)
