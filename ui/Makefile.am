@@ -27,6 +27,7 @@ parlour_SOURCES = \
 	ui/chat-pane.c ui/chat-pane.h \
 	ui/chat-view.c ui/chat-view.h \
 	ui/choices.c ui/choices.h \
+	ui/clock-box.c ui/clock-box.h \
 	ui/connect-box.c ui/connect-box.h \
 	ui/dialogs.c ui/dialogs.h \
 	ui/empty-lobby.c ui/empty-lobby.h \
@@ -50,6 +51,7 @@ parlour_SOURCES = \
 	ui/player-row.c ui/player-row.h \
 	ui/popover.c ui/popover.h \
 	ui/profile-popover.c ui/profile-popover.h \
+	ui/rating-label.c ui/rating-label.h \
 	ui/rules-box.c ui/rules-box.h \
 	ui/seat-card.c ui/seat-card.h \
 	ui/speaker.c ui/speaker.h \
@@ -63,6 +65,7 @@ parlour_SOURCES = \
 ui_resources = \
 	ui/card.ui \
 	ui/chat-view.ui \
+	ui/clock-box.ui \
 	ui/connect-box.ui \
 	ui/empty-lobby.ui \
 	ui/engines-page.ui \
@@ -87,6 +90,7 @@ ui_resources = \
 include ui/files/Makefile.am
 include ui/preferences/Makefile.am
 include ui/study/Makefile.am
+include ui/tournament/Makefile.am
 
 ui/parlour.gresource.xml: Makefile
 	$(AM_V_GEN)$(MKDIR_P) ui && { echo '<gresources><gresource prefix="/parlour">'; \

@@ -29,6 +29,7 @@ static const struct {
     [EVENT_END] = {"complete", FALSE},
     [EVENT_CLAIMABLE] = {NULL, TRUE},
     [EVENT_LOW_TIME] = {"dialog-warning", TRUE},
+    [EVENT_PAIRED] = {"message-new-instant", TRUE},
 };
 
 static void notify(Alerts *alerts, const char *summary, const char *body)

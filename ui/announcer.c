@@ -102,6 +102,7 @@ static void on_event(Announcer *announcer, const Event *event)
     case EVENT_AWAY:
     case EVENT_CLAIMABLE:
     case EVENT_HINT:
+    case EVENT_PAIRED:
     case EVENT_REPLY:
         widget_announce(announcer->window, event->text);
         break;

@@ -103,6 +103,11 @@ gboolean card_focus_choices(Card *self)
     return self->choices->len > 0;
 }
 
+void card_focus_first(Card *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->first));
+}
+
 void card_take_stroke(Card *self, Stroke stroke)
 {
     g_autoptr(GPtrArray) buttons = g_ptr_array_copy(self->choices, NULL, NULL);

@@ -40,5 +40,7 @@ gboolean card_matches(Card *self, const CardContent *content);
 /* FALSE if it has no choices. */
 gboolean card_focus_choices(Card *self);
 
+void card_focus_first(Card *self);
+
 /* Moves the focus among the buttons, or presses the one that has it. */
 void card_take_stroke(Card *self, Stroke stroke);

@@ -44,6 +44,10 @@ static void put_result(const Table *table)
     } else if (rematch_is_possible(table)) {
         card.buttons[1] = (CardButton){_("Rematch"), "lobby.rematch", "accent"};
     }
+    Hex tournament = hash_hex(&header->tournament);
+    if (header_is_paired(header))
+        card.buttons[1] =
+            (CardButton){_("Standings"), "tournament.open", "accent", tournament.text};
     if (match_ply(table->match) > 0)
         card.buttons[0] = (CardButton){_("Review"), "games.review"};
     card_list_put(table->list, &card);
@@ -98,7 +102,9 @@ static void put_absence(const Table *table, Milliseconds away)
         seconds);
     CardContent card = {"away", .title = title, .detail = wait};
     if (seconds == 0 || claimable)
-        card.detail = _("You can wait for them, or finish the game another day.");
+        card.detail = header_is_paired(match_header(table->match))
+                          ? NULL
+                          : _("You can wait for them, or finish the game another day.");
     if (session_may(table->session, DEED_ADJOURN, NULL))
         card.buttons[0] = (CardButton){_("Adjourn"), "lobby.adjourn"};
     if (claimable)

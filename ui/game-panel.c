@@ -37,6 +37,7 @@ static void update_deeds(GamePanel *self, const Session *session)
     allow(self->takeback, session, DEED_TAKEBACK);
     allow(self->draw, session, DEED_DRAW);
     allow(self->resign, session, DEED_RESIGN);
+    gtk_widget_set_visible(self->takeback, !header_is_paired(match_header(session_match(session))));
     /* Abort asks no question, so it stays away from the place of Resign, which does. */
     gtk_widget_set_visible(self->abort, abortable);
     gtk_widget_set_visible(self->draw, !abortable);
@@ -84,6 +85,7 @@ static void update(gpointer widget)
     gtk_toggle_button_set_active(self->keep_playing, keep);
     gtk_widget_set_visible(GTK_WIDGET(self->keep_playing),
                            session_opponent(session) &&
+                               !header_is_paired(match_header(session_match(session))) &&
                                (keep || session_state(session) == SESSION_OVER));
 }
 

@@ -2,12 +2,15 @@
 
 #include "src/lobby/games.h"
 #include "src/lobby/network.h"
+#include "src/lobby/tournaments.h"
 #include "ui/challenge-cards.h"
 #include "ui/empty-lobby.h"
 #include "ui/game-cards.h"
 #include "ui/local-games.h"
 #include "ui/player-row.h"
 #include "ui/terms-popover.h"
+#include "ui/tournament/cards.h"
+#include "ui/tournament/form.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +19,8 @@ enum { FIRST_LOOK_MS = 500 };
 
 struct _LobbyPage {
     GtkBox parent;
-    CardList *questions, *standing, *unreachable, *unfinished;
-    GtkWidget *open_table;
+    CardList *questions, *tournaments, *standing, *unreachable, *unfinished;
+    GtkWidget *new_tournament, *open_table;
     GtkListBox *players;
     GtkContainer *nobody;
     GtkWidget *empty; /* in `nobody`, only while there are no players */
@@ -124,6 +127,9 @@ static void update(gpointer widget)
 {
     LobbyPage *self = widget;
     update_questions(self);
+    tournament_cards_put(self->tournaments, self->lobby);
+    card_list_finish(self->tournaments);
+    gtk_widget_set_sensitive(self->new_tournament, !lobby_organised(self->lobby));
     challenge_cards_put_standing(self->standing, self->lobby);
     card_list_finish(self->standing);
     gtk_widget_set_sensitive(self->open_table,
@@ -141,6 +147,11 @@ static void update(gpointer widget)
     card_list_finish(self->unfinished);
 }
 
+static void on_new_tournament(LobbyPage *self)
+{
+    tournament_form_open(self->new_tournament, self->lobby);
+}
+
 static void on_open_table(LobbyPage *self)
 {
     terms_popover_open(self->open_table, self->lobby, NULL);
@@ -156,12 +167,15 @@ static void lobby_page_class_init(LobbyPageClass *klass)
     g_type_ensure(PARLOUR_TYPE_CARD_LIST);
     USE_TEMPLATE("lobby-page.ui");
     BIND_CHILD(LobbyPage, questions);
+    BIND_CHILD(LobbyPage, tournaments);
+    BIND_CHILD(LobbyPage, new_tournament);
     BIND_CHILD(LobbyPage, standing);
     BIND_CHILD(LobbyPage, unreachable);
     BIND_CHILD(LobbyPage, unfinished);
     BIND_CHILD(LobbyPage, open_table);
     BIND_CHILD(LobbyPage, players);
     BIND_CHILD(LobbyPage, nobody);
+    BIND_CALLBACK(on_new_tournament);
     BIND_CALLBACK(on_open_table);
     BIND_CALLBACK(on_row_activated);
 }

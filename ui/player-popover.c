@@ -2,10 +2,11 @@
 
 #include "src/lobby/chat.h"
 #include "ui/popover.h"
+#include "ui/rating-label.h"
 
 struct _PlayerPopover {
     GtkPopover parent;
-    GtkLabel *name, *address, *theirs, *ours;
+    GtkLabel *name, *address, *ratings, *theirs, *ours;
     GtkWidget *warning, *message;
     GtkToggleButton *verified, *muted;
     Lobby *lobby;
@@ -22,6 +23,7 @@ static void update(gpointer widget)
         return;
     label_set(self->name, player->label);
     label_show(self->address, player->address);
+    label_set_all_ratings(self->ratings, self->lobby, &self->key);
     label_set_fingerprint(self->theirs, &self->key);
     label_set_fingerprint(self->ours, &lobby_self(self->lobby)->key);
     gtk_widget_set_visible(self->warning, player->new_key);
@@ -72,6 +74,7 @@ static void player_popover_class_init(PlayerPopoverClass *klass)
     USE_TEMPLATE("player-popover.ui");
     BIND_CHILD(PlayerPopover, name);
     BIND_CHILD(PlayerPopover, address);
+    BIND_CHILD(PlayerPopover, ratings);
     BIND_CHILD(PlayerPopover, theirs);
     BIND_CHILD(PlayerPopover, ours);
     BIND_CHILD(PlayerPopover, warning);

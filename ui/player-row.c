@@ -3,6 +3,7 @@
 #include "src/lobby/games.h"
 #include "ui/avatar.h"
 #include "ui/player-popover.h"
+#include "ui/rating-label.h"
 #include "ui/terms-popover.h"
 
 #include <glib/gi18n.h>
@@ -20,7 +21,7 @@ static const struct {
 struct _PlayerRow {
     GtkListBoxRow parent;
     Avatar *avatar;
-    GtkLabel *name, *status;
+    GtkLabel *name, *rating, *status;
     GtkWidget *bot, *warning, *more;
     GtkButton *meet;
     Lobby *lobby;
@@ -47,12 +48,19 @@ static Meeting meeting_with(Lobby *lobby, const Player *player)
     }
 }
 
+/* NULL unless they play a game or wait for one. */
+static const Game *game_of(const Player *player)
+{
+    return player->status == STATUS_WAITING ? player->table.game : player->playing;
+}
+
 void player_row_update(PlayerRow *self, const Player *player, int rank)
 {
     g_autofree char *status = player_describe(player);
     avatar_set(self->avatar, &player->key, player->name);
     avatar_set_status(self->avatar, player->status);
     label_set(self->name, player->label);
+    label_set_rating(self->rating, lobby_rating(self->lobby, &player->key, game_of(player)));
     label_set(self->status, status);
     widget_set_spoken_name(self, player->label);
     gtk_widget_set_visible(self->bot, player->bot != 0);
@@ -105,6 +113,7 @@ static void player_row_class_init(PlayerRowClass *klass)
     USE_TEMPLATE("player-row.ui");
     BIND_CHILD(PlayerRow, avatar);
     BIND_CHILD(PlayerRow, name);
+    BIND_CHILD(PlayerRow, rating);
     BIND_CHILD(PlayerRow, status);
     BIND_CHILD(PlayerRow, bot);
     BIND_CHILD(PlayerRow, warning);

@@ -1,12 +1,13 @@
 #include "ui/profile-popover.h"
 
 #include "ui/popover.h"
+#include "ui/rating-label.h"
 
 struct _ProfilePopover {
     GtkPopover parent;
     GtkEntry *name;
     GtkWidget *name_controls, *name_locked;
-    GtkLabel *problem, *fingerprint;
+    GtkLabel *problem, *ratings, *fingerprint;
     GtkToggleButton *do_not_disturb;
     Lobby *lobby;
 };
@@ -20,6 +21,7 @@ static void update(gpointer widget)
     gtk_widget_set_sensitive(self->name_controls, !locked);
     gtk_widget_set_visible(self->name_locked, locked);
     gtk_toggle_button_set_active(self->do_not_disturb, lobby_do_not_disturb(self->lobby));
+    label_set_all_ratings(self->ratings, self->lobby, &lobby_self(self->lobby)->key);
     label_set_fingerprint(self->fingerprint, &lobby_self(self->lobby)->key);
 }
 
@@ -50,6 +52,7 @@ static void profile_popover_class_init(ProfilePopoverClass *klass)
     BIND_CHILD(ProfilePopover, name_controls);
     BIND_CHILD(ProfilePopover, name_locked);
     BIND_CHILD(ProfilePopover, problem);
+    BIND_CHILD(ProfilePopover, ratings);
     BIND_CHILD(ProfilePopover, fingerprint);
     BIND_CHILD(ProfilePopover, do_not_disturb);
     BIND_CALLBACK(on_rename);

@@ -5,12 +5,13 @@
 #include "src/lobby/games.h"
 #include "ui/keys.h"
 #include "ui/levels.h"
+#include "ui/rating-label.h"
 
 #include <glib/gi18n.h>
 
 struct _SeatCard {
     GtkBox parent;
-    GtkLabel *stone, *name, *detail, *captures, *keys, *clock;
+    GtkLabel *stone, *name, *rating, *detail, *captures, *keys, *clock;
     Lobby *lobby;
     Colour seat, colour;
 };
@@ -116,6 +117,10 @@ void seat_card_set(SeatCard *self, Lobby *lobby, Colour seat)
     seat_card_show(self, position, position_holder(position, seat),
                    seat_label(lobby, session, seat));
 
+    const Key *key = &match_header(match)->keys[seat];
+    label_set_rating(self->rating, session_is_local(session)
+                                       ? (Rating){0}
+                                       : lobby_rating(lobby, key, position->game));
     g_autofree char *detail = describe(self, session);
     label_show(self->detail, detail);
     label_show(self->keys, session_is_shared(session)
@@ -134,6 +139,7 @@ static void seat_card_class_init(SeatCardClass *klass)
     USE_TEMPLATE("seat-card.ui");
     BIND_CHILD(SeatCard, stone);
     BIND_CHILD(SeatCard, name);
+    BIND_CHILD(SeatCard, rating);
     BIND_CHILD(SeatCard, detail);
     BIND_CHILD(SeatCard, captures);
     BIND_CHILD(SeatCard, keys);

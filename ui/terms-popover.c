@@ -5,6 +5,7 @@
 #include "src/lobby/computer.h"
 #include "src/lobby/local.h"
 #include "ui/choices.h"
+#include "ui/clock-box.h"
 #include "ui/engines-page.h"
 #include "ui/game-button.h"
 #include "ui/help-page.h"
@@ -14,23 +15,11 @@
 
 #include <glib/gi18n.h>
 
-enum { SECOND = 1000, MINUTE = 60 * SECOND };
-
 static const char *const colours[] = {
     [CHOICE_BLACK] = N_("Black"),
     [CHOICE_WHITE] = N_("White"),
     [CHOICE_RANDOM] = N_("Random"),
 };
-
-static const struct {
-    const char *label;
-    int minutes, seconds;
-} clocks[] = {
-    {N_("None"), 0, 0}, {"3+2", 3, 2},   {"5+0", 5, 0},
-    {"5+3", 5, 3},      {"10+0", 10, 0}, {N_("Custom")},
-};
-
-enum { CLOCK_CUSTOM = G_N_ELEMENTS(clocks) - 1 };
 
 typedef enum { ERRAND_CHALLENGE, ERRAND_TABLE, ERRAND_SHARED, ERRAND_COMPUTER } Errand;
 
@@ -48,12 +37,12 @@ static const struct {
 struct _TermsPopover {
     GtkPopover parent;
     GtkStack *pages;
-    GtkWidget *list, *game_page, *colour_label, *custom, *level_label, *engines;
+    GtkWidget *list, *game_page, *colour_label, *level_label, *engines;
     GtkGrid *options;
     GtkLabel *heading, *game_heading;
     GtkContainer *games, *content;
-    GtkBox *colour_choices, *clock_choices;
-    GtkSpinButton *minutes, *seconds;
+    GtkBox *colour_choices;
+    ClockBox *clock;
     GtkToggleButton *private_game;
     GtkButton *start;
 
@@ -67,20 +56,11 @@ struct _TermsPopover {
 
 G_DEFINE_FINAL_TYPE(TermsPopover, terms_popover, GTK_TYPE_POPOVER)
 
-static Milliseconds spin_value(GtkSpinButton *spin)
-{
-    gtk_spin_button_update(spin);
-    return gtk_spin_button_get_value_as_int(spin);
-}
-
 static Terms read_terms(TermsPopover *self, GameButton *button)
 {
     Terms terms = game_button_terms(button);
-    int clock = choices_index(self->clock_choices);
-    gboolean custom = clock == CLOCK_CUSTOM;
     terms.colour = choices_index(self->colour_choices);
-    terms.clock = MINUTE * (custom ? spin_value(self->minutes) : clocks[clock].minutes);
-    terms.increment = SECOND * (custom ? spin_value(self->seconds) : clocks[clock].seconds);
+    clock_box_read(self->clock, &terms);
     terms.private_game = gtk_toggle_button_get_active(self->private_game);
     return terms;
 }
@@ -199,31 +179,11 @@ static void on_start(TermsPopover *self)
     on_game_chosen(self, self->current);
 }
 
-static int preset_of(const Terms *terms)
-{
-    int preset = 0;
-    while (preset < CLOCK_CUSTOM &&
-           (terms->clock != (Milliseconds)clocks[preset].minutes * MINUTE ||
-            terms->increment != (Milliseconds)clocks[preset].seconds * SECOND))
-        preset++;
-    return preset;
-}
-
 static void add_options(TermsPopover *self, const Terms *last)
 {
     for (ColourChoice colour = 0; colour < G_N_ELEMENTS(colours); colour++)
         choices_add(self->colour_choices, _(colours[colour]), colour == last->colour);
-
-    int preset = preset_of(last);
-    GtkWidget *button = NULL;
-    for (int i = 0; i <= CLOCK_CUSTOM; i++)
-        button = choices_add(self->clock_choices, _(clocks[i].label), i == preset);
-    g_object_bind_property(button, "active", self->custom, "visible", G_BINDING_SYNC_CREATE);
-
-    gtk_spin_button_set_range(self->minutes, 1, MAX_CLOCK_MINUTES);
-    gtk_spin_button_set_range(self->seconds, 0, MAX_INCREMENT_SECONDS);
-    gtk_spin_button_set_value(self->minutes, last->clock ? (double)last->clock / MINUTE : 15);
-    gtk_spin_button_set_value(self->seconds, (double)last->increment / SECOND);
+    clock_box_fill(self->clock, last);
     gtk_toggle_button_set_active(self->private_game, last->private_game);
 }
 
@@ -249,14 +209,12 @@ static void add_games(TermsPopover *self, const Terms *last)
 static void terms_popover_class_init(TermsPopoverClass *klass)
 {
     popover_class_prepare(klass);
+    g_type_ensure(PARLOUR_TYPE_CLOCK_BOX);
     USE_TEMPLATE("terms-popover.ui");
     BIND_CHILD(TermsPopover, heading);
     BIND_CHILD(TermsPopover, games);
     BIND_CHILD(TermsPopover, colour_choices);
-    BIND_CHILD(TermsPopover, clock_choices);
-    BIND_CHILD(TermsPopover, custom);
-    BIND_CHILD(TermsPopover, minutes);
-    BIND_CHILD(TermsPopover, seconds);
+    BIND_CHILD(TermsPopover, clock);
     BIND_CHILD(TermsPopover, private_game);
     BIND_CHILD(TermsPopover, pages);
     BIND_CHILD(TermsPopover, list);

@@ -177,6 +177,8 @@ static const struct {
     {GDK_KEY_1, GDK_MOD1_MASK, "win.page", "lobby"},
     {GDK_KEY_2, GDK_MOD1_MASK, "win.page", "play"},
     {GDK_KEY_3, GDK_MOD1_MASK, "win.page", "games"},
+    {GDK_KEY_4, GDK_MOD1_MASK, "win.page", "tournament"},
+    {GDK_KEY_F11, 0, "tournament.wall"},
     {GDK_KEY_F1, 0, "win.help"},
     {GDK_KEY_F10, 0, "win.menu"},
 };
@@ -196,7 +198,7 @@ gboolean window_take_shortcut(GtkWidget *window, GdkEventKey *event)
 
 gboolean window_take_stray_key(MainWindow *self, GdkEventKey *event)
 {
-    if (gtk_grab_get_current() || shows_files(self) ||
+    if (gtk_grab_get_current() || shows_wide_page(self) ||
         event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK))
         return GDK_EVENT_PROPAGATE;
     if (event->keyval == GDK_KEY_Escape && shows_game(self)) {

@@ -32,6 +32,7 @@ struct _MainWindow {
     Theme *theme;
     Alerts *alerts;
     gboolean game_started; /* since the last update */
+    gboolean paired;       /* whether the last game on the board was a tournament's */
     int width, height;     /* while it is not maximised */
 };
 
@@ -61,6 +62,12 @@ static inline gboolean shows_local_game(MainWindow *self)
 static inline gboolean shows_files(MainWindow *self)
 {
     return shows_page(self, "games");
+}
+
+/* Whether the page takes the chat's room too. */
+static inline gboolean shows_wide_page(MainWindow *self)
+{
+    return shows_files(self) || shows_page(self, "tournament");
 }
 
 void window_restore_size(MainWindow *self);

@@ -7,6 +7,8 @@
 #include "ui/lobby-page.h"
 #include "ui/no-game.h"
 #include "ui/profile-popover.h"
+#include "ui/tournament/actions.h"
+#include "ui/tournament/cards.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +18,7 @@ G_DEFINE_FINAL_TYPE(MainWindow, main_window, GTK_TYPE_WINDOW)
 static void update_frame(MainWindow *self)
 {
     gtk_widget_set_visible(self->export, shows_game(self) || shows_files(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_files(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_wide_page(self));
     if (!self->play)
         return;
     gtk_widget_set_visible(GTK_WIDGET(self->chat), !shows_local_game(self));
@@ -81,8 +83,13 @@ static void update_pages(MainWindow *self)
     const Session *session = lobby_session(self->lobby);
     if (session && !self->play)
         add_game_widgets(self);
-    if (!session && shows_game(self))
+    if (session)
+        self->paired = header_is_paired(match_header(session_match(session)));
+    if (!session && shows_game(self)) {
         gtk_stack_set_visible_child_name(self->pages, "lobby");
+        if (self->paired)
+            widget_act(self, "win.page", "tournament");
+    }
     update_table(self);
     update_frame(self);
     if (session && self->game_started) {
@@ -222,6 +229,9 @@ static void add_contents(MainWindow *self, Lobby *lobby)
                             G_CONNECT_SWAPPED);
 
     file_actions_install(GTK_WINDOW(self), self->pages, self->export, lobby);
+    tournament_actions_install(GTK_WINDOW(self), self->pages, self->menu, lobby);
+    gtk_container_add_with_properties(GTK_CONTAINER(self->notices),
+                                      tournament_call_new(lobby, self->pages), "position", 0, NULL);
     widget_listen(self, lobby, G_CALLBACK(on_event));
     widget_follow(self, lobby, update);
     gtk_header_bar_set_show_close_button(GTK_HEADER_BAR(gtk_window_get_titlebar(GTK_WINDOW(self))),

@@ -100,3 +100,12 @@ void chooser_save(GtkWindow *window, const char *title, const char *name, GBytes
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->dialog), name);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->dialog));
 }
+
+char *chooser_file_name(const char *text, const char *extension)
+{
+    char *name = g_strdelimit(g_strjoin(".", text, extension, NULL), "/\\", '_');
+    /* The dialog would take these for a hidden file and a home folder. */
+    if (name[0] == '.' || name[0] == '~')
+        name[0] = '_';
+    return name;
+}

@@ -53,11 +53,8 @@ static char *suggest_name(const SavedGame *game, const char *extension)
     g_autofree char *white = text_force_name(game->facts.names[COLOUR_WHITE]);
     if (g_str_equal(black, "?") || g_str_equal(white, "?"))
         return g_strdup_printf("%s.%s", game->game->name, extension);
-    char *name = g_strdelimit(g_strdup_printf("%s-%s.%s", black, white, extension), "/\\", '_');
-    /* The dialog would take these for a hidden file and a home folder. */
-    if (name[0] == '.' || name[0] == '~')
-        name[0] = '_';
-    return name;
+    g_autofree char *players = g_strjoin("-", black, white, NULL);
+    return chooser_file_name(players, extension);
 }
 
 void export_save_game(GtkWindow *window, Exhibit exhibit, const char *format)

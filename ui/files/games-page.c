@@ -1,6 +1,7 @@
 #include "ui/files/games-page.h"
 
 #include "src/lobby/games.h"
+#include "src/lobby/tournaments.h"
 #include "src/match/saved-match.h"
 #include "ui/challenge-cards.h"
 #include "ui/files/game-view.h"
@@ -185,6 +186,25 @@ static void act_review(GSimpleAction *action, GVariant *unused, gpointer data)
     replay_review(show_game(self, game, row));
 }
 
+/* The target is a tournament's id, a space, and the number of one of its games. */
+static void act_bout(GSimpleAction *action, GVariant *target, gpointer data)
+{
+    GamesPage *self = data;
+    g_auto(GStrv) words = g_strsplit(g_variant_get_string(target, NULL), " ", 2);
+    Hash id;
+    if (g_strv_length(words) != 2 || !hex_decode(words[0], &id, sizeof id))
+        return;
+    const Tournament *tournament = lobby_tournament(self->lobby, &id);
+    guint64 number = g_ascii_strtoull(words[1], NULL, 10);
+    if (!tournament || number >= tournament->bouts->len ||
+        !tournament_bout(tournament, (guint)number)->game)
+        return;
+    LibraryGame *game = g_new0(LibraryGame, 1);
+    game->own = COLOUR_NONE;
+    game->saved = saved_game_copy(tournament_bout(tournament, (guint)number)->game);
+    show_game(self, game, 0);
+}
+
 static void act_set_up(GSimpleAction *action, GVariant *unused, gpointer self)
 {
     replay_set_up(show_game(self, NULL, 0));
@@ -212,13 +232,10 @@ static void act_stop_import(GSimpleAction *action, GVariant *unused, gpointer se
 }
 
 static const GActionEntry actions[] = {
-    {"back", act_back, "s"},
-    {"player", act_player, "s"},
-    {"review", act_review, "s"},
-    {"set-up", act_set_up, "s"},
-    {"undo", act_undo, "s"},
-    {"dismiss", act_dismiss, "s"},
-    {"stop-import", act_stop_import, "s"},
+    {"back", act_back, "s"},       {"player", act_player, "s"},
+    {"review", act_review, "s"},   {"bout", act_bout, "s"},
+    {"set-up", act_set_up, "s"},   {"undo", act_undo, "s"},
+    {"dismiss", act_dismiss, "s"}, {"stop-import", act_stop_import, "s"},
 };
 
 static gboolean take_library_key(GamesPage *self, GdkEventKey *event)

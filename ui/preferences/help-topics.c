@@ -31,6 +31,17 @@ static const HelpTopic topics[] = {
             "no help while you are playing over the network."),
          N_("To play against another program, add it under Engines in Preferences."),
      }},
+    {N_("Tournaments"),
+     {
+         N_("To run one, click New Tournament in the lobby. It appears in everyone’s lobby, and "
+            "they click Join. When all are in, click Start the Tournament. You need not play."),
+         N_("Parlour pairs each round, starts the games and keeps the standings. Latecomers can "
+            "still join. A player who does not come forfeits after two minutes."),
+         N_("Show the Wall fills a screen with every board and the standings. To move it to a "
+            "projector, press F11, drag it there, and press F11 again."),
+         N_("The number beside a name is a rating, from the results that this computer holds. A "
+            "question mark means that it is still provisional."),
+     }},
     {N_("Library and Review"),
      {
          N_("The Games page keeps every game that you play or import. Search it by player, game "

@@ -34,6 +34,11 @@ static const Row rows[] = {
     {NC_("shortcut", "Hint"), "<Control>h"},
     {NC_("shortcut", "Show the winning line"), "<Control>l"},
 
+    {NC_("shortcut", "Tournament")},
+    {NC_("shortcut", "Show the tournament"), "<Alt>4"},
+    {NC_("shortcut", "Show the wall"), "F11"},
+    {NC_("shortcut", "Leave full screen"), "Escape F11"},
+
     {NC_("shortcut", "Files")},
     {NC_("shortcut", "Open a game"), "<Control>o"},
     {NC_("shortcut", "Paste a game"), "<Control>v"},

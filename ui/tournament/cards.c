@@ -1,0 +1,113 @@
+#include "ui/tournament/cards.h"
+
+#include "src/lobby/games.h"
+#include "ui/tournament/words.h"
+
+#include <glib/gi18n.h>
+
+static void put_tournament(CardList *list, Lobby *lobby, const Tournament *tournament)
+{
+    Hex id = hash_hex(&tournament->id);
+    g_autofree char *detail = tournament_summary(tournament);
+    CardContent card = {"tournament-card",         id.text,
+                        &tournament->organiser,    tournament->organiser_name,
+                        tournament->charter.title, detail};
+    /* Translators: a button that shows a tournament's page. */
+    card.buttons[0] = (CardButton){C_("tournament", "Open"), "tournament.open"};
+    if (tournament->state != TOURNAMENT_FINISHED && !lobby_entered(lobby) &&
+        tournament != lobby_organised(lobby))
+        card.buttons[1] = (CardButton){C_("tournament", "Join"), "tournament.join", "accent"};
+    card_list_put(list, &card);
+}
+
+void tournament_cards_put(CardList *list, Lobby *lobby)
+{
+    const GPtrArray *tournaments = lobby_tournaments(lobby);
+    for (guint i = 0; i < tournaments->len; i++)
+        put_tournament(list, lobby, tournaments->pdata[i]);
+}
+
+#define PARLOUR_TYPE_CALL (call_get_type())
+G_DECLARE_FINAL_TYPE(Call, call, PARLOUR, CALL, GtkBin)
+
+struct _Call {
+    GtkBin parent;
+    CardList *cards;
+    GtkStack *pages;
+    Lobby *lobby;
+};
+
+G_DEFINE_FINAL_TYPE(Call, call, GTK_TYPE_BIN)
+
+static gboolean is_on_the_board(Lobby *lobby, const Tournament *tournament, const Bout *bout)
+{
+    const Session *session = lobby_session(lobby);
+    const Header *header = session ? match_header(session_match(session)) : NULL;
+    return header && hash_equal(&header->tournament, &tournament->id) &&
+           header->bout == bout->number;
+}
+
+static gboolean is_called(Lobby *lobby, const Tournament *tournament)
+{
+    int player = tournament_find(tournament, &lobby_self(lobby)->key);
+    const Bout *bout = player == NOBODY ? NULL : tournament_latest_bout(tournament, player);
+    if (bout && bout->basis == BASIS_BYE)
+        return bout->round == tournament->round &&
+               lobby_round_countdown(lobby, &tournament->id) >= 0;
+    return bout && bout->basis == BASIS_PENDING && !is_on_the_board(lobby, tournament, bout);
+}
+
+/* Returns the time until the card changes, or -1. */
+static Milliseconds put_call(Call *self, const Tournament *tournament)
+{
+    Hex id = hash_hex(&tournament->id);
+    Milliseconds left = lobby_round_countdown(self->lobby, &tournament->id);
+    int seconds = (int)((left + 999) / 1000);
+    g_autofree char *advice = lobby_tournament_advice(self->lobby, &tournament->id);
+    g_autofree char *countdown = g_strdup_printf(
+        ngettext("The games begin in %d s.", "The games begin in %d s.", seconds), seconds);
+    CardContent card = {"called", id.text, .title = advice ? advice : tournament->charter.title,
+                        .detail = left > 0 ? countdown : NULL};
+    card.buttons[0] = (CardButton){_("Standings"), "tournament.open"};
+    card_list_put(self->cards, &card);
+    return left >= 0 ? left % 1000 + 1 : -1;
+}
+
+static void update(gpointer widget)
+{
+    Call *self = widget;
+    const Tournament *tournament = lobby_entered(self->lobby);
+    gboolean shown = tournament && is_called(self->lobby, tournament) &&
+                     g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "tournament") != 0;
+    widget_call_later(self, shown ? put_call(self, tournament) : -1, update);
+    card_list_finish(self->cards);
+    gtk_widget_set_visible(widget, shown);
+}
+
+static void on_page_changed(Call *self)
+{
+    if (gtk_widget_get_parent(GTK_WIDGET(self)) &&
+        !gtk_widget_in_destruction(gtk_widget_get_toplevel(GTK_WIDGET(self))))
+        update(self);
+}
+
+static void call_class_init(CallClass *klass)
+{
+}
+
+static void call_init(Call *self)
+{
+    self->cards = g_object_new(PARLOUR_TYPE_CARD_LIST, "margin", 12, "margin-bottom", 0, NULL);
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->cards));
+}
+
+GtkWidget *tournament_call_new(Lobby *lobby, GtkStack *pages)
+{
+    Call *self = g_object_new(PARLOUR_TYPE_CALL, NULL);
+    self->lobby = lobby;
+    self->pages = pages;
+    g_signal_connect_object(pages, "notify::visible-child", G_CALLBACK(on_page_changed), self,
+                            G_CONNECT_SWAPPED);
+    widget_follow(self, lobby, update);
+    return GTK_WIDGET(self);
+}

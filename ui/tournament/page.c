@@ -1,0 +1,302 @@
+#include "ui/tournament/page.h"
+
+#include "src/lobby/games.h"
+#include "ui/card-list.h"
+#include "ui/challenge-cards.h"
+#include "ui/game-cards.h"
+#include "ui/tournament/menus.h"
+#include "ui/tournament/tables.h"
+#include "ui/tournament/words.h"
+
+#include <glib/gi18n.h>
+
+/* Bots can finish many games in a second. */
+enum { REFILL_MS = 100 };
+
+struct _TournamentPage {
+    GtkBox parent;
+    GtkLabel *title, *summary, *caption, *time;
+    GtkWidget *join, *leave, *export, *close, *notes;
+    GtkWidget *orders, *start, *next, *pause, *resume, *finish, *bots, *entrants, *decide;
+    GtkButton *open;
+    CardList *cards;
+    GtkNotebook *tabs;
+    Sheet *standings, *pairings, *crosstable;
+
+    Lobby *lobby;
+    Hash id;
+    Question question;
+    Key unwanted;       /* for QUESTION_REMOVE */
+    gboolean refilling; /* whether a timer is set to do that */
+};
+
+G_DEFINE_FINAL_TYPE(TournamentPage, tournament_page, GTK_TYPE_BOX)
+
+static const Tournament *tournament_of(TournamentPage *self)
+{
+    return lobby_tournament(self->lobby, &self->id);
+}
+
+static const Bout *find_bout(TournamentPage *self, int number)
+{
+    const Tournament *tournament = tournament_of(self);
+    const Bout *bout = tournament && (guint)number < tournament->bouts->len
+                           ? tournament_bout(tournament, number)
+                           : NULL;
+    return bout && bout->basis != BASIS_BYE ? bout : NULL;
+}
+
+static gboolean is_organiser(TournamentPage *self)
+{
+    const Tournament *own = lobby_organised(self->lobby);
+    return own && hash_equal(&own->id, &self->id) && own->state != TOURNAMENT_FINISHED;
+}
+
+static void update_bout_buttons(TournamentPage *self)
+{
+    const Bout *bout = find_bout(self, sheet_chosen(self->pairings));
+    gboolean live =
+        bout && bout->basis == BASIS_PENDING && tournament_of(self)->state != TOURNAMENT_FINISHED;
+    /* Translators: a button that opens a finished game. */
+    button_set(self->open, bout && bout->game ? C_("button", "Replay") : _("Watch"));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->open), live || (bout && bout->game));
+    gtk_widget_set_visible(self->decide, is_organiser(self));
+    gtk_widget_set_sensitive(self->decide, bout != NULL);
+}
+
+static void refill(TournamentPage *self)
+{
+    static TableFunc *const fills[] = {table_fill_standings, table_fill_pairings,
+                                       table_fill_crosstable};
+    Sheet *sheets[] = {self->standings, self->pairings, self->crosstable};
+    int tab = gtk_notebook_get_current_page(self->tabs);
+    self->refilling = FALSE;
+    if (tab >= 0 && gtk_widget_get_mapped(GTK_WIDGET(self)) && tournament_of(self))
+        fills[tab](sheets[tab], self->lobby, tournament_of(self));
+}
+
+static void on_refill_due(gpointer tabs)
+{
+    refill(PARLOUR_TOURNAMENT_PAGE(gtk_widget_get_ancestor(tabs, PARLOUR_TYPE_TOURNAMENT_PAGE)));
+}
+
+static void on_event(TournamentPage *self, const Event *event)
+{
+    if (self->refilling || (event->kind != EVENT_TOURNAMENT && event->kind != EVENT_FINAL))
+        return;
+    self->refilling = TRUE;
+    widget_call_later(self->tabs, REFILL_MS, on_refill_due);
+}
+
+static void put_question(TournamentPage *self, const Tournament *tournament)
+{
+    static const struct {
+        const char *title, *detail, *yes, *action;
+    } questions[] = {
+        [QUESTION_LEAVE] = {N_("Leave this tournament?"), N_("Your results so far still count."),
+                            N_("Yes, Leave"), "tournament.leave"},
+        [QUESTION_FINISH] = {N_("Finish this tournament now?"),
+                             N_("Games that are still being played will not count."),
+                             N_("Yes, Finish"), "tournament.finish"},
+        [QUESTION_REMOVE] = {N_("Remove %s from the tournament?"),
+                             N_("Their results so far still count."), N_("Yes, Remove"),
+                             "tournament.remove"},
+    };
+    int player = tournament_find(tournament, &self->unwanted);
+    Hex key = key_hex(&self->unwanted);
+    g_autofree char *title =
+        g_strdup_printf(_(questions[self->question].title),
+                        player == NOBODY ? "" : tournament_entrant(tournament, player)->label);
+    CardContent card = {"confirm", key.text, .title = title,
+                        .detail = _(questions[self->question].detail)};
+    card.buttons[0] = (CardButton){_("Cancel"), "tournament.never-mind"};
+    card.buttons[1] = (CardButton){_(questions[self->question].yes),
+                                   questions[self->question].action, "destructive-action"};
+    card_list_put(self->cards, &card);
+}
+
+static void put_troubles(TournamentPage *self, const Tournament *tournament)
+{
+    for (guint bout = 0; bout < tournament->bouts->len; bout++) {
+        if (tournament_bout(tournament, bout)->basis != BASIS_PENDING)
+            continue;
+        g_autofree char *trouble = lobby_bout_trouble(self->lobby, bout);
+        if (!trouble)
+            continue;
+        g_autofree char *target = g_strdup_printf("%u", bout);
+        CardContent card = {"caution", target, .title = trouble};
+        card.buttons[0] = (CardButton){_("Decide…"), "tournament.decide"};
+        card_list_put(self->cards, &card);
+    }
+}
+
+/* Returns the time until a card changes, or -1. */
+static Milliseconds update_cards(TournamentPage *self, const Tournament *tournament)
+{
+    if (self->question && tournament->state != TOURNAMENT_FINISHED)
+        put_question(self, tournament);
+    if (is_organiser(self))
+        put_troubles(self, tournament);
+    game_cards_put_way_back(self->cards, self->lobby);
+    g_autofree char *advice = lobby_tournament_advice(self->lobby, &self->id);
+    if (advice)
+        card_list_put(self->cards, &(CardContent){"called", .title = advice});
+    Milliseconds tick = challenge_cards_put_open(self->cards, self->lobby, 1);
+    card_list_finish(self->cards);
+    gtk_widget_set_visible(self->notes, gtk_widget_get_visible(GTK_WIDGET(self->cards)));
+    return tick;
+}
+
+/* A button that cannot be used says why in its tooltip. */
+static void allow(TournamentPage *self, GtkWidget *button, Order order, gboolean shown)
+{
+    g_autoptr(GError) error = NULL;
+    gboolean allowed = lobby_may_order(self->lobby, order, &error);
+    gtk_widget_set_visible(button, shown);
+    gtk_widget_set_sensitive(button, allowed);
+    widget_set_class(button, "accent", allowed && order != ORDER_PAUSE && order != ORDER_FINISH);
+    widget_set_tooltip(button, error ? error->message : NULL);
+}
+
+static void update_buttons(TournamentPage *self, const Tournament *tournament)
+{
+    const Tournament *entered = lobby_entered(self->lobby);
+    gboolean running = tournament->state == TOURNAMENT_RUNNING;
+    gtk_widget_set_visible(self->join, !entered && tournament->state != TOURNAMENT_FINISHED);
+    widget_set_class(self->join, "accent", !is_organiser(self));
+    gtk_widget_set_visible(self->leave, entered == tournament);
+    gtk_widget_set_visible(self->export, tournament->round > 0);
+    gtk_widget_set_visible(self->close, entered != tournament && !is_organiser(self));
+    gtk_widget_set_visible(self->orders, is_organiser(self));
+    update_bout_buttons(self);
+    if (!is_organiser(self))
+        return;
+    allow(self, self->start, ORDER_START, !running);
+    allow(self, self->next, ORDER_NEXT, running && tournament->charter.manual);
+    allow(self, self->pause, ORDER_PAUSE, running && !tournament->paused);
+    allow(self, self->resume, ORDER_RESUME, running && tournament->paused);
+    allow(self, self->finish, ORDER_FINISH, TRUE);
+}
+
+static void update(gpointer widget)
+{
+    TournamentPage *self = widget;
+    const Tournament *tournament = gtk_widget_get_mapped(widget) ? tournament_of(self) : NULL;
+    if (!tournament)
+        return;
+    g_autofree char *summary = tournament_summary(tournament);
+    g_auto(Timing) timing = timing_of(self->lobby, tournament);
+    label_set(self->title, tournament->charter.title);
+    label_set(self->summary, summary);
+    label_show(self->caption, timing.caption);
+    label_show(self->time, timing.time);
+    update_buttons(self, tournament);
+    Milliseconds tick = update_cards(self, tournament);
+    widget_call_later(self, timing.tick >= 0 ? timing.tick : tick, update);
+}
+
+void tournament_page_ask(TournamentPage *self, Question question, const Key *key)
+{
+    self->question = question;
+    self->unwanted = key ? *key : (Key){0};
+    update(self);
+    if (question && gtk_widget_get_mapped(GTK_WIDGET(self->cards)))
+        card_focus_first(card_list_first(self->cards));
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(self->tabs));
+}
+
+static void offer_rulings(TournamentPage *self, gpointer anchor, int number)
+{
+    const Bout *bout = find_bout(self, number);
+    if (bout)
+        menu_open_rulings(anchor, tournament_of(self), bout);
+}
+
+void tournament_page_decide(TournamentPage *self, guint bout)
+{
+    offer_rulings(self, self->notes, (int)bout);
+}
+
+static void on_opened(TournamentPage *self, int bout)
+{
+    g_autofree char *target = g_strdup_printf("%d", bout);
+    widget_act(self, "tournament.game", target);
+}
+
+static void on_open(TournamentPage *self)
+{
+    on_opened(self, sheet_chosen(self->pairings));
+}
+
+static void on_menu(TournamentPage *self, GtkWidget *button)
+{
+    const Tournament *tournament = tournament_of(self);
+    if (button == self->decide)
+        offer_rulings(self, button, sheet_chosen(self->pairings));
+    else if (button == self->export)
+        menu_open_reports(button);
+    else if (tournament && button == self->bots)
+        menu_open_bots(button, self->lobby, tournament);
+    else if (tournament)
+        menu_open_entrants(button, tournament);
+}
+
+static void tournament_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(tournament_page_parent_class)->map(widget);
+    update(widget);
+    refill(PARLOUR_TOURNAMENT_PAGE(widget));
+}
+
+static void tournament_page_class_init(TournamentPageClass *klass)
+{
+    GTK_WIDGET_CLASS(klass)->map = tournament_page_map;
+    g_type_ensure(PARLOUR_TYPE_CARD_LIST);
+    g_type_ensure(PARLOUR_TYPE_SHEET);
+    USE_TEMPLATE("tournament/page.ui");
+    BIND_CHILD(TournamentPage, title);
+    BIND_CHILD(TournamentPage, summary);
+    BIND_CHILD(TournamentPage, caption);
+    BIND_CHILD(TournamentPage, time);
+    BIND_CHILD(TournamentPage, join);
+    BIND_CHILD(TournamentPage, leave);
+    BIND_CHILD(TournamentPage, export);
+    BIND_CHILD(TournamentPage, close);
+    BIND_CHILD(TournamentPage, notes);
+    BIND_CHILD(TournamentPage, orders);
+    BIND_CHILD(TournamentPage, start);
+    BIND_CHILD(TournamentPage, next);
+    BIND_CHILD(TournamentPage, pause);
+    BIND_CHILD(TournamentPage, resume);
+    BIND_CHILD(TournamentPage, finish);
+    BIND_CHILD(TournamentPage, bots);
+    BIND_CHILD(TournamentPage, entrants);
+    BIND_CHILD(TournamentPage, decide);
+    BIND_CHILD(TournamentPage, open);
+    BIND_CHILD(TournamentPage, cards);
+    BIND_CHILD(TournamentPage, tabs);
+    BIND_CHILD(TournamentPage, standings);
+    BIND_CHILD(TournamentPage, pairings);
+    BIND_CHILD(TournamentPage, crosstable);
+    BIND_CALLBACK(refill);
+    BIND_CALLBACK(update_bout_buttons);
+    BIND_CALLBACK(on_opened);
+    BIND_CALLBACK(on_open);
+    BIND_CALLBACK(on_menu);
+}
+
+static void tournament_page_init(TournamentPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+TournamentPage *tournament_page_new(Lobby *lobby, const Hash *id)
+{
+    TournamentPage *self = g_object_new(PARLOUR_TYPE_TOURNAMENT_PAGE, NULL);
+    self->lobby = lobby;
+    self->id = *id;
+    widget_listen(self, lobby, G_CALLBACK(on_event));
+    widget_follow(self, lobby, update);
+    return self;
+}
