@@ -1,6 +1,6 @@
 """Photographs every page of a real window on a test LAN, and remakes the pictures in docs/images.
 
-    PYTHONPATH=tests /usr/bin/python3 tools/screenshots.py FOLDER [LOCALE...]
+    PYTHONPATH=tests /usr/bin/python3 tools/screenshots.py [--only SCENE] FOLDER [LOCALE...]
 
 Each page is saved as PAGE-LOCALE-STYLE-SIZE.png, and FOLDER/sheets/ has them side by side.
 """
@@ -8,30 +8,50 @@ Each page is saved as PAGE-LOCALE-STYLE-SIZE.png, and FOLDER/sheets/ has them si
 import argparse
 import subprocess
 import tempfile
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
 from gallery.camera import SIZES, STYLES, Camera
+from gallery.club import PUPILS, Club
 from gallery.tour import Tour
 from harness.client import Client
 from harness.lan import Lan
 
 PLAYERS = ("Omar", "李明", "Zoë", "Sam", "Ira")
+PLAYERS_ON_A_HOST = 16
+Join = Callable[[Sequence[str]], list[Client]]
 
 
-def photograph(folder: Path, locale: str) -> list[str]:
+def afternoon(camera: Camera, join: Join) -> None:
+    tour = Tour(camera)
+    tour.alone()
+    tour.in_company(join(PLAYERS))
+
+
+def tournament(camera: Camera, join: Join) -> None:
+    Club(camera, join(PUPILS)).run()
+
+
+SCENES = {"afternoon": afternoon, "tournament": tournament}
+
+
+def photograph(scene: str, folder: Path, locale: str) -> list[str]:
     """Returns the names of the pages."""
     with ExitStack() as cleanup:
-        lan = Lan(Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="parlour-"))), 2)
+        lan = Lan(Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="parlour-"))), 3)
         cleanup.callback(lan.down)
         camera = Camera(lan.hosts[0], folder, locale)
         cleanup.callback(camera.close)
-        tour = Tour(camera)
-        tour.alone()
-        others = [Client(lan.hosts[1], name) for name in PLAYERS]
-        for client in others:
-            cleanup.callback(client.finish)
-        tour.in_company(others)
+
+        def join(names: Sequence[str]) -> list[Client]:
+            clients = []
+            for number, name in enumerate(names):
+                clients.append(Client(lan.hosts[1 + number // PLAYERS_ON_A_HOST], name))
+                cleanup.callback(clients[-1].finish)
+            return clients
+
+        SCENES[scene](camera, join)
     return camera.pages
 
 
@@ -57,10 +77,12 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("locales", nargs="*", default=["en_GB", "zh_CN"], metavar="locale",
                         help="en_GB and zh_CN by default; docs/images is made from en_GB")
+    parser.add_argument("--only", choices=SCENES, help="photograph one scene")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     for locale in arguments.locales:
-        pages = photograph(arguments.folder, locale)
+        scenes = [arguments.only] if arguments.only else list(SCENES)
+        pages = [page for scene in scenes for page in photograph(scene, arguments.folder, locale)]
     make_sheets(arguments.folder, pages, arguments.locales)
 
 

@@ -13,6 +13,7 @@ from harness.paths import SOURCE
 from .interpreter import InterpretedWindow
 
 SIZES = {"small": (720, 540), "large": (1440, 900)}
+WALL_SIZE = 1920, 1080
 STYLES = {"light": 2, "dark": 1}  # as the settings portal numbers them
 DOCS = SOURCE / "docs" / "images"
 DOCS_LOCALE, DOCS_SIZE = "en_GB", (1070, 716)
@@ -36,8 +37,9 @@ class Camera:
             stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
         )
         assert self.portal.stdout and self.portal.stdout.readline()
-        look = Look(locale, theme="", size=SIZES["large"], animated=False)
+        look = Look(locale, theme="", size=WALL_SIZE, animated=False)
         self.window = InterpretedWindow(host, "Maya", look)
+        self.take_size(*SIZES["large"])
 
     def shoot(
         self, page: str, for_docs: bool = False,
@@ -49,7 +51,8 @@ class Camera:
         if for_docs and self.locale == DOCS_LOCALE:
             self.take_size(*DOCS_SIZE)
             # Without a compositor GTK draws a plain border where the shadow would be.
-            self.save(DOCS / f"{page}.png", "-shave", "4x4", "-quality", 95)
+            with pose():
+                self.save(DOCS / f"{page}.png", "-shave", "4x4", "-quality", 95)
         for style, sizes in (("light", "large small"), ("dark", "small large")):
             self.take_style(style)
             for size in sizes.split():
@@ -57,6 +60,25 @@ class Camera:
                 with pose():
                     self.save(self.folder / f"{page}-{self.locale}-{style}-{size}.png")
         self.take_style("light")
+
+    def shoot_wall(self, page: str, for_docs: bool = False) -> None:
+        """Opens the wall, which is large on a projector and small in a window, and closes it."""
+        print(page, self.locale, flush=True)
+        self.pages.append(page)
+        display = self.window.display
+        self.window.press("F11")
+        (wall,) = self.window.until(self.dialogs, "the wall")
+        for style in STYLES:
+            self.take_style(style)
+            for size, self.size in (("small", SIZES["small"]), ("large", WALL_SIZE)):
+                display.xdotool("windowmove", wall, 0, 0, "windowsize", wall, *self.size)
+                self.save(self.folder / f"{page}-{self.locale}-{style}-{size}.png")
+            if for_docs and self.locale == DOCS_LOCALE and style == "light":
+                self.save(DOCS / f"{page}.png", "-resize", "1280x", "-colors", 255)
+        self.take_style("light")
+        display.xdotool("windowfocus", "--sync", wall, "key", "ctrl+w")
+        self.window.until(lambda: not self.dialogs(), "the wall to close")
+        self.window.to_front()
 
     def take_style(self, style: str) -> None:
         print(STYLES[style], file=self.portal.stdin, flush=True)
