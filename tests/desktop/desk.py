@@ -6,7 +6,9 @@ Each line on stdin is a JSON list, a method of Desk and its arguments; each answ
 import json
 import sys
 
+from dbus import DBusException
 from gi.repository import Gio, GLib
+from tree import ACCESSIBLE, ROOT, Tree
 
 NOTIFICATIONS = "org.freedesktop.Notifications"
 NOTIFICATIONS_PATH = "/org/freedesktop/Notifications"
@@ -17,15 +19,6 @@ INTERFACE = f"""<node><interface name="{NOTIFICATIONS}">
   </method>
   <method name="CloseNotification"><arg type="u"/></method>
 </interface></node>"""
-ACCESSIBLE = "org.a11y.atspi.Accessible"
-ROOT = "/org/a11y/atspi/accessible/root"
-NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
-ID = GLib.Variant("(ss)", (ACCESSIBLE, "AccessibleId"))
-ON_SCREEN = GLib.Variant("(u)", (0,))
-WHOLE_TEXT = GLib.Variant("(ii)", (0, -1))
-LEAVES = ("label", "text", "button", "radio button", "check box")
-# Bits of AtspiStateType.
-STATES = {"active": 1, "checked": 4, "focused": 12, "selected": 23, "sensitive": 24, "showing": 25}
 
 
 def call(connection, owner, path, interface, method, arguments=None):
@@ -34,63 +27,19 @@ def call(connection, owner, path, interface, method, arguments=None):
     return reply.get_child_value(0)
 
 
-class Reader:
-    """Reads one program. Tests poll it, so it skips the bus daemon and PyGObject's slow unpack."""
-
-    def __init__(self, bus, pid):
-        for owner, _ in call(bus, "org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren"):
-            daemon, name = "org.freedesktop.DBus", GLib.Variant("(s)", (owner,))
-            if call(bus, daemon, "/", daemon, "GetConnectionUnixProcessID", name).unpack() == pid:
-                break
-        else:
-            raise LookupError(pid)
-        address = call(bus, owner, ROOT, "org.a11y.atspi.Application", "GetApplicationBusAddress")
-        self.connection = Gio.DBusConnection.new_for_address_sync(
-            address.unpack(), Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
-        )
-
-    def ask(self, *request):
-        return call(self.connection, None, *request)
-
-    def read(self, path, which):
-        value = self.ask(path, "org.freedesktop.DBus.Properties", "Get", which)
-        return value.get_variant().get_string()
-
-    def is_board(self, path, node):
-        """Its hundreds of cells would slow every poll."""
-        return node.get("role") == "table" and self.read(path, ID) == "board"
-
-    def describe_children(self, path):
-        children = self.ask(path, ACCESSIBLE, "GetChildren")
-        paths = (
-            children.get_child_value(index).get_child_value(1).get_string()
-            for index in range(children.n_children())
-        )
-        return [node for child in paths if (node := self.describe(child))]
-
-    def describe(self, path):
-        """The widget and all that shows inside it, or None if it does not show."""
-        bits = self.ask(path, ACCESSIBLE, "GetState").get_child_value(0).get_uint32()
-        states = [name for name, bit in STATES.items() if bits >> bit & 1]
-        if "showing" not in states:
-            return None
-        node = {"name": self.read(path, NAME), "states": states}
-        if node["name"]:
-            role = self.ask(path, ACCESSIBLE, "GetRoleName").get_string()
-            node["role"] = role.removeprefix("push ")  # as later releases of AT-SPI call a button
-            box = self.ask(path, "org.a11y.atspi.Component", "GetExtents", ON_SCREEN)
-            node["box"] = [box.get_child_value(index).get_int32() for index in range(4)]
-        if node.get("role") == "text":
-            node["text"] = self.ask(path, "org.a11y.atspi.Text", "GetText", WHOLE_TEXT).get_string()
-        if node.get("role") not in LEAVES and not self.is_board(path, node):
-            node["children"] = self.describe_children(path)
-        return node
+def find_tree(bus, pid):
+    for owner, _ in call(bus, "org.a11y.atspi.Registry", ROOT, ACCESSIBLE, "GetChildren"):
+        daemon, name = "org.freedesktop.DBus", GLib.Variant("(s)", (owner,))
+        if call(bus, daemon, "/", daemon, "GetConnectionUnixProcessID", name).unpack() == pid:
+            way = call(bus, owner, ROOT, "org.a11y.atspi.Application", "GetApplicationBusAddress")
+            return Tree(way.unpack())
+    raise LookupError(pid)
 
 
 class Desk:
     def __init__(self):
         self.shown = []
-        self.readers = {}
+        self.trees = {}
         self.bus = Gio.bus_get_sync(Gio.BusType.SESSION)
         interface = Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0]
         self.bus.register_object(NOTIFICATIONS_PATH, interface, self.on_call)
@@ -117,10 +66,10 @@ class Desk:
     def windows(self, pid):
         """None if the program is not there yet, or a widget went away while it was being read."""
         try:
-            if pid not in self.readers:
-                self.readers[pid] = Reader(self.bus, pid)
-            return self.readers[pid].describe_children(ROOT)
-        except (GLib.Error, LookupError):
+            if pid not in self.trees:
+                self.trees[pid] = find_tree(self.bus, pid)
+            return self.trees[pid].windows()
+        except (GLib.Error, DBusException, LookupError):
             return None
 
 
