@@ -53,6 +53,8 @@ def test_organiser_runs_a_tournament_from_the_form_to_the_export(hosts, launch, 
     ada.click("Bo", "table cell")
     ada.click("Replay")
     ada.find("Board")
+    for bot in bots:
+        bot.send("/quit")
 
 
 def test_player_joins_is_called_plays_and_sees_the_wall(met):

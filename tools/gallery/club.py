@@ -58,7 +58,7 @@ class Club:
         self.maya.click("Create")
         for pupil in self.pupils.values():
             pupil.expect("tournament")
-            pupil.send(f'/tournament join "{TITLE}"')
+            pupil.send(f"/tournament join {TITLE}")
         self.maya.until(lambda: self.maya.shows("32"), "the whole class")
         self.camera.shoot_wall("wall-entries")
         self.maya.press("alt+1")

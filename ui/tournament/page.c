@@ -16,11 +16,11 @@ enum { REFILL_MS = 100 };
 struct _TournamentPage {
     GtkBox parent;
     GtkLabel *title, *summary, *caption, *time;
-    GtkWidget *join, *leave, *export, *close, *notes;
+    GtkWidget *join, *leave, *export, *close, *notes, *switcher;
     GtkWidget *orders, *start, *next, *pause, *resume, *finish, *bots, *entrants, *decide;
     GtkButton *open;
     CardList *cards;
-    GtkNotebook *tabs;
+    GtkStack *tabs;
     Sheet *standings, *pairings, *crosstable;
 
     Lobby *lobby;
@@ -66,13 +66,18 @@ static void update_bout_buttons(TournamentPage *self)
 
 static void refill(TournamentPage *self)
 {
-    static TableFunc *const fills[] = {table_fill_standings, table_fill_pairings,
-                                       table_fill_crosstable};
-    Sheet *sheets[] = {self->standings, self->pairings, self->crosstable};
-    int tab = gtk_notebook_get_current_page(self->tabs);
+    const Tournament *tournament =
+        gtk_widget_get_mapped(GTK_WIDGET(self)) ? tournament_of(self) : NULL;
     self->refilling = FALSE;
-    if (tab >= 0 && gtk_widget_get_mapped(GTK_WIDGET(self)) && tournament_of(self))
-        fills[tab](sheets[tab], self->lobby, tournament_of(self));
+    if (!tournament)
+        return;
+    const char *tab = gtk_stack_get_visible_child_name(self->tabs);
+    if (g_strcmp0(tab, "pairings") == 0)
+        table_fill_pairings(self->pairings, self->lobby, tournament);
+    else if (g_strcmp0(tab, "crosstable") == 0)
+        table_fill_crosstable(self->crosstable, self->lobby, tournament);
+    else
+        table_fill_standings(self->standings, self->lobby, tournament);
 }
 
 static void on_refill_due(gpointer tabs)
@@ -203,7 +208,7 @@ void tournament_page_ask(TournamentPage *self, Question question, const Key *key
     if (question && gtk_widget_get_mapped(GTK_WIDGET(self->cards)))
         card_focus_first(card_list_first(self->cards));
     else
-        gtk_widget_grab_focus(GTK_WIDGET(self->tabs));
+        gtk_widget_child_focus(self->switcher, GTK_DIR_TAB_FORWARD);
 }
 
 static void offer_rulings(TournamentPage *self, gpointer anchor, int number)
@@ -275,6 +280,7 @@ static void tournament_page_class_init(TournamentPageClass *klass)
     BIND_CHILD(TournamentPage, decide);
     BIND_CHILD(TournamentPage, open);
     BIND_CHILD(TournamentPage, cards);
+    BIND_CHILD(TournamentPage, switcher);
     BIND_CHILD(TournamentPage, tabs);
     BIND_CHILD(TournamentPage, standings);
     BIND_CHILD(TournamentPage, pairings);
