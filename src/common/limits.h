@@ -61,6 +61,9 @@ enum {
     RECEIVE_PER_SECOND = 100,
     COSTLY_MESSAGE_TOKENS = 10, /* for a message whose answer is much larger than itself */
     ENTRY_REFUND = 2,           /* so that programs may play as fast as they like */
+    FETCH_TOKENS = 5,           /* for a request for part of a tournament's log */
+    FETCH_BURST = 60,
+    FETCHES_PER_SECOND = 10,
     SEND_BURST = 250,
     SEND_PER_SECOND = 20,
     CONNECTION_BURST = 400,

@@ -14,6 +14,7 @@
 typedef struct {
     Player player;
     gboolean link_is_new, restarted; /* until their status has come on it */
+    Bucket fetches;                  /* of tournaments' logs, from them */
 } Member;
 
 /* A Challenge, with what the protocol needs. */

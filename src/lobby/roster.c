@@ -214,6 +214,7 @@ static Member *add_member(Lobby *lobby, const Key *key)
     member->player.key = *key;
     member->player.tally = arena_tally(lobby->arena, key);
     member->link_is_new = TRUE;
+    member->fetches = bucket_full(FETCH_BURST, FETCHES_PER_SECOND, time_now());
     g_ptr_array_add(lobby->players, member);
     g_hash_table_insert(lobby->by_key, &member->player.key, member);
     return member;

@@ -60,14 +60,17 @@ static Trouble find_trouble(const Attendance *black, const Attendance *white)
     return black->began || white->began ? TROUBLE_NONE : TROUBLE_STALLED;
 }
 
-/* While no time counts against anyone, their waits start again. */
+/* Two who have begun and are both out of sight may be playing on, so no time counts against them.
+ */
 static void observe(Director *director, const Bout *bout, gboolean counts, Milliseconds now)
 {
     Attendance *black = attend(director, bout, COLOUR_BLACK, now);
     Attendance *white = attend(director, bout, COLOUR_WHITE, now);
-    if (!counts || shows(black, white))
+    gboolean unseen =
+        (black->began || white->began) && !shows(black, white) && !shows(white, black);
+    if (!counts || unseen || shows(black, white))
         black->shown_at = now;
-    if (!counts || shows(white, black))
+    if (!counts || unseen || shows(white, black))
         white->shown_at = now;
     Trouble trouble = counts ? find_trouble(black, white) : TROUBLE_NONE;
     if (trouble != black->trouble)
@@ -99,10 +102,8 @@ static gboolean decide_forfeit(const Director *director, const Tournament *tourn
     Colour winner = out[COLOUR_BLACK] ? COLOUR_WHITE : COLOUR_BLACK;
     *minute = (Minute){MINUTE_FORFEIT, .bout = bout->number,
                        .winner = out[winner] ? WINNER_NONE : (Winner)winner};
-    /* Two who have begun may be playing on, somewhere that we cannot see. */
-    if (out[winner])
-        return !began;
-    return out[colour_other(winner)] && shows(both[winner], both[colour_other(winner)]);
+    return out[winner] ||
+           (out[colour_other(winner)] && shows(both[winner], both[colour_other(winner)]));
 }
 
 /* Otherwise every round would wait for them. */

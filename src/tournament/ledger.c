@@ -145,7 +145,6 @@ static gboolean apply_start(Tournament *tournament, const Minute *minute, GError
         return refuse_turn(error);
     tournament->state = TOURNAMENT_RUNNING;
     tournament->rounds = minute->rounds;
-    tournament->founders = (int)tournament->entrants->len;
     return TRUE;
 }
 

@@ -63,7 +63,6 @@ typedef struct {
     gboolean paused;
     int round;     /* the latest; 0 before the first */
     int countdown; /* seconds from the latest round's pairings to its games */
-    int founders;  /* how many had entered at the start */
     int rounds;    /* of a Swiss, once it has started; else 0 */
 
     gint64 seconds_run; /* up to `updated`, without pauses */

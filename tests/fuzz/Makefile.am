@@ -4,6 +4,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/fuzz-entry \
 	tests/fuzz/fuzz-ggf \
 	tests/fuzz/fuzz-handshake \
+	tests/fuzz/fuzz-ledger \
 	tests/fuzz/fuzz-list \
 	tests/fuzz/fuzz-lists \
 	tests/fuzz/fuzz-message \

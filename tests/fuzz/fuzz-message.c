@@ -1,7 +1,8 @@
 /* A whole lobby, with a peer who has proved its key. The two are joined by a socket pair, and
  * dialling is wrapped away, so nothing here touches a network. Each line of the input is one of:
  *
- *   {...}   a message from the peer, in which $KEY, $MATCH, $HEADER and $SIGNATURES are filled in
+ *   {...}   a message from the peer, in which $KEY, $MATCH, $HEADER, $SIGNATURES and
+ *           $TOURNAMENT are filled in
  *   !       the two start a game
  *   !KTEXT  the peer signs and sends an entry of kind K
  *   other   what the user types
@@ -10,6 +11,7 @@
 #include "src/link/room.h"
 #include "src/lobby/commands.h"
 #include "src/lobby/lobby-private.h"
+#include "src/lobby/tournaments.h"
 #include "src/play/wire.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/match/table.h"
@@ -76,6 +78,8 @@ static void send_text(Rig *rig, const char *line)
     g_string_replace(text, "$MATCH", hash_hex(match_id(rig->match)).text, 0);
     g_string_replace(text, "$HEADER", json_get_text(opening, "header"), 0);
     g_string_replace(text, "$SIGNATURES", signatures, 0);
+    if (lobby_organised(rig->lobby))
+        g_string_replace(text, "$TOURNAMENT", hash_hex(&lobby_organised(rig->lobby)->id).text, 0);
 
     g_autoptr(json_t) message =
         text->len < MAX_FRAME / 4 ? json_read_object(text->str, text->len, NULL) : NULL;

@@ -6,10 +6,10 @@
 #define BLACK COLOUR_BLACK
 #define WHITE COLOUR_WHITE
 
-static inline Signer signer_of(Colour seat)
+static inline Signer signer_of(int player)
 {
     Signer signer;
-    signer_from_seed(&signer, &(Hash){{seat + 1}});
+    signer_from_seed(&signer, &(Hash){{player + 1}});
     return signer;
 }
 

@@ -7,7 +7,6 @@ Tournament *field_new(Format format, int players, guint32 seed)
         .id = hash_of(&seed, sizeof seed),
         .organiser_name = "Teacher",
         .state = TOURNAMENT_RUNNING,
-        .founders = players,
         .entrants = g_array_new(FALSE, FALSE, sizeof(Entrant)),
         .bouts = g_array_new(FALSE, FALSE, sizeof(Bout)),
     };

@@ -108,7 +108,8 @@ void entrant_notice_pairing(Lobby *lobby, Copy *copy)
     gboolean is_new =
         bout && bout->number >= copy->bouts_seen && tournament->state == TOURNAMENT_RUNNING;
     copy->bouts_seen = tournament->bouts->len;
-    copy->reminded_at = 0;
+    if (is_new || (bout && !bout->final && !entrant_pending_bout(lobby, copy)))
+        copy->reminded_at = 0;
     if (!is_new || (bout->basis != BASIS_PENDING && bout->basis != BASIS_BYE))
         return;
     copy->starts_at = time_now() + MAX(lobby_round_countdown(lobby, &tournament->id), 0);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 enum {
-    GET_TOKENS = 5,
     ANSWER_MS = 3000,
     ORGANISER_ANNOUNCES_MS = 100,
     OTHERS_ANNOUNCE_MS = 5000, /* they are only needed by those who cannot reach the organiser */
@@ -85,7 +84,7 @@ void gossip_receive_head(Lobby *lobby, Copy *copy, const Player *player, const j
 void gossip_receive_get(Lobby *lobby, Copy *copy, const Player *player, const json_t *message)
 {
     gint64 from = json_get_number(message, "from", MAX_LEDGER_LENGTH);
-    if (mesh_charge(lobby->mesh, &player->key, GET_TOKENS - 1) && from >= 0)
+    if (mesh_charge(lobby->mesh, &player->key, FETCH_TOKENS - 1) && from >= 0)
         send_log(lobby, copy, &player->key, (guint)from);
 }
 
@@ -123,11 +122,13 @@ static gboolean take_entries(Ledger *ledger, const json_t *entries, GError **err
 /* Entries are signed, so they are taken unasked too, as when the organiser quits. */
 void gossip_receive_log(Lobby *lobby, Copy *copy, const Player *player, const json_t *message)
 {
-    gboolean answers = copy->asking && key_equal(&copy->asked, &player->key);
+    gint64 from = json_get_number(message, "from", MAX_LEDGER_LENGTH);
+    gboolean answers =
+        copy->asking && key_equal(&copy->asked, &player->key) && from == copy->asked_from;
     Ledger *ledger = answers && copy->rival ? copy->rival : copy->ledger;
     const json_t *entries = json_object_get(message, "entries");
     copy->asking &= !answers;
-    if (json_get_number(message, "from", MAX_LEDGER_LENGTH) != ledger->entries->len)
+    if (from != ledger->entries->len)
         return;
 
     g_autoptr(GError) error = NULL;
@@ -168,21 +169,27 @@ gboolean gossip_is_behind(const Copy *copy)
     return longer_head(copy) != NULL;
 }
 
+/* Nobody else can keep us waiting while the organiser has news. */
 static void fetch(Lobby *lobby, Copy *copy)
 {
     if (copy->asking && time_now() - copy->asked_at > ANSWER_MS)
         gossip_forget(copy, &copy->asked);
-    const Head *head = copy->asking ? NULL : longer_head(copy);
-    if (!head || !bucket_take(&lobby->tournaments->fetches, 1, time_now()))
+    const Head *head = longer_head(copy);
+    Member *member = head ? (Member *)roster_find(lobby, &head->key) : NULL;
+    if (!member)
         return;
-    if (!key_equal(&head->key, &copy->asked))
+    gboolean another = !key_equal(&head->key, &copy->asked);
+    if ((copy->asking && !(another && key_equal(&head->key, &copy_tournament(copy)->organiser))) ||
+        !bucket_take(&member->fetches, 1, time_now()))
+        return;
+    if (another)
         g_clear_pointer(&copy->rival, ledger_free);
     copy->asking = TRUE;
     copy->asked = head->key;
+    copy->asked_from = (copy->rival ? copy->rival : copy->ledger)->entries->len;
     copy->asked_at = time_now();
     json_t *message = copy_message(copy, "tournament-get");
-    json_object_set_new(message, "from",
-                        json_integer((copy->rival ? copy->rival : copy->ledger)->entries->len));
+    json_object_set_new(message, "from", json_integer(copy->asked_from));
     lobby_send(lobby, &head->key, message);
 }
 

@@ -35,7 +35,8 @@ typedef struct {
     TournamentState told_state;
     gboolean told_paused;
     gboolean ended_here; /* we saw it close */
-    Milliseconds round_seen_at;
+    Milliseconds countdown_ends;
+    gboolean countdown_was_cut;
     gint64 skew; /* seconds by which the organiser's clock is ahead of ours */
 
     /* gossip.c */
@@ -43,6 +44,7 @@ typedef struct {
     Ledger *rival;     /* another version of the log, while it is being fetched */
     gboolean asking;
     Key asked;
+    guint asked_from;
     Milliseconds asked_at, announced_at;
     guint announced, complained; /* the lengths at which we last did so */
 
@@ -65,7 +67,6 @@ struct Tournaments {
     guint timer;
     gboolean timer_is_prompt;
     gboolean games_changed; /* one of our tournament games has begun or ended */
-    Bucket fetches;
 
     Moment first_turn; /* of ours, in the live game */
     Milliseconds first_turn_at;

@@ -7,8 +7,6 @@
 enum {
     PROMPT_MS = 40, /* long enough to gather a burst */
     TICK_MS = 250,
-    FETCH_BURST = 60,
-    FETCHES_PER_SECOND = 10,
     PROOF_TOKENS = 3,
 };
 
@@ -18,7 +16,6 @@ void tournaments_init(Lobby *lobby)
     *lobby->tournaments = (Tournaments){
         .copies = g_ptr_array_new_with_free_func(copy_free),
         .listed = g_ptr_array_new(),
-        .fetches = bucket_full(FETCH_BURST, FETCHES_PER_SECOND, time_now()),
         .boards = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)match_free),
         .viewers = key_table_new(g_free),
     };
@@ -52,14 +49,27 @@ void tournaments_clear(Lobby *lobby)
     g_free(all);
 }
 
+/* A countdown that a pause interrupts begins again after it. */
+static void time_countdown(Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    Milliseconds end = time_now() + (Milliseconds)tournament->countdown * 1000;
+    if (tournament->round != copy->told_round)
+        copy->countdown_ends = end;
+    if (tournament->paused && !copy->told_paused) {
+        copy->countdown_was_cut = copy->countdown_ends > time_now();
+    } else if (!tournament->paused && copy->told_paused && copy->countdown_was_cut) {
+        copy->countdown_ends = copy->starts_at = end;
+    }
+}
+
 void copy_publish(Lobby *lobby, Copy *copy)
 {
     const Tournament *tournament = copy_tournament(copy);
     copy_save(lobby, copy);
     if (copy->told == copy_length(copy))
         return;
-    if (tournament->round != copy->told_round || (copy->told_paused && !tournament->paused))
-        copy->round_seen_at = time_now();
+    time_countdown(copy);
     copy->ended_here |= copy->told > 0 && tournament->state == TOURNAMENT_FINISHED;
 
     g_autofree char *text = words_of_change(copy);
@@ -78,6 +88,8 @@ static gboolean on_due(gpointer data)
     Lobby *lobby = data;
     Tournaments *all = lobby->tournaments;
     gboolean again = FALSE;
+    all->timer = 0;
+    all->timer_is_prompt = FALSE;
     for (guint i = all->copies->len; i-- > 0;) {
         Copy *copy = all->copies->pdata[i];
         copy_publish(lobby, copy);
@@ -89,10 +101,11 @@ static gboolean on_due(gpointer data)
         if (copy_length(copy) == 0 && g_hash_table_size(copy->heads) == 0)
             g_ptr_array_remove_index(all->copies, i);
     }
+    all->games_changed = FALSE;
     entrant_mind_first_move(lobby);
     wall_attend(lobby);
-    all->games_changed = all->timer_is_prompt = FALSE;
-    all->timer = again ? g_timeout_add(TICK_MS, on_due, lobby) : 0;
+    if (again && !all->timer)
+        all->timer = g_timeout_add(TICK_MS, on_due, lobby);
     return G_SOURCE_REMOVE;
 }
 

@@ -141,11 +141,9 @@ Milliseconds lobby_round_countdown(Lobby *lobby, const Hash *id)
 {
     const Copy *copy = copies_find(lobby, id);
     const Tournament *tournament = copy ? copy_tournament(copy) : NULL;
-    if (!copy || tournament->state != TOURNAMENT_RUNNING || tournament->paused ||
-        !copy->round_seen_at)
+    if (!copy || tournament->state != TOURNAMENT_RUNNING || tournament->paused)
         return -1;
-    Milliseconds left =
-        copy->round_seen_at + (Milliseconds)tournament->countdown * 1000 - time_now();
+    Milliseconds left = copy->countdown_ends - time_now();
     return left > 0 ? left : -1;
 }
 
