@@ -10,7 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 from harness.games import GOMOKU_BLACK_WINS, REVERSI_WIPEOUT, act, play
-from harness.offline import json_lines
+from harness.offline import cli, json_lines
 
 FORMATS = Path(__file__).parent
 
@@ -100,3 +100,17 @@ def test_the_library_and_its_reviews_open_whole(hosts):
 
     (host.home / "again.sgf").write_text(host.cli("games", "--sgf").stdout)
     assert json.loads(host.cli("import", "--json", host.home / "again.sgf").stdout)["added"] == 0
+
+
+def test_a_tournament_opens_whole(hosts, join):
+    stored, host = FORMATS / "4", hosts(1)[0]
+    install(stored / "ada", host)
+    with closing(sqlite3.connect(host.profiles / "default" / "parlour.db")) as database, database:
+        database.execute("UPDATE tournaments SET updated = strftime('%s', 'now')")
+    ada = join(host, None, "--discovery", "off")
+    wanted, told = json.loads((stored / "tournament.json").read_text()), ada.expect("tournament")
+    for row, told_row in zip(wanted.pop("standings"), told["standings"], strict=True):
+        assert told_row.items() >= row.items()
+    assert told.items() >= wanted.items()
+    games = host.cli("tournament", wanted["title"], "--to", "sgf").stdout
+    assert json.loads(cli("show", "--json", "-", stdin=games).stdout)["moves"] == GOMOKU_BLACK_WINS
