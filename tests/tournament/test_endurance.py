@@ -1,5 +1,7 @@
 """A full room, with things going wrong."""
 
+import pytest
+
 from harness.offline import cli, json_lines
 from tournament.events import TITLE, create, reaches
 
@@ -7,6 +9,7 @@ BOTS, HOSTS, ROUNDS = 32, 4, 5
 PATIENCE = 180
 
 
+@pytest.mark.represented
 def test_32_bots_agree_through_kills_and_a_cut(hosts, join, bot):
     lan = hosts(HOSTS)
 
