@@ -119,8 +119,11 @@ static const char *hint_for(Lobby *lobby, const Event *event)
     case EVENT_CLAIMABLE:
         return _("Type /claim.");
     case EVENT_TOURNAMENT:
-        return event->tournament->state == TOURNAMENT_OPEN &&
-                       event->tournament != lobby_organised(lobby) && !lobby_entered(lobby)
+        if (event->tournament == lobby_organised(lobby))
+            return tournament_awaits_next(event->tournament)
+                       ? _("Type /tournament next when you are ready.")
+                       : NULL;
+        return event->tournament->state == TOURNAMENT_OPEN && !lobby_entered(lobby)
                    ? _("Type /tournament join and its name to play.")
                    : NULL;
     case EVENT_END:

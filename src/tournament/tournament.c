@@ -32,6 +32,13 @@ guint tournament_count_pending(const Tournament *tournament)
     return count;
 }
 
+gboolean tournament_awaits_next(const Tournament *tournament)
+{
+    return tournament->charter.manual && tournament->state == TOURNAMENT_RUNNING &&
+           tournament->round > 0 && tournament->round != tournament->rounds &&
+           tournament_count_pending(tournament) == 0;
+}
+
 const Bout *tournament_latest_bout(const Tournament *tournament, int player)
 {
     for (guint i = tournament->bouts->len; i-- > 0;)

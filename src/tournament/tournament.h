@@ -101,6 +101,9 @@ gboolean tournament_has_in(const Tournament *tournament, const Key *key);
 int tournament_count_in(const Tournament *tournament);
 guint tournament_count_pending(const Tournament *tournament);
 
+/* Whether a round is over, and any other must wait for the organiser. */
+gboolean tournament_awaits_next(const Tournament *tournament);
+
 /* The last that the player was paired in, be it a bye; or NULL. */
 const Bout *tournament_latest_bout(const Tournament *tournament, int player);
 

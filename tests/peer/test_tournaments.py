@@ -74,7 +74,7 @@ CHEATS = {
     "another signer": (lambda log, ada: log.add(CLOSE, signer=Identity()), "forged"),
     "an entry that Ada did not ask for": (
         lambda log, ada: log.enter(Identity(), "Ada", bytes.fromhex(ada.id)), "did not ask"),
-    "a player against themselves": (lambda log, ada: log.add(ROUND, bytes([0, 1, 0, 0])), "Refused"),
+    "a player paired twice": (lambda log, ada: log.add(ROUND, bytes([0, 1, 0, 0])), "Refused"),
     "a record that is none": (lambda log, ada: log.add(RECORD, os.urandom(400)), "header"),
     "an unknown kind": (lambda log, ada: log.add(99), "newer"),
 }

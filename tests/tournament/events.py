@@ -19,7 +19,8 @@ def enter(player):
 def reaches(client, where=lambda event: True, **fields):
     """Waits until the latest news of the tournament is like this."""
     return client.expect(
-        "tournament", lambda event: event is client.seen("tournament")[-1] and where(event), **fields
+        "tournament", lambda event: event is client.seen("tournament")[-1] and where(event),
+        **fields,
     )
 
 

@@ -33,7 +33,7 @@ typedef struct {
     gboolean unsaved;
     int told_round;
     TournamentState told_state;
-    gboolean told_paused;
+    gboolean told_paused, told_awaiting;
     gboolean ended_here; /* we saw it close */
     Milliseconds countdown_ends;
     gboolean countdown_was_cut;
@@ -145,5 +145,5 @@ void wall_take(Lobby *lobby, const Bout *bout, Match *match); /* takes the match
 Receiver wall_receive_follow;
 
 /* words.c: what has changed since the views were last told; perhaps nothing */
-char *words_of_change(const Copy *copy);
+char *words_of_change(Lobby *lobby, const Copy *copy);
 char *words_of_pairing(Lobby *lobby, const Copy *copy, const Bout *bout);

@@ -72,11 +72,12 @@ void copy_publish(Lobby *lobby, Copy *copy)
     time_countdown(copy);
     copy->ended_here |= copy->told > 0 && tournament->state == TOURNAMENT_FINISHED;
 
-    g_autofree char *text = words_of_change(copy);
+    g_autofree char *text = words_of_change(lobby, copy);
     copy->told = copy_length(copy);
     copy->told_round = tournament->round;
     copy->told_state = tournament->state;
     copy->told_paused = tournament->paused;
+    copy->told_awaiting = tournament_awaits_next(tournament);
     if (!copy_is_listed(lobby, copy))
         return;
     lobby_emit(lobby, (Event){EVENT_TOURNAMENT, .tournament = tournament}, "%s", text);

@@ -24,14 +24,26 @@ static char *describe_end(const Tournament *tournament)
         tournament->charter.title, winners->str);
 }
 
-char *words_of_change(const Copy *copy)
+/* Entries are news only to the organiser, and a start only if no round follows at once. */
+static gboolean has_progressed(Lobby *lobby, const Copy *copy)
 {
     const Tournament *tournament = copy_tournament(copy);
-    gboolean has_rounds = tournament->charter.format != FORMAT_ARENA;
-    if (copy->told > 0 && tournament->state == copy->told_state &&
-        tournament->paused == copy->told_paused &&
-        (tournament->round == copy->told_round || !has_rounds))
-        return g_strdup("");
+    if (tournament->state == TOURNAMENT_OPEN)
+        return copy_is_ours(lobby, copy);
+    if (tournament->state == TOURNAMENT_FINISHED || tournament->paused != copy->told_paused)
+        return TRUE;
+    return tournament->charter.format == FORMAT_ARENA ? tournament->state != copy->told_state
+                                                      : tournament->round != copy->told_round;
+}
+
+char *words_of_change(Lobby *lobby, const Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    if (copy->told > 0 && !has_progressed(lobby, copy))
+        return tournament_awaits_next(tournament) && !copy->told_awaiting &&
+                       copy_is_ours(lobby, copy)
+                   ? g_strdup_printf(_("Round %d is complete."), tournament->round)
+                   : g_strdup("");
     if (tournament->state == TOURNAMENT_FINISHED)
         return describe_end(tournament);
     g_autofree char *charter = charter_describe(&tournament->charter);
