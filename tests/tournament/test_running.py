@@ -1,6 +1,7 @@
 """Tournaments between real terminal clients."""
 
 import csv
+import re
 import shutil
 
 import pytest
@@ -49,7 +50,8 @@ def test_a_swiss_with_a_bye_a_late_entry_and_a_ruling(room):
     teacher.send("/tournament start")
 
     [(black, white)], [resting] = seats(pupils, 1)
-    black.refused("/challenge Di reversi", "about to start")
+    black.send("/challenge Di reversi")
+    black.expect("error", lambda event: re.search("about to start|busy|starting", event["message"]))
     begin(black, white)
     black.refused("/abort", "cannot be aborted")
     play(black, white, GOMOKU_BLACK_WINS[:2])

@@ -146,7 +146,7 @@ gboolean tournaments_keep_us(Lobby *lobby)
 gboolean tournaments_allow_start(Lobby *lobby, const Pending *pending)
 {
     const Copy *copy = copies_find(lobby, &pending->tournament);
-    const Bout *bout = copy ? unplayed_bout(lobby, copy) : NULL;
+    const Bout *bout = copy && copy->told == copy_length(copy) ? unplayed_bout(lobby, copy) : NULL;
     return bout && bout->number == pending->bout && time_now() + EARLY_MS >= copy->starts_at &&
            bout_seat_of(bout, own_number(lobby, copy)) == COLOUR_WHITE &&
            pending_is_with(pending, &entrant_opponent(lobby, copy, bout)->key) &&
