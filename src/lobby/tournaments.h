@@ -46,7 +46,7 @@ gboolean lobby_remove_entrant(Lobby *lobby, const Key *key, GError **error);
 gboolean lobby_rule(Lobby *lobby, guint bout, Winner winner, GError **error);
 
 /* A sentence, if a pending game needs the organiser's attention; else NULL. */
-char *lobby_bout_trouble(Lobby *lobby, guint bout);
+char *lobby_bout_trouble(Lobby *lobby, guint number);
 
 /* Time passes without an announcement, so a view polls these. Each is negative if it does not
  * apply: the time until the latest round's games begin, and the time left in an arena. */

@@ -35,7 +35,8 @@ typedef struct {
 
 void director_init(Director *director, Milliseconds now);
 
-void director_hear(Director *director, const Tournament *tournament, int player, guint bout,
+/* `number` is that of the bout which the player speaks of. */
+void director_hear(Director *director, const Tournament *tournament, int player, guint number,
                    Doing doing, gboolean reaches, Milliseconds now);
 
 /* The next entry that is due, if any. Call it whenever something has changed, and every second or
