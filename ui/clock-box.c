@@ -55,12 +55,18 @@ void clock_box_fill(ClockBox *self, const Terms *terms)
     GtkWidget *button = NULL;
     for (int i = 0; i <= CLOCK_CUSTOM; i++)
         button = choices_add(self->clock_choices, _(clocks[i].label), i == preset);
-    g_object_bind_property(button, "active", self->custom, "visible", G_BINDING_SYNC_CREATE);
 
     gtk_spin_button_set_range(self->minutes, 1, MAX_CLOCK_MINUTES);
     gtk_spin_button_set_range(self->seconds, 0, MAX_INCREMENT_SECONDS);
     gtk_spin_button_set_value(self->minutes, terms->clock ? (double)terms->clock / MINUTE : 15);
     gtk_spin_button_set_value(self->seconds, (double)terms->increment / SECOND);
+
+    /* A popover that grew wider for a custom clock could jump to where it does not fit. */
+    int width;
+    gtk_widget_show(self->custom);
+    gtk_widget_get_preferred_width(self->custom, NULL, &width);
+    gtk_widget_set_size_request(GTK_WIDGET(self), width, -1);
+    g_object_bind_property(button, "active", self->custom, "visible", G_BINDING_SYNC_CREATE);
 }
 
 static void clock_box_class_init(ClockBoxClass *klass)

@@ -1,6 +1,7 @@
 """Tournaments in a real window, as the organiser and as a player."""
 
 from desktop.exchange import choose_file
+from desktop.screen_reader import ScreenReader
 
 
 def table(window):
@@ -25,6 +26,8 @@ def test_organiser_runs_a_tournament_from_the_form_to_the_export(hosts, launch, 
     ada.expect("Bo", "C_<b>", "Di")
     ada.click("New Tournament")
     ada.click("Round robin")
+    reader = ScreenReader(ada)
+    assert not reader.audit()
     ada.fill("Name", "Cup")
     for bot in bots:
         ada.click("Add a Bot")
@@ -34,6 +37,7 @@ def test_organiser_runs_a_tournament_from_the_form_to_the_export(hosts, launch, 
     ada.click("Di", "button")
     ada.click("Yes, Remove")
     ada.expect("2 players")
+    assert not reader.audit()
     ada.click("Start the Tournament")
     ada.expect("Finished")
 

@@ -57,17 +57,24 @@ static gboolean is_called(Lobby *lobby, const Tournament *tournament)
     return bout && bout->basis == BASIS_PENDING && !is_on_the_board(lobby, tournament, bout);
 }
 
+char *tournament_call_countdown(Lobby *lobby, const Tournament *tournament)
+{
+    int seconds = (int)((lobby_round_countdown(lobby, &tournament->id) + 999) / 1000);
+    if (seconds <= 0 || !is_called(lobby, tournament))
+        return NULL;
+    return g_strdup_printf(
+        ngettext("The games begin in %d s.", "The games begin in %d s.", seconds), seconds);
+}
+
 /* Returns the time until the card changes, or -1. */
 static Milliseconds put_call(Call *self, const Tournament *tournament)
 {
     Hex id = hash_hex(&tournament->id);
     Milliseconds left = lobby_round_countdown(self->lobby, &tournament->id);
-    int seconds = (int)((left + 999) / 1000);
     g_autofree char *advice = lobby_tournament_advice(self->lobby, &tournament->id);
-    g_autofree char *countdown = g_strdup_printf(
-        ngettext("The games begin in %d s.", "The games begin in %d s.", seconds), seconds);
+    g_autofree char *countdown = tournament_call_countdown(self->lobby, tournament);
     CardContent card = {"called", id.text, .title = advice ? advice : tournament->charter.title,
-                        .detail = left > 0 ? countdown : NULL};
+                        .detail = countdown};
     card.buttons[0] = (CardButton){_("Standings"), "tournament.open"};
     card_list_put(self->cards, &card);
     return left >= 0 ? left % 1000 + 1 : -1;

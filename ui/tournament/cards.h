@@ -1,6 +1,7 @@
 /* The cards that tell of tournaments outside their page. */
 #pragma once
 
+#include "src/lobby/tournaments.h"
 #include "ui/card-list.h"
 
 /* One for each tournament on the network. */
@@ -8,3 +9,6 @@ void tournament_cards_put(CardList *list, Lobby *lobby);
 
 /* Calls a paired player to their game, on every page of `pages` but the tournament's own. */
 GtkWidget *tournament_call_new(Lobby *lobby, GtkStack *pages);
+
+/* "The games begin in 4 s."; NULL unless this player waits for that. */
+char *tournament_call_countdown(Lobby *lobby, const Tournament *tournament);

@@ -4,6 +4,7 @@
 #include "ui/card-list.h"
 #include "ui/challenge-cards.h"
 #include "ui/game-cards.h"
+#include "ui/tournament/cards.h"
 #include "ui/tournament/menus.h"
 #include "ui/tournament/tables.h"
 #include "ui/tournament/words.h"
@@ -12,6 +13,7 @@
 
 /* Bots can finish many games in a second. */
 enum { REFILL_MS = 100 };
+enum { NARROWEST_NOTES = 680, TALLEST_NOTES = 180 };
 
 struct _TournamentPage {
     GtkBox parent;
@@ -135,6 +137,17 @@ static void put_troubles(TournamentPage *self, const Tournament *tournament)
     }
 }
 
+/* Left alone, it would ask for the height that the cards need with a word on each line. */
+static void fit_notes(TournamentPage *self)
+{
+    int height;
+    gtk_widget_get_preferred_height_for_width(GTK_WIDGET(self->cards), NARROWEST_NOTES, NULL,
+                                              &height);
+    gtk_scrolled_window_set_max_content_height(GTK_SCROLLED_WINDOW(self->notes),
+                                               MIN(height, TALLEST_NOTES));
+    gtk_widget_set_visible(self->notes, height > 0);
+}
+
 /* Returns the time until a card changes, or -1. */
 static Milliseconds update_cards(TournamentPage *self, const Tournament *tournament)
 {
@@ -144,11 +157,14 @@ static Milliseconds update_cards(TournamentPage *self, const Tournament *tournam
         put_troubles(self, tournament);
     game_cards_put_way_back(self->cards, self->lobby);
     g_autofree char *advice = lobby_tournament_advice(self->lobby, &self->id);
+    g_autofree char *countdown = tournament->charter.format == FORMAT_ARENA
+                                     ? tournament_call_countdown(self->lobby, tournament)
+                                     : NULL;
     if (advice)
-        card_list_put(self->cards, &(CardContent){"called", .title = advice});
+        card_list_put(self->cards, &(CardContent){"called", .title = advice, .detail = countdown});
     Milliseconds tick = challenge_cards_put_open(self->cards, self->lobby, 1);
     card_list_finish(self->cards);
-    gtk_widget_set_visible(self->notes, gtk_widget_get_visible(GTK_WIDGET(self->cards)));
+    fit_notes(self);
     return tick;
 }
 

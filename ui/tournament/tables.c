@@ -105,7 +105,7 @@ void table_fill_crosstable(Sheet *sheet, Lobby *lobby, const Tournament *tournam
     put_player_columns(sheet, "#", COLUMN_WORDS);
     for (guint column = 0; column < columns; column++) {
         g_autofree char *title = number((int)column + 1);
-        sheet_put_column(sheet, COLUMN_FIGURE, title, NULL, square ? "88" : "888 W ½");
+        sheet_put_column(sheet, COLUMN_FIGURE, title, NULL, square ? "88" : "½ (888)");
     }
     /* GTK stretches the last column. */
     sheet_put_column(sheet, COLUMN_WORDS, "", NULL, "");

@@ -14,7 +14,7 @@
 #define LINE_SHARE 0.15
 #define GAP_SHARE 0.08
 
-enum { FRAME_GREY = 0x2f3336, MOST_LINE_HEIGHT = 64 };
+enum { FRAME_GREY = 0x2f3336, MOST_LINE_HEIGHT = 64, LEAST_MARKED_CELL = 10 };
 
 typedef struct {
     guint bout;
@@ -128,6 +128,10 @@ static void paint_board(WallBoards *self, cairo_t *cr, Box box, const Tile *tile
     BoardLayout layout = layout_fit(tile->position.size, side, side);
     if (!self->empty || self->empty_side != side)
         make_empty(self, &layout, &tile->position, side);
+    Position position = tile->position;
+    /* The last move's mark would hide a small stone. */
+    if (layout.cell < LEAST_MARKED_CELL)
+        position.last_point = POINT_NONE;
     Marks marks = marks_none();
     marks.contrast = desktop_wants_contrast();
     marks.sprites = &self->sprites;
@@ -136,7 +140,7 @@ static void paint_board(WallBoards *self, cairo_t *cr, Box box, const Tile *tile
     cairo_translate(cr, box.x, box.y);
     cairo_set_source_surface(cr, self->empty, 0, 0);
     cairo_paint(cr);
-    pieces_paint(cr, &layout, &tile->position, &marks);
+    pieces_paint(cr, &layout, &position, &marks);
     cairo_restore(cr);
 }
 

@@ -98,6 +98,9 @@ static gboolean wall_standings_draw(GtkWidget *widget, cairo_t *cr)
         return GDK_EVENT_PROPAGATE;
     while (rows < MOST_ROWS && rows * columns_for(all, rows) < count)
         rows++;
+    /* One full column reads better than a second that is nearly empty. */
+    if (count <= MOST_ROWS && count > rows && count < rows * 3 / 2)
+        rows = count;
     guint columns = MIN(columns_for(all, rows), divide_up(count, rows));
     guint pages = divide_up(count, rows * columns), first = self->page % pages * rows * columns;
     double width = all.width / columns, height = all.height / rows;
