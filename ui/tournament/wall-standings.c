@@ -86,7 +86,7 @@ static guint divide_up(guint amount, guint parts)
 
 static guint columns_for(Box box, guint rows)
 {
-    return MAX((guint)(box.width / (ROW_HEIGHTS_IN_A_COLUMN * box.height / rows)), 1);
+    return (guint)(box.width / (ROW_HEIGHTS_IN_A_COLUMN * box.height / rows));
 }
 
 static gboolean wall_standings_draw(GtkWidget *widget, cairo_t *cr)
@@ -101,9 +101,10 @@ static gboolean wall_standings_draw(GtkWidget *widget, cairo_t *cr)
     /* One full column reads better than a second that is nearly empty. */
     if (count <= MOST_ROWS && count > rows && count < rows * 3 / 2)
         rows = count;
-    guint columns = MIN(columns_for(all, rows), divide_up(count, rows));
+    guint columns = CLAMP(columns_for(all, rows), 1, divide_up(count, rows));
     guint pages = divide_up(count, rows * columns), first = self->page % pages * rows * columns;
     double width = all.width / columns, height = all.height / rows;
+    rows = MIN(rows, divide_up(count, columns));
     for (guint i = 0; i < MIN(rows * columns, count - first); i++) {
         guint column = i / rows, row = i % rows;
         Box box = {column * width, row * height, width - (columns > 1 ? height / 3 : 0), height};
