@@ -110,7 +110,11 @@ static void on_event(Notices *self, const Event *event)
             add_problem(self, TRUE, event->text);
         break;
     case EVENT_WARNING:
-        add_problem(self, FALSE, event->text);
+        /* A tournament has a card of its own for as long as the trouble lasts. */
+        if (event->tournament)
+            widget_announce(self, event->text);
+        else
+            add_problem(self, FALSE, event->text);
         if (lobby_is_playing(self->lobby))
             show_toast(self, event->text, FALSE);
         break;

@@ -27,6 +27,22 @@ void tournament_cards_put(CardList *list, Lobby *lobby)
         put_tournament(list, lobby, tournaments->pdata[i]);
 }
 
+void tournament_cards_put_troubles(CardList *list, Lobby *lobby, guint most, CardButton button)
+{
+    const Tournament *tournament = lobby_organised(lobby);
+    for (guint bout = 0; bout < tournament->bouts->len && most > 0; bout++) {
+        if (tournament_bout(tournament, bout)->basis != BASIS_PENDING)
+            continue;
+        g_autofree char *trouble = lobby_bout_trouble(lobby, bout);
+        if (!trouble)
+            continue;
+        g_autofree char *target = g_strdup_printf("%u", bout);
+        card_list_put(list,
+                      &(CardContent){"caution", target, .title = trouble, .buttons = {button}});
+        most--;
+    }
+}
+
 #define PARLOUR_TYPE_CALL (call_get_type())
 G_DECLARE_FINAL_TYPE(Call, call, PARLOUR, CALL, GtkBin)
 
@@ -80,15 +96,30 @@ static Milliseconds put_call(Call *self, const Tournament *tournament)
     return left >= 0 ? left % 1000 + 1 : -1;
 }
 
+/* A card moves the board under the pointer, so this one waits until the organiser's game is over.
+ */
+static void put_first_trouble(Call *self)
+{
+    const Tournament *own = lobby_organised(self->lobby);
+    if (!own || lobby_is_playing(self->lobby))
+        return;
+    Hex id = hash_hex(&own->id);
+    CardButton open = {C_("tournament", "Open"), "tournament.open", .target = id.text};
+    tournament_cards_put_troubles(self->cards, self->lobby, 1, open);
+}
+
 static void update(gpointer widget)
 {
     Call *self = widget;
     const Tournament *tournament = lobby_entered(self->lobby);
-    gboolean shown = tournament && is_called(self->lobby, tournament) &&
-                     g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "tournament") != 0;
-    widget_call_later(self, shown ? put_call(self, tournament) : -1, update);
+    gboolean elsewhere =
+        g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "tournament") != 0;
+    gboolean called = elsewhere && tournament && is_called(self->lobby, tournament);
+    widget_call_later(self, called ? put_call(self, tournament) : -1, update);
+    if (elsewhere)
+        put_first_trouble(self);
     card_list_finish(self->cards);
-    gtk_widget_set_visible(widget, shown);
+    gtk_widget_set_visible(widget, gtk_widget_get_visible(GTK_WIDGET(self->cards)));
 }
 
 static void on_page_changed(Call *self)

@@ -7,7 +7,11 @@
 /* One for each tournament on the network. */
 void tournament_cards_put(CardList *list, Lobby *lobby);
 
-/* Calls a paired player to their game, on every page of `pages` but the tournament's own. */
+/* For the organiser: one for each game that needs them. Its target is the game's number. */
+void tournament_cards_put_troubles(CardList *list, Lobby *lobby, guint most, CardButton button);
+
+/* Calls a paired player to their game, and an organiser to a game in trouble, on every page of
+ * `pages` but the tournament's own. */
 GtkWidget *tournament_call_new(Lobby *lobby, GtkStack *pages);
 
 /* "The games begin in 4 s."; NULL unless this player waits for that. */

@@ -122,21 +122,6 @@ static void put_question(TournamentPage *self, const Tournament *tournament)
     card_list_put(self->cards, &card);
 }
 
-static void put_troubles(TournamentPage *self, const Tournament *tournament)
-{
-    for (guint bout = 0; bout < tournament->bouts->len; bout++) {
-        if (tournament_bout(tournament, bout)->basis != BASIS_PENDING)
-            continue;
-        g_autofree char *trouble = lobby_bout_trouble(self->lobby, bout);
-        if (!trouble)
-            continue;
-        g_autofree char *target = g_strdup_printf("%u", bout);
-        CardContent card = {"caution", target, .title = trouble};
-        card.buttons[0] = (CardButton){_("Decide…"), "tournament.decide"};
-        card_list_put(self->cards, &card);
-    }
-}
-
 /* Left alone, it would ask for the height that the cards need with a word on each line. */
 static void fit_notes(TournamentPage *self)
 {
@@ -154,7 +139,8 @@ static Milliseconds update_cards(TournamentPage *self, const Tournament *tournam
     if (self->question && tournament->state != TOURNAMENT_FINISHED)
         put_question(self, tournament);
     if (is_organiser(self))
-        put_troubles(self, tournament);
+        tournament_cards_put_troubles(self->cards, self->lobby, G_MAXUINT,
+                                      (CardButton){_("Decide…"), "tournament.decide"});
     game_cards_put_way_back(self->cards, self->lobby);
     g_autofree char *advice = lobby_tournament_advice(self->lobby, &self->id);
     g_autofree char *countdown = tournament->charter.format == FORMAT_ARENA
