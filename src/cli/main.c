@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     const char *name;
@@ -39,9 +40,13 @@ static const Subcommand subcommands[] = {
 
 static void print_usage(FILE *stream)
 {
+    int width = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(subcommands); i++)
+        width = MAX(width, (int)strlen(subcommands[i].name));
+
     fprintf(stream, "%s\n\n", _("Usage: parlour-cli COMMAND [OPTION...]"));
     for (gsize i = 0; i < G_N_ELEMENTS(subcommands); i++)
-        fprintf(stream, "  %-10s%s\n", subcommands[i].name, _(subcommands[i].summary));
+        fprintf(stream, "  %-*s  %s\n", width, subcommands[i].name, _(subcommands[i].summary));
     fprintf(stream, "\n%s\n", _("Each command lists its options with --help."));
 }
 

@@ -88,7 +88,7 @@ gboolean run_tournament(Invocation *invocation, GError **error)
     g_auto(GStrv) names = NULL;
     const GOptionEntry entries[] = {
         {"to", 0, 0, G_OPTION_ARG_STRING, &format,
-         N_("csv or html for the standings; sgf or pgn for the games"), N_("FORMAT")},
+         N_("csv or html for the standings; sgf or pgn for the games"), "csv|html|sgf|pgn"},
         {"profile", 0, 0, G_OPTION_ARG_STRING, &profile, N_("Look in this profile only"),
          N_("NAME")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_STRING_ARRAY, &names},

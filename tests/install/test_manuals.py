@@ -66,6 +66,8 @@ def test_every_command_and_option_is_completed():
         ((CLI, "con"), {"convert"}),
         ((CLI, "position", "--game", "gom"), {"gomoku", "gomoku-standard"}),
         ((CLI, "convert", "--to", "=", "p"), {"pgn", "psq", "png"}),
+        ((CLI, "tour"), {"tournament"}),
+        ((CLI, "tournament", "--to", ""), {"csv", "html", "sgf", "pgn"}),
         ((CLI, "engine", "--protocol", ""), {"gtp", "nboard", "gomocup"}),
         ((CLI, "join", "--name", ""), set()),
         ((CLI, "join", "--room-file", "ga"), {"game.sgf"}),
