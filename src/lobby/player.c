@@ -93,7 +93,8 @@ static char *describe_status(const Player *player)
         g_string_append(text, _("Waiting for an opponent"));
         detail = player->table.game ? terms_describe(&player->table) : NULL;
     } else {
-        g_string_append(text, player->status == STATUS_FREE ? _("Free") : _("Do Not Disturb"));
+        g_string_append(text,
+                        player->status == STATUS_FREE ? C_("status", "Free") : _("Do Not Disturb"));
         detail = tally_describe(player->tally);
     }
     add_part(text, detail);

@@ -143,3 +143,10 @@ def test_a_block_lasts_until_it_is_lifted(pair, join):
     assert f"Blocked: Bo#{bo.id[:4]}" in ada.ask("/who")
     ada.ask("/unblock Bo")
     ada.meet(bo)
+
+
+def test_a_free_player_is_not_translated_as_the_free_opening(hosts, join):
+    first, second = hosts(2)
+    ada, bo = join(first, "Ada", env={"LANGUAGE": "zh_CN", "LC_ALL": "C.UTF-8"}), join(second, "Bo")
+    ada.meet(bo)
+    assert "Bo: 空闲" in ada.ask("/who")

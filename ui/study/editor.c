@@ -179,7 +179,7 @@ static GtkComboBoxText *add_list(Editor *self, const char *title)
 static void add_options(Editor *self)
 {
     /* Translators: a kind of game, such as Reversi. */
-    self->games = add_list(self, C_("editor", "Game"));
+    self->games = add_list(self, C_("kind of game", "Game"));
     for (gsize i = 0; game_at(i); i++)
         gtk_combo_box_text_append(self->games, game_at(i)->name, _(game_at(i)->title));
     self->sizes = add_list(self, _("Board size"));
