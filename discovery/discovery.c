@@ -194,8 +194,9 @@ static gboolean on_fallback_due(gpointer data)
     timer_cancel(&discovery->fallback_timer);
     if (discovery->daemon_error == AVAHI_OK)
         discovery->daemon_error = AVAHI_ERR_TIMEOUT;
-    discovery->embedded =
-        embedded_start(discovery->context, &discovery->publication, on_embedded_report, discovery);
+    g_autofree char *responder = discovery->handlers.find_responder();
+    discovery->embedded = embedded_start(discovery->context, responder, &discovery->publication,
+                                         on_embedded_report, discovery);
     if (!discovery->embedded)
         embedded_failed(discovery);
     return G_SOURCE_REMOVE;

@@ -31,6 +31,8 @@ typedef struct {
     void (*lost)(const char *instance, gpointer data);
     /* `detail` is NULL, or a translated phrase that says why the daemon is not in use. */
     void (*state)(DiscoveryState state, const char *detail, gpointer data);
+    /* The path of parlour-mdns, newly allocated. Asked for only when the daemon cannot be used. */
+    char *(*find_responder)(void);
 } DiscoveryHandlers;
 
 typedef struct Discovery Discovery;

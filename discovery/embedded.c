@@ -1,13 +1,10 @@
 #include "discovery/embedded.h"
 
 #include "discovery/wire.h"
-#include "src/common/program.h"
 
 #include <avahi-common/error.h>
 #include <sys/socket.h>
 #include <unistd.h>
-
-#define RESPONDER "parlour-mdns"
 
 /* The responder's standard input is the other end of `socket`. It ends when that closes. */
 struct Embedded {
@@ -17,7 +14,7 @@ struct Embedded {
     gpointer data;
 };
 
-static GSocket *spawn(void)
+static GSocket *spawn(const char *program)
 {
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) < 0)
@@ -26,8 +23,7 @@ static GSocket *spawn(void)
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE);
     g_subprocess_launcher_take_stdin_fd(launcher, ends[1]);
 
-    g_autofree char *path = program_find(RESPONDER, PKGLIBEXECDIR "/" RESPONDER);
-    g_autoptr(GSubprocess) process = g_subprocess_launcher_spawn(launcher, NULL, path, NULL);
+    g_autoptr(GSubprocess) process = g_subprocess_launcher_spawn(launcher, NULL, program, NULL);
     GSocket *socket = process ? g_socket_new_from_fd(ends[0], NULL) : NULL;
     if (socket)
         g_socket_set_blocking(socket, FALSE);
@@ -46,10 +42,10 @@ static gboolean on_readable(GSocket *socket, GIOCondition condition, gpointer da
     return report.kind != REPORT_DOWN;
 }
 
-Embedded *embedded_start(GMainContext *context, const Publication *publication, ReportFunc report,
-                         gpointer data)
+Embedded *embedded_start(GMainContext *context, const char *program, const Publication *publication,
+                         ReportFunc report, gpointer data)
 {
-    g_autoptr(GSocket) socket = spawn();
+    g_autoptr(GSocket) socket = spawn(program);
     if (!socket || !wire_send_publication(socket, publication))
         return NULL;
 

@@ -9,8 +9,8 @@
 typedef struct Embedded Embedded;
 
 /* NULL if the program cannot be started. */
-Embedded *embedded_start(GMainContext *context, const Publication *publication, ReportFunc report,
-                         gpointer data);
+Embedded *embedded_start(GMainContext *context, const char *program, const Publication *publication,
+                         ReportFunc report, gpointer data);
 void embedded_refresh(Embedded *embedded);
 
 /* Frees it. The process withdraws the service and ends, as it does when this one is killed. */

@@ -28,7 +28,7 @@ LAYERS = {
     "engine/rules": "",
     "engine/formats": "engine/rules glib",
     "engine/search": "engine/rules",
-    "discovery": "src/common glib gio avahi",
+    "discovery": "glib gio avahi",
     "src/common": "glib gio sodium jansson",
     "src/engines": f"{ENGINE} src/common glib gio",
     "src/link": "src/common glib gio sodium jansson",

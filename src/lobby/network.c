@@ -2,6 +2,7 @@
 #include "src/lobby/network.h"
 
 #include "src/common/error.h"
+#include "src/common/program.h"
 #include "src/common/text.h"
 #include "src/common/textfile.h"
 #include "src/link/room.h"
@@ -123,9 +124,14 @@ static void on_state(DiscoveryState state, const char *detail, gpointer data)
         lobby_tell(lobby, EVENT_WARNING, "%s", text);
 }
 
+static char *find_responder(void)
+{
+    return program_find("parlour-mdns", PKGLIBEXECDIR "/parlour-mdns");
+}
+
 static void announce(Lobby *lobby)
 {
-    static const DiscoveryHandlers handlers = {on_found, on_lost, on_state};
+    static const DiscoveryHandlers handlers = {on_found, on_lost, on_state, find_responder};
     Network *network = &lobby->network;
     Announcement announcement = {PROTOCOL_VERSION, .in_room = lobby_in_room(lobby)};
     g_strlcpy(announcement.hint, key_hint(&lobby->self.key).text, sizeof announcement.hint);
