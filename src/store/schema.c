@@ -100,6 +100,27 @@ static const char *const migrations[] = {
     "  black BLOB NOT NULL,"   /* keys, by seat */
     "  white BLOB NOT NULL,"
     "  winner INTEGER NOT NULL) WITHOUT ROWID;", /* 0 Black, 1 White, 2 a draw */
+
+    /* Games over the network. */
+    ""
+
+    /* Tournaments. */
+    ""
+
+    /* Private chat. */
+    ""
+
+    /* Players. */
+    ""
+
+    /* The library. */
+    ""
+
+    /* Reviews. */
+    ""
+
+    /* What the computer has learned. */
+    "",
 };
 
 int schema_latest(void)
