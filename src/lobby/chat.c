@@ -145,6 +145,17 @@ void lobby_close_conversation(Lobby *lobby, const Key *key)
     lobby_changed(lobby);
 }
 
+void lobby_clear_conversation(Lobby *lobby, const Key *key)
+{
+    Conversation *conversation = find_private(lobby, key);
+    if (conversation) {
+        g_ptr_array_set_size(conversation->lines, 0);
+        conversation->unread = 0;
+    }
+    store_clear_chat(lobby->profile->store, key);
+    lobby_changed(lobby);
+}
+
 void lobby_mark_read(Lobby *lobby, Scope scope, const Key *key)
 {
     Conversation *conversation = obtain(lobby, scope, key);

@@ -30,6 +30,9 @@ const Conversation *lobby_conversation(Lobby *lobby, Scope scope, const Key *key
 const GPtrArray *lobby_private_conversations(Lobby *lobby);
 void lobby_close_conversation(Lobby *lobby, const Key *key);
 
+/* Erases the private chat with that player from this computer, waiting messages included. */
+void lobby_clear_conversation(Lobby *lobby, const Key *key);
+
 void lobby_mark_read(Lobby *lobby, Scope scope, const Key *key);
 gboolean lobby_say(Lobby *lobby, Scope scope, const Key *key, const char *text, GError **error);
 

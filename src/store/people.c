@@ -102,3 +102,9 @@ void store_read_chat(Store *store, const Key *player, int count, ChatReader read
         read(query_number(&query, 0) != 0, text, query_number(&query, 2), data);
     }
 }
+
+void store_clear_chat(Store *store, const Key *player)
+{
+    query_end_batch(store);
+    query_run(store, "DELETE FROM chat WHERE player = ?", "k", player);
+}

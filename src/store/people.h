@@ -31,3 +31,5 @@ void store_save_chat(Store *store, const Key *player, gboolean mine, const char 
 /* Calls `read` for the last `count` lines, oldest first. */
 typedef void (*ChatReader)(gboolean mine, const char *text, gint64 date, gpointer data);
 void store_read_chat(Store *store, const Key *player, int count, ChatReader read, gpointer data);
+
+void store_clear_chat(Store *store, const Key *player);
