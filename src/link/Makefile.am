@@ -7,8 +7,10 @@ libparlour_a_SOURCES += \
 	src/link/introduce.c \
 	src/link/link.c src/link/link.h \
 	src/link/listen.c \
+	src/link/machine.c src/link/machine.h \
 	src/link/mesh.c src/link/mesh.h src/link/mesh-private.h \
 	src/link/noise.c src/link/noise.h \
 	src/link/poller.c src/link/poller.h \
 	src/link/room.c src/link/room.h \
+	src/link/routes.c src/link/routes.h \
 	src/link/tunnel.c src/link/tunnel.h

@@ -30,6 +30,11 @@ Address *address_with_port(Address *address, guint16 port)
                         (guint)port, "scope-id", scope_of(address), NULL);
 }
 
+gboolean address_is_loopback(Address *address)
+{
+    return g_inet_address_get_is_loopback(host_of(address));
+}
+
 gboolean address_same_host(Address *a, Address *b)
 {
     return g_inet_address_equal(host_of(a), host_of(b));

@@ -7,6 +7,7 @@ typedef GInetSocketAddress Address;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Address, g_object_unref)
 
 Address *address_with_port(Address *address, guint16 port);
+gboolean address_is_loopback(Address *address);
 gboolean address_same_host(Address *a, Address *b);
 gboolean address_equal(Address *a, Address *b);
 

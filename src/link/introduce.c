@@ -18,7 +18,7 @@ static void add_player(const Mesh *mesh, json_t *players, const Link *to, const 
         return;
     /* Somebody on this machine is wherever the listener has found us. */
     GInetAddress *host = g_inet_socket_address_get_address(who->remote);
-    if (g_inet_address_get_is_loopback(host) || interfaces_find(mesh->interfaces, who->remote))
+    if (g_inet_address_get_is_loopback(host) || interfaces_find(mesh_interfaces(mesh), who->remote))
         host = g_inet_socket_address_get_address(to->local);
     add_place(players, &who->peer, host);
 }
@@ -41,8 +41,8 @@ void introduce_one(Mesh *mesh, Link *to, const Link *who)
 void introduce_self(Mesh *mesh, Link *to)
 {
     g_autoptr(json_t) players = json_array();
-    for (guint i = 0; i < mesh->interfaces->len && i < MAX_ADDRESSES_PER_CONTACT / 2; i++) {
-        const Interface *interface = mesh->interfaces->pdata[i];
+    for (guint i = 0; i < mesh_interfaces(mesh)->len && i < MAX_ADDRESSES_PER_CONTACT / 2; i++) {
+        const Interface *interface = mesh_interfaces(mesh)->pdata[i];
         add_place(players, &mesh->credentials.hello,
                   g_inet_socket_address_get_address(interface->address));
     }
@@ -97,7 +97,7 @@ static Address *read_address(const Mesh *mesh, const Link *link, const json_t *p
     if (!host || port <= 0)
         return NULL;
 
-    const Interface *interface = interfaces_find(mesh->interfaces, link->local);
+    const Interface *interface = interfaces_find(mesh_interfaces(mesh), link->local);
     gboolean scoped = g_inet_address_get_family(host) == G_SOCKET_FAMILY_IPV6 &&
                       g_inet_address_get_is_link_local(host);
     g_autoptr(Address) address =
@@ -108,7 +108,7 @@ static Address *read_address(const Mesh *mesh, const Link *link, const json_t *p
     gboolean allowed =
         g_inet_address_get_is_loopback(host)
             ? g_inet_address_get_is_loopback(g_inet_socket_address_get_address(link->remote))
-            : interfaces_in_subnet(mesh->interfaces, address);
+            : interfaces_in_subnet(mesh_interfaces(mesh), address);
     return allowed ? g_steal_pointer(&address) : NULL;
 }
 

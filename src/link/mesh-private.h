@@ -17,7 +17,7 @@ struct Mesh {
     GSocketService *listener;
     Bucket connections, introductions;
     Contacts *contacts;
-    GPtrArray *interfaces;
+    Routes *routes;
 
     Poller *poller;
     GPtrArray *links;  /* all of them, oldest first */
@@ -27,7 +27,7 @@ struct Mesh {
 
     gboolean has_opponent;
     Key opponent;
-    Milliseconds urged_at, surveyed_at;
+    Milliseconds urged_at;
     guint ticker, tick_ms, sweeper;
 };
 

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <sodium.h>
 
-enum { IDLE_TICK_MS = 1000, GAME_TICK_MS = 250, SURVEY_MS = 2000 };
+enum { IDLE_TICK_MS = 1000, GAME_TICK_MS = 250 };
 
 typedef struct {
     Key key;
@@ -46,6 +46,7 @@ static void drop_peer(Mesh *mesh, const Link *link)
         g_hash_table_replace(mesh->bans, &ban->key, ban);
     }
     g_hash_table_remove(mesh->peers, key);
+    routes_unlinked(mesh->routes, key);
     contacts_unlinked(mesh->contacts, key, link->loss);
     mesh->handlers->unlinked(key, link->loss, link->cause, mesh->data);
 }
@@ -108,6 +109,7 @@ static void adopt(Mesh *mesh, Link *link, gint64 serial)
 
     g_autoptr(Address) address = mesh_listening_address(link);
     contacts_linked(mesh->contacts, key, address);
+    routes_linked(mesh->routes, link);
     mesh->handlers->linked(key, restarted, mesh->data);
 
     if (link->wants_introductions)
@@ -238,15 +240,13 @@ static void keep_opponent_near(Mesh *mesh, Milliseconds now)
     }
 }
 
-static void survey_interfaces(Mesh *mesh, Milliseconds now)
+static void on_moved(gpointer data)
 {
-    g_autoptr(GPtrArray) before = mesh->interfaces;
-    mesh->interfaces = interfaces_list();
-    mesh->surveyed_at = now;
-    if (!interfaces_equal(before, mesh->interfaces)) {
-        contacts_retry(mesh->contacts);
-        mesh->handlers->moved(mesh->data);
-    }
+    Mesh *mesh = data;
+    if (!mesh->contacts)
+        return; /* we are leaving */
+    contacts_retry(mesh->contacts);
+    mesh->handlers->moved(mesh->data);
 }
 
 static gboolean ban_is_over(gpointer key, gpointer ban, gpointer now)
@@ -278,8 +278,6 @@ static gboolean on_tick(gpointer data)
         keep_opponent_near(mesh, now);
     else if (mesh->tick_ms != IDLE_TICK_MS)
         set_ticker(mesh, IDLE_TICK_MS);
-    if (now - mesh->surveyed_at >= SURVEY_MS)
-        survey_interfaces(mesh, now);
     g_hash_table_foreach_remove(mesh->bans, ban_is_over, &now);
     return G_SOURCE_CONTINUE;
 }
@@ -311,12 +309,12 @@ Mesh *mesh_new(const Identity *identity, const Hash *room, const MeshHandlers *h
     Mesh *mesh = g_new(Mesh, 1);
     *mesh = (Mesh){
         .credentials.identity = identity,
+        .credentials.machine = machine_secret(),
         .handlers = handlers,
         .data = data,
         .connections = bucket_full(CONNECTION_BURST, CONNECTION_PER_SECOND, now),
         .introductions = bucket_full(MAX_INTRODUCTIONS, INTRODUCTIONS_PER_SECOND, now),
-        .interfaces = interfaces_list(),
-        .surveyed_at = now,
+        .routes = routes_new(on_moved, mesh),
         .poller = poller_new(),
         .links = g_ptr_array_new_with_free_func((GDestroyNotify)link_free),
         .peers = key_table_new(g_free),
@@ -343,7 +341,7 @@ void mesh_free(Mesh *mesh)
     g_hash_table_unref(mesh->bans);
     g_ptr_array_unref(mesh->links);
     poller_free(mesh->poller);
-    g_ptr_array_unref(mesh->interfaces);
+    routes_free(mesh->routes);
     sodium_memzero(&mesh->credentials, sizeof mesh->credentials);
     g_free(mesh);
 }
@@ -394,7 +392,7 @@ Contacts *mesh_contacts(Mesh *mesh)
 
 const GPtrArray *mesh_interfaces(const Mesh *mesh)
 {
-    return mesh->interfaces;
+    return routes_interfaces(mesh->routes);
 }
 
 guint mesh_link_count(const Mesh *mesh)
@@ -447,4 +445,30 @@ guint mesh_round_trip(const Mesh *mesh, const Key *key)
 {
     const Link *link = find_link(mesh, key);
     return link ? channel_round_trip(link->channel) : 0;
+}
+
+int mesh_version(const Mesh *mesh, const Key *key)
+{
+    return routes_find(mesh->routes, key).version;
+}
+
+Machine mesh_machine(const Mesh *mesh, const Key *key)
+{
+    gboolean own = key_equal(key, &mesh->credentials.hello.key);
+    return own ? MACHINE_HERE : routes_find(mesh->routes, key).machine;
+}
+
+RouteState mesh_route(const Mesh *mesh, const Key *key)
+{
+    return routes_find(mesh->routes, key).state;
+}
+
+void mesh_watch_routes(Mesh *mesh, RouteChanged changed, gpointer data)
+{
+    routes_watch(mesh->routes, changed, data);
+}
+
+void mesh_unwatch_routes(Mesh *mesh, gpointer data)
+{
+    routes_unwatch(mesh->routes, data);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "src/link/contacts.h"
+#include "src/link/routes.h"
 
 typedef struct Mesh Mesh;
 
@@ -51,6 +52,16 @@ gboolean mesh_charge(Mesh *mesh, const Key *key, int tokens); /* see link_charge
 void mesh_reject(Mesh *mesh, const Key *key);
 char *mesh_address_text(const Mesh *mesh, const Key *key);
 guint mesh_round_trip(const Mesh *mesh, const Key *key); /* microseconds */
+
+/* These tell of the latest link to a key in this run, even after it has ended. Without one they
+ * give 0, MACHINE_UNKNOWN and ROUTE_UNKNOWN. */
+int mesh_version(const Mesh *mesh, const Key *key); /* the lower of theirs and ours */
+Machine mesh_machine(const Mesh *mesh, const Key *key);
+RouteState mesh_route(const Mesh *mesh, const Key *key);
+
+/* `changed` is called whenever a key's route goes down, or comes up again. */
+void mesh_watch_routes(Mesh *mesh, RouteChanged changed, gpointer data);
+void mesh_unwatch_routes(Mesh *mesh, gpointer data);
 
 void mesh_broadcast(Mesh *mesh, const json_t *message);
 

@@ -30,10 +30,10 @@ static gboolean read_hello(Tunnel *tunnel, const GByteArray *payload, GError **e
 {
     g_autoptr(json_t) json = json_read_object(payload->data, payload->len, NULL);
     gint64 port = json_get_number(json, "port", G_MAXUINT16);
-    Hello hello = {.port = (guint16)port};
+    gint64 version = json_get_number(json, "version", G_MAXINT);
+    Hello hello = {.port = (guint16)port, .version = (int)MIN(version, PROTOCOL_VERSION)};
     Signature signature;
-    if (json_get_number(json, "version", G_MAXINT) < 1 || port < 0 ||
-        !json_get_hex(json, "run", hello.run, RUN_ID_SIZE) ||
+    if (version < 1 || port < 0 || !json_get_hex(json, "run", hello.run, RUN_ID_SIZE) ||
         !json_get_hex(json, "key", &hello.key, KEY_SIZE) ||
         !json_get_hex(json, "signature", &signature, SIGNATURE_SIZE))
         return fail(error, _("its greeting is malformed"));
@@ -92,9 +92,20 @@ static Hash proof_of(const Tunnel *tunnel, gboolean dialler)
 static void send_proof(Tunnel *tunnel)
 {
     Hash proof = proof_of(tunnel, tunnel->noise.initiator);
+    Hash tag = machine_tag(&tunnel->credentials->machine, tunnel->peer.run, RUN_ID_SIZE);
     g_autoptr(json_t) message =
-        json_pack("{ss so}", "type", "room", "proof", json_hex(&proof, HASH_SIZE));
+        json_pack("{ss so so}", "type", "room", "proof", json_hex(&proof, HASH_SIZE), "machine",
+                  json_hex(&tag, HASH_SIZE));
     tunnel_send(tunnel, message);
+}
+
+static Machine read_machine(const Credentials *credentials, const json_t *message)
+{
+    Hash here = machine_tag(&credentials->machine, credentials->hello.run, RUN_ID_SIZE);
+    Hash tag;
+    if (!json_get_hex(message, "machine", &tag, HASH_SIZE))
+        return MACHINE_UNKNOWN;
+    return hash_equal(&tag, &here) ? MACHINE_HERE : machine_from_tag(&tag);
 }
 
 static gboolean continue_handshake(Tunnel *tunnel, const guint8 *frame, gsize size, GError **error)
@@ -125,6 +136,7 @@ static TunnelStatus check_room(Tunnel *tunnel, const json_t *message)
     tunnel->open = json_text_is(message, "type", "room") &&
                    json_get_hex(message, "proof", &proof, HASH_SIZE) &&
                    hash_equal(&proof, &expected);
+    tunnel->peer.machine = read_machine(tunnel->credentials, message);
     if (!dialler && tunnel->open) {
         send_proof(tunnel);
     } else if (!dialler) {

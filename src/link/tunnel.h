@@ -4,20 +4,24 @@
 
 #include "src/common/json.h"
 #include "src/link/identity.h"
+#include "src/link/machine.h"
 
-enum { PROTOCOL_VERSION = 1, RUN_ID_SIZE = 16 };
+enum { PROTOCOL_VERSION = 2, RUN_ID_SIZE = 16 };
 
 /* What a side says of itself in the handshake. */
 typedef struct {
     Key key;
     guint8 run[RUN_ID_SIZE];
     guint16 port;
+    int version;     /* of a peer: the lower of its own and ours */
+    Machine machine; /* of a peer, if it has said */
 } Hello;
 
 typedef struct {
     const Identity *identity;
     Hello hello;
     Hash room;
+    Hash machine; /* see machine_secret */
 } Credentials;
 
 typedef enum {
