@@ -49,8 +49,11 @@ static bool is_out_of_time(const Thinker *thinker)
 static double consult(Thinker *thinker, const Position *position, double share, int depth,
                       Action *best)
 {
-    SearchRequest request = {
-        .level = LEVEL_MAX, .depth = depth, .threads = 1, .stop = thinker->request->stop};
+    SearchRequest request = {.level = LEVEL_MAX,
+                             .depth = depth,
+                             .nodes = (uint64_t)ceil((double)thinker->request->nodes * share),
+                             .threads = 1,
+                             .stop = thinker->request->stop};
     if (thinker->deadline > 0)
         request.seconds = fmax((thinker->deadline - search_now()) * share, 1e-4);
     Position free_play = in_free_play(position);

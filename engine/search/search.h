@@ -13,6 +13,9 @@ typedef struct {
     int level;      /* below LEVEL_MAX, a level limits the search and errs as people do */
     double seconds; /* of real time, never overrun; 0 for no limit */
     int depth;      /* in plies; 0 for no limit */
+    /* About the most to visit; 0 for no limit. A forced move then gets them all, for its value.
+     * With one thread and no `seconds`, a new searcher answers alike on every run and machine. */
+    uint64_t nodes;
     int threads;
     uint64_t seed; /* varies the choice among moves that are about as good; 0 for the best */
 
@@ -31,7 +34,7 @@ typedef struct {
     double chance; /* of winning, from 0 to 1, with a draw as half */
     Winner proven; /* the colour that wins with best play; WINNER_NONE unless that is proven */
     bool exact;    /* `score` is the final result with best play */
-    int depth;
+    int depth;     /* the last that was finished, counted as a request counts it */
     uint64_t nodes;
     Action line[SEARCH_MAX_LINE]; /* legal from the position, and starts with `action` */
     int line_length;

@@ -164,7 +164,7 @@ static void deepen(Job *job)
     int depth = job->level->depth;
     if (job->request->depth > 0 && job->request->depth < depth)
         depth = job->request->depth;
-    bool forced = searcher->root.count == 1;
+    bool forced = searcher->root.count == 1 && !job->request->nodes;
     allow(job, least(job->max_nodes, forced ? FORCED_NODES : UINT64_MAX), job->deadline);
     if (!forced && job->request->level >= LEVEL_MAX)
         five_start_helpers(searcher, job->request->threads - 1, depth);
@@ -253,6 +253,8 @@ void five_search_as(void *searcher, const Level *level, const Position *position
                request->seed,
                deadline_for(request->seconds),
                level->nodes ? level->nodes : UINT64_MAX};
+    if (request->nodes)
+        job.max_nodes = least(job.max_nodes, request->nodes);
     /* One seed may serve a whole game, and should not make the same slips at every turn. */
     job.random = search_random(&job.random) + (uint64_t)position->stones;
     set_up(&job);

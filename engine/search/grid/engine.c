@@ -156,7 +156,7 @@ static void begin(Searcher *searcher, const Position *position, const SearchRequ
     search_random(&tree->salt);
     tree->width = level->width;
     tree->quiet_depth = level->quiet_depth;
-    tree->most_nodes = level->nodes;
+    tree->most_nodes = request->nodes ? request->nodes : level->nodes;
     tree->stop = request->stop;
     tree->nodes = 0;
     tree->stopped = false;
@@ -165,15 +165,16 @@ static void begin(Searcher *searcher, const Position *position, const SearchRequ
 static void deepen(Tree *tree, const SearchRequest *request, Root *root, SearchResult *result)
 {
     int deepest = levels[request->level].turns;
-    if (request->depth && request->depth < deepest)
-        deepest = request->depth;
     /* Every search ends on a whole turn, or the colours would not compare. */
     int step = tree->grid.tactics->stones_per_turn;
     for (int turns = 1; turns <= deepest && abs(root->score) < TREE_DECIDED && !tree->stopped;
          turns++) {
-        result->depth = tree->grid.left + (turns - 1) * step;
-        search_root(tree, root, result->depth);
-        if (root->count == 1 && turns >= 2)
+        int depth = tree->grid.left + (turns - 1) * step;
+        if (request->depth && depth > request->depth && turns > 1)
+            return;
+        search_root(tree, root, depth);
+        result->depth = tree->stopped ? result->depth : depth;
+        if (root->count == 1 && turns >= 2 && !request->nodes)
             return;
     }
 }

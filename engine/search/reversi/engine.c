@@ -78,7 +78,8 @@ static void search(void *data, const Position *position, const SearchRequest *re
     /* Sharing out a weak level's work would take longer than doing it. */
     Plan plan = {
         .threads = request->level < LEVEL_MAX ? 1 : request->threads,
-        .deadline = deadline_for(request->seconds, forced),
+        .deadline = deadline_for(request->seconds, forced && !request->nodes),
+        .nodes = request->nodes,
         .stop = request->stop,
     };
     level_plan(discs, request, &plan);

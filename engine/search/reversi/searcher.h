@@ -64,7 +64,8 @@ struct Worker {
 
 typedef struct {
     int size;
-    double deadline; /* 0 for none */
+    double deadline;     /* 0 for none */
+    uint64_t most_nodes; /* for each thread; 0 for no limit */
     const atomic_bool *stop;
     atomic_bool stopped;
 

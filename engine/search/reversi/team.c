@@ -9,7 +9,8 @@ void team_poll(Worker *worker)
     Team *team = &worker->searcher->team;
     /* The first nodes can be slow, while the table's pages are mapped. */
     worker->next_poll = worker->nodes + (worker->nodes < EARLY_NODES ? 0 : POLL_NODES);
-    if ((team->stop && *team->stop) || (team->deadline > 0 && search_now() >= team->deadline))
+    if ((team->stop && *team->stop) || (team->most_nodes && worker->nodes >= team->most_nodes) ||
+        (team->deadline > 0 && search_now() >= team->deadline))
         team->stopped = true;
 }
 

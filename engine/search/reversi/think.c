@@ -128,6 +128,7 @@ static void deepen(Root *root, const Plan *plan)
 Verdict think(Searcher *searcher, Discs discs, const Plan *plan)
 {
     Root root;
+    searcher->team.most_nodes = plan->nodes;
     root.worker = team_start(searcher, plan->threads, plan->deadline, plan->stop);
     root.count = 0;
     root.empties = empties_of(discs);

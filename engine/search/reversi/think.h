@@ -8,6 +8,7 @@ typedef struct {
     int caution; /* of the searches that stop short of the end */
     int threads;
     double deadline; /* by search_now; 0 for none */
+    uint64_t nodes;  /* the most for each thread; 0 for no limit */
     const atomic_bool *stop;
 
     int16_t biases[SQUARES]; /* added to each move's score, except in a solution */
