@@ -67,13 +67,19 @@ static gboolean tell(Dialogue *dialogue, Action action, GError **error)
                                       : demand(dialogue, command, &reply, error);
 }
 
-/* The standard command counts whole seconds, so a finer one follows it. */
+/* Edax takes the main time for that of a move, and reads no other. Programs that keep to the
+ * standard would add the two, so they are told that the main time is used up. The standard counts
+ * whole seconds, so a finer command follows. */
 static gboolean tell_time(Dialogue *dialogue, double seconds, GError **error)
 {
-    g_autofree char *whole = g_strdup_printf("time_settings 0 %d 1", (int)MAX(seconds, 1));
+    int period = (int)MAX(seconds, 1);
+    g_autofree char *whole = g_strdup_printf("time_settings %d %d 1", (int)seconds, period);
+    g_autofree char *left =
+        g_strdup_printf("time_left %s %d 1", colour_word(dialogue->told.position.turn), period);
     g_autofree char *fine =
         g_strdup_printf("parlour-move_milliseconds %d", (int)ceil(seconds * 1000));
-    return suggest(dialogue, whole, error) && suggest(dialogue, fine, error);
+    return suggest(dialogue, whole, error) && suggest(dialogue, left, error) &&
+           suggest(dialogue, fine, error);
 }
 
 static gboolean ask(Dialogue *dialogue, const Question *question, Action *action, GError **error)

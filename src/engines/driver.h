@@ -11,6 +11,7 @@ typedef struct {
     gsize memory; /* that it may use; 0 if that is up to it */
     Course told;  /* the game as it knows it; no game at first */
     int depth;    /* that it was last given */
+    gboolean refuses_passes;
 } Dialogue;
 
 typedef struct {

@@ -5,6 +5,9 @@
 
 enum { MAX_LINE_BYTES = 32 * 1024 };
 
+/* A pass, in place of a point of the Gomocup protocol. */
+static const char gomocup_pass[] = "-1,-1";
+
 /* Start it as all zeros. */
 typedef struct {
     char text[MAX_LINE_BYTES + 1]; /* a zero byte in the stream shows as '?' */

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from harness.games import REVERSI_BLACK_MUST_PASS, REVERSI_WIPEOUT
 from harness.offline import cli
 from harness.paths import BUILD
 
+CASES = Path(__file__).parent / "yixin"
 START = "-" * 27 + "O*------*O" + "-" * 27
 OPENINGS = {"D3", "C4", "F5", "E6"}
 
@@ -163,3 +165,65 @@ def test_pbrain_parlour_needs_no_arguments_and_ends_while_it_thinks():
     lines = "ABOUT\nSTART 15\nINFO timeout_turn 3600000\nBOARD\n7,7,1\n8,8,2\nDONE\nEND\n"
     result = subprocess.run([BUILD / "pbrain-parlour"], input=lines, capture_output=True, text=True)
     assert re.fullmatch(r'name="Parlour", version=".+"\nOK\n\d+,\d+\n', result.stdout)
+
+
+@pytest.mark.parametrize(
+    "name, reply", [("yixin-start.txt", r"(?!7,7)\d+,\d+"), ("yixin-forbid.txt", r"FORBID 0707\.")]
+)
+def test_yixin_board_s_cases(name, reply):
+    ok, answer = gomocup(*(CASES / name).read_text().splitlines())
+    assert ok == "OK" and re.fullmatch(reply, answer)
+
+
+def test_yixin_board_stops_a_search_after_asking_its_database():
+    """As it starts an engine, sets its strongest level, and goes on after a click."""
+    lines = [
+        "info show_detail 1", "yxshowinfo", "START 15 15", "INFO max_node -1",
+        "INFO timeout_match 100000000", "INFO timeout_turn 2000000", "INFO max_depth 225",
+        "INFO hash_size 8192", "yxquerydatabaseall", "done", "INFO time_left 100000000",
+        "yxhashclear", "start 15 15", *board(["7,7"], ["8,8", "6,8"]),
+        "yxquerydatabaseall", "7,7", "done", "INFO thread_num 1", "yxstop", "yxblockreset",
+        "yxblock", "1,1", "done", "start 15 20",
+    ]
+    assert re.fullmatch(
+        r"MESSAGE INFO MAX_THREAD_NUM \d+\nMESSAGE INFO MAX_HASH_SIZE \d+\nOK\nOK\n\d+,\d+\n"
+        "ERROR that command is not supported\nERROR rectangular boards are not supported\n",
+        talk("gomocup", *lines, level="8"),
+    )
+
+
+THREE = "7,7 7,8 9,9"
+STONES = "MOVE1 @;MOVE2 @;MOVE3 @"
+
+
+@pytest.mark.parametrize(
+    "lines, shape",
+    [
+        ("yxswap2step1", STONES),
+        ("yxboard 7,7,2 7,8,1 9,9,2 done yxswap2step2", "SWAP1 (YES|NO)|MOVE4 @;MOVE5 @"),
+        ("yxboard 7,7,2 0,0,1 8,8,2 14,0,1 7,8,2 done yxswap2step3", "SWAP2 YES"),
+        ("yxboard 0,0,2 7,7,1 14,0,2 7,8,1 0,14,2 done yxswap2step3", "SWAP2 NO"),
+        ("yxsoosorvstep1", STONES.replace("@", "7 7", 1)),
+        (f"yxsoosorvstep2 {THREE} done", "SWAP1 (YES|NO)"),
+        (f"yxsoosorvstep3 {THREE} done", "MOVE4 @ [1-8]"),
+        (f"yxsoosorvstep4+2 {THREE} 0,0 done", "SWAP2 NO"),
+        (f"yxsoosorvstep5+2 {THREE} 6,6 done", "MOVE5 REFRESH;MOVE5 @;MOVE5 @;MOVE5 DONE"),
+        (f"yxsoosorvstep6 {THREE} 8,8 9,8 0,1 done", "MOVE5C 0 1"),
+    ],
+)
+def test_yixin_board_s_openings(lines, shape):
+    rule, name = ("1", "SWAP2") if "swap2" in lines else ("2", "SOOSORV")
+    commands = [word.replace("+", " ") for word in lines.split()]
+    _, *replies, _ = gomocup("START 15 15", f"INFO rule {rule}", *commands, "RESTART")
+    said = ";".join(reply.removeprefix(f"MESSAGE {name} ") for reply in replies)
+    assert re.fullmatch(shape.replace("@", r"\d+ \d+"), said)
+
+
+def test_gomocup_takes_passes():
+    lines = "7,5,1 0,0,2 7,6,1 -1,-1,2 5,7,1 -1,-1,2 6,7,1 -1,-1,2".split()
+    replies = gomocup(
+        "START 15", "INFO rule 4", "YXBOARD", *lines, "DONE", "YXSHOWFORBID", "TURN -1,-1",
+        "RESTART", "PLAY 7,7", "TURN -1,-1", "RESTART",
+    )
+    assert replies[:5] == ["OK", "FORBID 0707.", "ERROR two passes end the game", "OK", "7,7"]
+    assert re.fullmatch(r"\d+,\d+", replies[5])
