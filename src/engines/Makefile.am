@@ -8,10 +8,12 @@ libparlour_a_SOURCES += \
 	src/engines/driver-nboard.c \
 	src/engines/duel.c src/engines/duel.h \
 	src/engines/fault.c src/engines/fault.h \
+	src/engines/gomocup.c src/engines/gomocup.h \
 	src/engines/lines.c src/engines/lines.h \
 	src/engines/server.c src/engines/server.h src/engines/service.h \
 	src/engines/service-gomocup.c \
 	src/engines/service-gtp.c \
 	src/engines/service-nboard.c \
+	src/engines/service-yixin.c \
 	src/engines/thinker.c src/engines/thinker.h \
 	src/engines/weights.c src/engines/weights.h
