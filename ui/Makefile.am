@@ -59,6 +59,7 @@ parlour_SOURCES = \
 	ui/terms-popover.c ui/terms-popover.h \
 	ui/theme.c ui/theme.h \
 	ui/turn-card.c ui/turn-card.h \
+	ui/unfinished-cards.c ui/unfinished-cards.h \
 	ui/window-actions.c ui/window-private.h \
 	ui/window.c ui/window.h
 

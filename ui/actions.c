@@ -5,6 +5,7 @@
 #include "src/lobby/games.h"
 #include "src/lobby/local.h"
 #include "src/lobby/network.h"
+#include "src/lobby/unfinished.h"
 
 /* At most one of the functions is set; with none, the action is `deed`. */
 typedef struct {
@@ -46,6 +47,12 @@ static gboolean challenge_back(Lobby *lobby, const Key *key, GError **error)
     return TRUE;
 }
 
+static gboolean resume(Lobby *lobby, const char *id, GError **error)
+{
+    Hash match;
+    return !hex_decode(id, &match, HASH_SIZE) || lobby_resume(lobby, &match, error);
+}
+
 static gboolean move(Lobby *lobby, const char *token, GError **error)
 {
     return !lobby_session(lobby) || session_move(lobby_session(lobby), token, error);
@@ -58,7 +65,7 @@ static const Request requests[] = {
     {"dismiss-missed", .with_key = dismiss_missed},
     {"join", .with_key = lobby_join_table},
     {"watch", .with_key = lobby_watch},
-    {"resume", .with_key = lobby_resume},
+    {"resume", .with_text = resume},
     {"block", .with_key = lobby_block},
     {"unblock", .with_key = lobby_unblock},
     {"forget-address", .with_text = lobby_forget_address},

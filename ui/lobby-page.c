@@ -11,6 +11,7 @@
 #include "ui/terms-popover.h"
 #include "ui/tournament/cards.h"
 #include "ui/tournament/form.h"
+#include "ui/unfinished-cards.h"
 
 #include <glib/gi18n.h>
 
@@ -109,20 +110,6 @@ static void update_unreachable(LobbyPage *self)
     card_list_finish(self->unreachable);
 }
 
-static void put_unfinished(LobbyPage *self, const Unfinished *game)
-{
-    gboolean here = game->local || lobby_player(self->lobby, &game->opponent) != NULL;
-    g_autofree char *title = g_strdup_printf(_("Unfinished game with %s"), game->name);
-    g_autofree char *terms = terms_describe(&game->terms);
-    g_autofree char *moves = g_strdup_printf(ngettext("%d move", "%d moves", game->ply), game->ply);
-    g_autofree char *detail =
-        g_strjoin(" · ", terms, moves, here ? NULL : _("resumes when you meet again"), NULL);
-    CardContent card = {"unfinished", NULL, &game->opponent, game->name, title, detail};
-    if (here && !lobby_is_playing(self->lobby))
-        card.buttons[0] = (CardButton){_("Resume"), "lobby.resume"};
-    card_list_put(self->unfinished, &card);
-}
-
 static void update(gpointer widget)
 {
     LobbyPage *self = widget;
@@ -141,9 +128,7 @@ static void update(gpointer widget)
     update_empty(self);
     update_unreachable(self);
 
-    const GPtrArray *unfinished = lobby_unfinished(self->lobby);
-    for (guint i = 0; i < unfinished->len; i++)
-        put_unfinished(self, unfinished->pdata[i]);
+    unfinished_cards_put(self->unfinished, self->lobby);
     card_list_finish(self->unfinished);
 }
 

@@ -47,12 +47,44 @@ static bool is_offered(const Position *position, int point)
     return false;
 }
 
-static bool has_symmetry(const Position *position, int symmetry)
+/* A rotation or reflection of the board, and then a shift. */
+typedef struct {
+    int symmetry, across, down;
+} Motion;
+
+/* POINT_NONE if that is off the board. */
+static int point_moved(int size, int point, Motion motion)
 {
-    for (int point = 0; point < position->size * position->size; point++)
-        if (position->cells[point] !=
-            position->cells[point_mirrored(position->size, point, symmetry)])
+    int mirrored = point_mirrored(size, point, motion.symmetry);
+    int column = mirrored % size + motion.across, row = mirrored / size + motion.down;
+    return column >= 0 && column < size && row >= 0 && row < size ? row * size + column
+                                                                  : POINT_NONE;
+}
+
+/* Only the shift that brings the stones' centre of gravity back can leave them as they are. */
+static Motion motion_about_stones(const Position *position, int symmetry)
+{
+    int size = position->size, stones = 0, across = 0, down = 0;
+    for (int point = 0; point < size * size; point++) {
+        if (position->cells[point] == COLOUR_NONE)
+            continue;
+        int mirrored = point_mirrored(size, point, symmetry);
+        across += point % size - mirrored % size;
+        down += point / size - mirrored / size;
+        stones++;
+    }
+    return stones ? (Motion){symmetry, across / stones, down / stones} : (Motion){symmetry};
+}
+
+static bool keeps_stones(const Position *position, Motion motion)
+{
+    for (int point = 0; point < position->size * position->size; point++) {
+        if (position->cells[point] == COLOUR_NONE)
+            continue;
+        int moved = point_moved(position->size, point, motion);
+        if (moved == POINT_NONE || position->cells[moved] != position->cells[point])
             return false;
+    }
     return true;
 }
 
@@ -60,10 +92,13 @@ static Refusal check_offer(const Position *position, int point)
 {
     if (is_offered(position, point))
         return REFUSAL_OFFERED;
-    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++)
-        if (is_offered(position, point_mirrored(position->size, point, symmetry)) &&
-            has_symmetry(position, symmetry))
+    for (int symmetry = 1; position->offer_count && symmetry < SYMMETRIES; symmetry++) {
+        Motion motion =
+            position->loose_offers ? (Motion){symmetry} : motion_about_stones(position, symmetry);
+        if (is_offered(position, point_moved(position->size, point, motion)) &&
+            keeps_stones(position, motion))
             return REFUSAL_SYMMETRIC;
+    }
     return REFUSAL_NONE;
 }
 

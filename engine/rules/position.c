@@ -82,7 +82,8 @@ bool position_is_forbidden(const Position *position, int point)
 bool position_may_claim(const Position *position)
 {
     return position->claim_fouls && position->winner == WINNER_NONE &&
-           position->turn == COLOUR_WHITE && position->passes == 0 && !opening_stage(position);
+           position->turn == COLOUR_WHITE && (position->passes == 0 || position->overline) &&
+           !opening_stage(position);
 }
 
 static Refusal check_point(const Position *position, int point)
@@ -115,10 +116,18 @@ Refusal position_check(const Position *position, Action action)
     return refusal;
 }
 
+/* `foul` is that of the action being made. */
+static void note_foul(Position *position, Refusal foul)
+{
+    position->overline |= foul == REFUSAL_OVERLINE;
+    bool stands = position->overline && position->turn == COLOUR_BLACK;
+    position->foul = foul == REFUSAL_NONE && stands ? REFUSAL_OVERLINE : foul;
+}
+
 static void place_stone(Position *position, int point)
 {
     const Game *game = position->game;
-    position->foul = position->claim_fouls ? position_foul_at(position, point) : REFUSAL_NONE;
+    note_foul(position, position->claim_fouls ? position_foul_at(position, point) : REFUSAL_NONE);
     position->last_point = point;
     position->passes = 0;
     position->stones++;
@@ -129,7 +138,7 @@ static void place_stone(Position *position, int point)
 
 static void pass_turn(Position *position)
 {
-    position->foul = REFUSAL_NONE;
+    note_foul(position, REFUSAL_NONE);
     position->turn = colour_other(position->turn);
     if (++position->passes == 2) {
         position->winner = WINNER_DRAW;
@@ -223,9 +232,10 @@ bool position_score(const Position *position, Winner winner, int score[2])
     if (!position->game->counts_stones)
         return false;
 
-    int empty = position_count(position, COLOUR_NONE);
+    bool on_board = winner == position->winner || winner == WINNER_NONE;
+    int empty = on_board ? position_count(position, COLOUR_NONE) : position->size * position->size;
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        score[colour] = position_count(position, colour);
+        score[colour] = on_board ? position_count(position, colour) : 0;
         if (winner == (Winner)colour)
             score[colour] += empty;
         else if (winner == WINNER_DRAW)

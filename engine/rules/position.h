@@ -34,7 +34,7 @@ typedef enum {
     ACTION_COUNT, /* announces how many fifth moves will be offered */
     ACTION_OFFER,
     ACTION_PICK,
-    ACTION_CLAIM, /* of the foul that was just played */
+    ACTION_CLAIM, /* of the foul that was just played, or of an overline */
 } ActionKind;
 
 typedef struct {
@@ -97,7 +97,9 @@ typedef struct {
     int size;
     const Opening *opening;
     uint32_t seed;    /* chooses the moves that an opening dictates */
-    bool claim_fouls; /* a foul may be played, and loses only if it is claimed at once */
+    bool claim_fouls; /* a foul may be played, and loses only if it is claimed */
+    /* For replaying records: offers may mirror each other, except about the board's centre. */
+    bool loose_offers;
 
     Colour turn; /* of the next stone; position_actor says whose action is due */
     Winner winner;
@@ -108,7 +110,8 @@ typedef struct {
     int stones;      /* placed since the start */
     int passes;      /* in a row, just now */
     int captures[2]; /* pairs taken by each colour */
-    Refusal foul;    /* that the last action was, or REFUSAL_NONE */
+    Refusal foul;    /* that may be claimed now, or REFUSAL_NONE */
+    bool overline;   /* Black has made one, which can be claimed at any later turn */
 
     int stage;    /* of the opening */
     bool swapped; /* each player holds the colour that the other started with */
@@ -169,13 +172,13 @@ Refusal position_foul_at(const Position *position, int point);
 /* Whether `point` is empty and refused as a foul. Such points are marked on the board. */
 bool position_is_forbidden(const Position *position, int point);
 
-/* Whether the last action might be claimed as a foul, as far as a player can tell at a glance. */
+/* Whether there might be a foul to claim, as far as a player can tell at a glance. */
 bool position_may_claim(const Position *position);
 
 int position_count(const Position *position, Colour colour);
 
 /* The final score by colour, where the game has one. Empty points go to `winner`, and are shared
- * in a draw. */
+ * in a draw. So does every point, if the result was not reached on the board. */
 bool position_score(const Position *position, Winner winner, int score[2]);
 
 /* Why the game ended on the board: "Five in a row", "The board is full". */

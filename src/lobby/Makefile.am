@@ -25,6 +25,7 @@ libparlour_a_SOURCES += \
 	src/lobby/roster.c \
 	src/lobby/settings.c \
 	src/lobby/setup.c \
-	src/lobby/trust.c
+	src/lobby/trust.c \
+	src/lobby/unfinished.c src/lobby/unfinished.h
 
 include src/lobby/tournaments/Makefile.am

@@ -1,4 +1,5 @@
 #include "src/common/error.h"
+#include "src/common/text.h"
 #include "src/lobby/lobby-private.h"
 
 #include <glib/gi18n.h>
@@ -115,12 +116,12 @@ static json_t *open_challenge(Lobby *lobby, const Player *player, const Terms *t
     Hash commit = hash_of(&nonce, HASH_SIZE);
     Pending *outgoing = lobby->challenges.outgoing = pending_new(lobby, player, terms, &commit);
     outgoing->nonce = nonce;
+    outgoing->asked = terms_text(terms);
     pending_expire_in(outgoing, CHALLENGE_MS, on_outgoing_expired);
     lobby_changed(lobby);
 
-    g_autofree char *text = terms_text(terms);
     return json_pack("{ss so ss}", "type", "challenge", "commit", json_hex(&commit, HASH_SIZE),
-                     "terms", text);
+                     "terms", outgoing->asked);
 }
 
 gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms, const char *flag,
@@ -147,15 +148,36 @@ void challenges_send_paired(Lobby *lobby, const Player *player, const Tournament
     lobby_send(lobby, &player->key, message);
 }
 
+/* Whether their challenge is for the game in `asked`, with every option that is given there. */
+static gboolean satisfies(const Pending *theirs, const char *asked)
+{
+    Terms offered = terms_mirror(&theirs->challenge.terms), wanted;
+    if (!terms_parse(asked, &wanted, NULL) || wanted.game != offered.game)
+        return FALSE;
+    g_autofree char *clean = text_clean(asked);
+    g_auto(GStrv) words = g_strsplit(clean, " ", -1);
+    wanted = offered;
+    for (char **option = words + 1; *option; option++)
+        terms_set_option(&wanted, *option, NULL);
+    return terms_equal(&wanted, &offered);
+}
+
 gboolean lobby_challenge(Lobby *lobby, const Key *key, const Terms *terms, GError **error)
 {
+    g_autofree char *every_option = terms_text(terms);
+    return lobby_challenge_typed(lobby, key, every_option, error);
+}
+
+gboolean lobby_challenge_typed(Lobby *lobby, const Key *key, const char *typed, GError **error)
+{
+    Terms terms;
     const Player *player = roster_require(lobby, key, error);
-    if (!player || !games_check_free(lobby, error))
+    if (!player || !terms_parse(typed, &terms, error) || !games_check_free(lobby, error))
         return FALSE;
 
     /* Asking for the game that they have just asked for is as good as a yes. */
     const Pending *theirs = pending_find(lobby->challenges.incoming, key);
-    if (theirs && theirs->challenge.terms.game == terms->game)
+    if (theirs && satisfies(theirs, typed))
         return lobby_accept(lobby, key, error);
 
     /* The last opponent's status may not have caught up with the end of our game. */
@@ -164,7 +186,11 @@ gboolean lobby_challenge(Lobby *lobby, const Key *key, const Terms *terms, GErro
         return pending_refuse(player, "busy", error);
     if (player->status == STATUS_DND)
         return pending_refuse(player, "dnd", error);
-    return challenges_send(lobby, player, terms, NULL, error);
+    if (!challenges_send(lobby, player, &terms, NULL, error))
+        return FALSE;
+    g_free(lobby->challenges.outgoing->asked);
+    lobby->challenges.outgoing->asked = g_strdup(typed);
+    return TRUE;
 }
 
 gboolean lobby_accept(Lobby *lobby, const Key *key, GError **error)
@@ -299,7 +325,7 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
     }
     gboolean crossed = lobby_outgoing(lobby) && pending_is_with(all->outgoing, &player->key);
     if (crossed && key_compare(&lobby->self.key, &player->key) < 0)
-        return; /* they will accept ours */
+        return; /* they will answer ours */
 
     if (json_get_flag(message, "rematch") && rematch_terms(lobby, &player->key, &ours)) {
         ours = terms_mirror(&ours);
@@ -315,12 +341,16 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
             challenges_withdraw(lobby);
             pending_tell_reason(lobby, player, NULL);
         }
-    } else if (crossed || table || lobby->self.bot ||
+    } else if ((crossed && satisfies(pending, all->outgoing->asked)) || table || lobby->self.bot ||
                (pending->challenge.rematch && all->keep_playing)) {
         if (crossed)
             g_clear_pointer(&all->outgoing, pending_free);
         setup_accept(lobby, g_steal_pointer(&pending));
     } else {
+        if (crossed) {
+            challenges_withdraw(lobby);
+            pending_tell_reason(lobby, player, "crossed");
+        }
         put_to_user(lobby, player, g_steal_pointer(&pending));
     }
 }

@@ -11,8 +11,14 @@ typedef struct {
     Milliseconds expires; /* compare with time_now() */
 } Challenge;
 
-/* We have one challenge out at a time; a new one replaces it. */
+/* We have one challenge out at a time; a new one replaces it. If they have just asked for the same
+ * terms, this accepts. */
 gboolean lobby_challenge(Lobby *lobby, const Key *key, const Terms *terms, GError **error);
+
+/* The same, with terms as terms_parse reads them. Theirs may differ in an option that is left out.
+ */
+gboolean lobby_challenge_typed(Lobby *lobby, const Key *key, const char *typed, GError **error);
+
 const Challenge *lobby_outgoing(Lobby *lobby); /* or NULL */
 
 /* Of Challenge, oldest first. */

@@ -4,6 +4,7 @@
 #include "src/lobby/commands-private.h"
 #include "src/lobby/games.h"
 #include "src/lobby/local.h"
+#include "src/lobby/unfinished.h"
 
 #include <glib/gi18n.h>
 
@@ -15,9 +16,7 @@ static gboolean reply_if_waiting(Call *call)
 
 gboolean command_challenge(Call *call)
 {
-    Terms terms;
-    return terms_parse(call->rest, &terms, call->error) &&
-           lobby_challenge(call->lobby, &call->player->key, &terms, call->error) &&
+    return lobby_challenge_typed(call->lobby, &call->player->key, call->rest, call->error) &&
            reply_if_waiting(call);
 }
 
@@ -111,23 +110,29 @@ gboolean command_join(Call *call)
     return lobby_join_table(call->lobby, &call->player->key, call->error);
 }
 
-/* A game on this computer goes by its rival's name; with no name, it is the latest of them. */
+/* A game goes by its number in /who, or by the opponent's name. With neither, it is the latest on
+ * this computer. */
 gboolean command_resume(Call *call)
 {
     g_autofree char *name = arguments_all(call->rest);
     const GPtrArray *games = lobby_unfinished(call->lobby);
     gboolean is_here = *name && roster_resolve(call->lobby->players, name, NULL);
+    guint64 number = 0;
+    g_ascii_string_to_unsigned(name, 10, 1, G_MAXUINT, &number, NULL);
     for (guint i = 0; !is_here && i < games->len; i++) {
         const Unfinished *game = games->pdata[i];
-        Key stand_in = game->opponent;
-        if (game->local && (!*name || g_ascii_strcasecmp(name, game->name) == 0))
-            return lobby_resume(call->lobby, &stand_in, call->error);
+        Hash match = game->match;
+        if (number == i + 1 ||
+            (game->local && (!*name || g_ascii_strcasecmp(name, game->name) == 0)))
+            return lobby_resume(call->lobby, &match, call->error);
     }
     if (!*name)
         return fail(call->error, _("No game on this computer is unfinished. For one with another "
                                    "player, type /resume NAME."));
+    if (number && !is_here)
+        return fail(call->error, _("No unfinished game has that number. /who lists them."));
     const Player *player = call_resolve_rest(call, call->lobby->players);
-    return player && lobby_resume(call->lobby, &player->key, call->error);
+    return player && lobby_resume_with(call->lobby, &player->key, call->error);
 }
 
 gboolean command_watch(Call *call)

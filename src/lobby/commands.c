@@ -239,7 +239,7 @@ static const Command commands[] = {
      N_("take the win for a foul, or from an absent or late opponent"), DEED_CLAIM},
     {"adjourn", command_deed, TAKES_NOTHING, NULL,
      N_("put the game aside while the opponent is away"), DEED_ADJOURN},
-    {"resume", command_resume, TAKES_ANY, N_("[NAME]"), N_("go on with an adjourned game")},
+    {"resume", command_resume, TAKES_ANY, N_("[NAME|NUMBER]"), N_("go on with an adjourned game")},
     {"rematch", command_rematch, TAKES_NOTHING, NULL, N_("offer or accept another game")},
     {"keep", command_keep, TAKES_ANY, "[on|off]",
      N_("keep playing: rematches start by themselves")},

@@ -17,16 +17,3 @@ gboolean lobby_unwatch(Lobby *lobby, GError **error);
 
 /* How many others watch the game on the board. */
 guint lobby_watcher_count(Lobby *lobby);
-
-typedef struct {
-    Key opponent;
-    char *name;
-    Terms terms;
-    int ply;
-    gboolean local; /* `opponent` is a stand-in, and lobby_resume always works */
-} Unfinished;
-
-/* Of Unfinished: adjourned games, newest first. Each resumes by itself when both players meet and
- * are free; lobby_resume is for when one of them was busy then. */
-const GPtrArray *lobby_unfinished(Lobby *lobby);
-gboolean lobby_resume(Lobby *lobby, const Key *opponent, GError **error);

@@ -22,8 +22,9 @@ typedef struct {
     Challenge challenge;
     Lobby *lobby;
     Hash commit;
-    Hash nonce; /* ours, once we have one */
-    Hash match; /* as challenger, once we have signed the header */
+    Hash nonce;  /* ours, once we have one */
+    Hash match;  /* as challenger, once we have signed the header */
+    char *asked; /* as challenger: the game, and those of its options that the user gave */
     guint timer;
     Hash tournament; /* zeros, unless it is for that pairing of that tournament */
     guint bout;

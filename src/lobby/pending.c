@@ -16,6 +16,7 @@ void pending_free(Pending *pending)
     lobby_changed(pending->lobby);
     g_clear_handle_id(&pending->timer, g_source_remove);
     g_free(pending->challenge.label);
+    g_free(pending->asked);
     g_free(pending);
 }
 
@@ -78,6 +79,7 @@ static const Reason *find_reason(const char *word)
         {"unsupported", N_("%s has a release of Parlour that cannot play that game.")},
         {"cancelled", N_("%s withdrew the challenge.")},
         {"missed", N_("You missed a challenge from %s.")},
+        {"crossed", N_("%s asked for other terms at the same moment, so your challenge is off.")},
         {"left", N_("%s left, so the challenge is off.")},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(reasons); i++)

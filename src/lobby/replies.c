@@ -4,6 +4,7 @@
 #include "src/lobby/games.h"
 #include "src/lobby/network.h"
 #include "src/lobby/ratings.h"
+#include "src/lobby/unfinished.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +47,10 @@ char *reply_who(Lobby *lobby)
     for (guint i = 0; i < unfinished->len; i++) {
         const Unfinished *game = unfinished->pdata[i];
         g_autofree char *terms = terms_describe(&game->terms);
-        add_line(text, _("Adjourned: %s with %s"), terms, game->name);
+        add_line(text,
+                 ngettext("Adjourned: %s with %s, after %d move (/resume %u)",
+                          "Adjourned: %s with %s, after %d moves (/resume %u)", game->ply),
+                 terms, game->name, game->ply, i + 1);
     }
     const GPtrArray *blocked = lobby_blocked(lobby);
     for (guint i = 0; i < blocked->len; i++)

@@ -115,7 +115,6 @@ static Session *open_new(Arena *arena, Header *header, const char *rival)
 
     clear_board(arena);
     store_add_rival(arena->store, &local->signer.key, local->rival);
-    store_close_games(arena->store, &local->signer.key);
     return open_session(arena, local, match);
 }
 
@@ -163,6 +162,7 @@ static gboolean check_line(const SavedGame *line, Position position, GError **er
 {
     if (!game_has_size(line->game, line->size))
         return fail(error, _("A new game cannot be played on a board of this size."));
+    position.loose_offers = false;
     for (guint i = 0; i < line->length; i++) {
         Action action = saved_game_action(line, i);
         Refusal refusal = position_apply(&position, action);
@@ -220,15 +220,10 @@ char *local_rival_of(Arena *arena, const Key *key)
     return store_find_rival(arena->store, key);
 }
 
-gboolean local_resume(Arena *arena, const Key *stand_in, GError **error)
+gboolean local_resume(Arena *arena, const StoredGame *game, const char *rival, GError **error)
 {
-    g_autofree char *rival = local_rival_of(arena, stand_in);
-    g_autoptr(GPtrArray) games = store_open_games(arena->store, &arena->signer->key, stand_in);
-    if (!rival || games->len == 0)
-        return fail(error, _("You have no unfinished game with that player."));
-
     g_autoptr(GError) damage = NULL;
-    g_autoptr(Match) match = archive_load(arena->store, games->pdata[0], &damage);
+    g_autoptr(Match) match = archive_load(arena->store, game, &damage);
     if (damage)
         return fail(error, "%s", damage->message);
     if (header_seat_of(match_header(match), &arena->signer->key) == COLOUR_NONE)
@@ -237,8 +232,12 @@ gboolean local_resume(Arena *arena, const Key *stand_in, GError **error)
         return fail(error, _("That game is on the board already."));
 
     clear_board(arena);
-    Session *session = open_session(arena, local_new(arena, rival), g_steal_pointer(&match));
-    session->saved = match_entry_count(session->match);
+    /* One that could not be saved is still here, and is further on than the store's. */
+    Session *session = arena_find(arena, match_id(match));
+    if (!session) {
+        session = open_session(arena, local_new(arena, rival), g_steal_pointer(&match));
+        session->saved = match_entry_count(session->match);
+    }
     show(session);
     return TRUE;
 }

@@ -5,11 +5,12 @@
 
 #include "engine/formats/saved.h"
 #include "src/play/arena.h"
+#include "src/store/games.h"
 
 /* The rival who is another person at the keyboard. */
 #define RIVAL_GUEST "guest"
 
-/* Puts a new game on the board. It replaces any unfinished one with the same rival. `names` are
+/* Puts a new game on the board. An unfinished one that was there can be resumed. `names` are
  * ours and the rival's; the colour in `terms` is ours. */
 void local_begin(Arena *arena, const Terms *terms, const char *rival, const char *const names[2]);
 
@@ -23,8 +24,8 @@ void local_begin_again(Session *session, gboolean change_seats);
 /* The rival for whom `key` stands in, or NULL for anybody else's key. */
 char *local_rival_of(Arena *arena, const Key *key);
 
-/* Puts the unfinished game with that stand-in back on the board. */
-gboolean local_resume(Arena *arena, const Key *stand_in, GError **error);
+/* Puts an unfinished game with that rival back on the board. */
+gboolean local_resume(Arena *arena, const StoredGame *game, const char *rival, GError **error);
 
 /* Takes a local game off the board, if one is there. An unfinished one can be resumed. */
 void local_put_away(Arena *arena);

@@ -117,11 +117,6 @@ GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent
     return games;
 }
 
-void store_close_games(Store *store, const Key *opponent)
-{
-    query_run(store, "UPDATE games SET final = 1 WHERE opponent = ? AND final = 0", "k", opponent);
-}
-
 GArray *store_match_ids(Store *store)
 {
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(Hash));

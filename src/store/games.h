@@ -40,9 +40,6 @@ GPtrArray *store_entries(Store *store, const Hash *match);
  * `opponent` may be NULL for all. */
 GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent);
 
-/* Leaves the unfinished games with `opponent` as they are, never to be resumed. */
-void store_close_games(Store *store, const Key *opponent);
-
 /* Of Hash, oldest first, without the deleted. */
 GArray *store_match_ids(Store *store);
 

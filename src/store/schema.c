@@ -110,6 +110,9 @@ static const char *const migrations[] = {
     /* Private chat. */
     ""
 
+    /* Games on this computer that a newer one had closed. */
+    "UPDATE games SET final = 0 WHERE result IS NULL AND opponent IN (SELECT key FROM rivals);"
+
     /* Players. */
     ""
 

@@ -138,6 +138,21 @@ static void test_every_opening_leads_to_an_end(void)
     }
 }
 
+static void test_offers_may_not_mirror_about_any_axis(void)
+{
+    Position square = opened(&game_renju, "rif", "h8 h9 i9 stay i8 offer:g7");
+    assert_refused(&square, "offer:j10", REFUSAL_SYMMETRIC);
+    Position record = square;
+    record.loose_offers = true;
+    play(&record, "offer:j10");
+    play(&square, "offer:j9");
+
+    Position lopsided = opened(&game_renju, "rif", "h8 h9 i9 stay g7 offer:f6");
+    play(&lopsided, "offer:k11");
+    Position between = opened(&game_renju, "rif", "h8 h9 i8 stay i9 offer:g7");
+    assert_refused(&between, "offer:j7", REFUSAL_SYMMETRIC);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -148,5 +163,6 @@ int main(int argc, char **argv)
     g_test_add_func("/opening/counts-have-limits", test_counts_have_limits);
     g_test_add_func("/opening/the-right-player-acts", test_each_action_is_the_right_players);
     g_test_add_func("/opening/every-one-leads-to-an-end", test_every_opening_leads_to_an_end);
+    g_test_add_func("/openings/offers-about-any-axis", test_offers_may_not_mirror_about_any_axis);
     return g_test_run();
 }

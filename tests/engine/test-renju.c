@@ -269,6 +269,24 @@ static void test_a_foul_loses_only_if_claimed_at_once(void)
     g_assert_cmpstr(position_finish_text(&position), ==, "Black made a double three");
 }
 
+static void test_an_overline_can_be_claimed_later(void)
+{
+    Position position = position_start(&game_renju, SIZE);
+    position.claim_fouls = true;
+    play(&position, "a1 o15 b1 o13 c1 o11 e1 o9 f1 o7 d1 m15");
+    assert_refused(&position, "claim", REFUSAL_NO_FOUL); /* not by Black */
+
+    Position after_pass = position;
+    play(&after_pass, "pass");
+    g_assert_true(position_may_claim(&after_pass));
+    play(&after_pass, "claim");
+    g_assert_cmpint(after_pass.winner, ==, WINNER_WHITE);
+
+    play(&position, "h8 m13 h12 claim");
+    g_assert_cmpint(position.winner, ==, WINNER_WHITE);
+    g_assert_cmpstr(position_finish_text(&position), ==, "Black made an overline");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -281,5 +299,6 @@ int main(int argc, char **argv)
     g_test_add_func("/renju/two-passes-draw", test_two_passes_draw);
     g_test_add_func("/renju/black-must-pass", test_black_must_pass_when_only_fouls_are_left);
     g_test_add_func("/renju/claims", test_a_foul_loses_only_if_claimed_at_once);
+    g_test_add_func("/renju/late-claim", test_an_overline_can_be_claimed_later);
     return g_test_run();
 }

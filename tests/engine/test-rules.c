@@ -165,6 +165,18 @@ static void test_reversi_agrees_with_a_plain_reference(void)
     }
 }
 
+static void test_a_score_agrees_with_a_result_off_the_board(void)
+{
+    Position black_leads = after(&game_reversi, "e6 f4 e3 f6 g5 d6 e7");
+    int score[2];
+    g_assert_true(position_score(&black_leads, WINNER_WHITE, score));
+    g_assert_cmpint(score[COLOUR_BLACK], ==, 0);
+    g_assert_cmpint(score[COLOUR_WHITE], ==, 64);
+    g_assert_true(position_score(&black_leads, WINNER_DRAW, score));
+    g_assert_cmpint(score[COLOUR_BLACK], ==, 32);
+    g_assert_cmpint(score[COLOUR_WHITE], ==, 32);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -180,5 +192,7 @@ int main(int argc, char **argv)
     g_test_add_func("/position/tokens-read-back", test_tokens_read_back);
     g_test_add_func("/reversi/agrees-with-a-plain-reference",
                     test_reversi_agrees_with_a_plain_reference);
+    g_test_add_func("/reversi/score-off-the-board",
+                    test_a_score_agrees_with_a_result_off_the_board);
     return g_test_run();
 }

@@ -95,29 +95,47 @@ def test_busy_players_cannot_be_challenged(trio):
     start_game(ada, cy)
 
 
-@pytest.mark.parametrize("second_game", ["reversi", "gomoku"])
-def test_challenges_that_cross_give_one_game(pair, second_game):
-    ada, bo = pair
-    bo.host.fault("cut")
-    for client, line in ((ada, "/challenge Bo reversi"), (bo, f"/challenge Ada {second_game}")):
-        client.send(line)
-        client.expect("reply")
-    bo.host.fault("mend")
-    start = ada.expect("start")
-    bo.expect("start", match=start["match"])
-    assert start["black"] == min(pair, key=lambda client: client.id).name
-    ada.send("/resign")
+def cross(pair, terms):
+    """Each challenges the other before hearing of it. Returns them with the lower key first."""
+    lower, higher = sorted(pair, key=lambda client: client.id)
+    higher.host.fault("cut")
+    lower.ask(f"/challenge {higher.name} gomoku clock=1+0")
+    higher.ask(f"/challenge {lower.name} {terms}")
+    higher.host.fault("mend")
+    return lower, higher
+
+
+def test_challenges_that_cross_and_agree_give_one_game(pair):
+    lower, higher = cross(pair, "gomoku")
+    start = lower.expect("start", black=lower.name)
+    higher.expect("start", match=start["match"])
+    lower.send("/resign")
     for client in pair:
         client.expect("final")
         assert {event["match"] for event in client.seen("start")} == {start["match"]}
 
 
-def test_challenging_ones_challenger_to_the_same_game_accepts(pair):
+def test_challenges_that_cross_and_differ_are_put_to_a_person(pair):
+    lower, higher = cross(pair, "gomoku size=19 private=yes")
+    higher.expect("declined", reason="crossed")
+    assert higher.expect("challenge")["options"]["size"] == "15"
+    higher.send("/decline")
+    lower.expect("declined", reason="declined")
+    assert not lower.seen("start")
+
+
+def test_challenging_ones_challenger_accepts_only_on_the_options_given(pair):
     ada, bo = pair
-    ada.send("/challenge Bo reversi")
+    ada.send("/challenge Bo gomoku clock=1+0")
     bo.expect("challenge")
-    bo.send("/challenge Ada reversi")
-    assert ada.expect("start")["match"] == bo.expect("start")["match"]
+    bo.send("/challenge Ada gomoku size=19 private=yes")
+    ada.expect("declined", reason="declined")
+    assert ada.expect("challenge")["options"].items() >= {"size": "19", "private": "yes"}.items()
+
+    ada.send("/challenge Bo gomoku size=19 colour=white")
+    start = ada.expect("start", seat="white")
+    assert start["options"]["private"] == "yes"
+    bo.expect("start", match=start["match"])
 
 
 def test_the_second_to_join_a_table_is_told_that_it_is_taken(trio):

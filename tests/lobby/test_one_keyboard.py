@@ -61,18 +61,22 @@ def test_a_flag_falls(ada):
     ada.expect("end", winner="white", reason="time")
 
 
-def test_only_the_latest_game_waits_after_a_crash(ada, join):
+def test_every_unfinished_game_waits_after_a_crash(ada, join):
+    ada.send("/local reversi")
+    act(ada, "f5")
     ada.send("/local pente")
     act(ada, "j10")
     ada.send("/restart")
     act(ada, "j10 k10")
     ada.kill()
     ada = join(ada.host, "Ada", "--discovery", "off")
-    ada.send("/resume")
-    ada.expect("start", game="pente", moves=["j10", "k10"])
-    ada.refused("/move j11", "further from the centre")
-    ada.send("/resign")
-    ada.ask("/close")
+    assert ada.ask("/who").count("Adjourned") == 3
+    ada.refused("/resume 4", "No unfinished game has that number")
+    for which, moves in (("3", ["f5"]), ("", ["j10", "k10"]), ("1", ["j10"])):
+        ada.send(f"/resume {which}")
+        ada.expect("start", moves=moves)
+        ada.send("/resign")
+        ada.ask("/close")
     ada.refused("/resume", "No game on this computer")
 
 
