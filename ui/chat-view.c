@@ -17,7 +17,7 @@ struct _ChatView {
     Scope scope;
     Key key;
     guint64 first, last; /* the serials of the lines shown */
-    guint count;
+    guint count, remarks;
     gboolean following; /* whether new lines scroll into view */
 };
 
@@ -59,6 +59,22 @@ static GtkWidget *writer_label(const ChatLine *line)
     return GTK_WIDGET(label);
 }
 
+static void show_remark(GtkWidget *box, const ChatLine *line)
+{
+    GtkLabel *remark = g_object_get_data(G_OBJECT(box), "remark");
+    if (!remark && !line->remark)
+        return;
+    if (!remark) {
+        remark = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                              PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
+        widget_set_class(remark, "undelivered", TRUE);
+        gtk_container_add(GTK_CONTAINER(box), GTK_WIDGET(remark));
+        g_object_set_data(G_OBJECT(box), "remark", remark);
+    }
+    label_set(remark, line->remark ? line->remark : "");
+    gtk_widget_set_visible(GTK_WIDGET(remark), line->remark != NULL);
+}
+
 static GtkWidget *line_widget(const ChatLine *line)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
@@ -76,6 +92,7 @@ static GtkWidget *line_widget(const ChatLine *line)
     g_autofree char *when = date ? g_date_time_format(date, "%x %R") : NULL;
     gtk_widget_set_tooltip_text(box, when);
     gtk_widget_show_all(box);
+    show_remark(box, line);
     return box;
 }
 
@@ -101,6 +118,17 @@ static void update_lines(ChatView *self, const GPtrArray *lines)
         gtk_container_add(self->lines, line_widget(lines->pdata[self->count]));
     self->first = first;
     self->last = last;
+}
+
+static void update_remarks(ChatView *self, const Conversation *conversation)
+{
+    if (self->remarks == conversation->remarks)
+        return;
+    self->remarks = conversation->remarks;
+    g_autoptr(GList) shown = gtk_container_get_children(self->lines);
+    guint index = 0;
+    for (GList *item = shown; item; item = item->next)
+        show_remark(item->data, conversation->lines->pdata[index++]);
 }
 
 static const char *prompt_for(ChatView *self)
@@ -140,6 +168,7 @@ void chat_view_update(ChatView *self, const Conversation *conversation)
     gboolean reading = is_being_read(self);
     update_tab(self, conversation, conversation->unread > 0 && !reading);
     update_lines(self, conversation->lines);
+    update_remarks(self, conversation);
     if (g_strcmp0(gtk_entry_get_placeholder_text(self->entry), prompt_for(self)) != 0) {
         gtk_entry_set_placeholder_text(self->entry, prompt_for(self));
         gtk_widget_queue_draw(GTK_WIDGET(self->entry));

@@ -25,11 +25,22 @@ static json_t *peer_fields(Lobby *lobby, const Event *event)
                      player->bot > 0, "level", player->bot);
 }
 
+static json_t *line_of(const Event *event)
+{
+    return event->line ? json_sprintf("%016" G_GINT64_MODIFIER "x", (guint64)event->line) : NULL;
+}
+
+static json_t *delivery_fields(Lobby *lobby, const Event *event)
+{
+    return json_pack("{so ss ss}", "line", line_of(event), "state", event->word, "message",
+                     event->text);
+}
+
 static json_t *chat_fields(Lobby *lobby, const Event *event)
 {
-    return json_pack("{ss ss ss ss*}", "from", event->name, "text", event->text, "scope",
+    return json_pack("{ss ss ss ss* so*}", "from", event->name, "text", event->text, "scope",
                      scope_word(event->scope), "to",
-                     event->recipient ? event->recipient->name : NULL);
+                     event->recipient ? event->recipient->name : NULL, "line", line_of(event));
 }
 
 static json_t *options_of(const Terms *terms)
@@ -172,6 +183,7 @@ void events_print_json(Lobby *lobby, const Event *event)
         [EVENT_CHANGED] = {"peer", peer_fields},
         [EVENT_LEFT] = {"peer", peer_fields},
         [EVENT_CHAT] = {"chat", chat_fields},
+        [EVENT_DELIVERY] = {"delivery", delivery_fields},
         [EVENT_CHALLENGE] = {"challenge", challenge_fields},
         [EVENT_OFFER] = {"offer", offer_fields},
         [EVENT_DECLINED] = {"declined", declined_fields},

@@ -19,6 +19,7 @@ enum {
     MAX_INPUT_LINE = 8192,
     MAX_SETTINGS_FILE = 64 * 1024,
     MAX_RECORD_FILE = 4 * 1024 * 1024,
+    MAX_STORE_BACKLOG = 64 * 1024 * 1024, /* of writes that wait for room on the disk */
 
     /* Counts */
     MAX_PEERS = 256,
@@ -38,6 +39,8 @@ enum {
     MAX_CHAT_LINES = 500,          /* shown for each conversation */
     MAX_STORED_CHAT_LINES = 10000, /* kept for each player */
     MAX_HELD_CHAT_LINES = 100,
+    MAX_WAITING_CHAT_LINES = 1000, /* for one player */
+    CHAT_WINDOW = 32,              /* lines sent to one player and not yet acknowledged */
     MAX_MISSED_CHALLENGES = 8,
     MAX_NETWORK_LOG_LINES = 200,
     MAX_LESSONS = 100000, /* moves of lost games that the computer remembers */
@@ -87,6 +90,9 @@ enum {
     RETIRED_LINK_MS = 5000,
     GOODBYE_MS = 1000,
     BAN_MS = 30000,
+    CHAT_LATE_MS = 1500,    /* until the writer is told that a line has not arrived */
+    CHAT_WAIT_MS = 120000,  /* for a reader who has dropped out, unless it is private */
+    RECOVERY_PAUSE_MS = 20, /* between requests for finished games */
     CHALLENGE_MS = 60000,
     SETUP_MS = 15000,
     ABSENCE_MS = 60000,

@@ -5,6 +5,7 @@ libparlour_a_SOURCES += \
 	src/lobby/commands.c src/lobby/commands.h src/lobby/commands-private.h \
 	src/lobby/commands-computer.c src/lobby/commands-games.c \
 	src/lobby/computer.c src/lobby/computer.h \
+	src/lobby/delivery.c \
 	src/lobby/hints.c \
 	src/lobby/event.h \
 	src/lobby/games.c src/lobby/games.h \
@@ -13,11 +14,13 @@ libparlour_a_SOURCES += \
 	src/lobby/local.c src/lobby/local.h \
 	src/lobby/network.c src/lobby/network.h \
 	src/lobby/options.c src/lobby/options.h \
+	src/lobby/outbox.c src/lobby/outbox.h \
 	src/lobby/pending.c \
 	src/lobby/player.c src/lobby/player.h \
 	src/lobby/policy.c src/lobby/policy.h \
 	src/lobby/profile.c src/lobby/profile.h \
 	src/lobby/ratings.c src/lobby/ratings.h \
+	src/lobby/recovery.c \
 	src/lobby/rematch.c \
 	src/lobby/replies.c src/lobby/replies.h \
 	src/lobby/report.c \

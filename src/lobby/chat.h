@@ -11,7 +11,9 @@ typedef struct {
     char *label;    /* of the writer; NULL for Parlour's own answer to a command */
     char *text;
     gboolean mine;
-    gint64 date; /* Unix time */
+    gint64 date;  /* Unix time */
+    gint64 id;    /* that its writer gave it, or 0 */
+    char *remark; /* who lacks a line of ours; NULL if nobody does, or it was sent a moment ago */
 } ChatLine;
 
 typedef struct {
@@ -21,6 +23,7 @@ typedef struct {
     GPtrArray
         *lines; /* of ChatLine, the last MAX_CHAT_LINES; a game's are cleared for a new opponent */
     guint unread;
+    guint remarks; /* rises whenever a line's remark changes */
 } Conversation;
 
 /* `key` matters only for SCOPE_PRIVATE, where asking opens the conversation with its history. */

@@ -13,6 +13,7 @@ typedef struct {
     const char *rest;     /* the arguments that are left */
     char *reply;
     GError **error;
+    GPtrArray *absent; /* owns `player`, if they are not here */
 } Call;
 
 typedef enum {
@@ -29,7 +30,8 @@ struct Command {
     gboolean (*run)(Call *call);
     Shape shape;
     const char *arguments, *help;
-    int variant; /* for commands that share a function */
+    int variant;           /* for commands that share a function */
+    gboolean names_absent; /* its NAME may be a known player who is not here */
 };
 
 /* Returns TRUE. */

@@ -196,9 +196,10 @@ static gboolean run_help(Call *call);
 static const Command commands[] = {
     {"who", run_who, TAKES_NOTHING, NULL, N_("list who is here")},
     {"name", run_name, TAKES_TEXT, N_("NEW"), N_("change your name")},
-    {"msg", run_say, TAKES_NAME_AND_TEXT, N_("NAME TEXT"), N_("write to one player"),
-     SCOPE_PRIVATE},
-    {"history", run_history, TAKES_NAME, N_("NAME"), N_("show your private chat with them")},
+    {"msg", run_say, TAKES_NAME_AND_TEXT, N_("NAME TEXT"), N_("write to one player"), SCOPE_PRIVATE,
+     .names_absent = TRUE},
+    {"history", run_history, TAKES_NAME, N_("NAME"), N_("show your private chat with them"),
+     .names_absent = TRUE},
     {"say", run_say, TAKES_TEXT, N_("TEXT"), N_("write to the current game"), SCOPE_GAME},
     {"challenge", command_challenge, TAKES_NAME_AND_TEXT, N_("NAME GAME [OPTION...]"),
      N_("ask someone to play")},
@@ -303,7 +304,14 @@ static gboolean read_arguments(Call *call)
         shape == TAKES_NAME ? arguments_all(call->rest) : arguments_next(&call->rest, call->error);
     if (name && shape == TAKES_NAME_AND_TEXT && !*call->rest)
         return call_fail_usage(call);
-    call->player = name ? resolve(call, call->lobby->players, name) : NULL;
+    if (!name)
+        return FALSE;
+    const GPtrArray *players = call->lobby->players;
+    if (call->command->names_absent && !roster_resolve(players, name, NULL)) {
+        call->absent = roster_known_as(call->lobby, name);
+        players = call->absent->len ? call->absent : players;
+    }
+    call->player = resolve(call, players, name);
     return call->player != NULL;
 }
 
@@ -333,5 +341,6 @@ gboolean lobby_input(Lobby *lobby, Scope scope, const Key *key, const char *line
     if (done && call.reply)
         chat_reply(lobby, scope, key, call.reply);
     g_free(call.reply);
+    g_clear_pointer(&call.absent, g_ptr_array_unref);
     return done;
 }

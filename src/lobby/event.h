@@ -12,7 +12,9 @@ typedef enum {
     EVENT_JOINED,  /* player */
     EVENT_CHANGED, /* player: a new name or status */
     EVENT_LEFT,    /* player */
-    EVENT_CHAT,    /* key, name, scope; `text` is the message, and `player` is NULL if it is ours */
+    EVENT_CHAT, /* key, name, scope, line; `text` is the message, and `player` is NULL if it is ours
+                 */
+    EVENT_DELIVERY,   /* line; word: "waiting", and then "delivered" or "missed" */
     EVENT_CHALLENGE,  /* player, terms */
     EVENT_OFFER,      /* key, name; word: "draw", "takeback" or "rematch" */
     EVENT_DECLINED,   /* key, name; word: why a challenge or an offer came to nothing */
@@ -49,6 +51,7 @@ typedef struct {
     const Tournament *tournament;
     Scope scope;
     int ply;
+    gint64 line; /* the id of a line of our own chat */
 } Event;
 
 const char *scope_word(Scope scope);

@@ -4,11 +4,13 @@
 #include "discovery/discovery.h"
 #include "src/lobby/challenges.h"
 #include "src/lobby/chat.h"
+#include "src/lobby/outbox.h"
 #include "src/lobby/policy.h"
 #include "src/lobby/profile.h"
 #include "src/play/arena.h"
 #include "src/play/async-brain.h"
 #include "src/review/analysis.h"
+#include "src/store/chat.h"
 
 /* A Player who is here. */
 typedef struct {
@@ -82,6 +84,7 @@ typedef struct {
     GArray *adjourned; /* of Standstill; NULL when it must be read again */
 } Reviews;
 
+typedef struct Delivery Delivery;
 typedef struct Tournaments Tournaments;
 
 struct _Lobby {
@@ -102,6 +105,8 @@ struct _Lobby {
 
     Challenges challenges;
     Chat chat;
+    Delivery *delivery;
+    GHashTable *recoveries; /* see recovery.c */
     Network network;
     Hints hints;
     Reviews reviews;
@@ -144,6 +149,9 @@ void roster_receive_status(Lobby *lobby, const Key *key, const json_t *message);
 
 /* Works out our own status, and tells everyone if it is different. */
 void roster_update_self(Lobby *lobby);
+
+/* Of Player, with only key, name and label: those met before whom `text` may name. */
+GPtrArray *roster_known_as(Lobby *lobby, const char *text);
 
 /* Finds "name" or "name#idprefix" among `players`. */
 const Player *roster_resolve(const GPtrArray *players, const char *text, GError **error);
@@ -229,11 +237,34 @@ gboolean tournaments_allow_resuming(Lobby *lobby, const Header *header);
 /* chat.c */
 void chat_init(Lobby *lobby);
 void chat_clear(Lobby *lobby);
-void chat_receive(Lobby *lobby, const Player *player, const json_t *message);
+void chat_resend_waiting(Lobby *lobby); /* from earlier runs */
+void chat_remark_on(Lobby *lobby, gint64 id, const char *remark);
+
+/* FALSE if the writer should be told that it will not be seen. */
+gboolean chat_receive(Lobby *lobby, const Player *player, const json_t *message, gint64 id);
 void chat_game_started(Lobby *lobby, const Session *session);
 void chat_game_ended(Lobby *lobby);
 void chat_relabel(Lobby *lobby, const Player *player);
 void chat_reply(Lobby *lobby, Scope scope, const Key *key, const char *text);
+
+/* delivery.c */
+void delivery_init(Lobby *lobby);
+void delivery_clear(Lobby *lobby);
+const Outbox *delivery_outbox(Lobby *lobby);
+void delivery_post(Lobby *lobby, gint64 id, json_t *message, const GArray *readers);
+void delivery_withdraw(Lobby *lobby, const Key *reader);
+char *delivery_remark(Lobby *lobby, const StoredLine *line);
+void delivery_linked(Lobby *lobby, const Key *key);
+void delivery_unlinked(Lobby *lobby, const Key *key, Loss loss);
+void delivery_leave_room(Lobby *lobby);
+void delivery_receive_chat(Lobby *lobby, const Player *player, const json_t *message);
+void delivery_receive_got(Lobby *lobby, const Player *player, const json_t *message);
+
+/* recovery.c */
+void recovery_init(Lobby *lobby);
+void recovery_linked(Lobby *lobby, const Key *key);
+void recovery_unlinked(Lobby *lobby, const Key *key);
+void recovery_receive(Lobby *lobby, const Player *player, const json_t *message);
 
 /* network.c */
 gboolean network_init(Lobby *lobby, const LobbyOptions *options, GError **error);

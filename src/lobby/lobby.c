@@ -61,11 +61,9 @@ static void on_message(const Key *key, json_t *message, gboolean late, gpointer 
         const char *type;
         void (*receive)(Lobby *lobby, const Player *player, const json_t *message);
     } types[] = {
-        {"chat", chat_receive},
-        {"challenge", challenges_receive},
-        {"cancel", challenges_receive_cancel},
-        {"decline", challenges_receive_decline},
-        {"accept", setup_receive_accept},
+        {"chat", delivery_receive_chat},         {"got", delivery_receive_got},
+        {"challenge", challenges_receive},       {"cancel", challenges_receive_cancel},
+        {"decline", challenges_receive_decline}, {"accept", setup_receive_accept},
         {"propose", setup_receive_propose},
     };
     Lobby *lobby = data;
@@ -82,6 +80,8 @@ static void on_message(const Key *key, json_t *message, gboolean late, gpointer 
     for (gsize i = 0; player && i < G_N_ELEMENTS(types); i++)
         if (json_text_is(message, "type", types[i].type))
             types[i].receive(lobby, player, message);
+    if (player && !late)
+        recovery_receive(lobby, player, message);
     if (player)
         tournaments_receive(lobby, player, message);
 }
@@ -179,6 +179,7 @@ gboolean lobby_join(Lobby *lobby, GError **error)
     if (lobby->network.wanted_port && lobby->network.port != lobby->network.wanted_port)
         lobby_tell(lobby, EVENT_WARNING, _("Port %d is in use or not allowed, so this is on %d."),
                    lobby->network.wanted_port, lobby->network.port);
+    chat_resend_waiting(lobby);
     tournaments_start(lobby);
     return TRUE;
 }
@@ -193,11 +194,18 @@ void lobby_leave(Lobby *lobby)
     challenges_stop(lobby);
     hints_stop(lobby);
     reviews_stop(lobby);
+    if (lobby->profile)
+        store_wait_for_lock(lobby->profile->store);
     tournaments_stop(lobby);
     if (lobby->arena)
         arena_stop(lobby->arena);
     if (lobby->mesh)
         mesh_leave(lobby->mesh);
+}
+
+gboolean lobby_check_saved(Lobby *lobby, GError **error)
+{
+    return store_check_saved(lobby->profile->store, error);
 }
 
 static void lobby_finalize(GObject *object)
@@ -209,6 +217,8 @@ static void lobby_finalize(GObject *object)
     g_clear_pointer(&lobby->profile, profile_close);
     challenges_clear(lobby);
     chat_clear(lobby);
+    delivery_clear(lobby);
+    g_hash_table_unref(lobby->recoveries);
     tournaments_clear(lobby);
     network_clear(lobby);
     roster_clear(lobby);
@@ -235,5 +245,7 @@ static void lobby_init(Lobby *lobby)
     roster_init(lobby);
     challenges_init(lobby);
     chat_init(lobby);
+    delivery_init(lobby);
+    recovery_init(lobby);
     tournaments_init(lobby);
 }

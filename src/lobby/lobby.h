@@ -29,6 +29,10 @@ gboolean lobby_join(Lobby *lobby, GError **error);
  * resigns. No signal follows. */
 void lobby_leave(Lobby *lobby);
 
+/* Fails, saying what and why, if something would be lost by ending now. It may follow lobby_leave.
+ */
+gboolean lobby_check_saved(Lobby *lobby, GError **error);
+
 /* This player. `address` and `tally` mean nothing here. */
 const Player *lobby_self(Lobby *lobby);
 gboolean lobby_set_name(Lobby *lobby, const char *name, GError **error);

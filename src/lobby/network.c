@@ -235,6 +235,8 @@ static gboolean on_rekey(gpointer data)
     profile_renew_identity(lobby->profile);
     mesh_restart(lobby->mesh, &room, LOSS_HUNG_UP); /* so that others redial the old key */
     lobby->self.key = lobby->profile->identity.signer.key;
+    delivery_clear(lobby); /* what waited was written under the old key */
+    delivery_init(lobby);
     games_open_arena(lobby);
     roster_update_self(lobby);
     look_for_players(lobby);
@@ -329,6 +331,7 @@ gboolean lobby_set_room(Lobby *lobby, const char *passphrase, GError **error)
     Hash room = room_key(network->passphrase);
     arena_unwatch(lobby->arena);
     mesh_restart(lobby->mesh, &room, LOSS_OTHER_ROOM);
+    delivery_leave_room(lobby);
     roster_update_self(lobby);
     look_for_players(lobby);
     return TRUE;

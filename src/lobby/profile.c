@@ -208,12 +208,12 @@ static void open_store(Profile *profile)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *path = g_build_filename(profile->folder, DATABASE_FILE, NULL);
-    profile->store = store_open(path, &error);
-    if (!profile->store) {
-        profile->store = store_open_copy(path);
+    profile->store = store_open_anyway(path, &error);
+    if (error)
         complain(profile, error,
-                 _("The file is left as it is. You can play, but nothing will be saved."));
-    }
+                 store_is_stranded(profile->store)
+                     ? _("The file is left as it is. You can play, but nothing will be saved.")
+                     : _("Play goes on, and games are saved once that is mended."));
     store_on_trouble(profile->store, on_store_trouble, profile);
 }
 

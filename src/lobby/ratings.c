@@ -36,7 +36,6 @@ static Ratings *ratings_of(Lobby *lobby)
         ratings = g_new(Ratings, 1);
         *ratings = (Ratings){.lobby = lobby, .revision = -1};
         g_object_set_data_full(G_OBJECT(lobby), "ratings", ratings, ratings_free);
-        store_watch_rated(lobby->profile->store);
     }
     return ratings;
 }

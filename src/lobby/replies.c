@@ -94,6 +94,8 @@ char *reply_history(Lobby *lobby, const Player *player)
         const ChatLine *line = lines->pdata[i];
         if (line->label)
             add_line(text, "<%s> %s", line->label, line->text);
+        if (line->remark)
+            add_line(text, "  (%s)", line->remark);
     }
     if (text->len == 0)
         add_line(text, _("You have no private messages with %s."), player->label);

@@ -2,6 +2,7 @@
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/lobby/lobby-private.h"
+#include "src/store/people.h"
 
 #include <glib/gi18n.h>
 
@@ -155,6 +156,7 @@ void roster_linked(Lobby *lobby, const Key *key, gboolean restarted)
         return;
     member->link_is_new = TRUE;
     member->restarted |= restarted;
+    delivery_linked(lobby, key); /* at once, so that no new line overtakes those sent before */
     if (restarted)
         challenges_forget(lobby, &member->player);
 }
@@ -178,6 +180,8 @@ void roster_unlinked(Lobby *lobby, const Key *key, Loss loss, const char *cause)
     relabel(lobby, player->skeleton);
     lobby_emit(lobby, (Event){EVENT_LEFT, .player = player}, _("%s left."), player->label);
     player_free(player);
+    delivery_unlinked(lobby, key, loss);
+    recovery_unlinked(lobby, key);
     arena_unlinked(lobby->arena, key, loss);
     tournaments_unlinked(lobby, key);
 }
@@ -264,12 +268,31 @@ void roster_receive_status(Lobby *lobby, const Key *key, const json_t *message)
     tell_of_status(lobby, player, old_label, renamed, old_description);
     if (suspect)
         trust_warn(lobby, player);
+    if (!old_label)
+        delivery_linked(lobby, key);
     if (member->link_is_new) {
         arena_linked(lobby->arena, key, member->restarted);
         tournaments_linked(lobby, key);
+        recovery_linked(lobby, key);
     }
     tournaments_attend_soon(lobby);
     member->link_is_new = member->restarted = FALSE;
+}
+
+GPtrArray *roster_known_as(Lobby *lobby, const char *text)
+{
+    GPtrArray *players = g_ptr_array_new_with_free_func(player_free);
+    g_autofree char *clean = text_clean(text);
+    g_autoptr(GPtrArray) known = store_players_like(lobby->profile->store, clean);
+    for (guint i = 0; i < known->len; i++) {
+        const KnownPlayer *one = known->pdata[i];
+        Player *player = g_new0(Player, 1);
+        player->key = one->key;
+        player_set_name(player, one->name);
+        player_set_label(player, known->len > 1 ? 2 * LABEL_DIGITS : 0);
+        g_ptr_array_add(players, player);
+    }
+    return players;
 }
 
 /* The ways in which typed text can name a player, the surest first. */

@@ -1,4 +1,6 @@
 libparlour_a_SOURCES += \
+	src/store/chat.c src/store/chat.h \
+	src/store/flusher.c src/store/flusher.h \
 	src/store/games.c src/store/games.h \
 	src/store/lessons.c src/store/lessons.h \
 	src/store/library.c src/store/library.h src/store/library-private.h \
@@ -10,5 +12,6 @@ libparlour_a_SOURCES += \
 	src/store/rivals.c src/store/rivals.h \
 	src/store/schema.c src/store/schema.h \
 	src/store/tournaments.c src/store/tournaments.h \
+	src/store/transaction.c \
 	src/store/store.c src/store/store.h \
 	src/store/tally.h

@@ -64,8 +64,9 @@ static gboolean write_game(Store *store, const StoredGame *game, guint first,
 gboolean store_save_game(Store *store, const StoredGame *game, const LibraryGame *listed,
                          guint first, const GPtrArray *entries)
 {
-    return query_commit(store, query_begin(store) && write_game(store, game, first, entries) &&
-                                   library_write_played(store, listed));
+    gboolean written = query_begin(store) && write_game(store, game, first, entries) &&
+                       library_write_played(store, listed);
+    return query_note_saved(store, &game->match, query_commit(store, written));
 }
 
 StoredGame *store_next_unlisted(Store *store)
@@ -117,17 +118,39 @@ GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent
     return games;
 }
 
-GArray *store_match_ids(Store *store)
+static GArray *read_ids(Query *query)
 {
     GArray *ids = g_array_new(FALSE, FALSE, sizeof(Hash));
-    g_auto(Query) query =
-        query_start(store, "SELECT match FROM games WHERE " NOT_DELETED " ORDER BY id", "");
-    while (query_next(&query)) {
+    while (query_next(query)) {
         Hash id;
-        query_key(&query, 0, &id);
+        query_key(query, 0, &id);
         g_array_append_val(ids, id);
     }
     return ids;
+}
+
+GArray *store_finished_games(Store *store, const Key *player, const Key *opponent,
+                             const Hash *after, int most)
+{
+    g_auto(Query) query =
+        query_start(store,
+                    "SELECT match FROM games INDEXED BY games_by_opponent WHERE opponent = ? AND "
+                    "player = ? AND final AND result IS NOT NULL AND match > ? AND " NOT_DELETED
+                    " ORDER BY match LIMIT ?",
+                    "kkki", opponent, player, after, most);
+    return read_ids(&query);
+}
+
+gboolean store_is_unsaved(Store *store, const Hash *match)
+{
+    return g_hash_table_contains(store->unsaved, match);
+}
+
+GArray *store_match_ids(Store *store)
+{
+    g_auto(Query) query =
+        query_start(store, "SELECT match FROM games WHERE " NOT_DELETED " ORDER BY id", "");
+    return read_ids(&query);
 }
 
 guint store_count_games(Store *store)

@@ -40,6 +40,14 @@ GPtrArray *store_entries(Store *store, const Hash *match);
  * `opponent` may be NULL for all. */
 GPtrArray *store_open_games(Store *store, const Key *player, const Key *opponent);
 
+/* Of Hash, in rising order from just above `after`: the final games of `player` with `opponent`,
+ * without the deleted. */
+GArray *store_finished_games(Store *store, const Key *player, const Key *opponent,
+                             const Hash *after, int most);
+
+/* Whether the last save of that game failed, so that only its owner has it. */
+gboolean store_is_unsaved(Store *store, const Hash *match);
+
 /* Of Hash, oldest first, without the deleted. */
 GArray *store_match_ids(Store *store);
 

@@ -5,11 +5,10 @@
 
 void store_add_lesson(Store *store, const Hash *position, int point)
 {
-    query_begin_batch(store);
-    query_run(store, "INSERT OR REPLACE INTO lessons (position, point) VALUES (?, ?)", "ki",
-              position, point);
-    query_run(store, "DELETE FROM lessons WHERE id <= (SELECT max(id) FROM lessons) - ?", "i",
-              MAX_LESSONS);
+    query_keep(store, "INSERT OR REPLACE INTO lessons (position, point) VALUES (?, ?)", "ki",
+               position, point);
+    query_keep(store, "DELETE FROM lessons WHERE id <= (SELECT max(id) FROM lessons) - ?", "i",
+               MAX_LESSONS);
 }
 
 GArray *store_lessons(Store *store, const Hash *position)

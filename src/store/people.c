@@ -1,6 +1,5 @@
 #include "src/store/people.h"
 
-#include "src/common/limits.h"
 #include "src/common/text.h"
 #include "src/common/time.h"
 #include "src/store/query.h"
@@ -29,15 +28,15 @@ static KnownPlayer *read_player(const Query *query)
 static void write_player(Store *store, const KnownPlayer *player)
 {
     g_autofree char *skeleton = text_skeleton(player->name);
-    query_run(store,
-              "INSERT INTO players (" PLAYER_COLUMNS ", skeleton, seen) "
-              "VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
-              "ON CONFLICT (key) DO UPDATE SET name = ?2, address = coalesce(?3, address), "
-              "verified = ?4, muted = ?5, blocked = ?6, seen = ?8, skeleton = ?7, "
-              /* Taking a name puts a player behind all who had it before. */
-              "id = CASE skeleton WHEN ?7 THEN id ELSE (SELECT max(id) + 1 FROM players) END",
-              "kttiiitl", &player->key, player->name, player->address, player->verified,
-              player->muted, player->blocked, skeleton, time_unix());
+    query_keep(store,
+               "INSERT INTO players (" PLAYER_COLUMNS ", skeleton, seen) "
+               "VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
+               "ON CONFLICT (key) DO UPDATE SET name = ?2, address = coalesce(?3, address), "
+               "verified = ?4, muted = ?5, blocked = ?6, seen = ?8, skeleton = ?7, "
+               /* Taking a name puts a player behind all who had it before. */
+               "id = CASE skeleton WHEN ?7 THEN id ELSE (SELECT max(id) + 1 FROM players) END",
+               "kttiiitl", &player->key, player->name, player->address, player->verified,
+               player->muted, player->blocked, skeleton, time_unix());
 }
 
 void store_save_player(Store *store, const KnownPlayer *player)
@@ -48,7 +47,6 @@ void store_save_player(Store *store, const KnownPlayer *player)
 
 void store_note_player(Store *store, const KnownPlayer *player)
 {
-    query_begin_batch(store);
     write_player(store, player);
 }
 
@@ -69,6 +67,18 @@ GPtrArray *store_blocked_players(Store *store)
     return players;
 }
 
+GPtrArray *store_players_like(Store *store, const char *name)
+{
+    GPtrArray *players = g_ptr_array_new_with_free_func((GDestroyNotify)known_player_free);
+    g_autofree char *skeleton = text_skeleton(name);
+    g_auto(Query) query = query_start(
+        store, "SELECT " PLAYER_COLUMNS " FROM players WHERE skeleton = ? AND NOT blocked", "t",
+        skeleton);
+    while (query_next(&query))
+        g_ptr_array_add(players, read_player(&query));
+    return players;
+}
+
 gboolean store_name_has_other_key(Store *store, const char *name, const Key *key)
 {
     g_autofree char *skeleton = text_skeleton(name);
@@ -78,33 +88,4 @@ gboolean store_name_has_other_key(Store *store, const char *name, const Key *key
                     "id < coalesce((SELECT id FROM players WHERE key = ?2), id + 1))",
                     "tk", skeleton, key);
     return query_next(&query);
-}
-
-void store_save_chat(Store *store, const Key *player, gboolean mine, const char *text, gint64 date)
-{
-    query_end_batch(store);
-    if (query_run(store, "INSERT INTO chat (player, mine, text, date) VALUES (?, ?, ?, ?)", "kitl",
-                  player, mine, text, date))
-        query_run(store,
-                  "DELETE FROM chat WHERE player = ?1 AND id <= (SELECT id FROM chat "
-                  "WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
-                  "ki", player, (int)MAX_STORED_CHAT_LINES);
-}
-
-void store_read_chat(Store *store, const Key *player, int count, ChatReader read, gpointer data)
-{
-    g_auto(Query) query = query_start(store,
-                                      "SELECT mine, text, date FROM (SELECT * FROM chat "
-                                      "WHERE player = ? ORDER BY id DESC LIMIT ?) ORDER BY id",
-                                      "ki", player, count);
-    while (query_next(&query)) {
-        g_autofree char *text = text_clean(query_text(&query, 1));
-        read(query_number(&query, 0) != 0, text, query_number(&query, 2), data);
-    }
-}
-
-void store_clear_chat(Store *store, const Key *player)
-{
-    query_end_batch(store);
-    query_run(store, "DELETE FROM chat WHERE player = ?", "k", player);
 }

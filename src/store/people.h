@@ -1,4 +1,4 @@
-/* The players we have met, and our private chat with them. Text that is read back is clean. */
+/* The players we have met. Text that is read back is clean. */
 #pragma once
 
 #include "src/common/key.h"
@@ -22,14 +22,8 @@ void store_note_player(Store *store, const KnownPlayer *player);
 KnownPlayer *store_find_player(Store *store, const Key *key); /* or NULL */
 GPtrArray *store_blocked_players(Store *store);               /* of KnownPlayer */
 
+/* Of KnownPlayer: those whose names look like this one, but for the blocked. */
+GPtrArray *store_players_like(Store *store, const char *name);
+
 /* Whether a name like this one belongs to another key that we met first, or have verified. */
 gboolean store_name_has_other_key(Store *store, const char *name, const Key *key);
-
-/* Drops the oldest lines beyond MAX_STORED_CHAT_LINES. */
-void store_save_chat(Store *store, const Key *player, gboolean mine, const char *text, gint64 date);
-
-/* Calls `read` for the last `count` lines, oldest first. */
-typedef void (*ChatReader)(gboolean mine, const char *text, gint64 date, gpointer data);
-void store_read_chat(Store *store, const Key *player, int count, ChatReader read, gpointer data);
-
-void store_clear_chat(Store *store, const Key *player);

@@ -1,10 +1,13 @@
 #include "src/store/query.h"
 
-#include "src/common/key.h"
-
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
+
+static gboolean is_lack_of_room(int system)
+{
+    return system == ENOSPC || system == EDQUOT || system == EFBIG;
+}
 
 const char *query_cause(sqlite3 *database)
 {
@@ -21,7 +24,7 @@ const char *query_cause(sqlite3 *database)
         return _("another program has locked it");
     case SQLITE_IOERR:
     case SQLITE_CANTOPEN:
-        if (system == ENOSPC || system == EDQUOT || system == EFBIG)
+        if (is_lack_of_room(system))
             return _("the disk is full");
         return system ? g_strerror(system) : sqlite3_errmsg(database);
     default:
@@ -29,16 +32,27 @@ const char *query_cause(sqlite3 *database)
     }
 }
 
+gboolean query_cause_passes(sqlite3 *database)
+{
+    int code = sqlite3_errcode(database) & 0xff;
+    return code == SQLITE_FULL || code == SQLITE_BUSY || code == SQLITE_IOERR ||
+           (code == SQLITE_CANTOPEN && is_lack_of_room(sqlite3_system_errno(database)));
+}
+
 static void report(Query *query)
 {
     Store *store = query->store;
     query->failed = TRUE;
+    g_free(store->cause);
+    store->cause = g_strdup(query_cause(store->database));
     if (store->troubled || !store->trouble)
         return;
 
+    /* Waiting for a long lock again would hold up every move. */
+    sqlite3_busy_timeout(store->database, 0);
     store->troubled = TRUE;
-    g_autofree char *message = g_strdup_printf(_("Cannot use the database %s: %s."), store->path,
-                                               query_cause(store->database));
+    g_autofree char *message =
+        g_strdup_printf(_("Cannot use the database %s: %s."), store->path, store->cause);
     store->trouble(message, store->trouble_data);
 }
 
@@ -101,49 +115,6 @@ gboolean query_finish(Query query)
     query_next(&query);
     query_clear(&query);
     return !query.failed;
-}
-
-/* Some failures end a transaction by themselves. */
-static void roll_back(Store *store)
-{
-    if (!sqlite3_get_autocommit(store->database))
-        query_run(store, "ROLLBACK", "");
-}
-
-static gboolean on_batch_over(gpointer store)
-{
-    query_end_batch(store);
-    return G_SOURCE_REMOVE;
-}
-
-void query_begin_batch(Store *store)
-{
-    if (!store->batch_timer && query_run(store, "BEGIN IMMEDIATE", ""))
-        store->batch_timer = g_timeout_add(1000, on_batch_over, store);
-}
-
-void query_end_batch(Store *store)
-{
-    g_clear_handle_id(&store->batch_timer, g_source_remove);
-    if (!sqlite3_get_autocommit(store->database) && !query_run(store, "COMMIT", ""))
-        roll_back(store);
-}
-
-gboolean query_begin(Store *store)
-{
-    query_end_batch(store);
-    return query_run(store, "BEGIN IMMEDIATE", "");
-}
-
-gboolean query_commit(Store *store, gboolean written)
-{
-    if (!written || !query_run(store, "COMMIT", "")) {
-        roll_back(store);
-        return FALSE;
-    }
-    store->troubled = FALSE;
-    store->commits++;
-    return TRUE;
 }
 
 gint64 query_number(const Query *query, int column)

@@ -89,7 +89,7 @@ gboolean store_read_rated(Store *store, RatedCursor *cursor, RatedVisitor visit,
 
 /* Temporary, so that nothing is written to the file. Every move is a commit, so the count of
  * commits would not do. */
-void store_watch_rated(Store *store)
+static void watch_rated(Store *store)
 {
     /* Untranslated: SQL. */
     static const char *const steps[] = {
@@ -117,5 +117,8 @@ static gint64 number_of(Store *store, const char *sql)
 /* The second term tells of another program's writes. */
 gint64 store_rated_revision(Store *store)
 {
+    if (!store->rated_is_watched)
+        watch_rated(store);
+    store->rated_is_watched = TRUE;
     return number_of(store, "SELECT changes FROM rated") + number_of(store, "PRAGMA data_version");
 }

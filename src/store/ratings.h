@@ -25,6 +25,5 @@ typedef struct {
 /* Reads on for a few milliseconds, and says whether there may be more. */
 gboolean store_read_rated(Store *store, RatedCursor *cursor, RatedVisitor visit, gpointer data);
 
-/* After store_watch_rated, the revision changes whenever the results do, and is quick to ask. */
-void store_watch_rated(Store *store);
+/* It changes whenever the results do, and is quick to ask. */
 gint64 store_rated_revision(Store *store);

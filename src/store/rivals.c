@@ -4,7 +4,8 @@
 
 void store_add_rival(Store *store, const Key *key, const char *rival)
 {
-    query_run(store, "INSERT OR IGNORE INTO rivals (key, rival) VALUES (?, ?)", "kt", key, rival);
+    query_keep(store, "INSERT OR IGNORE INTO rivals (key, rival) VALUES (?, ?)", "kt", key, rival);
+    query_end_batch(store);
 }
 
 char *store_find_rival(Store *store, const Key *key)

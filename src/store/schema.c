@@ -108,7 +108,11 @@ static const char *const migrations[] = {
     ""
 
     /* Private chat. */
-    ""
+    "ALTER TABLE chat ADD COLUMN line INTEGER;" /* the id that its writer gave it, if any */
+    "ALTER TABLE chat ADD COLUMN waiting BLOB;" /* our key at the time, until it is acknowledged */
+    "ALTER TABLE chat ADD COLUMN missed INTEGER NOT NULL DEFAULT 0;" /* they would not show it */
+    "CREATE INDEX chat_by_line ON chat (line);"
+    "CREATE INDEX waiting_chat ON chat (waiting, id) WHERE waiting IS NOT NULL;"
 
     /* Games on this computer that a newer one had closed. */
     "UPDATE games SET final = 0 WHERE result IS NULL AND opponent IN (SELECT key FROM rivals);"
@@ -131,14 +135,34 @@ int schema_latest(void)
     return G_N_ELEMENTS(migrations);
 }
 
-gboolean schema_migrate(sqlite3 *database, int version)
+static int read_version(sqlite3 *database)
 {
-    for (; version < schema_latest(); version++) {
-        g_autofree char *sql =
-            g_strdup_printf("BEGIN IMMEDIATE; %s PRAGMA user_version = %d; COMMIT",
-                            migrations[version], version + 1);
-        if (sqlite3_exec(database, sql, NULL, NULL, NULL) != SQLITE_OK)
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(database, "PRAGMA user_version", -1, &statement, NULL);
+    int version = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int(statement, 0) : -1;
+    sqlite3_finalize(statement);
+    return version;
+}
+
+static gboolean run(sqlite3 *database, const char *sql)
+{
+    return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK;
+}
+
+gboolean schema_build(sqlite3 *database, int wanted)
+{
+    if (read_version(database) >= wanted)
+        return TRUE;
+    /* Another program may be doing the same, so the version counts only under the lock. */
+    int version = run(database, "BEGIN IMMEDIATE") ? read_version(database) : -1;
+    for (; version >= 0 && version < wanted; version++)
+        if (!run(database, migrations[version]))
             return FALSE;
-    }
-    return TRUE;
+    g_autofree char *commit = g_strdup_printf("PRAGMA user_version = %d; COMMIT", version);
+    return version >= 0 && run(database, commit);
+}
+
+gboolean schema_migrate(sqlite3 *database)
+{
+    return schema_build(database, schema_latest());
 }

@@ -6,5 +6,8 @@
 
 int schema_latest(void);
 
-/* Applies the migrations after `version`, each in a transaction. */
-gboolean schema_migrate(sqlite3 *database, int version);
+/* Applies the migrations that the database lacks, in one transaction. After a failure, close it. */
+gboolean schema_migrate(sqlite3 *database);
+
+/* The same, as far as an earlier version. */
+gboolean schema_build(sqlite3 *database, int wanted);

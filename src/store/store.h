@@ -11,11 +11,24 @@ Store *store_open(const char *path, GError **error);
 /* For reading while another copy may be writing. */
 Store *store_open_read_only(const char *path, GError **error);
 
-/* Lasts until it is closed: what play goes on with when the file cannot be used. */
+/* Lasts until it is closed. */
 Store *store_open_in_memory(void);
 
 /* As above, and starts with what can be read from the file. */
 Store *store_open_copy(const char *path);
+
+/* As store_open, but where that fails it sets `error` and gives a copy in memory of what can be
+ * read. After a full disk or another program's lock, the copy gives way to the file as soon as that
+ * can be written, and nothing is lost. After any other failure it is stranded, and saves nothing.
+ */
+Store *store_open_anyway(const char *path, GError **error);
+gboolean store_is_stranded(const Store *store);
+
+/* Before the last saves of a run: gives another program's long write some seconds to end. */
+void store_wait_for_lock(Store *store);
+
+/* Fails, saying what and why, if a game, a tournament or private chat would be lost by closing. */
+gboolean store_check_saved(Store *store, GError **error);
 
 /* A running lobby may hold the database for a second. This makes a write wait for that, where
  * there is no window or game to keep waiting. */

@@ -37,7 +37,8 @@ gboolean store_save_tournament(Store *store, const Tournament *tournament, int w
         written = query_run(
             store, "INSERT INTO tournament_entries (tournament, position, bytes) VALUES (?, ?, ?)",
             "kib", &tournament->id, (int)i, entries->pdata[i]);
-    return query_commit(store, written && write_results(store, tournament, first));
+    written = query_commit(store, written && write_results(store, tournament, first));
+    return query_note_saved(store, &tournament->id, written);
 }
 
 GPtrArray *store_tournament_entries(Store *store, const Hash *id, int *wanted)

@@ -5,6 +5,7 @@
  *           $TOURNAMENT are filled in
  *   !       the two start a game
  *   !KTEXT  the peer signs and sends an entry of kind K
+ *   ~       the lobby's next request for a finished game goes out
  *   other   what the user types
  */
 #include "src/link/mesh-private.h"
@@ -106,6 +107,8 @@ static void run_line(Rig *rig, const char *line)
         send_text(rig, "{\"type\": \"sync\", \"header\": \"$HEADER\", \"signatures\": $SIGNATURES,"
                        "\"play\": true, \"heads\": {\"entries\": [0, 0], \"claims\": [0, 0],"
                        "\"last\": [\"$KEY\", \"$KEY\"]}}");
+    else if (g_str_equal(line, "~"))
+        g_usleep(RECOVERY_PAUSE_MS * G_TIME_SPAN_MILLISECOND);
     else if (line[0] == '!')
         send_entry(rig, line + 1);
     else

@@ -116,13 +116,18 @@ class Client:
         self._stderr.seek(0)
         return self._stderr.read().decode(errors="replace")
 
-    def quit(self) -> None:
-        """Leaves by ending stdin. A crash, a leak or a complaint on stderr fails the test."""
+    def quit(self, unsaved: str | None = None) -> None:
+        """Leaves by ending stdin. A crash, a leak or a complaint on stderr fails the test, except
+        the one line, naming `unsaved`, that says what could not be saved."""
         assert self.process.stdin
         self.process.stdin.close()
         status = self.process.wait(PATIENCE)
         self._reader.join(PATIENCE)
-        assert (status, self.stderr()) == (0, ""), f"exit status {status}\n{self.stderr()}"
+        complaint = self.stderr()
+        if unsaved:
+            assert (status, complaint.count("\n")) == (1, 1) and unsaved in complaint, complaint
+        else:
+            assert (status, complaint) == (0, ""), f"exit status {status}\n{complaint}"
 
     def kill(self) -> None:
         assert self.process.stdin

@@ -116,7 +116,7 @@ def test_a_file_that_cannot_be_used_is_named_and_left_alone(pair, join, name, sp
     assert cause in message and name in message
     ada.meet(bo)
     play_to_the_end(ada, bo)
-    ada.quit()
+    ada.quit(unsaved=cause if name == "parlour.db" else None)
     assert path.read_bytes() == before
 
 
@@ -145,22 +145,84 @@ def test_a_read_only_profile_keeps_its_key_and_its_games(pair, join):
     again.expect("start", match=match)
     play(again, bo, REVERSI_WIPEOUT[2:], 3)
     again.expect("final")
+    again.quit(unsaved="read-only")
     ada.host.run("chmod", "-R", "u+w", folder)
 
 
-def test_games_played_on_a_full_disk_are_saved_once_there_is_room(hosts, join):
+def small_disk(host):
+    data = host.home / ".local" / "share"
+    host.run("mount", "-n", "-t", "tmpfs", "-o", "size=2m", "tmpfs", data)
+    return data / "filler"
+
+
+def fill(host, filler):
+    host.run("sh", "-c", f"cat /dev/zero > {filler}", check=False)
+
+
+@pytest.mark.parametrize("full_at_start", [False, True])
+def test_what_is_done_on_a_full_disk_is_saved_once_there_is_room(hosts, join, full_at_start):
     first, second = hosts(2)
-    data = first.home / ".local" / "share"
-    first.run("mount", "-n", "-t", "tmpfs", "-o", "size=2m", "tmpfs", data)
+    filler = small_disk(first)
+    if full_at_start:
+        fill(first, filler)
     ada, bo = join(first, "Ada"), join(second, "Bo")
     ada.meet(bo)
-    first.run("sh", "-c", f"cat /dev/zero > {data}/filler", check=False)
+    fill(first, filler.with_name("rest") if full_at_start else filler)
+    bo.send("/msg Ada keep this")
+    ada.expect("chat")
     match = play_to_the_end(ada, bo)
-    assert len(ada.seen("error")) == 1 and "disk is full" in ada.seen("error")[0]["message"]
+    troubles = [event for event in ada.seen("error") if "parlour.db" in event["message"]]
+    assert len(troubles) == 1 and "disk is full" in troubles[0]["message"]
     assert "you lead 1–0" in ada.seen("end")[0]["message"]
-    first.run("rm", data / "filler")
+
+    first.run("rm", filler)
     deadline = time.monotonic() + PATIENCE
-    while not history(first) and time.monotonic() < deadline:
-        pass
+    while not first.cli("history", check=False).stdout.count("Ada won"):
+        assert time.monotonic() < deadline
     (game,) = history(first)
     assert (game["match"], game["moves"], game["standing"]) == (match, REVERSI_WIPEOUT, "final")
+    ada.quit()
+    again = join(first, "Ada")
+    assert again.id == ada.id
+    assert again.ask("/history Bo") == "<Bo> keep this"
+
+
+def test_quitting_with_an_unsaved_game_says_so_and_the_game_comes_back(hosts, join):
+    first, second = hosts(2)
+    filler = small_disk(first)
+    ada, bo = join(first, "Ada"), join(second, "Bo")
+    ada.meet(bo)
+    fill(first, filler)
+    match = play_to_the_end(ada, bo)
+    ada.quit(unsaved="1 game or tournament could not be saved")
+
+    first.run("rm", filler)
+    ada = join(first, "Ada")
+    ada.expect("notice", lambda event: "1 finished game" in event["message"])
+    assert [game["match"] for game in history(first)] == [match]
+
+
+def test_finished_games_come_back_unless_they_were_deleted(pair, join):
+    ada, bo = pair
+    deleted = play_to_the_end(ada, bo)
+    ada.quit()
+    ada.host.cli("delete", deleted)
+    folder = ada.host.profiles / "default"
+    old = (folder / "parlour.db").read_bytes()
+
+    ada = join(ada.host, "Ada")
+    ada.meet(bo)
+    lost = [play_to_the_end(ada, bo), start_game(ada, bo, "gomoku")]
+    play(ada, bo, [f"{column}{row}" for row in (1, 3, 5) for column in "abcdefghijkl"])
+    ada.send("/resign")
+    for client in (ada, bo):
+        client.expect("final", match=lost[1])
+    ada.quit()
+    before = history(ada.host)
+    (folder / "parlour.db").write_bytes(old)
+    assert history(ada.host) == []
+
+    ada = join(ada.host, "Ada")
+    ada.expect("notice", lambda event: "2 finished games" in event["message"])
+    assert {game["match"]: game for game in history(ada.host)} == dict(zip(lost, before))
+    assert "level at 1–1" in ada.ask("/who")
