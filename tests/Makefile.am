@@ -2,7 +2,7 @@
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export G_TEST_SRCDIR=$(abs_top_srcdir);
 LDADD = $(PARLOUR_LIBS)
-EXTRA_DIST += $(wildcard $(srcdir)/tests/formats/[0-9]*) tests/outside.h
+EXTRA_DIST += $(wildcard $(srcdir)/tests/formats/[0-9]*) tests/outside.h tests/link/vectors
 include tests/common/Makefile.am
 include tests/discovery/Makefile.am
 include tests/engine/Makefile.am

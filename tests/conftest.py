@@ -34,6 +34,14 @@ def pytest_collection_modifyitems(items):
             files.add(item.path)
 
 
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport():
+    """A test whose outside data "is absent" skips, except in CI."""
+    report = (yield).get_result()
+    if report.skipped and os.environ.get("CI") and "is absent" in str(report.longrepr):
+        report.outcome, report.longrepr = "failed", report.longrepr[-1]
+
+
 def _lans():
     with ExitStack() as cleanup:
 

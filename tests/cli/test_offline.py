@@ -6,7 +6,6 @@ import pytest
 
 from harness.games import GOMOKU_BLACK_WINS, REVERSI_BLACK_MUST_PASS, REVERSI_WIPEOUT
 from harness.offline import cli
-from harness.paths import DATA
 
 
 def position(game, *words):
@@ -16,13 +15,10 @@ def position(game, *words):
 
 
 def test_perft_agrees_with_the_published_counts():
-    table = DATA / "reversi" / "perft.tsv"
-    if not table.exists():
-        pytest.skip(f"{table} is absent")
-    rows = [line.split("\t") for line in table.read_text().splitlines()[1:12]]
-    assert len(rows) == 11  # deep enough for passes and finished games
-    for depth, leaves in rows:
-        assert cli("perft", "--game", "reversi", "--depth", depth).stdout == f"{leaves}\n"
+    """Those of Aart Bik, as far as a depth that has passes and finished games."""
+    counts = (4, 12, 56, 244, 1396, 8200, 55092, 390216, 3005288, 24571284, 212258800)
+    for depth, leaves in enumerate(counts, 1):
+        assert cli("perft", "--game", "reversi", "--depth", str(depth)).stdout == f"{leaves}\n"
 
 
 def test_the_reversi_start():

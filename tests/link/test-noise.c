@@ -1,6 +1,5 @@
 #include "src/common/json.h"
 #include "src/link/noise.h"
-#include "tests/outside.h"
 
 #include <sodium.h>
 
@@ -60,9 +59,8 @@ static void check_vector(const json_t *vector)
 
 static void test_published_vectors(void)
 {
-    g_autofree char *path = outside_data("noise/xx-25519-chachapoly-sha256.json");
-    if (!path)
-        return;
+    g_autofree char *path = g_test_build_filename(G_TEST_DIST, "tests", "link", "vectors",
+                                                  "xx-25519-chachapoly-sha256.json", NULL);
     g_autoptr(json_t) file = json_load_file(path, 0, NULL);
     const json_t *vectors = json_object_get(file, "vectors");
     g_assert_cmpuint(json_array_size(vectors), ==, 2);
