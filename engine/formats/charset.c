@@ -1,111 +1,91 @@
 #include "engine/formats/charset.h"
 
+#include "engine/formats/memory.h"
+
 #include <errno.h>
 
-static gboolean has_mark(Span bytes, const char *mark, gsize length)
+/* Files that name these hold what Windows makes of them, which has more characters. Strict
+ * Shift_JIS would also turn each backslash into a yen sign. */
+static const char *as_written(const char *name)
 {
-    return span_length(bytes) >= length && memcmp(bytes.at, mark, length) == 0;
+    static const char *const wider[][2] = {
+        {"shift_jis", "CP932"}, {"shift-jis", "CP932"},      {"sjis", "CP932"},
+        {"gb2312", "GB18030"},  {"gbk", "GB18030"},          {"euc-kr", "CP949"},
+        {"latin1", "CP1252"},   {"ks_c_5601-1987", "CP949"}, {"iso-8859-1", "CP1252"},
+        {"latin-1", "CP1252"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(wider); i++)
+        if (span_is(span_of(name), wider[i][0]))
+            return wider[i][1];
+    return name;
 }
 
-/* Valid UTF-8, or UTF-8 with a few damaged bytes. Other charsets seldom form its sequences. */
-static gboolean is_mostly_utf8(Span bytes)
+gboolean charset_is_known(const char *name)
 {
-    gsize sound = 0, damaged = 0;
-    while (!span_is_empty(bytes)) {
-        gboolean high = *bytes.at & 0x80;
-        gboolean valid = high && g_unichar_validate(g_utf8_get_char_validated(
-                                     bytes.at, (gssize)MIN(span_length(bytes), 4)));
-        sound += valid;
-        damaged += high && !valid;
-        bytes.at = valid ? g_utf8_next_char(bytes.at) : bytes.at + 1;
-    }
-    return sound >= 4 * damaged;
-}
-
-/* Whether the high byte that starts `rest` looks like half a Chinese character. Accented letters
- * stand among plain ones, and Chinese characters among their own kind. */
-static gboolean looks_chinese(Span rest, char before, gboolean after_chinese)
-{
-    enum { FIRST_LETTER = 0xc0, FIRST_SMALL_LETTER = 0xdf }; /* of Latin-1 */
-    guchar first = (guchar)span_peek(rest, 0), second = (guchar)span_peek(rest, 1);
-    guchar third = (guchar)span_peek(rest, 2);
-    if (first == 0x80 || first == 0xff || second < 0x40 || second == 0xff)
+    /* To iconv, an empty name is the locale's, and a slash begins options. */
+    if (!g_ascii_isalnum(*name) || strchr(name, '/'))
         return FALSE;
-    if (after_chinese)
-        return TRUE;
-    if (second >= 0x80)
-        return MIN(first, second) < FIRST_LETTER ||
-               (g_ascii_islower(before) && MIN(first, second) < FIRST_SMALL_LETTER) ||
-               !(g_ascii_isalpha(before) || g_ascii_islower(third));
-    if (g_ascii_isalpha(before))
-        return FALSE;
-    if (g_ascii_isalpha(second))
-        return third >= 0x80 && span_peek(rest, 3) & 0x80;
-    return third == ']' || third >= 0x80;
+    GIConv converter = g_iconv_open("UTF-8", as_written(name));
+    return GPOINTER_TO_SIZE(converter) != G_MAXSIZE && g_iconv_close(converter) == 0;
 }
 
-static gboolean is_chinese(Span bytes)
-{
-    gssize lead = 0;
-    char before = '\0';
-    gboolean after_chinese = FALSE;
-    while (!span_is_empty(bytes)) {
-        gboolean high = *bytes.at & 0x80;
-        after_chinese = high && looks_chinese(bytes, before, after_chinese);
-        if (high)
-            lead += after_chinese ? 1 : -1;
-        before = *span_take(&bytes, after_chinese ? 2 : 1).at;
-    }
-    return lead > 0;
-}
-
-/* g_convert would give up at the first byte that does not fit. */
-static Span convert(Span bytes, const char *charset, gsize unit, char **converted)
-{
-    GString *text = g_string_sized_new(span_length(bytes));
-    GIConv converter = g_iconv_open("UTF-8", charset);
-    gboolean known = GPOINTER_TO_SIZE(converter) != G_MAXSIZE;
-    while (!span_is_empty(bytes)) {
-        char chunk[4096], *in = (char *)bytes.at, *out = chunk;
-        gsize left = span_length(bytes), room = sizeof chunk;
-        gboolean stuck =
-            !known || (g_iconv(converter, &in, &left, &out, &room) == G_MAXSIZE && errno != E2BIG);
-        g_string_append_len(text, chunk, out - chunk);
-        bytes.at = in;
-        if (stuck) {
-            gboolean plain = unit == 1 && !(span_peek(bytes, 0) & 0x80);
-            g_string_append_unichar(text, plain ? (gunichar)span_peek(bytes, 0) : 0xfffd);
-            span_take(&bytes, unit);
-        }
-    }
-    if (known)
-        g_iconv_close(converter);
-
-    Span result = {text->str, text->str + text->len};
-    *converted = g_string_free(text, FALSE);
-    return result;
-}
-
-Span charset_decode(Span bytes, char **converted)
+const char *charset_marked(Span bytes)
 {
     static const struct {
-        const char *mark, *charset;
-        gsize unit;
-    } wide[] = {
-        {"\xff\xfe\0\0", "UTF-32LE", 4},
-        {"\0\0\xfe\xff", "UTF-32BE", 4},
-        {"\xff\xfe", "UTF-16LE", 2},
-        {"\xfe\xff", "UTF-16BE", 2},
+        const char *mark;
+        gsize length;
+        const char *charset;
+    } marks[] = {
+        {"\xef\xbb\xbf", 3, "UTF-8"},    {"\xff\xfe\0\0", 4, "UTF-32LE"},
+        {"\0\0\xfe\xff", 4, "UTF-32BE"}, {"\xff\xfe", 2, "UTF-16LE"},
+        {"\xfe\xff", 2, "UTF-16BE"},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(wide); i++)
-        if (has_mark(bytes, wide[i].mark, wide[i].unit))
-            return convert((Span){bytes.at + wide[i].unit, bytes.end}, wide[i].charset,
-                           wide[i].unit, converted);
+    for (gsize i = 0; i < G_N_ELEMENTS(marks); i++)
+        if (span_length(bytes) >= marks[i].length &&
+            memcmp(bytes.at, marks[i].mark, marks[i].length) == 0)
+            return marks[i].charset;
+    return NULL;
+}
 
-    span_take(&bytes, has_mark(bytes, "\xef\xbb\xbf", 3) ? 3 : 0);
-    if (g_utf8_validate_len(bytes.at, span_length(bytes), NULL))
-        return bytes;
-    if (is_mostly_utf8(bytes))
-        return convert(bytes, "UTF-8", 1, converted);
-    return convert(bytes, is_chinese(bytes) ? "GB18030" : "CP1252", 1, converted);
+static Span unmarked(Span text)
+{
+    span_take(&text, span_starts(text, "\ufeff") ? strlen("\ufeff") : 0);
+    return text;
+}
+
+/* g_convert would give up at the first byte that does not fit, and abort if memory ran out. */
+gboolean charset_convert(Span bytes, const char *charset, Decoded *decoded)
+{
+    Span name = span_of(charset);
+    gsize unit = span_starts(name, "utf-16") ? 2 : span_starts(name, "utf-32") ? 4 : 1;
+    GIConv converter = g_iconv_open("UTF-8", as_written(charset));
+    g_autoptr(GString) text = g_string_new(NULL);
+    char chunk[4096];
+    *decoded = (Decoded){span_of("")};
+    while (!span_is_empty(bytes) && memory_reserve(text, 2 * sizeof chunk)) {
+        char *in = (char *)bytes.at, *out = chunk;
+        gsize left = MIN(span_length(bytes), sizeof chunk / 4), room = sizeof chunk;
+        gboolean stuck = g_iconv(converter, &in, &left, &out, &room) == G_MAXSIZE &&
+                         (errno == EILSEQ || in == bytes.at);
+        bytes.at = in;
+        span_take(&bytes, stuck ? unit : 0);
+        /* A converter may hold a letter back, in case an accent follows. */
+        if (span_is_empty(bytes))
+            g_iconv(converter, NULL, NULL, &out, &room);
+        g_string_append(g_string_append_len(text, chunk, out - chunk), stuck ? "\ufffd" : "");
+        decoded->damaged |= stuck;
+    }
+    g_iconv_close(converter);
+    if (!span_is_empty(bytes))
+        return FALSE;
+    decoded->text = unmarked((Span){text->str, text->str + text->len});
+    decoded->converted = g_string_free(g_steal_pointer(&text), FALSE);
+    return TRUE;
+}
+
+gboolean charset_decode(Span bytes, const char *charset, Decoded *decoded)
+{
+    *decoded = (Decoded){unmarked(bytes)};
+    return g_utf8_validate_len(bytes.at, span_length(bytes), NULL) ||
+           charset_convert(bytes, charset, decoded);
 }

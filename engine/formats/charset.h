@@ -1,10 +1,21 @@
-/* Turns a text file into UTF-8. Files name the wrong charset too often to be believed, so the
- * bytes decide. */
+/* Turns text into UTF-8, from a character set that somebody has named. Nothing is guessed. */
 #pragma once
 
 #include "engine/formats/span.h"
 
-/* Reads UTF-8, UTF-16 and UTF-32 with a byte-order mark, GBK and Latin-1 (as Windows extends it).
- * A byte that fits none becomes U+FFFD. The result lies in `bytes`, or else in `*converted`, which
- * the caller frees. */
-Span charset_decode(Span bytes, char **converted);
+gboolean charset_is_known(const char *name);
+
+/* The character set that a byte-order mark at the start names, or NULL. */
+const char *charset_marked(Span bytes);
+
+typedef struct {
+    Span text;        /* without a byte-order mark; it lies in the bytes, or else in `converted` */
+    char *converted;  /* free it */
+    gboolean damaged; /* some bytes did not fit, and became U+FFFD */
+} Decoded;
+
+/* UTF-8 stays as it is, and anything else is converted from `charset`, which must be known. FALSE
+ * if memory is short. */
+gboolean charset_decode(Span bytes, const char *charset, Decoded *decoded);
+/* The same for a piece of a text that is not UTF-8, though the piece might pass for it. */
+gboolean charset_convert(Span bytes, const char *charset, Decoded *decoded);

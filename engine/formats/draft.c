@@ -1,20 +1,30 @@
 #include "engine/formats/draft.h"
 
+#include "engine/formats/memory.h"
 #include "engine/formats/moves.h"
+#include "engine/formats/packed.h"
 #include "engine/formats/vet.h"
 #include "engine/rules/opening.h"
 
 #include <glib/gi18n.h>
 
+/* Each of the draft's strings in turn, and then NULL. */
+static GString **string_at(Draft *draft, gsize index)
+{
+    GString **others[] = {&draft->score,      &draft->sides,   &draft->tags, &draft->notes,
+                          &draft->note_texts, &draft->scratch, NULL};
+    return index < FIELDS ? &draft->fields[index] : others[index - FIELDS];
+}
+
 static void reset(Draft *draft)
 {
-    for (Field field = 0; field < FIELDS; field++)
-        g_string_truncate(draft->fields[field], 0);
+    for (gsize i = 0; string_at(draft, i); i++)
+        g_string_truncate(*string_at(draft, i), 0);
     g_clear_pointer(&draft->fault, g_free);
-    draft->set_up = draft->skipped = FALSE;
+    draft->set_up = draft->skipped = draft->skips_i = draft->unsure = draft->aside = FALSE;
     draft->winner = WINNER_NONE;
     draft->won_by = WON_UNSTATED;
-    draft->count = 0;
+    draft->count = draft->at = 0;
     draft->misread = REFUSAL_NONE;
 }
 
@@ -24,16 +34,16 @@ Draft *draft_new(const FileHints *hints, const FileVisitor *visitor)
     draft->hints = hints ? *hints : (FileHints){0};
     draft->visitor = visitor;
     draft->start = position_start(&game_reversi, game_reversi.size);
-    for (Field field = 0; field < FIELDS; field++)
-        draft->fields[field] = g_string_new(NULL);
+    for (gsize i = 0; string_at(draft, i); i++)
+        *string_at(draft, i) = g_string_new(NULL);
     reset(draft);
     return draft;
 }
 
 void draft_free(Draft *draft)
 {
-    for (Field field = 0; field < FIELDS; field++)
-        g_string_free(draft->fields[field], TRUE);
+    for (gsize i = 0; string_at(draft, i); i++)
+        g_string_free(*string_at(draft, i), TRUE);
     g_free(draft->fault);
     g_free(draft);
 }
@@ -63,12 +73,17 @@ void draft_cut_short(Draft *draft)
     draft_fail(draft, "%s", _("its record is cut short"));
 }
 
+void draft_out_of_memory(Draft *draft)
+{
+    draft_fail(draft, "%s", _("it does not fit in memory"));
+}
+
 gboolean draft_board(Draft *draft, const Game *game, int size)
 {
     draft->hints_count |= !game || (size == 0 && game != &game_reversi);
     if (!game && draft->hints.game != &game_reversi)
         game = draft->hints.game;
-    draft->guessed = !game;
+    draft->guessed = draft->unsure = !game;
     game = game ? game : &game_gomoku;
     if (size == 0)
         size = game != &game_reversi && draft->hints.size ? draft->hints.size : game->size;
@@ -79,6 +94,7 @@ gboolean draft_board(Draft *draft, const Game *game, int size)
                    size);
     draft->start = position_start(game, played ? size : game->size);
     draft->start.opening = &opening_free;
+    draft->start.loose_offers = true;
     return played;
 }
 
@@ -91,19 +107,46 @@ gboolean draft_rectangle(Draft *draft, const Game *game, int width, int height)
     return draft_board(draft, game, MAX(width, 0)) && !draft->fault;
 }
 
+static void add_side(Draft *draft, Action action, Colour colour)
+{
+    gsize count = draft->sides->len / sizeof(SideStep);
+    if (count + draft->count >= GAME_TREE_MAX_NODES)
+        draft_fail(draft, _("it has more than %d moves"), GAME_TREE_MAX_NODES);
+    SideStep *side = draft->fault ? NULL : memory_extend(draft->sides, sizeof *side);
+    if (side) {
+        *side = (SideStep){draft->at, action_pack(action), (guint8)colour};
+        draft->at = FIRST_SIDE_STEP + (StepId)count;
+    } else if (!draft->fault) {
+        draft_out_of_memory(draft);
+    }
+}
+
 void draft_add(Draft *draft, Action action, Colour colour)
 {
     if (draft->misread != REFUSAL_NONE)
         return;
-    if (draft->count == SAVED_MAX_ACTIONS)
+    if (draft->aside) {
+        add_side(draft, action, colour);
+    } else if (draft->count == SAVED_MAX_ACTIONS) {
         draft_fail(draft, _("it has more than %d moves"), SAVED_MAX_ACTIONS);
-    else
+    } else {
         draft->steps[draft->count++] = (Step){action, colour};
+        draft->at = draft->count;
+    }
+}
+
+StepId draft_parent(const Draft *draft, StepId step)
+{
+    if (step < FIRST_SIDE_STEP)
+        return step > 0 ? step - 1 : 0;
+    return ((const SideStep *)(gpointer)draft->sides->str)[step - FIRST_SIDE_STEP].parent;
 }
 
 void draft_misread(Draft *draft, Span word, Refusal refusal)
 {
-    if (draft->misread != REFUSAL_NONE)
+    if (draft->aside) /* No rules allow this step. */
+        draft_add(draft, (Action){ACTION_POINT, POINT_NONE}, COLOUR_NONE);
+    if (draft->aside || draft->misread != REFUSAL_NONE)
         return;
     draft->misread = refusal;
     draft->misread_text = (Token){{0}};
@@ -123,32 +166,102 @@ void draft_add_point(Draft *draft, int column, int row, Colour colour)
     }
 }
 
+static Refusal parse_without_i(const Position *board, Span word, Action *action)
+{
+    char letter = g_ascii_tolower(span_peek(word, 0));
+    Span digits = {word.at + 1, word.end};
+    int number = letter >= 'i' && letter <= 'z' ? span_take_number(&digits) : -1;
+    if (number < 0 || !span_is_empty(digits))
+        return moves_parse(board, word, action);
+    *action = (Action){ACTION_POINT, position_point(board, letter - 'a' - 1, number)};
+    return letter == 'i' || action->point == POINT_NONE ? REFUSAL_OFF_BOARD : REFUSAL_NONE;
+}
+
 void draft_add_word(Draft *draft, Span word, Colour colour)
 {
     Action action;
-    Refusal refusal = moves_parse(&draft->start, word, &action);
+    Refusal refusal = draft->skips_i ? parse_without_i(&draft->start, word, &action)
+                                     : moves_parse(&draft->start, word, &action);
     if (refusal == REFUSAL_NONE)
         draft_add(draft, action, colour);
     else
         draft_misread(draft, word, refusal);
 }
 
-void draft_set_field(Draft *draft, Field field, Span text, gboolean escaped)
+static const char *unescape(GString *value, Span text, gboolean escaped)
 {
-    GString *value = g_string_truncate(draft->fields[field], 0);
-    /* Somewhat over the limit, so that the cut falls between two characters. */
-    while (!span_is_empty(text) && value->len < SAVED_MAX_TEXT + 8) {
+    g_string_truncate(value, 0);
+    while (!span_is_empty(text)) {
         gboolean hidden = escaped && *text.at == '\\' && span_length(text) > 1;
         text.at += hidden;
         Span letter = span_take(&text, span_starts(text, "\r\n") ? 2 : 1);
         if (!hidden || (*letter.at != '\r' && *letter.at != '\n'))
             g_string_append_c(value, *letter.at ? *letter.at : ' ');
     }
+    return value->str;
+}
+
+void draft_set_field(Draft *draft, Field field, Span text, gboolean escaped)
+{
+    /* Over the limit even if every byte is escaped, so that the cut falls between characters. */
+    unescape(draft->fields[field], span_take(&text, 2 * SAVED_MAX_TEXT + 8), escaped);
+}
+
+void draft_tag(Draft *draft, const char *name, Span text, gboolean escaped)
+{
+    if (draft->tags->len + span_length(text) > DRAFT_MAX_TAG_BYTES) {
+        draft_fail(draft, "%s", _("its tags are too long"));
+        return;
+    }
+    gsize before = draft->tags->len;
+    notes_add(draft->tags, name, unescape(draft->scratch, text, escaped));
+    Notes added = draft->tags->str + before;
+    Note note;
+    notes_next(&added, &note);
+    Span value = span_trim(span_of(note.value));
+    if (span_is_empty(value) || span_is(value, "?") || span_is(value, "-"))
+        g_string_truncate(draft->tags, before);
+}
+
+void draft_note(Draft *draft, const char *name, Span text, gboolean escaped)
+{
+    enum { NAME_ROOM = 80 };
+    gsize size = span_length(text) + NAME_ROOM;
+    if (draft->note_texts->len + size > GAME_TREE_MAX_NOTES)
+        draft_fail(draft, "%s", _("its notes are too long"));
+    if (draft->fault)
+        return;
+    StepNote *note = memory_extend(draft->notes, sizeof *note);
+    if (!note || !memory_reserve(g_string_truncate(draft->scratch, 0), size) ||
+        !memory_reserve(draft->note_texts, size)) {
+        draft_out_of_memory(draft);
+        return;
+    }
+    *note = (StepNote){draft->at, (guint32)draft->note_texts->len};
+    notes_add(draft->note_texts, name, unescape(draft->scratch, text, escaped));
+}
+
+void draft_note_seconds(Draft *draft, gint64 milliseconds)
+{
+    char seconds[G_ASCII_DTOSTR_BUF_SIZE];
+    notes_format_seconds(milliseconds, seconds);
+    draft_note(draft, NOTE_SECONDS, span_of(seconds), FALSE);
+}
+
+gsize draft_mark_notes(const Draft *draft)
+{
+    return draft->notes->len / sizeof(StepNote);
+}
+
+void draft_move_notes(Draft *draft, gsize mark)
+{
+    for (; mark < draft_mark_notes(draft); mark++)
+        ((StepNote *)(gpointer)draft->notes->str)[mark].step = draft->at;
 }
 
 gboolean draft_is_full(const Draft *draft)
 {
-    return draft->finished > GAMEFILE_MAX_GAMES;
+    return draft->finished > GAMEFILE_MAX_GAMES || (draft->stop && *draft->stop);
 }
 
 void draft_finish(Draft *draft)
@@ -162,15 +275,13 @@ void draft_finish(Draft *draft)
     }
 
     FileProblem problem = {.game = draft->finished, .skipped = draft->skipped};
-    g_autoptr(SavedGame) game = NULL;
+    g_autoptr(SavedGame) game = draft->fault ? NULL : vet_draft(draft, &problem);
     if (draft->skipped)
         problem.message =
             g_strdup_printf(_("Game %u was skipped: %s."), problem.game, draft->fault);
     else if (draft->fault)
         problem.message =
             g_strdup_printf(_("Game %u cannot be read: %s."), problem.game, draft->fault);
-    else
-        game = vet_draft(draft, &problem);
 
     if (game)
         draft->visitor->game(game, draft->visitor->data);

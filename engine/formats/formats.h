@@ -4,14 +4,22 @@
 #include "engine/formats/draft.h"
 
 typedef struct {
-    /* A binary format sees the file's bytes; any other sees UTF-8. */
+    /* A binary format reads the file's bytes; any other reads UTF-8. */
     gboolean binary;
+    /* Text may still be in any character set that keeps ASCII as it is. */
     gboolean (*recognises)(Span content);
     void (*read)(Span content, Draft *draft);
+
+    /* The name of the character set that the file gives, or empty. May itself be NULL. */
+    Span (*declared)(Span bytes);
+    const char *charset; /* of a file that gives none; NULL for Latin-1 */
+    /* For a binary format: adds its texts, a line each; FALSE if memory is short. Reading then
+     * converts them from draft->charset. */
+    gboolean (*gather_texts)(Span bytes, GString *texts);
 } FileReader;
 
 extern const FileReader reader_wthor, reader_renlib, reader_ggf, reader_sgf, reader_pgn, reader_psq,
-    reader_pos, reader_sav, reader_list;
+    reader_pos, reader_sav, reader_rif, reader_contest, reader_table, reader_list;
 
 extern const FileWriter writer_sgf, writer_pgn, writer_ggf, writer_psq, writer_transcript;
 
@@ -21,8 +29,9 @@ enum { MAX_PREAMBLE = 64 * 1024 };
 /* The objection of the formats that hold only Reversi. */
 const char *writer_only_reversi(const SavedGame *game);
 
-/* Puts a backslash before each backslash and each `closer`. */
-void writer_escape(GString *text, const char *value, char closer);
+/* Puts a backslash before each backslash and each of `marks`. */
+void writer_escape(GString *text, const char *value, const char *marks);
 
-/* Reads all of a file, or of standard input for "-". */
-GBytes *gamefile_load(const char *path, gsize limit, GError **error);
+/* The FormatLoss bits of all that the game has of those in `lacking`. Of the notes on moves, the
+ * format holds those that `holds` names, with a space before and after each. */
+guint writer_losses(const SavedGame *game, guint lacking, const char *holds);

@@ -2,6 +2,7 @@
 
 #include "engine/formats/moves.h"
 #include "engine/formats/notation.h"
+#include "engine/formats/results.h"
 
 enum { ROW = 8 };
 
@@ -103,10 +104,88 @@ static gboolean count_moves(Span text, ListLine *line)
            (line->count > 0 && line->number >= 0 && long_words <= 1);
 }
 
+static gboolean is_wide(Span gap)
+{
+    return span_after(gap, "  ").at || span_after(gap, "\t").at;
+}
+
+/* Whether the words beside a run of moves are a winner or a name, rather than a slip. */
+static gboolean read_aside(Span words, gboolean set_apart, guint moves, ListLine *line)
+{
+    Winner winner;
+    span_take(&words, span_count(words, " \t,;"));
+    while (!span_is_empty(words) && span_count((Span){words.end - 1, words.end}, " \t,;"))
+        words.end--;
+    if (span_is_empty(words) || score_read(words, &winner) ||
+        span_count(words, "!?.") == span_length(words))
+        return FALSE;
+    if (moves >= FEW_MOVES && winner_read(words, &line->winner))
+        return line->whole = TRUE;
+    gboolean titled = span_length(words) > LONGEST_SLIP && !g_ascii_islower(*words.at) &&
+                      !g_ascii_isdigit(*words.at);
+    if (!set_apart && !(titled && moves >= FEW_MOVES))
+        return FALSE;
+    line->name = words;
+    return line->whole = TRUE;
+}
+
+typedef struct {
+    Span moves;
+    guint count;
+    gboolean together;
+} Run;
+
+/* The longest stretch of moves, and of move numbers among them. */
+static Run find_run(Span text, guint *all)
+{
+    Run best = {{NULL, NULL}}, run = best;
+    Span word;
+    for (WordKind kind; (kind = moves_next(&text, &word)) != WORD_END;) {
+        if (kind == WORD_OTHER ||
+            (kind == WORD_MOVE && run.together && run.moves.end != word.at &&
+             run.count >= FEW_MOVES && is_wide((Span){run.moves.end, word.at})))
+            run = (Run){{NULL, NULL}};
+        if (kind != WORD_MOVE)
+            continue;
+        run.together = run.count == 0 || (run.together && run.moves.end == word.at);
+        run.moves = (Span){run.count++ ? run.moves.at : word.at, word.end};
+        ++*all;
+        best = run.count > best.count ? run : best;
+    }
+    return best;
+}
+
+/* Takes a winner or a name off either end of the moves. */
+static void take_asides(ListLine *line)
+{
+    guint all = 0;
+    if (span_count_until(line->moves, " \t,;") == span_length(line->moves))
+        return;
+    Run run = find_run(line->moves, &all);
+    if (run.count < 2)
+        return;
+    Span before = {line->moves.at, run.moves.at}, after = {run.moves.end, line->moves.end};
+    Span gap = {after.at, after.at + span_count(after, " \t,;")}, rest = before, word;
+    gboolean solid = run.together && run.count >= FEW_MOVES;
+    /* A name may look like a move in part, but moves on both sides of a word are a slip. */
+    if (all > run.count + (solid || is_wide(gap)))
+        return;
+    if (!span_is_empty(gap) && read_aside(after, solid || is_wide(gap), run.count, line))
+        line->moves.end = run.moves.end;
+
+    /* Numbers alone before the moves count games or moves, but for a winner of 0 or -1. */
+    WordKind kind = moves_next(&rest, &word);
+    gboolean counts = kind == WORD_END || (kind == WORD_NUMBER && !span_is(word, "0") &&
+                                           moves_next(&rest, &word) == WORD_END);
+    if (!counts && span_count((Span){before.end - 1, before.end}, " \t,;") &&
+        read_aside(before, solid || is_wide(before), solid ? run.count : 0, line))
+        line->moves.at = run.moves.at;
+}
+
 void list_line_take(Span *text, ListLine *line)
 {
     Span whole = span_trim(span_take_line(text)), rest = whole, word;
-    *line = (ListLine){.kind = LIST_BLANK, .number = -1};
+    *line = (ListLine){.kind = LIST_BLANK, .number = -1, .winner = WINNER_NONE};
     if (span_count(whole, ",;\t \x1a") == span_length(whole) || take_board(whole, text, line))
         return;
 
@@ -116,6 +195,8 @@ void list_line_take(Span *text, ListLine *line)
     } else {
         line->moves = whole;
     }
+    if (!span_count(whole, "#%"))
+        take_asides(line);
     rest = line->moves;
     line->number = span_take_number(&rest);
     line->kind = LIST_MOVES;

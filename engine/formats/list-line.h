@@ -6,6 +6,7 @@
 
 enum {
     LIST_SQUARES = 64,
+    FEW_MOVES = 3,    /* a line with fewer is a turn of a game rather than a game */
     LONGEST_SLIP = 3, /* a longer word is prose rather than a mistyped move */
 };
 
@@ -15,6 +16,9 @@ typedef struct {
     ListKind kind;
     Span title; /* a line of its own, or a label and a colon before the moves */
     Span moves;
+    Span name;             /* of the game, before or after its moves */
+    Winner winner;         /* likewise; WINNER_NONE if the line does not say */
+    gboolean whole;        /* whether either shows that the line is a game by itself */
     guint count;           /* of moves, up to a few */
     int number;            /* the move number that it starts with, or -1 */
     gboolean run_together; /* whether nothing stands between its first moves */

@@ -3,26 +3,29 @@
 #include "engine/formats/list-line.h"
 #include "engine/formats/moves.h"
 #include "engine/formats/notation.h"
+#include "engine/formats/results.h"
+#include "engine/formats/survey.h"
 #include "engine/rules/opening.h"
 
 #include <glib/gi18n.h>
 
 enum {
-    FEW_MOVES = 3,      /* a line with fewer is a turn of a game rather than a game */
     WRAPPED_WIDTH = 40, /* a line this long may have been broken only to fit */
     LONGEST_TERMS = 100,
 };
 
 typedef struct {
     Draft *draft;
-    const Game *game; /* of a list that has no terms; NULL for some five in a row */
-    int size;
+    Guess guess; /* for a list that has no terms */
     gboolean guessed;
-    Span terms; /* the last title that was the name of a game and its options */
+    gboolean winners_first; /* whether a 1 before the moves is Black's win rather than a number */
+    Span title;             /* the last line, if it was one */
+    Span terms;             /* the last title that was the name of a game and its options */
 
     gboolean has_long_line; /* so it is not laid out with a turn on each */
 
     gboolean begun;
+    gboolean closed;   /* by a winner or a name on its line */
     gboolean labelled; /* with terms of its own */
     Line played;       /* the game so far, as far as anyone has asked */
     guint steps;       /* of the draft that are in it */
@@ -97,61 +100,28 @@ static guint try_moves(Line *line, Span moves, gboolean *all)
     return count;
 }
 
-/* The side of the smallest board that holds the first points of the text, and their number. */
-static int measure(Span text, guint *points)
+static void guess(Reading *reading, Span text)
 {
-    Position largest = position_empty(&game_gomoku, BOARD_MAX_SIZE);
-    int side = 0;
+    const FileHints *hints = &reading->draft->hints;
+    Survey survey;
+    survey_start(&survey);
     for (text = span_take(&text, MAX_PREAMBLE); !span_is_empty(text);) {
         ListLine line;
+        gboolean signed_first = span_starts(text, "-1");
         list_line_take(&text, &line);
-        if (line.kind != LIST_MOVES || terms_game(line.title))
-            continue;
-        Action action;
-        for (Span word; moves_next(&line.moves, &word) != WORD_END;) {
-            if (moves_parse(&largest, word, &action) != REFUSAL_NONE || action.kind != ACTION_POINT)
-                continue;
-            side = MAX(side, action.point % BOARD_MAX_SIZE + 1);
-            side = MAX(side, position_row_number(&largest, action.point / BOARD_MAX_SIZE));
-            ++*points;
-        }
+        reading->winners_first |= signed_first && line.winner == WINNER_WHITE;
+        if (line.kind == LIST_MOVES && !terms_game(line.title) && !survey_is_sure(&survey, hints))
+            survey_add(&survey, line.moves);
     }
-    return side;
-}
-
-/* It is Reversi if it opens like Reversi, or keeps to that board for long. A list with a slip must
- * not pass for Gomoku, where nearly anything is legal. */
-static void guess(Reading *reading, const ListLine *first, Span text)
-{
-    enum { LONG = 6, LARGE_SIZE = 19 };
-    const FileHints *hints = &reading->draft->hints;
-    guint points = 0;
-    int side = measure(text, &points);
-    Position start = position_start(&game_reversi, game_reversi.size);
-    Line line;
-    line_start(&line, &start);
-    gboolean all;
-    Span head = {first->moves.at, text.end}, word;
-    guint legal = try_moves(&line, span_take(&head, MAX_PREAMBLE), &all);
-    head = first->moves;
-    gboolean central = moves_next(&head, &word) == WORD_MOVE && span_is(word, "h8");
-    gboolean reversi =
-        legal >= (side <= start.size ? 1 : 2) || (side <= start.size && points >= LONG && !central);
-
-    reading->guessed = reading->draft->hints_count = TRUE;
-    reading->game = hints->game;
-    if (!hints->game && (hints->size ? hints->size == start.size : reversi))
-        reading->game = &game_reversi;
-    reading->size = hints->size;
-    if (!hints->size && !reading->game && side > game_gomoku.size)
-        reading->size = MAX(side, LARGE_SIZE);
+    reading->guess = survey_guess(&survey, hints, FALSE);
+    reading->guessed = TRUE;
 }
 
 static void finish(Reading *reading)
 {
     if (reading->begun)
         draft_finish(reading->draft);
-    reading->begun = reading->labelled = FALSE;
+    reading->begun = reading->labelled = reading->closed = FALSE;
     reading->steps = 0;
     reading->number = 0;
 }
@@ -167,9 +137,12 @@ static void begin(Reading *reading, const ListLine *line, Span text)
         read_terms(terms, reading->draft);
     } else {
         if (!reading->guessed)
-            guess(reading, line, text);
-        draft_board(reading->draft, reading->game, reading->size);
+            guess(reading, text);
+        draft_guessed_board(reading->draft, &reading->guess);
     }
+    Span title = reading->labelled ? span_of("") : line->title;
+    if (!line->name.at)
+        draft_tag(reading->draft, TAG_TITLE, title.at ? title : reading->title, FALSE);
 }
 
 /* The index of the step that played the line's first move; -1 if none did. */
@@ -223,11 +196,14 @@ static gboolean restarts_rows(Reading *reading, const ListLine *line, gboolean a
 static gboolean starts_game(Reading *reading, const ListLine *line)
 {
     const Draft *draft = reading->draft;
-    if (!reading->begun || terms_game(line->title) || (reading->labelled && line->run_together))
+    if (!reading->begun || reading->closed || terms_game(line->title) ||
+        (reading->labelled && line->run_together))
         return TRUE;
-    if (line->number >= 0 && draft->count > 0)
+    /* Before a long run of moves, a number counts games. */
+    if (line->number >= 0 && draft->count > 0 &&
+        !(line->run_together && line->count >= FEW_MOVES && line->number != (int)draft->count + 1))
         return line->number <= 1;
-    gboolean titled = reading->interval == LIST_TITLE || line->title.at;
+    gboolean titled = reading->interval == LIST_TITLE || line->title.at || line->name.at;
     if (line->count < 2 && !titled)
         return FALSE;
 
@@ -254,10 +230,12 @@ static void read_moves(Reading *reading, Span moves)
         Span digits = word;
         int number = kind == WORD_NUMBER ? span_take_number(&digits) : -1;
         /* A number out of its order is more likely a move that lost its letter. */
-        if (number == reading->number + 1 || number == (int)draft->count + 1)
+        if (number == reading->number + 1 || number == (int)draft->count + 1 ||
+            (draft->count == 0 && number == (int)draft->finished + 1))
             reading->number = number;
-        else if (kind != WORD_OTHER || !(score_read(word, &draft->winner) ||
-                                         span_count(word, "!?.") == span_length(word)))
+        else if (kind == WORD_OTHER && score_read(word, &draft->winner))
+            result_read(draft, word);
+        else if (kind != WORD_OTHER || span_count(word, "!?.") < span_length(word))
             draft_add_word(draft, word, COLOUR_NONE);
     }
 }
@@ -300,6 +278,23 @@ static gboolean is_slip(const Reading *reading, Span title)
            !span_is(word, "end");
 }
 
+static void read_line(Reading *reading, const ListLine *line, Span text)
+{
+    Draft *draft = reading->draft;
+    if (starts_game(reading, line))
+        begin(reading, line, text);
+    read_moves(reading, line->moves);
+    if (line->name.at)
+        draft_tag(draft, TAG_TITLE, line->name, FALSE);
+    if (line->winner != WINNER_NONE)
+        draft->winner = line->winner;
+    else if (reading->winners_first && line->number == 1)
+        draft->winner = WINNER_BLACK;
+    reading->closed = line->whole;
+    reading->has_long_line |= line->count >= FEW_MOVES;
+    reading->title = (Span){NULL, NULL};
+}
+
 static void read_file(Span text, Draft *draft)
 {
     Reading reading = {draft};
@@ -308,10 +303,7 @@ static void read_file(Span text, Draft *draft)
         ListLine line;
         list_line_take(&text, &line);
         if (line.kind == LIST_MOVES) {
-            if (starts_game(&reading, &line))
-                begin(&reading, &line, from_line);
-            read_moves(&reading, line.moves);
-            reading.has_long_line |= line.count >= FEW_MOVES;
+            read_line(&reading, &line, from_line);
         } else if (line.kind == LIST_BOARD || line.kind == LIST_BAD_BOARD) {
             read_board(&reading, &line);
         } else if (terms_game(line.title)) {
@@ -321,6 +313,7 @@ static void read_file(Span text, Draft *draft)
             read_moves(&reading, line.title);
         } else if (reading.interval != LIST_TITLE) {
             reading.interval = line.kind;
+            reading.title = span_take(&line.title, SAVED_MAX_TEXT);
         }
     }
     finish(&reading);

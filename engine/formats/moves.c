@@ -19,7 +19,7 @@ static gsize point_length(Span text, gsize start)
 /* The length of the action that starts the text; 0 if there is none. */
 static gsize action_length(Span text)
 {
-    static const char *const words[] = {"pass",  "pa",   "--",     "swap",  "stay",
+    static const char *const words[] = {"pass",  "pa",   "ps",     "--",    "swap",  "stay",
                                         "claim", "add2", "offer:", "pick:", "count:"};
     gsize length = point_length(text, 0);
     for (gsize i = 0; length == 0 && i < G_N_ELEMENTS(words); i++) {
@@ -93,7 +93,7 @@ Refusal moves_parse(const Position *position, Span word, Action *action)
         *action = (Action){ACTION_POINT, position_point(position, column, word.at[1] - '0')};
         return action->point == POINT_NONE ? REFUSAL_OFF_BOARD : REFUSAL_NONE;
     }
-    if (span_is(word, "pa") || span_is(word, "--"))
+    if (span_is(word, "pa") || span_is(word, "ps") || span_is(word, "--"))
         return action_parse(position, "pass", action);
 
     Token token = {{0}};

@@ -6,7 +6,7 @@
 
 typedef enum {
     WORD_END,
-    WORD_MOVE,   /* has the shape of an action; "pa" and "--" are passes */
+    WORD_MOVE,   /* has the shape of an action; "pa", "ps" and "--" are passes */
     WORD_NUMBER, /* with no mark after it; "12." and "12)" are move numbers, and are dropped */
     WORD_OTHER,
 } WordKind;

@@ -4,76 +4,61 @@
 
 #include <glib/gi18n.h>
 
-void result_read(Draft *draft, Span text)
-{
-    text = span_trim(text);
-    if (span_is(text, "0") || span_is(text, "draw") || span_is(text, "jigo")) {
-        draft->winner = WINNER_DRAW;
-    } else if (span_starts(text, "b+") || span_starts(text, "w+")) {
-        draft->winner = span_starts(text, "b") ? WINNER_BLACK : WINNER_WHITE;
-        span_take(&text, 2);
-        draft->won_by = span_starts(text, "r")   ? WON_BY_RESIGNATION
-                        : span_starts(text, "t") ? WON_ON_TIME
-                                                 : WON_UNSTATED;
-    }
-}
-
-void result_append(GString *text, const SavedGame *game)
-{
-    static const char *const winners[] = {"B+", "W+", "0", "?"};
-    static const char *const causes[] = {"", "R", "T"};
-    g_string_append(text, winners[game->facts.winner]);
-    g_string_append(text, causes[game->facts.won_by]);
-
-    Position end = saved_game_position(game, game->length);
-    int score[2];
-    if (end.winner <= WINNER_WHITE && position_score(&end, end.winner, score))
-        g_string_append_printf(text, "%d", ABS(score[COLOUR_BLACK] - score[COLOUR_WHITE]));
-}
-
-gboolean score_read(Span word, Winner *winner)
-{
-    if (span_is(word, "*") || span_is(word, "1/2-1/2")) {
-        *winner = span_is(word, "*") ? WINNER_NONE : WINNER_DRAW;
-        return TRUE;
-    }
-    int black = span_take_number(&word);
-    int white = span_take_byte(&word, '-') ? span_take_number(&word) : -1;
-    if (black < 0 || white < 0 || !span_is_empty(word))
-        return FALSE;
-    *winner = black > white   ? WINNER_BLACK
-              : black < white ? WINNER_WHITE
-              : black > 0     ? WINNER_DRAW
-                              : WINNER_NONE;
-    return TRUE;
-}
-
 /* Untranslated: the names in files. A game's first row has the one that is written. */
 static const struct {
     const char *name, *number;
     const Game *game;
 } rules[] = {
-    {"Renju", "4", &game_renju},       {"Connect6", NULL, &game_connect6},
-    {"Pente", NULL, &game_pente},      {"Caro", "8", NULL},
-    {"Freestyle", "0", &game_gomoku},  {"Standard", "1", &game_gomoku_standard},
-    {"RIF", NULL, &game_renju},        {"Yamaguchi", NULL, &game_renju},
-    {"Soosyrv", NULL, &game_renju},    {"Taraguchi", NULL, &game_renju},
-    {"Tarannikov", NULL, &game_renju}, {"Sakata", NULL, &game_renju},
+    {"Renju", "4", &game_renju},
+    {"Connect6", NULL, &game_connect6},
+    {"Keryo", NULL, NULL},
+    {"Pente", NULL, &game_pente},
+    {"Caro", "8", NULL},
+    {"Freestyle", "0", &game_gomoku},
+    {"Standard", "1", &game_gomoku_standard},
+    {"RIF", NULL, &game_renju},
+    {"Yamaguchi", NULL, &game_renju},
+    {"Soosyrv", NULL, &game_renju},
+    {"Taraguchi", NULL, &game_renju},
+    {"Tarannikov", NULL, &game_renju},
+    {"Sakata", NULL, &game_renju},
 };
 
-const Game *rule_read(Draft *draft, Span text)
+/* The row of a rule's name or number; -1 if there is none. */
+static int find_rule(Span text)
 {
     enum { LONGEST = 80 };
     text = span_trim(span_take(&text, LONGEST));
-    for (gsize i = 0; !span_is_empty(text) && i < G_N_ELEMENTS(rules); i++) {
+    for (int i = 0; !span_is_empty(text) && i < (int)G_N_ELEMENTS(rules); i++) {
         g_autofree char *name = g_ascii_strdown(rules[i].name, -1);
-        if (!span_after(text, name).at && !(rules[i].number && span_is(text, rules[i].number)))
-            continue;
-        if (!rules[i].game)
-            draft_skip(draft, _("Parlour does not play %s"), rules[i].name);
-        return rules[i].game;
+        if (span_after(text, name).at || (rules[i].number && span_is(text, rules[i].number)))
+            return i;
     }
-    return NULL;
+    return -1;
+}
+
+const Game *rule_game(Span text)
+{
+    int row = find_rule(text);
+    return row < 0 ? NULL : rules[row].game;
+}
+
+const Game *rule_read(Draft *draft, Span text)
+{
+    int row = find_rule(text);
+    if (row >= 0 && !rules[row].game)
+        draft_skip(draft, _("Parlour does not play %s"), rules[row].name);
+    return row < 0 ? NULL : rules[row].game;
+}
+
+gboolean rule_says_more(Span text)
+{
+    int row = find_rule(text);
+    text = span_trim(text);
+    if (row < 0 || !rules[row].game)
+        return TRUE;
+    g_autofree char *name = g_ascii_strdown(rule_name(rules[row].game), -1);
+    return !span_is(text, name) && !(rules[row].number && span_is(text, rules[row].number));
 }
 
 const char *rule_name(const Game *game)
@@ -116,4 +101,24 @@ void squares_append(GString *text, const Position *position, const char *marks, 
     }
     g_string_append_c(text, ' ');
     g_string_append_c(text, marks[position->turn]);
+}
+
+void time_control_read(Draft *draft, const char *name, Span text, gboolean escaped)
+{
+    enum { MOST_PARTS = 3 };
+    Span rest = span_trim(text);
+    gint64 seconds = span_take_number(&rest);
+    gboolean plain = seconds >= 0 && span_is_empty(rest);
+    for (int parts = 1; parts < MOST_PARTS && seconds >= 0 && span_take_byte(&rest, ':'); parts++) {
+        int part = span_take_number(&rest);
+        seconds = part < 0 ? -1 : seconds * 60 + part;
+    }
+    /* "40/7200" begins with a number of moves. */
+    gboolean counts_moves = span_peek(rest, 0) == '/' && !span_after(text, ":").at;
+    if (seconds >= 0 && !counts_moves && !notes_find(draft->tags->str, TAG_TIME_CONTROL)) {
+        g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, seconds);
+        draft_tag(draft, TAG_TIME_CONTROL, span_of(number), FALSE);
+    }
+    if (!plain)
+        draft_tag(draft, name, text, escaped);
 }

@@ -1,19 +1,19 @@
-/* The small notations that several formats share: results, rules and Reversi boards. */
+/* The small notations that several formats share: rules, clocks and Reversi boards. */
 #pragma once
 
 #include "engine/formats/draft.h"
 
-/* "B+R", "W+2", "0". Reading anything else leaves the result unknown. */
-void result_read(Draft *draft, Span text);
-void result_append(GString *text, const SavedGame *game);
-
-/* "34-30", "1-0", "1/2-1/2" or "*", with Black first. FALSE if the word is none of them. */
-gboolean score_read(Span word, Winner *winner);
-
 /* The game that a rule's name or Gomocup number stands for; NULL if it leaves that open. The draft
  * is skipped for a rule that Parlour does not play. */
 const Game *rule_read(Draft *draft, Span text);
+const Game *rule_game(Span text); /* the same, with no draft */
 const char *rule_name(const Game *game);
+/* Whether the text says more than which game it is, and so is worth a TAG_RULES. */
+gboolean rule_says_more(Span text);
+
+/* Takes down the seconds of "600", "600+5" or "05:00//02:00", and keeps all but the first of these
+ * under `name` as well. */
+void time_control_read(Draft *draft, const char *name, Span text, gboolean escaped);
 
 /* Sets the opening of the draft's start, by its name in commands. */
 void opening_read(Draft *draft, Span name);

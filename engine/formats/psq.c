@@ -1,7 +1,8 @@
 /* Piskvork's .psq, the format of the Gomocup tournament. */
+#include "engine/formats/brackets.h"
 #include "engine/formats/formats.h"
 #include "engine/formats/notation.h"
-#include "engine/formats/tree.h"
+#include "engine/formats/results.h"
 
 #include <glib/gi18n.h>
 
@@ -25,11 +26,22 @@ static int take_cell(Span *line)
     return span_count(span_take(line, 1), ",;\t") ? number : -1;
 }
 
-static gboolean read_move(Span line, int *x, int *y)
+typedef struct {
+    int x, y;
+    gint64 milliseconds; /* 0 where unknown */
+} Move;
+
+static gboolean read_move(Span line, Move *move)
 {
-    *x = take_cell(&line);
-    *y = span_take_number(&line);
-    return *x >= 0 && *y >= 0 && span_count(line, "0123456789,;\t -") == span_length(line);
+    enum { MOST_DIGITS = 11 };
+    *move = (Move){take_cell(&line)};
+    move->y = span_take_number(&line);
+    if (move->x < 0 || move->y < 0 || span_count(line, "0123456789,;\t -") < span_length(line))
+        return FALSE;
+    span_take(&line, span_count(line, ",;\t "));
+    for (int i = 0; i < MOST_DIGITS && g_ascii_isdigit(span_peek(line, 0)); i++)
+        move->milliseconds = move->milliseconds * 10 + *line.at++ - '0';
+    return TRUE;
 }
 
 static gboolean starts_like_move(Span line)
@@ -80,12 +92,15 @@ static void read_game(Span *text, Draft *draft)
 
     /* The rule comes last, and the board must be known before the first move. */
     Span moves = *text, ahead = *text;
-    int x, y;
-    while (read_move(take_line(&ahead), &x, &y))
+    Move move;
+    while (read_move(take_line(&ahead), &move))
         *text = ahead;
     draft_rectangle(draft, read_trailer(text, second_began, draft), width, height);
-    while (read_move(take_line(&moves), &x, &y))
-        draft_add_point(draft, x - 1, y - 1, COLOUR_NONE);
+    while (read_move(take_line(&moves), &move)) {
+        draft_add_point(draft, move.x - 1, move.y - 1, COLOUR_NONE);
+        if (move.milliseconds > 0)
+            draft_note_seconds(draft, move.milliseconds);
+    }
     draft_finish(draft);
 }
 
@@ -101,7 +116,7 @@ static gboolean find_header(Span *text)
 
 static gboolean recognises(Span text)
 {
-    Span head = {text.at, tree_find(text, MAX_PREAMBLE).at};
+    Span head = {text.at, brackets_find(text, MAX_PREAMBLE).at};
     head = span_take(&head, MAX_PREAMBLE);
     return find_header(&head);
 }
@@ -112,6 +127,15 @@ static void read_file(Span text, Draft *draft)
         read_game(&text, draft);
 }
 
+/* Which is all that tells a reader that fouls had to be claimed. */
+static gboolean goes_past_foul(const SavedGame *game)
+{
+    Position position = saved_game_position(game, 0);
+    for (guint i = 0; i + 1 < game->length && position.foul == REFUSAL_NONE; i++)
+        position_apply_or_foul(&position, saved_game_action(game, i));
+    return position.foul != REFUSAL_NONE;
+}
+
 static const char *objection(const SavedGame *game)
 {
     if (game->game != &game_gomoku && game->game != &game_gomoku_standard &&
@@ -119,7 +143,7 @@ static const char *objection(const SavedGame *game)
         return _("that format is for Gomoku and Renju");
     if (game->setup)
         return _("that format has no set-up positions");
-    if (game->claim_fouls)
+    if (game->claim_fouls && !goes_past_foul(game))
         return _("that format has no claims of fouls");
     for (guint i = 0; i < game->length; i++)
         if (saved_game_action(game, i).kind != ACTION_POINT)
@@ -132,14 +156,19 @@ static const char *objection(const SavedGame *game)
     return NULL;
 }
 
-static void append(GString *text, const SavedGame *game)
+static guint append(GString *text, const SavedGame *game)
 {
     const char *const *names = game->facts.names;
     /* Untranslated: the format's own words. */
     g_string_append_printf(text, "Piskvorky %dx%d, 11:11, 0\n", game->size, game->size);
+    NodeId node = NODE_ROOT;
     for (guint i = 0; i < game->length; i++) {
         int point = saved_game_action(game, i).point;
-        g_string_append_printf(text, "%d,%d,0\n", point % game->size + 1, point / game->size + 1);
+        node = game->tree ? game_tree_child(game->tree, node) : node;
+        Notes notes = game->tree ? game_tree_notes(game->tree, node) : NULL;
+        gint64 taken = notes_read_seconds(notes_find(notes, NOTE_SECONDS));
+        g_string_append_printf(text, "%d,%d,%" G_GINT64_FORMAT "\n", point % game->size + 1,
+                               point / game->size + 1, MAX(taken, 0));
     }
     for (int i = 0; (*names[COLOUR_BLACK] || *names[COLOUR_WHITE]) && i < 2; i++)
         g_string_append_printf(text, "%s\n", *names[i] ? names[i] : "?");
@@ -150,6 +179,7 @@ static void append(GString *text, const SavedGame *game)
         result_append(text, game);
         g_string_append_c(text, '\n');
     }
+    return writer_losses(game, ~(guint)(LOSS_NAMES | LOSS_RESULT), " " NOTE_SECONDS " ");
 }
 
 const FileReader reader_psq = {.recognises = recognises, .read = read_file};

@@ -1,12 +1,24 @@
-/* RenLib's library: a tree of variations, of which the main line is read. */
+/* RenLib's library: a tree of Renju variations, with comments and labels. */
+#include "engine/formats/charset.h"
 #include "engine/formats/formats.h"
+#include "engine/formats/memory.h"
 
-enum { HEADER = 20, SIZE = 15, CENTRE = 0x78 };
-enum { EXTENDED = 0x01, NOT_A_MOVE = 0x02, COMMENT = 0x08, OLD_COMMENT = 0x20, LEAF = 0x40 };
+enum { HEADER = 20, SIZE = 15, CENTRE = 0x78, ROW = 16, END_OF_TITLE = 0x08 };
+enum {
+    EXTENDED = 0x01,
+    NOT_A_MOVE = 0x02,
+    START = 0x04,
+    COMMENT = 0x08,
+    MARKED = 0x10,
+    OLD_COMMENT = 0x20,
+    LEAF = 0x40,
+    HAS_SIBLING = 0x80,
+};
 enum { LABEL = 0x01 }; /* in the second byte of the extended flags */
 
 typedef struct {
     guchar place, flags;
+    Span comment, label;
 } Node;
 
 static gboolean has_header(Span bytes)
@@ -14,12 +26,15 @@ static gboolean has_header(Span bytes)
     return span_starts(bytes, "\xffrenlib\xff");
 }
 
-static gboolean skip_text(Span *bytes, gboolean old)
+/* Text comes in pairs of bytes. Its end is a zero, or in old comments a byte that is not ASCII. */
+static gboolean take_text(Span *bytes, gboolean old, Span *text)
 {
+    text->at = bytes->at;
     while (span_length(*bytes) >= 2) {
         const char *pair = span_take(bytes, 2).at;
-        if (old ? (pair[0] | pair[1]) & 0x80 : !pair[0] || !pair[1])
-            return TRUE;
+        for (text->end = pair; text->end < pair + 2; text->end++)
+            if (old ? *text->end & 0x80 : !*text->end)
+                return TRUE;
     }
     return FALSE;
 }
@@ -31,9 +46,10 @@ static gboolean take_node(Span *bytes, Node *node)
     if (span_length(*bytes) < length)
         return FALSE;
     gboolean labelled = span_peek(span_take(bytes, length), 3) & LABEL;
-    if (node->flags & (COMMENT | OLD_COMMENT) && !skip_text(bytes, !(node->flags & COMMENT)))
+    if (node->flags & (COMMENT | OLD_COMMENT) &&
+        !take_text(bytes, !(node->flags & COMMENT), &node->comment))
         return FALSE;
-    return !labelled || skip_text(bytes, FALSE);
+    return !labelled || take_text(bytes, FALSE, &node->label);
 }
 
 /* The oldest files have no header. They start in the centre, which is the letter x, so it takes
@@ -51,20 +67,92 @@ static gboolean recognises(Span bytes)
     return node.flags & LEAF;
 }
 
-static void read_file(Span bytes, Draft *draft)
+static gboolean append_line(GString *texts, Span text)
+{
+    if (span_is_empty(text))
+        return TRUE;
+    if (!memory_reserve(texts, span_length(text) + 1))
+        return FALSE;
+    for (; !span_is_empty(text); text.at++)
+        g_string_append_c(texts, *text.at == END_OF_TITLE || !*text.at ? '\n' : *text.at);
+    g_string_append_c(texts, '\n');
+    return TRUE;
+}
+
+static gboolean gather_texts(Span bytes, GString *texts)
 {
     span_take(&bytes, has_header(bytes) ? HEADER : 0);
-    draft_board(draft, NULL, SIZE);
-    Node node = {0};
-    for (gboolean root = TRUE; !(node.flags & LEAF) && !draft->fault; root = FALSE) {
-        if (!take_node(&bytes, &node))
+    for (Node node; take_node(&bytes, &node);)
+        if (!append_line(texts, node.comment) || !append_line(texts, node.label))
+            return FALSE;
+    return TRUE;
+}
+
+static void read_text(Draft *draft, const char *name, const char *prefix, Span bytes)
+{
+    if (span_is_empty(bytes))
+        return;
+    g_autoptr(GString) raw = g_string_new(prefix);
+    gboolean fits = append_line(raw, bytes);
+    Decoded decoded = {{raw->str, raw->str + raw->len}};
+    if (fits && (!draft->charset || charset_convert(decoded.text, draft->charset, &decoded)))
+        draft_note(draft, name, span_trim(decoded.text), FALSE);
+    else
+        draft_out_of_memory(draft);
+    g_free(decoded.converted);
+}
+
+/* A node's label shows on its point while its move is still to be chosen. */
+static void read_node(const Node *node, gboolean root, Draft *draft)
+{
+    int column = (node->place - 1) % ROW, row = (node->place - 1) / ROW;
+    const char point[] = {(char)('a' + column), (char)('a' + row), ':', '\0'};
+    if (node->place && MAX(column, row) < SIZE)
+        read_text(draft, NOTE_LABEL, point, node->label);
+
+    if (node->place && !(node->flags & NOT_A_MOVE))
+        draft_add_point(draft, column, row, COLOUR_NONE);
+    else if (!root && !(node->flags & NOT_A_MOVE))
+        draft_add(draft, (Action){ACTION_PASS, POINT_NONE}, COLOUR_NONE);
+    read_text(draft, NOTE_COMMENT, "", node->comment);
+    if (node->flags & MARKED)
+        draft_note(draft, "HO", span_of("1"), FALSE);
+    if (node->flags & START)
+        draft_note(draft, "START", span_of(""), FALSE);
+}
+
+static void read_file(Span bytes, Draft *draft)
+{
+    const Game *hint = draft->hints.game;
+    span_take(&bytes, has_header(bytes) ? HEADER : 0);
+    draft_board(draft, hint && hint != &game_reversi ? hint : &game_renju, SIZE);
+    draft->hints_count = TRUE;
+
+    g_autoptr(GString) forks = g_string_new(NULL); /* an array of StepId */
+    for (gboolean root = TRUE; !draft->fault; root = FALSE) {
+        Node node;
+        if (!take_node(&bytes, &node)) {
             draft_cut_short(draft);
-        else if (node.place && !(node.flags & NOT_A_MOVE))
-            draft_add_point(draft, (node.place - 1) % 16, (node.place - 1) / 16, COLOUR_NONE);
-        else if (!root && !(node.flags & NOT_A_MOVE))
-            draft_add(draft, (Action){ACTION_PASS, POINT_NONE}, COLOUR_NONE);
+            break;
+        }
+        StepId *fork = node.flags & HAS_SIBLING ? memory_extend(forks, sizeof *fork) : NULL;
+        if (fork)
+            *fork = draft->at;
+        else if (node.flags & HAS_SIBLING)
+            draft_out_of_memory(draft);
+        read_node(&node, root, draft);
+        if (!(node.flags & LEAF))
+            continue;
+        if (forks->len == 0)
+            break;
+        /* A label that is no move does not end the main line. */
+        forks->len -= sizeof *fork;
+        StepId parent = *(StepId *)(gpointer)(forks->str + forks->len);
+        draft->aside |= parent != draft->at;
+        draft->at = parent;
     }
     draft_finish(draft);
 }
 
-const FileReader reader_renlib = {.binary = TRUE, .recognises = recognises, .read = read_file};
+const FileReader reader_renlib = {
+    .binary = TRUE, .recognises = recognises, .read = read_file, .gather_texts = gather_texts};

@@ -1,21 +1,16 @@
 #include "engine/formats/saved.h"
 
+#include "engine/formats/packed.h"
 #include "engine/rules/line.h"
 #include "engine/rules/opening.h"
 
 #include <string.h>
 
-enum { POINT_BITS = 10, TEXTS = 4 };
-
-static guint16 pack(Action action)
-{
-    return (guint16)(action.kind << POINT_BITS | (action.point + 1));
-}
+enum { TEXTS = 4 };
 
 Action saved_game_action(const SavedGame *game, guint index)
 {
-    guint16 packed = game->packed[index];
-    return (Action){packed >> POINT_BITS, (packed & ((1 << POINT_BITS) - 1)) - 1};
+    return action_unpack(game->packed[index]);
 }
 
 Action *saved_game_actions(const SavedGame *game)
@@ -44,7 +39,7 @@ static gsize tidy(const char *text, char line[SAVED_MAX_TEXT + 1])
     return strlen(line) + 1;
 }
 
-/* One block: the fields of `head`, room for its actions, then its set-up and its texts. */
+/* One block: the fields of `head`, room for its actions, then its set-up, texts and tags. */
 static SavedGame *allocate(const SavedGame *head)
 {
     const GameFacts *facts = &head->facts;
@@ -56,7 +51,8 @@ static SavedGame *allocate(const SavedGame *head)
     for (int i = 0; i < TEXTS; i++)
         size += tidy(given[i], lines[i]);
 
-    char *block = g_malloc(size), *next = block + texts_at;
+    gsize tags = notes_size(facts->tags);
+    char *block = g_malloc(size + (tags ? tags + 1 : 0)), *next = block + texts_at;
     SavedGame *game = memcpy(block, head, sizeof *head);
     if (head->setup)
         game->setup = memcpy(block + setup_at, head->setup, sizeof *head->setup);
@@ -66,6 +62,8 @@ static SavedGame *allocate(const SavedGame *head)
         *kept[i] = next;
         next = g_stpcpy(next, lines[i]) + 1;
     }
+    game->facts.tags = tags ? memcpy(next, facts->tags, tags + 1) : NULL;
+    game->tree = head->tree ? game_tree_ref(head->tree) : NULL;
     return game;
 }
 
@@ -109,7 +107,7 @@ SavedGame *saved_game_played(const Position *start, const Action *actions, guint
     }
     SavedGame *game = allocate(&head);
     for (guint i = 0; i < length; i++)
-        game->packed[i] = pack(actions[i]);
+        game->packed[i] = action_pack(actions[i]);
 
     if (on_board != WINNER_NONE)
         game->facts.winner = on_board;
@@ -135,6 +133,8 @@ SavedGame *saved_game_copy(const SavedGame *game)
 
 void saved_game_free(SavedGame *game)
 {
+    if (game)
+        game_tree_unref(game->tree);
     g_free(game);
 }
 
@@ -143,10 +143,58 @@ Position saved_game_position(const SavedGame *game, guint ply)
     Position start = game->setup ? *game->setup : position_start(game->game, game->size);
     start.opening = game->opening;
     start.claim_fouls = game->claim_fouls;
+    start.loose_offers = true;
 
     Line line;
     line_start(&line, &start);
     for (guint i = 0; i < MIN(ply, game->length); i++)
         line_replay(&line, saved_game_action(game, i));
     return *line_position(&line);
+}
+
+GameTree *saved_game_tree(const SavedGame *game)
+{
+    if (game->tree)
+        return game_tree_copy(game->tree);
+    Position start = saved_game_position(game, 0);
+    GameTree *tree = game_tree_new(&start);
+    Line line;
+    line_start(&line, &start);
+    NodeId node = NODE_ROOT;
+    for (guint i = 0; i < game->length; i++) {
+        Action action = saved_game_action(game, i);
+        node = game_tree_attach(tree, node, action, line.position.turn);
+        line_replay(&line, action);
+    }
+    game_tree_set_end(tree, node);
+    return tree;
+}
+
+static SavedGame *remake(const SavedGame *game, const Action *actions, guint length,
+                         const GameFacts *facts)
+{
+    Position start = saved_game_position(game, 0);
+    SavedGame *remade = saved_game_new(&start, actions, length, facts);
+    remade->number = game->number;
+    return remade;
+}
+
+SavedGame *saved_game_with_tree(const SavedGame *game, const GameTree *tree)
+{
+    GameFacts facts = game->facts;
+    if (saved_game_position(game, game->length).winner != WINNER_NONE)
+        facts.winner = WINNER_NONE;
+    NodeId end = game_tree_end(tree);
+    g_autofree Action *actions = game_tree_actions(tree, end);
+    SavedGame *edited = remake(game, actions, game_tree_ply(tree, end), &facts);
+    edited->tree = game_tree_is_bare(tree) ? NULL : game_tree_copy(tree);
+    return edited;
+}
+
+SavedGame *saved_game_with_facts(const SavedGame *game, const GameFacts *facts)
+{
+    g_autofree Action *actions = saved_game_actions(game);
+    SavedGame *edited = remake(game, actions, game->length, facts);
+    edited->tree = game->tree ? game_tree_ref(game->tree) : NULL;
+    return edited;
 }

@@ -1,8 +1,10 @@
 /* Reads SGF, in the dialects of Reversi, five-in-a-row and Connect6 programs. */
+#include "engine/formats/brackets.h"
 #include "engine/formats/formats.h"
 #include "engine/formats/moves.h"
 #include "engine/formats/notation.h"
-#include "engine/formats/tree.h"
+#include "engine/formats/results.h"
+#include "engine/formats/sgf-names.h"
 
 #include <glib/gi18n.h>
 
@@ -14,54 +16,67 @@ static gboolean has_digit(Span value)
     return g_ascii_isdigit(span_peek(span_trim(value), 1));
 }
 
-static const Property *first_move(const Property *properties, guint count)
+static Span first_move(const Record *record)
 {
-    for (guint i = 0; i < count; i++)
-        if (property_mover(&properties[i]) != COLOUR_NONE)
-            return &properties[i];
-    return NULL;
+    for (guint i = 0; i < record->count; i++)
+        if (part_mover(&record->parts[i]) != COLOUR_NONE)
+            return span_trim(record->parts[i].value);
+    return (Span){NULL, NULL};
+}
+
+/* Go opens in a corner, and five in a row near the centre. */
+static gboolean opens_as_go(Span move, int size)
+{
+    enum { NEAR = 3, GO_SIZE = 19, SMALL_GO_SIZE = 13 };
+    int centre = 'a' + (size ? size : RENJU_SIZE) / 2, near = size == SMALL_GO_SIZE ? 2 : NEAR;
+    return (size == 0 || size == GO_SIZE || size == SMALL_GO_SIZE) && span_length(move) == 2 &&
+           !has_digit(move) && ABS(g_ascii_tolower(move.at[0]) - centre) > near &&
+           ABS(g_ascii_tolower(move.at[1]) - centre) > near;
 }
 
 /* Go editors are used for Renju too, so it takes the trappings of Go on another size of board. */
-static gboolean is_go(const Property *properties, guint count, int size)
+static gboolean is_go(const Record *record, int size)
 {
-    Span komi = property_find(properties, count, "km");
-    Span handicap = property_find(properties, count, "ha");
+    Span komi = record_find(record, "KM"), handicap = record_find(record, "HA");
+    Span result = record_find(record, "RE");
     return size != RENJU_SIZE &&
-           (span_count(komi, "0.") < span_length(komi) || span_take_number(&handicap) > 0);
+           (span_count(komi, "0.") < span_length(komi) || span_take_number(&handicap) > 0 ||
+            (span_after(result, "+").at && span_after(result, ".5").at) ||
+            record_find(record, "TB").at || opens_as_go(first_move(record), size));
 }
 
 /* NULL for some kind of five in a row. */
-static const Game *find_game(const Property *properties, guint count, int size, Draft *draft)
+static const Game *find_game(const Record *record, int size, Draft *draft)
 {
-    Span text = property_find(properties, count, "gm"), digits = text;
+    Span text = record_find(record, "GM"), digits = text;
     int number = span_take_number(&digits);
     if (number == GM_REVERSI || (!text.at && size == game_reversi.size))
         return &game_reversi;
     if (number == GM_CONNECT6)
         return &game_connect6;
-    const Game *game = rule_read(draft, property_find(properties, count, "ru"));
+    const Game *game = rule_read(draft, record_find(record, "RU"));
     if (game || (number < 0 && (game = rule_read(draft, text))))
         return game;
+    if (!text.at && has_digit(first_move(record)))
+        return &game_connect6;
 
-    const Property *move = first_move(properties, count);
-    if (!text.at)
-        return move && has_digit(move->value) ? &game_connect6 : NULL;
-    gboolean in_a_row = number == GM_GOMOKU || number == GM_ZJRENJU || span_is(text, "gomoku") ||
-                        (number == GM_GO && !is_go(properties, count, size));
-    if (!in_a_row && !draft->hints.game)
+    if (draft->hints.game || number == GM_GOMOKU || number == GM_ZJRENJU || span_is(text, "gomoku"))
+        return NULL;
+    if (text.at && number != GM_GO)
         draft_skip(draft, "%s", _("it is not a game that Parlour plays"));
+    else if (is_go(record, size))
+        draft_skip(draft, "%s", _("it is a game of Go, which Parlour does not play"));
     return NULL;
 }
 
-static gboolean read_board(const Property *properties, guint count, Draft *draft)
+static gboolean read_board(const Record *record, Draft *draft)
 {
-    Span text = property_find(properties, count, "sz");
+    Span text = record_find(record, "SZ");
     if (!text.at)
-        return draft_board(draft, find_game(properties, count, 0, draft), 0);
+        return draft_board(draft, find_game(record, 0, draft), 0);
     int width = span_take_number(&text);
     int height = span_take_byte(&text, ':') ? span_take_number(&text) : width;
-    return draft_rectangle(draft, find_game(properties, count, width, draft), width,
+    return draft_rectangle(draft, find_game(record, width, draft), width,
                            span_is_empty(text) ? height : -1);
 }
 
@@ -98,8 +113,8 @@ static void read_move(Span value, Colour colour, Draft *draft)
         return;
     }
     if (span_is(value, "resign")) {
-        draft->winner = (Winner)colour_other(colour);
-        draft->won_by = WON_BY_RESIGNATION;
+        draft->winner = draft->aside ? draft->winner : (Winner)colour_other(colour);
+        draft->won_by = draft->aside ? draft->won_by : WON_BY_RESIGNATION;
         return;
     }
 
@@ -120,6 +135,10 @@ static void read_stones(Span value, Colour colour, Draft *draft)
     int from = 0, to = 0, size = board->size;
     if (span_is_empty(first))
         return;
+    if (draft->aside) {
+        draft_misread(draft, first, REFUSAL_UNREADABLE);
+        return;
+    }
     if (draft->count > 0)
         draft_fail(draft, "%s", _("stones are added or removed after its first move"));
     if (read_point(board, first, &from) != REFUSAL_NONE ||
@@ -134,36 +153,105 @@ static void read_stones(Span value, Colour colour, Draft *draft)
                (gsize)ABS(from % size - to % size) + 1);
 }
 
-static void read_property(const Property *property, Draft *draft)
+/* A game in a collection is below forks of that, too. */
+enum { MOST_FORKS = 2 * GAMEFILE_MAX_DEPTH };
+
+typedef struct {
+    Draft *draft;
+    StepId *forks;
+    guint depth;
+    guint nodes;    /* that have had a value */
+    gboolean moved; /* since the last fork */
+    gboolean due;   /* whether the notes since `mark` are about the next move, if one comes */
+    gsize mark;
+} Reading;
+
+static void read_note(Reading *reading, const Part *part)
 {
-    static const char *const adders[] = {"ab", "aw", "ae"};
-    Colour mover = property_mover(property);
-    if (mover != COLOUR_NONE) {
-        read_move(property->value, mover, draft);
-    } else if (property_is(property, "choice")) {
-        draft_add_word(draft, span_trim(property->value), COLOUR_NONE);
-    } else if (property_is(property, "pl") && draft->count == 0) {
-        draft->set_up = TRUE;
-        draft->start.turn =
-            span_count(span_trim(property->value), "Ww2") ? COLOUR_WHITE : COLOUR_BLACK;
+    Draft *draft = reading->draft;
+    const char *name = part->name.text;
+    Span value = part->value;
+    gboolean is_tag = part_is(part, "TAG");
+    if (is_tag || part_is(part, "NOTE")) {
+        g_autofree char *inner = brackets_unwrap(&value);
+        (is_tag ? draft_tag : draft_note)(draft, inner, value, TRUE);
+    } else if (!draft->aside && name_is_among(name, SGF_OWN)) {
+        if (part_is(part, "RU") && rule_says_more(value))
+            draft_tag(draft, TAG_RULES, span_trim(value), TRUE);
     } else {
-        for (Colour colour = COLOUR_BLACK; colour <= COLOUR_NONE; colour++)
-            if (property_is(property, adders[colour]))
-                read_stones(property->value, colour, draft);
+        gboolean in_root = reading->nodes <= 1 && draft->at == 0;
+        is_tag = !draft->aside &&
+                 (in_root ? !name_is_among(name, SGF_OF_NODE) : name_is_among(name, SGF_OF_GAME));
+        (is_tag ? draft_tag : draft_note)(draft, name, value, TRUE);
+    }
+}
+
+static void read_value(Reading *reading, const Part *part)
+{
+    static const char *const adders[] = {"AB", "AW", "AE"};
+    Draft *draft = reading->draft;
+    Colour mover = part_mover(part);
+    if (mover != COLOUR_NONE || part_is(part, "CHOICE")) {
+        if (mover != COLOUR_NONE)
+            read_move(part->value, mover, draft);
+        else
+            draft_add_word(draft, span_trim(part->value), COLOUR_NONE);
+        if (reading->due)
+            draft_move_notes(draft, reading->mark);
+        reading->due = FALSE;
+        reading->moved = TRUE;
+        return;
+    }
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_NONE; colour++) {
+        if (part_is(part, adders[colour])) {
+            read_stones(part->value, colour, draft);
+            return;
+        }
+    }
+    if (part_is(part, "PL") && draft->count == 0 && !draft->aside) {
+        draft->set_up = TRUE;
+        draft->start.turn = span_count(span_trim(part->value), "Ww2") ? COLOUR_WHITE : COLOUR_BLACK;
+    } else {
+        read_note(reading, part);
+    }
+}
+
+/* A node with no move adds its notes to the move before it, or at the start of a variation, to the
+ * move after it. */
+static void read_part(Reading *reading, const Part *part)
+{
+    Draft *draft = reading->draft;
+    if (part->kind == PART_OPEN && reading->depth < MOST_FORKS) {
+        reading->due = reading->depth > 0;
+        reading->moved = !reading->due;
+        reading->mark = draft_mark_notes(draft);
+        reading->forks[reading->depth++] = draft->at;
+    } else if (part->kind == PART_CLOSE && reading->depth > 0) {
+        draft->at = reading->forks[--reading->depth];
+        draft->aside = TRUE;
+        reading->due = FALSE;
+    } else if (part->kind == PART_VALUE && *part->name.text) {
+        if (part->new_node && reading->nodes++ > 0 && reading->moved) {
+            reading->due = TRUE;
+            reading->mark = draft_mark_notes(draft);
+        }
+        read_value(reading, part);
+    } else {
+        draft_misread(draft, part->value, REFUSAL_UNREADABLE);
     }
 }
 
 /* What only Parlour writes. */
-static void read_terms(const Property *properties, guint count, Draft *draft)
+static void read_terms(const Record *record, Draft *draft)
 {
     Position *start = &draft->start;
-    Span opening = property_find(properties, count, "opening");
+    Span opening = record_find(record, "OPENING");
     if (opening.at && !draft->guessed)
         opening_read(draft, opening);
-    start->claim_fouls = span_is(property_find(properties, count, "fouls"), "claim");
+    start->claim_fouls = span_is(record_find(record, "FOULS"), "claim");
 
-    Span captures = property_find(properties, count, "captures");
-    for (int i = 0; captures.at && start->game->pairs_to_win && i < 2; i++) {
+    Span captures = start->game->pairs_to_win ? record_find(record, "CAPTURES") : (Span){0};
+    for (int i = 0; captures.at && i < 2; i++) {
         int pairs = span_take_number(&captures);
         start->captures[i] = MAX(pairs, 0);
         span_take_byte(&captures, ':');
@@ -171,29 +259,49 @@ static void read_terms(const Property *properties, guint count, Draft *draft)
     }
 }
 
-static void read_tree(const Property *properties, guint count, Draft *draft)
+static void read_record(Record *record, Draft *draft)
 {
-    if (!read_board(properties, count, draft))
+    Span charset = draft->charset ? record_find(record, "CA") : (Span){0};
+    draft->mixed |=
+        charset.at && (span_length(charset) != strlen(draft->charset) ||
+                       g_ascii_strncasecmp(charset.at, draft->charset, span_length(charset)));
+    if (!read_board(record, draft))
         return;
-    tree_read_fields(properties, count, draft);
-    result_read(draft, property_find(properties, count, "re"));
-    read_terms(properties, count, draft);
-    for (guint i = 0; i < count; i++)
-        read_property(&properties[i], draft);
+    brackets_read_fields(record, draft);
+    result_read(draft, record_find(record, "RE"));
+    read_terms(record, draft);
+
+    StepId forks[MOST_FORKS];
+    Reading reading = {draft, forks};
+    for (guint i = 0; i < record->count; i++)
+        read_part(&reading, &record->parts[i]);
+    for (Part part; !draft->fault && brackets_next(&record->rest, &part) != PART_END;)
+        read_part(&reading, &part);
 
     if (draft->set_up && draft->count > 0 && draft->steps[0].colour != COLOUR_NONE &&
-        !property_find(properties, count, "pl").at)
+        !record_find(record, "PL").at)
         draft->start.turn = draft->steps[0].colour;
 }
 
 static gboolean recognises(Span text)
 {
-    return !span_is_empty(tree_find(text, MAX_PREAMBLE));
+    return !span_is_empty(brackets_find(text, MAX_PREAMBLE));
+}
+
+static Span declared_charset(Span bytes)
+{
+    Span tree = brackets_find(bytes, MAX_PREAMBLE);
+    Scanner scanner = {span_take(&tree, MAX_PREAMBLE), TRUE};
+    for (Part part; brackets_next(&scanner, &part) != PART_END;)
+        if (part_is(&part, "CA"))
+            return span_trim(part.value);
+    return (Span){NULL, NULL};
 }
 
 static void read_file(Span text, Draft *draft)
 {
-    tree_read_all(text, read_tree, draft);
+    brackets_read_all(text, read_record, draft);
 }
 
-const FileReader reader_sgf = {.recognises = recognises, .read = read_file};
+const FileReader reader_sgf = {
+    .recognises = recognises, .declared = declared_charset, .read = read_file};

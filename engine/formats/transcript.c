@@ -45,11 +45,12 @@ static void append_labelled(GString *text, const SavedGame *game, const Position
     }
 }
 
-static void append(GString *text, const SavedGame *game)
+static guint append(GString *text, const SavedGame *game)
 {
     Position start = saved_game_position(game, 0);
     (game->game == &game_reversi ? append_reversi : append_labelled)(text, game, &start);
     g_string_append_c(text, '\n');
+    return writer_losses(game, ~(guint)LOSS_OPENING, " ");
 }
 
 const FileWriter writer_transcript = {"transcript", N_("Move List"), "txt", .objection = objection,

@@ -1,5 +1,8 @@
 #include "engine/formats/vet.h"
 
+#include "engine/formats/grow.h"
+#include "engine/formats/results.h"
+#include "engine/formats/step.h"
 #include "engine/rules/opening.h"
 
 #include <glib/gi18n.h>
@@ -14,44 +17,25 @@ typedef struct {
     const char *cause; /* why the next was not, in English; NULL if all were */
 } Trial;
 
-static const char *try_step(Trial *trial, Step step, gboolean last)
-{
-    Line *line = &trial->line;
-
-    /* Some programs close a finished game with a pass or two. */
-    if (step.action.kind == ACTION_PASS && line_position(line)->winner != WINNER_NONE)
-        return NULL;
-    if (step.colour != COLOUR_NONE && step.colour != line->position.turn &&
-        line_position(line)->winner == WINNER_NONE)
-        return step.colour == COLOUR_BLACK ? N_("it is White’s turn") : N_("it is Black’s turn");
-
-    if (step.action.kind == ACTION_POINT && line->position.offer_count > 0)
-        step.action = action_at(&line->position, step.action.point);
-    /* A foul with more moves after it is reported as what it is. */
-    Refusal refusal =
-        (last || step.action.kind == ACTION_PASS ? line_replay : line_apply)(line, step.action);
-    if (refusal != REFUSAL_NONE)
-        return refusal_text(refusal);
-    trial->actions[trial->length++] = step.action;
-    return NULL;
-}
-
-/* A forced pass before the step may have been left out. */
-static const char *take_step(Trial *trial, Step step, gboolean last)
-{
-    const char *cause = try_step(trial, step, last);
-    if (!cause || step.action.kind == ACTION_PASS || !line_must_pass(&trial->line))
-        return cause;
-    try_step(trial, (Step){{ACTION_PASS, POINT_NONE}, COLOUR_NONE}, FALSE);
-    return try_step(trial, step, last);
-}
-
 static gboolean has_action(const Draft *draft, ActionKind first, ActionKind last)
 {
     for (guint i = 0; i < draft->count; i++)
         if (draft->steps[i].action.kind >= first && draft->steps[i].action.kind <= last)
             return TRUE;
     return FALSE;
+}
+
+static void play_steps(Trial *trial, const Draft *draft)
+{
+    line_start(&trial->line, &trial->start);
+    trial->length = 0;
+    trial->cause = NULL;
+    for (trial->steps = 0; trial->steps < draft->count; trial->steps++) {
+        trial->cause =
+            step_play(&trial->line, draft->steps[trial->steps], trial->actions, &trial->length);
+        if (trial->cause)
+            return;
+    }
 }
 
 static void play(Trial *trial, const Draft *draft, const Game *game, const Opening *opening)
@@ -63,14 +47,12 @@ static void play(Trial *trial, const Draft *draft, const Game *game, const Openi
         game->foul && (draft->start.claim_fouls || has_action(draft, ACTION_CLAIM, ACTION_CLAIM));
     if (draft->set_up)
         position_judge(&trial->start);
-    line_start(&trial->line, &trial->start);
+    play_steps(trial, draft);
 
-    trial->length = 0;
-    trial->cause = NULL;
-    for (trial->steps = 0; trial->steps < draft->count; trial->steps++) {
-        gboolean last = trial->steps + 1 == draft->count;
-        if ((trial->cause = take_step(trial, draft->steps[trial->steps], last)))
-            return;
+    /* A game that goes on after a foul was one in which fouls had to be claimed. */
+    if (trial->cause && line_ended_unclaimed(&trial->line)) {
+        trial->start.claim_fouls = true;
+        play_steps(trial, draft);
     }
 }
 
@@ -110,10 +92,75 @@ static void play_best(Trial *trial, const Draft *draft)
     play(trial, draft, best_game, best_opening);
 }
 
-SavedGame *vet_draft(const Draft *draft, FileProblem *problem)
+/* Connect6 and Pente open in the centre of a large board. It takes a win at the last move, or moves
+ * that five in a row does not allow, to show one of them. */
+static void try_other_rows(Trial *trial, const Draft *draft)
+{
+    static const Game *const others[] = {&game_connect6, &game_pente};
+    int size = draft->start.size;
+    if (!draft->guessed || draft->set_up || size != game_connect6.size || draft->count == 0 ||
+        draft->steps[0].action.point != board_centre(size))
+        return;
+    for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
+        gboolean sound = fit(trial, draft) > draft->count;
+        if (sound && trial->line.position.winner != WINNER_NONE)
+            return;
+        Trial other;
+        play(&other, draft, others[i], &opening_free);
+        if (fit(&other, draft) > draft->count &&
+            (!sound || other.line.position.winner != WINNER_NONE))
+            *trial = other;
+    }
+}
+
+static SavedGame *save(Trial *trial, const Draft *draft)
+{
+    GameFacts facts = {
+        .names = {draft->fields[FIELD_BLACK]->str, draft->fields[FIELD_WHITE]->str},
+        .event = draft->fields[FIELD_EVENT]->str,
+        .date = draft->fields[FIELD_DATE]->str,
+        .winner = draft->winner,
+        .won_by = draft->won_by,
+        .tags = draft->tags->str,
+    };
+    return saved_game_played(&trial->start, trial->actions, trial->length, &facts,
+                             line_position(&trial->line)->winner);
+}
+
+/* FALSE if the draft has failed. */
+static gboolean add_tree(SavedGame *game, const Trial *trial, Draft *draft)
+{
+    Pruning pruning;
+    Position start = saved_game_position(game, 0);
+    g_autoptr(GameTree) tree = grow_tree(draft, &start, &pruning);
+    if (tree && pruning.past_foul && !line_ended_unclaimed(&trial->line)) {
+        start.claim_fouls = game->claim_fouls = true;
+        g_clear_pointer(&tree, game_tree_unref);
+        tree = grow_tree(draft, &start, &pruning);
+    }
+    if (!tree)
+        return FALSE;
+    if (pruning.dropped && !draft->dropped)
+        draft->first_dropped = draft->finished;
+    draft->dropped += pruning.dropped;
+    game->tree = game_tree_is_bare(tree) ? NULL : g_steal_pointer(&tree);
+    return TRUE;
+}
+
+static void note_assumption(Draft *draft, const Position *start)
+{
+    for (gsize i = 0; i < DRAFT_MAX_GAME_KINDS && game_at(i); i++)
+        if (game_at(i) == start->game)
+            draft->assumed[i] |= 1U << start->size;
+}
+
+SavedGame *vet_draft(Draft *draft, FileProblem *problem)
 {
     Trial trial;
     play_best(&trial, draft);
+    try_other_rows(&trial, draft);
+    if (draft->unsure)
+        note_assumption(draft, &trial.start);
     if (trial.cause || draft->misread != REFUSAL_NONE) {
         Token token = trial.cause ? action_token(&trial.start, draft->steps[trial.steps].action)
                                   : draft->misread_text;
@@ -124,15 +171,13 @@ SavedGame *vet_draft(const Draft *draft, FileProblem *problem)
         return NULL;
     }
 
-    GameFacts facts = {
-        .names = {draft->fields[FIELD_BLACK]->str, draft->fields[FIELD_WHITE]->str},
-        .event = draft->fields[FIELD_EVENT]->str,
-        .date = draft->fields[FIELD_DATE]->str,
-        .winner = draft->winner,
-        .won_by = draft->won_by,
-    };
-    SavedGame *game = saved_game_played(&trial.start, trial.actions, trial.length, &facts,
-                                        line_position(&trial.line)->winner);
+    if (draft->score->len && !notes_find(draft->tags->str, TAG_SCORE) &&
+        !score_is_on_board(draft->score->str, line_position(&trial.line)))
+        draft_tag(draft, TAG_SCORE, span_of(draft->score->str), FALSE);
+    g_autoptr(SavedGame) game = save(&trial, draft);
     game->number = problem->game;
-    return game;
+    if (draft->fault ||
+        ((draft->sides->len || draft->notes->len) && !add_tree(game, &trial, draft)))
+        return NULL;
+    return g_steal_pointer(&game);
 }

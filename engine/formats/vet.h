@@ -3,5 +3,6 @@
 
 #include "engine/formats/draft.h"
 
-/* The game, or NULL with the move and the message of `problem` filled in. */
-SavedGame *vet_draft(const Draft *draft, FileProblem *problem);
+/* The game. Else NULL, and either the draft has failed, or the move and the message of `problem`
+ * are filled in. */
+SavedGame *vet_draft(Draft *draft, FileProblem *problem);

@@ -1,5 +1,7 @@
 #include "engine/formats/formats.h"
+#include "engine/formats/memory.h"
 #include "engine/formats/notation.h"
+#include "engine/rules/opening.h"
 
 #include <glib/gi18n.h>
 
@@ -26,17 +28,81 @@ gboolean writer_applies(const FileWriter *writer, const SavedGame *game)
     return !writer->objection || !writer->objection(game);
 }
 
-char *writer_write(const FileWriter *writer, const SavedGame *game, GError **error)
+char *writer_write_noting(const FileWriter *writer, const SavedGame *game, guint *losses,
+                          GError **error)
 {
+    enum { TEXT_PER_BYTE = 3 }; /* with the room that a growing string keeps */
     if (!writer_applies(writer, game)) {
         g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
                     _("Game %u cannot be written as %s: %s. SGF holds every game."), game->number,
                     writer->name, writer->objection(game));
         return NULL;
     }
+    if (game->tree && !memory_allows(TEXT_PER_BYTE * game_tree_bytes(game->tree))) {
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOMEM,
+                    _("There is not enough memory to write game %u."), game->number);
+        return NULL;
+    }
     GString *text = g_string_sized_new(1024);
-    writer->append(text, game);
+    *losses |= writer->append(text, game);
     return g_string_free(text, FALSE);
+}
+
+char *writer_write(const FileWriter *writer, const SavedGame *game, GError **error)
+{
+    guint losses = 0;
+    return writer_write_noting(writer, game, &losses, error);
+}
+
+static guint note_losses(Notes notes, const char *holds)
+{
+    guint losses = 0;
+    for (Note note; notes_next(&notes, &note);)
+        if (!name_is_among(note.name, holds))
+            losses |= strcmp(note.name, NOTE_COMMENT) == 0                   ? LOSS_COMMENTS
+                      : name_is_among(note.name, " BL WL " NOTE_SECONDS " ") ? LOSS_TIMES
+                                                                             : LOSS_MARKS;
+    return losses;
+}
+
+guint writer_losses(const SavedGame *game, guint lacking, const char *holds)
+{
+    const GameFacts *facts = &game->facts;
+    const GameTree *tree = game->tree;
+    guint has = 0;
+    has |= *facts->names[COLOUR_BLACK] || *facts->names[COLOUR_WHITE] ? LOSS_NAMES : 0;
+    has |= *facts->event ? LOSS_EVENT : 0;
+    has |= *facts->date ? LOSS_DATE : 0;
+    has |= game->opening != &opening_free ? LOSS_OPENING : 0;
+    has |= facts->tags ? LOSS_TAGS : 0;
+    has |= tree && game_tree_variations(tree) > 0 ? LOSS_VARIATIONS : 0;
+    if (lacking & LOSS_RESULT && facts->winner != saved_game_position(game, game->length).winner)
+        has |= LOSS_RESULT;
+
+    guint losses = has & lacking;
+    for (NodeId node = NODE_ROOT; tree && node != NODE_NONE; node = game_tree_next(tree, node))
+        losses |= note_losses(game_tree_notes(tree, node), holds);
+    return losses;
+}
+
+char *writer_describe_losses(const FileWriter *writer, guint losses)
+{
+    static const char *const names[] = {
+        N_("the players’ names"), N_("the event"),
+        N_("the date"),           N_("the stated result"),
+        N_("the opening rule"),   N_("tags such as the round and ratings"),
+        N_("variations"),         N_("comments"),
+        N_("move times"),         N_("labels and other marks"),
+    };
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+        if (losses & 1U << i)
+            g_string_append_printf(list, "%s%s", list->len ? ", " : "", _(names[i]));
+    /* TRANSLATORS: the name of a file format, and a list such as "variations, comments". */
+    return losses ? g_strdup_printf(_("Left out, since %s cannot hold them: %s. SGF keeps "
+                                      "everything."),
+                                    _(writer->title), list->str)
+                  : NULL;
 }
 
 char *gamefile_position_text(const Position *position)
@@ -55,10 +121,10 @@ const char *writer_only_reversi(const SavedGame *game)
     return game->game == &game_reversi ? NULL : _("that format is for Reversi");
 }
 
-void writer_escape(GString *text, const char *value, char closer)
+void writer_escape(GString *text, const char *value, const char *marks)
 {
     for (; *value; value++) {
-        if (*value == '\\' || *value == closer)
+        if (*value == '\\' || strchr(marks, *value))
             g_string_append_c(text, '\\');
         g_string_append_c(text, *value);
     }

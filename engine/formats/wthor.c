@@ -1,5 +1,7 @@
 /* The WTHOR database of Reversi games, whose names are in two files beside it. */
 #include "engine/formats/formats.h"
+#include "engine/formats/load.h"
+#include "engine/formats/results.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +42,7 @@ static GBytes *load_names(const char *beside, const char *usual, const char *ren
     }
     if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return NULL;
-    return gamefile_load(path, HEADER + MAX_NAMES * EVENT_WIDTH, NULL);
+    return load_file(path, HEADER + MAX_NAMES * EVENT_WIDTH, NULL);
 }
 
 static void look_up(GString *name, GBytes *names, gsize width, guint index)
@@ -53,10 +55,11 @@ static void look_up(GString *name, GBytes *names, gsize width, guint index)
 
 static void read_record(Span record, Draft *draft)
 {
-    enum { HALF = 32, ALL = 64 };
+    enum { ALL = 64 };
     guint score = number_at(record, AT_SCORE, 1);
-    if (score <= ALL)
-        draft->winner = score > HALF ? WINNER_BLACK : score < HALF ? WINNER_WHITE : WINNER_DRAW;
+    char stated[sizeof "32-32"];
+    if (score <= ALL && g_snprintf(stated, sizeof stated, "%u-%u", score, ALL - score) > 0)
+        result_read(draft, span_of(stated));
 
     /* Only padding is dropped, so that a gap among the moves is reported. */
     span_take(&record, AT_MOVES);

@@ -1,3 +1,4 @@
+#include "engine/formats/memory.h"
 #include "src/cli/game-source.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
@@ -17,6 +18,8 @@ typedef struct {
     int ply;
     GString *kept; /* the output, where it is not printed as it comes */
     guint games;
+    guint losses;
+    gboolean overflowed; /* whether `kept` ran out of memory */
 } Conversion;
 
 static gboolean holds_one_game(const Conversion *conversion)
@@ -44,11 +47,14 @@ static gboolean convert_game(const SavedGame *game, gpointer data, GError **erro
     if (!conversion->writer)
         return draw_game(game, conversion, error);
 
-    g_autofree char *text = writer_write(conversion->writer, game, error);
-    if (text && conversion->kept)
+    g_autofree char *text =
+        writer_write_noting(conversion->writer, game, &conversion->losses, error);
+    if (text && !conversion->kept)
+        fputs(text, stdout);
+    else if (text && !conversion->overflowed && memory_reserve(conversion->kept, strlen(text)))
         g_string_append(conversion->kept, text);
     else if (text)
-        fputs(text, stdout);
+        conversion->overflowed = TRUE;
     return text != NULL;
 }
 
@@ -118,8 +124,14 @@ gboolean run_convert(Invocation *invocation, GError **error)
                     _("That format holds one game, and the file has %u. Choose one with "
                       "--number."),
                     conversion.games);
+    if (conversion.overflowed)
+        return fail(error, _("The output does not fit in memory. Leave out --output, and redirect "
+                             "it to the file."));
     if (kept && kept->len > 0 && !deliver(kept, output, error))
         return FALSE;
+    g_autofree char *lost = writer_describe_losses(conversion.writer, conversion.losses);
+    if (lost)
+        game_source_warn(lost);
     if (!whole)
         g_propagate_error(error, g_steal_pointer(&trouble));
     return whole;

@@ -21,6 +21,10 @@ gboolean game_source_parse_several(GameSource *source, Invocation *invocation,
 /* FALSE leaves the game out, with the reason. */
 typedef gboolean (*GameTaker)(const SavedGame *game, gpointer data, GError **error);
 
-/* Gives `take` each game as it is read. A game that is left out is reported on stderr, and the rest
- * are still read before this fails. A skipped game is no failure, unless there was no other. */
+/* Prints a sentence on stderr, after what has gone to stdout. */
+void game_source_warn(const char *message);
+
+/* Gives `take` each game as it is read. Warnings, and the first games that are left out, are
+ * reported on stderr, and the rest are still read before this fails. A skipped game is no failure,
+ * unless there was no other. */
 gboolean game_source_read(const GameSource *source, GameTaker take, gpointer data, GError **error);

@@ -1,73 +1,67 @@
 #include "src/common/textfile.h"
 
+#include "engine/formats/charset.h"
+#include "engine/formats/load.h"
 #include "src/common/error.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
-#include <string.h>
 
-static gboolean starts_with(const char *data, gsize size, const char *mark)
+/* `advice` is the message for bytes that are not text. */
+static char *decode(const char *data, gsize size, const char *encoding, const char *advice,
+                    GError **error)
 {
-    return size >= strlen(mark) && memcmp(data, mark, strlen(mark)) == 0;
+    Span bytes = size ? (Span){data, data + size} : span_of("");
+    const char *charset = encoding ? encoding : charset_marked(bytes);
+    if (encoding && !charset_is_known(encoding))
+        return fail_null(error, _("This system knows no character set called %s."), encoding);
+    Decoded decoded;
+    if (!charset_decode(bytes, charset ? charset : "UTF-8", &decoded)) {
+        load_refuse_memory(error);
+        return NULL;
+    }
+    g_autofree char *converted = decoded.converted;
+    if (decoded.damaged || memchr(decoded.text.at, 0, span_length(decoded.text)))
+        return fail_null(error, "%s", advice);
+
+    GString *lines = g_string_sized_new(span_length(decoded.text));
+    for (Span text = decoded.text; !span_is_empty(text); text.at++)
+        if (*text.at != '\r' || span_peek(text, 1) != '\n')
+            g_string_append_c(lines, *text.at == '\r' ? '\n' : *text.at);
+    return g_string_free(lines, FALSE);
+}
+
+static const char *save_as_unicode(void)
+{
+    return _("it is not Unicode text; save it as UTF-8");
 }
 
 char *textfile_decode(const void *data, gsize size, GError **error)
 {
-    const char *text = data;
-    g_autofree char *converted = NULL;
-    if (starts_with(text, size, "\xff\xfe") || starts_with(text, size, "\xfe\xff")) {
-        converted = g_convert(text, (gssize)size, "UTF-8", "UTF-16", NULL, &size, NULL);
-        text = converted;
-    }
-    if (size > 0 && (!text || !g_utf8_validate_len(text, size, NULL)))
-        return fail_null(error, _("it is not Unicode text; save it as UTF-8"));
-
-    GString *lines = g_string_sized_new(size);
-    for (gsize i = starts_with(text, size, "\xef\xbb\xbf") ? 3 : 0; i < size; i++) {
-        if (text[i] != '\r')
-            g_string_append_c(lines, text[i]);
-        else if (i + 1 == size || text[i + 1] != '\n')
-            g_string_append_c(lines, '\n');
-    }
-    return g_string_free(lines, FALSE);
+    return decode(data, size, NULL, save_as_unicode(), error);
 }
 
-/* Stops soon after `limit`, so that an endless file costs nothing. Returns an errno value. */
-static int read_bytes(const char *path, gsize limit, GByteArray *bytes)
+static char *read_text(const char *path, gsize limit, const char *encoding, const char *advice,
+                       GError **error)
 {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
-    if (!file)
-        return errno;
-
-    guint8 chunk[4096];
-    gsize size;
-    while (bytes->len <= limit && (size = fread(chunk, 1, sizeof chunk, file)) > 0)
-        g_byte_array_append(bytes, chunk, (guint)size);
-    int problem = ferror(file) ? errno : 0;
-    if (file != stdin)
-        fclose(file);
-    return problem;
-}
-
-char *textfile_read(const char *path, gsize limit, GError **error)
-{
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    char *text = NULL;
-    int problem = read_bytes(path, limit, bytes);
-    if (problem) {
-        g_set_error_literal(error, G_FILE_ERROR, (int)g_file_error_from_errno(problem),
-                            g_strerror(problem));
-    } else if (bytes->len > limit) {
-        g_autofree char *most = g_format_size_full(limit, G_FORMAT_SIZE_IEC_UNITS);
-        error_set(error, PARLOUR_ERROR_FAILED, _("it is larger than %s"), most);
-    } else {
-        text = textfile_decode(bytes->data, bytes->len, error);
-    }
-
+    g_autoptr(GBytes) bytes = load_file(path, limit, error);
+    char *text = bytes ? decode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), encoding,
+                                advice, error)
+                       : NULL;
     if (!text) {
         g_autofree char *shown = g_filename_display_name(path);
         g_prefix_error(error, _("Cannot read %s: "), shown);
     }
     return text;
+}
+
+char *textfile_read(const char *path, gsize limit, GError **error)
+{
+    return read_text(path, limit, NULL, save_as_unicode(), error);
+}
+
+char *textfile_read_encoded(const char *path, gsize limit, const char *encoding, GError **error)
+{
+    return read_text(
+        path, limit, encoding,
+        _("its character set is another; name it with --encoding, or save it as UTF-8"), error);
 }

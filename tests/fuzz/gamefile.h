@@ -11,9 +11,8 @@
 static inline int fuzz_reader(const FileReader *reader, const uint8_t *data, size_t size)
 {
     enum { GAMES_CHECKED = 3, GAMES_AND_NONE = 12 };
-    g_autofree char *converted = NULL;
     Span bytes = {(const char *)data, (const char *)data + size};
-    if (!reader->recognises(reader->binary ? bytes : charset_decode(bytes, &converted)))
+    if (!reader->recognises(bytes) && !charset_marked(bytes))
         return 0;
 
     FileHints hints = {game_at(size % GAMES_AND_NONE)};
