@@ -17,6 +17,9 @@ AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt, which is part of gettext, was 
 AC_DEFINE([GETTEXT_PACKAGE], ["parlour"], [The translation domain])
 
 PKG_CHECK_MODULES([CORE], [gio-2.0 >= 2.72 gio-unix-2.0 gmodule-no-export-2.0 libsodium >= 1.0.18 jansson >= 2.13 sqlite3])
+dnl libcsv has no pkg-config file.
+AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv is needed])])
+AC_CHECK_LIB([csv], [csv_parse], [CORE_LIBS="$CORE_LIBS -lcsv"], [AC_MSG_ERROR([libcsv is needed])])
 PKG_CHECK_MODULES([AVAHI_CLIENT], [avahi-client avahi-glib])
 PKG_CHECK_MODULES([AVAHI_CORE], [avahi-core avahi-glib gio-2.0])
 PKG_CHECK_MODULES([READLINE], [readline])

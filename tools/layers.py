@@ -13,6 +13,7 @@ LIBRARIES = {
     "gtk": r"gtk/|gdk/|gdk-pixbuf/|atk/|gsound",
     "cairo": r"cairo|pango/",
     "avahi": r"avahi-",
+    "csv": r"csv\.h",
     "sodium": r"sodium",
     "jansson": r"jansson",
     "sqlite": r"sqlite3",
@@ -26,10 +27,10 @@ BELOW_PLAY += " src/tournament"
 # For each folder: the other folders, and the libraries, whose headers it may include.
 LAYERS = {
     "engine/rules": "",
-    "engine/formats": "engine/rules glib",
+    "engine/formats": "engine/rules glib csv",
     "engine/search": "engine/rules",
     "discovery": "glib gio avahi",
-    "src/common": "glib gio sodium jansson",
+    "src/common": "engine/formats glib gio sodium jansson",
     "src/engines": f"{ENGINE} src/common glib gio",
     "src/link": "src/common glib gio sodium jansson",
     "src/match": f"{ENGINE} src/common glib sodium jansson",
