@@ -12,14 +12,14 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-enum { MAX_GAMES = 1000000, MAX_OPENINGS_BYTES = 8 << 20 };
+enum { MAX_GAMES = 1000000, MAX_ELO = 1000, MAX_OPENINGS_BYTES = 8 << 20 };
 
 static const double usual_seconds = 0.1;
 
 typedef struct {
     PositionOptions position;
     SearchRequest request;
-    char *time, *second_time, *grace, *openings, *save;
+    char *time, *second_time, *grace, *openings, *save, *sprt;
     int games;
     gint64 seed;
     gboolean json;
@@ -33,6 +33,7 @@ static void duel_options_clear(DuelOptions *options)
     g_free(options->grace);
     g_free(options->openings);
     g_free(options->save);
+    g_free(options->sprt);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DuelOptions, duel_options_clear)
 
@@ -45,6 +46,8 @@ static gboolean parse(Invocation *invocation, DuelOptions *options, GError **err
         {"opening", 0, 0, G_OPTION_ARG_STRING, &options->position.opening,
          N_("The opening protocol"), N_("NAME")},
         {"games", 0, 0, G_OPTION_ARG_INT, &options->games, N_("How many games to play"), "N"},
+        {"sprt", 0, 0, G_OPTION_ARG_STRING, &options->sprt,
+         N_("Stop once it is clear which of two leads in Elo is nearer the truth"), N_("LOW:HIGH")},
         {"time", 0, 0, G_OPTION_ARG_STRING, &options->time, N_("The time for a move (0.1)"),
          N_("SECONDS")},
         {"time2", 0, 0, G_OPTION_ARG_STRING, &options->second_time,
@@ -94,6 +97,21 @@ static gboolean read_openings(Duel *duel, const char *path, GError **error)
     return TRUE;
 }
 
+static gboolean read_sprt(const char *text, Sprt *sprt, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ":", 2);
+    gint64 low, high;
+    if (g_strv_length(parts) != 2 ||
+        !g_ascii_string_to_signed(parts[0], 10, -MAX_ELO, MAX_ELO - 1, &low, NULL) ||
+        !g_ascii_string_to_signed(parts[1], 10, low + 1, MAX_ELO, &high, NULL))
+        return fail_as(error, PARLOUR_ERROR_USAGE,
+                       _("--sprt takes a lower and a higher whole number within %d of zero, such "
+                         "as 0:20."),
+                       MAX_ELO);
+    *sprt = (Sprt){(double)low, (double)high};
+    return TRUE;
+}
+
 static gboolean seat(Duel *duel, int index, const char *spec, const DuelOptions *options,
                      GError **error)
 {
@@ -104,6 +122,7 @@ static gboolean seat(Duel *duel, int index, const char *spec, const DuelOptions 
     side->request = options->request;
     side->request.level = brain_level(spec) ? brain_level(spec) : LEVEL_MAX;
     side->request.depth = brain_level(spec) ? 0 : options->request.depth;
+    side->built_in = brain_level(spec) != 0;
     side->title = brain_title(spec);
     side->brain = brain_new(spec, 0);
     brain_set_grace(side->brain, duel->grace);
@@ -117,6 +136,7 @@ static gboolean arrange(Duel *duel, const DuelOptions *options, char **specs, GE
     duel->grace = BRAIN_GRACE_SECONDS;
     if (!position_options_read(&options->position, &duel->start, error) ||
         !search_options_time(options->grace, &duel->grace, error) ||
+        (options->sprt && !read_sprt(options->sprt, &duel->sprt, error)) ||
         !seat(duel, 0, specs[0], options, error) || !seat(duel, 1, specs[1], options, error) ||
         (options->openings && !read_openings(duel, options->openings, error)))
         return FALSE;
@@ -143,7 +163,7 @@ static gboolean play(Duel *duel, const DuelOptions *options, FILE *file)
 {
     const DuelReport *report = options->json ? &duel_report_json : &duel_report_text;
     g_autofree DuelGame *game = g_new(DuelGame, 1);
-    while (duel->games < (guint)options->games && !ferror(stdout)) {
+    while (duel->games < (guint)options->games && !duel_is_decided(duel) && !ferror(stdout)) {
         duel_play(duel, game);
         report->game(duel, game);
         gboolean saved = !file || save(file, duel, game);
@@ -151,7 +171,8 @@ static gboolean play(Duel *duel, const DuelOptions *options, FILE *file)
         if (!saved)
             return FALSE;
     }
-    report->summary(duel);
+    if (duel->games > 0)
+        report->summary(duel);
     return TRUE;
 }
 

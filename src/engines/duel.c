@@ -1,9 +1,9 @@
 #include "src/engines/duel.h"
 
 #include "engine/rules/opening.h"
+#include "src/engines/service.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 enum { RANDOM_DISCS = 6, RANDOM_STONES = 4, RANDOM_SQUARE = 7 };
 
@@ -66,6 +66,10 @@ static gboolean take_turn(const Duel *duel, Duellist *side, Course *course, uint
     /* Full strength is measured by its best move, but must still vary its openings. */
     if (side->request.level < LEVEL_MAX || opening_stage(&course->position))
         question.request.seed = seed;
+    /* An outside engine must keep back time for its answer to arrive, so ours keeps back as much.
+     */
+    if (side->built_in)
+        question.request.seconds = seconds_with_margin(side->request.seconds);
     if (!brain_prepare(side->brain, &course->start, NULL, error))
         return FALSE;
 
@@ -87,6 +91,18 @@ static gboolean take_turn(const Duel *duel, Duellist *side, Course *course, uint
                      action_token(&course->position, result.action).text, _(refusal_text(refusal)));
     course_add(course, result.action);
     return TRUE;
+}
+
+static void add_score(Duel *duel, double points)
+{
+    guint pair = (duel->games - 1) / 2,
+          opening = duel->openings ? pair % duel->openings->len : pair;
+    if (!duel->scores)
+        duel->scores = g_array_new(FALSE, TRUE, sizeof(OpeningScore));
+    g_array_set_size(duel->scores, MAX(duel->scores->len, opening + 1));
+    OpeningScore *score = &g_array_index(duel->scores, OpeningScore, opening);
+    score->games++;
+    score->points += points;
 }
 
 void duel_play(Duel *duel, DuelGame *game)
@@ -118,6 +134,7 @@ void duel_play(Duel *duel, DuelGame *game)
         game->winner == WINNER_DRAW ? NEITHER_SIDE : (int)game->winner ^ game->black;
     if (game->winning_side != NEITHER_SIDE)
         duel->sides[game->winning_side].wins++;
+    add_score(duel, duel_game_points(game));
 }
 
 SavedGame *duel_game_to_saved(const Duel *duel, const DuelGame *game)
@@ -135,20 +152,15 @@ SavedGame *duel_game_to_saved(const Duel *duel, const DuelGame *game)
 
 DuelScore duel_score(const Duel *duel)
 {
-    double games = duel->games, wins = duel->sides[0].wins, losses = duel->sides[1].wins;
-    DuelScore score = {.draws = duel->games - duel->sides[0].wins - duel->sides[1].wins};
-    score.points = wins + score.draws / 2.0;
-    score.share = score.points / games;
+    return duel_score_of((const OpeningScore *)duel->scores->data, duel->scores->len);
+}
 
-    /* A clean sweep has no finite Elo and no spread. So it counts as half a point short, and the
-     * spread is taken with one more win and one more loss. */
-    double share = CLAMP(score.points, 0.5, games - 0.5) / games;
-    double variance = ((wins + 1) * pow(1 - share, 2) + (losses + 1) * pow(share, 2) +
-                       score.draws * pow(0.5 - share, 2)) /
-                      (games + 2);
-    score.elo = 400 * log10(share / (1 - share));
-    score.error = 1.96 * sqrt(variance / games) * 400 / (G_LN10 * share * (1 - share));
-    return score;
+gboolean duel_is_decided(const Duel *duel)
+{
+    if (!duel_has_test(duel) || duel->games == 0 || duel->games % 2)
+        return FALSE;
+    DuelScore score = duel_score(duel);
+    return sprt_verdict(duel->sprt, &score) != SPRT_UNDECIDED;
 }
 
 void duel_clear(Duel *duel)
@@ -158,4 +170,5 @@ void duel_clear(Duel *duel)
         g_free(duel->sides[i].title);
     }
     g_clear_pointer(&duel->openings, g_ptr_array_unref);
+    g_clear_pointer(&duel->scores, g_array_unref);
 }

@@ -161,3 +161,29 @@ def test_a_clean_sweep_has_a_finite_elo():
     _, summary = duel("reversi", "level:1", fake("gtp", "echo = resign"), games=10)
     assert summary["elo"] == pytest.approx(511.5, abs=0.1)  # 9.5 points to 0.5
     assert 0 < summary["elo_error"] < 1000
+
+
+def test_a_list_that_comes_round_again_gives_no_more_samples(tmp_path):
+    (tmp_path / "openings").write_text("f5d6\nf5f6\n")
+    _, summary = duel("reversi", "--openings", tmp_path / "openings", "level:1", "level:1",
+                      games=12)
+    assert summary["openings"] == 2 and summary["score_error"] > 0.3
+    assert summary["sprt"] is None
+
+
+@pytest.mark.parametrize("resigner, verdict", [(1, "high"), (0, "low")])
+def test_sprt_stops_the_match_after_a_whole_pair(resigner, verdict):
+    engines = ["level:1"]
+    engines.insert(resigner, fake("gtp", "echo = resign"))
+    result = cli("duel", "--game", "reversi", "--games", "1000", "--json", "--sprt=-20:50",
+                 *engines)
+    summary = json_lines(result.stdout)[-1]
+    assert summary["sprt"]["verdict"] == verdict
+    assert summary["games"] < 30 and summary["games"] % 2 == 0
+
+
+@pytest.mark.parametrize("bounds", ["5", "5:5", "9:1", "a:b", "0:1e9", "nan:1", "0:5:7"])
+def test_wrong_sprt_bounds_are_wrong_usage(bounds):
+    result = cli("duel", "--game", "reversi", "--games", "2", "--sprt", bounds,
+                 "level:1", "level:1")
+    assert result.returncode == 2 and "such as 0:20" in result.stderr

@@ -213,7 +213,7 @@ def main() -> None:
     for peer in ("edax", "ntest", "rhino"):
         parser.add_argument(f"--{peer}", type=Path, metavar="PATH")
     parser.add_argument("--ntest-depth", type=int, default=16, metavar="N",
-                        help="Ntest keeps no clock: choose the depth that takes it 0.1 s a move")
+                        help="NBoard gives it no time: choose the depth that takes it 0.1 s a move")
     parser.add_argument("--games", type=int, default=100, metavar="N")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(["all", *ROWS]))
     options = parser.parse_args()
