@@ -7,6 +7,7 @@ libparlour_a_SOURCES += \
 	src/engines/driver-gtp.c \
 	src/engines/driver-nboard.c \
 	src/engines/duel.c src/engines/duel.h \
+	src/engines/duel-score.c src/engines/duel-score.h \
 	src/engines/fault.c src/engines/fault.h \
 	src/engines/gomocup.c src/engines/gomocup.h \
 	src/engines/lines.c src/engines/lines.h \
