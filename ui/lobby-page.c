@@ -12,6 +12,7 @@
 #include "ui/tournament/cards.h"
 #include "ui/tournament/form.h"
 #include "ui/unfinished-cards.h"
+#include "ui/who/name-card.h"
 
 #include <glib/gi18n.h>
 
@@ -23,7 +24,7 @@ struct _LobbyPage {
     CardList *questions, *tournaments, *standing, *unreachable, *unfinished;
     GtkWidget *new_tournament, *open_table;
     GtkListBox *players;
-    GtkContainer *nobody;
+    GtkContainer *column, *nobody;
     GtkWidget *empty; /* in `nobody`, only while there are no players */
     gboolean has_looked;
     Lobby *lobby;
@@ -151,6 +152,7 @@ static void lobby_page_class_init(LobbyPageClass *klass)
 {
     g_type_ensure(PARLOUR_TYPE_CARD_LIST);
     USE_TEMPLATE("lobby-page.ui");
+    BIND_CHILD(LobbyPage, column);
     BIND_CHILD(LobbyPage, questions);
     BIND_CHILD(LobbyPage, tournaments);
     BIND_CHILD(LobbyPage, new_tournament);
@@ -176,6 +178,8 @@ GtkWidget *lobby_page_new(Lobby *lobby)
     LobbyPage *self = g_object_new(PARLOUR_TYPE_LOBBY_PAGE, NULL);
     self->lobby = lobby;
     gtk_container_add(GTK_CONTAINER(self), local_games_new(lobby));
+    if (lobby_wants_name(lobby))
+        gtk_container_add_with_properties(self->column, name_card_new(lobby), "position", 1, NULL);
     widget_follow(self, lobby, update);
     widget_call_later(self->nobody, FIRST_LOOK_MS, end_first_look);
     return GTK_WIDGET(self);

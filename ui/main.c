@@ -1,11 +1,17 @@
 /* parlour: the window. */
 #include "src/common/error.h"
 #include "src/common/program.h"
+#include "src/common/text.h"
+#include "src/lobby/profiles.h"
+#include "src/lobby/switching.h"
 #include "ui/desktop.h"
 #include "ui/dialogs.h"
+#include "ui/file-service.h"
 #include "ui/files/actions.h"
 #include "ui/preferences/appearance.h"
 #include "ui/theme.h"
+#include "ui/who/prompt.h"
+#include "ui/who/who.h"
 #include "ui/window.h"
 
 #include <glib-unix.h>
@@ -55,56 +61,189 @@ static gboolean open_display(GError **error)
     return TRUE;
 }
 
-static gboolean on_signal(gpointer loop)
+typedef struct {
+    LobbyOptions *options; /* the present player's */
+    WindowSettings *settings;
+    GMainLoop *loop;
+    gboolean told_to_end;
+
+    GtkWidget *window; /* whichever is up */
+    Lobby *lobby;      /* NULL unless that is the main window */
+    char **files;      /* waiting for the main window */
+    GError *trouble;   /* from the change of player, likewise */
+    GError *loss;      /* what could not be saved at the end */
+    GdkRectangle last; /* where the last player's window was; empty at first */
+} Program;
+
+static gboolean on_signal(gpointer data)
 {
-    g_main_loop_quit(loop);
+    Program *program = data;
+    program->told_to_end = TRUE;
+    g_main_loop_quit(program->loop);
     return G_SOURCE_CONTINUE;
 }
 
 /* Runs until `window` emits `name`, or the program is told to end. */
-static void run_until(GtkWidget *window, const char *name, GMainLoop *loop)
+static void run_until(Program *program, GtkWidget *window, const char *name)
 {
-    gulong handler = g_signal_connect_swapped(window, name, G_CALLBACK(g_main_loop_quit), loop);
-    g_main_loop_run(loop);
+    gulong handler =
+        g_signal_connect_swapped(window, name, G_CALLBACK(g_main_loop_quit), program->loop);
+    program->window = window;
+    g_main_loop_run(program->loop);
+    program->window = NULL;
     g_signal_handler_disconnect(window, handler);
 }
 
-static gboolean play(const LobbyOptions *options, WindowSettings *settings, char **files,
-                     GMainLoop *loop, GError **error)
+static gboolean is_playing_here(const Program *program, const char *player)
 {
-    g_autoptr(Lobby) lobby = lobby_new(options, error);
+    g_autofree char *id = profiles_resolve(player);
+    return program->lobby && g_strcmp0(id, lobby_profile_id(program->lobby)) == 0;
+}
+
+static gboolean on_files(char **paths, const char *player, const char *startup_id, gpointer data)
+{
+    Program *program = data;
+    if (!program->window || (*player && !is_playing_here(program, player)))
+        return FALSE;
+    if (program->lobby) {
+        file_actions_open(program->window, paths);
+    } else {
+        g_strfreev(program->files);
+        program->files = g_strdupv(paths);
+    }
+    if (*startup_id)
+        gtk_window_set_startup_id(GTK_WINDOW(program->window), startup_id);
+    gtk_window_present(GTK_WINDOW(program->window));
+    return TRUE;
+}
+
+/* Nobody's key or chat is touched until the answer. FALSE if there is none. */
+static gboolean ask_who(Program *program)
+{
+    Theme *theme = theme_new(gdk_screen_get_default());
+    profiles_share_room(program->options);
+    GtkWidget *window = who_window_new_first(program->options);
+    g_signal_connect(window, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
+    gtk_widget_show(window);
+    run_until(program, window, "hide");
+    gtk_widget_destroy(window);
+    theme_free(theme);
+    return program->options->chosen && !program->told_to_end;
+}
+
+static void on_quit_answer(GtkDialog *prompt, int response, gboolean *quit)
+{
+    *quit = response == GTK_RESPONSE_ACCEPT;
+}
+
+/* Play goes on behind the question. */
+static gboolean may_quit(Program *program, GtkWidget *window, Lobby *lobby)
+{
+    g_autoptr(GError) loss = NULL;
+    if (program->told_to_end || lobby_check_saved(lobby, &loss))
+        return TRUE;
+    g_autofree char *detail = text_clean(loss->message);
+    g_autoptr(GtkDialog) prompt =
+        g_object_ref(prompt_new(window, _("Quit without saving?"), detail));
+    gboolean quit = FALSE;
+    prompt_add_destructive(prompt, _("_Quit Anyway"), GTK_RESPONSE_ACCEPT);
+    g_signal_connect(prompt, "response", G_CALLBACK(on_quit_answer), &quit);
+    g_signal_connect_swapped(prompt, "response", G_CALLBACK(g_main_loop_quit), program->loop);
+    gtk_widget_show(GTK_WIDGET(prompt));
+    run_until(program, window, "done");
+    gtk_widget_destroy(GTK_WIDGET(prompt));
+    return quit || program->told_to_end;
+}
+
+/* Returns what lobby_take_handover does. */
+static Handover *run_window(Program *program, GtkWidget *window, Lobby *lobby)
+{
+    g_auto(GStrv) files = g_steal_pointer(&program->files);
+    g_autoptr(GError) trouble = g_steal_pointer(&program->trouble);
+    if (files)
+        file_actions_open(window, files);
+    if (trouble)
+        widget_act(window, "win.fail", trouble->message);
+    program->lobby = lobby;
+    Handover *handover;
+    do {
+        run_until(program, window, "done");
+        handover = lobby_take_handover(lobby);
+    } while (!handover && !may_quit(program, window, lobby));
+    program->lobby = NULL;
+    gtk_window_get_position(GTK_WINDOW(window), &program->last.x, &program->last.y);
+    program->last.width = gtk_widget_get_allocated_width(window);
+    return handover;
+}
+
+/* One player's time at the window. `handover` is set if another's is to follow. */
+static gboolean play(Program *program, Handover **handover, GError **error)
+{
+    g_autoptr(Lobby) lobby = lobby_new(program->options, error);
     if (!lobby)
         return FALSE;
-    GtkWidget *window = main_window_open(lobby, settings);
+    GtkWidget *window = main_window_open(lobby, program->settings);
+    if (program->last.width)
+        gtk_window_move(GTK_WINDOW(window), program->last.x, program->last.y);
     gboolean joined = lobby_join(lobby, error);
-    if (joined && files)
-        file_actions_open(GTK_WINDOW(window), files);
     if (joined)
-        run_until(window, "done", loop);
+        *handover = run_window(program, window, lobby);
     gtk_widget_destroy(window);
     if (joined)
         lobby_leave(lobby);
+    if (joined && !*handover)
+        lobby_check_saved(lobby, &program->loss);
     return joined;
 }
 
-static ExitStatus run(const LobbyOptions *options, WindowSettings *settings, char **files)
+static gboolean play_in_turn(Program *program, GError **error)
 {
-    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
-    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
-        g_unix_signal_add_full(G_PRIORITY_DEFAULT, signals[i], on_signal, g_main_loop_ref(loop),
-                               (GDestroyNotify)g_main_loop_unref);
+    g_autoptr(FileService) service = file_service_new(on_files, program);
+    if (!lobby_options_check(program->options, error))
+        return FALSE;
+    if (program->files)
+        profiles_stay_in_room(program->options);
+    if (profiles_should_ask(program->options) && !ask_who(program))
+        return TRUE;
+    while (!program->told_to_end) {
+        Handover *handover = NULL;
+        if (!play(program, &handover, error))
+            return FALSE;
+        if (!handover)
+            break;
+        handover_finish(handover, program->options, &program->trouble);
+    }
+    return TRUE;
+}
 
+static ExitStatus run(Program *program)
+{
     g_autoptr(GError) error = NULL;
-    if (play(options, settings, files, loop, &error))
-        return EXIT_DONE;
+    if (play_in_turn(program, &error))
+        return program->loss ? program_report(program->loss) : EXIT_DONE;
     ExitStatus status = program_report(error);
     /* Whoever started Parlour from a menu never sees stderr. */
     if (status != EXIT_USAGE) {
         GtkWidget *dialog = dialog_failure(error);
-        run_until(dialog, "response", loop);
+        run_until(program, dialog, "response");
         gtk_widget_destroy(dialog);
     }
+    return status;
+}
+
+/* Takes `files`. */
+static ExitStatus run_with_signals(LobbyOptions *options, WindowSettings *settings, char **files)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
+    Program program = {options, settings, loop, .files = files};
+    /* They stay, so that a late signal cannot cut the ending short; no loop runs after this. */
+    for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_unix_signal_add(signals[i], on_signal, &program);
+    ExitStatus status = run(&program);
+    g_strfreev(program.files);
+    g_clear_error(&program.trouble);
+    g_clear_error(&program.loss);
     return status;
 }
 
@@ -124,12 +263,14 @@ int main(int argc, char **argv)
         printf("%s %s\n", PACKAGE, PACKAGE_VERSION);
         return EXIT_DONE;
     }
+    if (files && file_service_hand_over(files, &options))
+        return EXIT_DONE;
     g_autofree char *theme = appearance_take_theme_variable();
     if (!open_display(&error))
         return program_report(error);
     g_autoptr(WindowSettings) settings = window_settings_new();
     Appearance *appearance = appearance_new(settings, theme);
-    ExitStatus status = run(&options, settings, files);
+    ExitStatus status = run_with_signals(&options, settings, g_steal_pointer(&files));
     appearance_free(appearance);
     return status;
 }

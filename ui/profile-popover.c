@@ -2,6 +2,7 @@
 
 #include "ui/popover.h"
 #include "ui/rating-label.h"
+#include "ui/who/naming.h"
 
 struct _ProfilePopover {
     GtkPopover parent;
@@ -28,9 +29,15 @@ static void update(gpointer widget)
 static void on_rename(ProfilePopover *self)
 {
     g_autoptr(GError) error = NULL;
-    if (lobby_set_name(self->lobby, gtk_entry_get_text(self->name), &error))
+    if (naming_submit(self, self->lobby, gtk_entry_get_text(self->name), &error))
         gtk_popover_popdown(GTK_POPOVER(self));
     label_show(self->problem, error ? error->message : NULL);
+}
+
+static void on_switch(ProfilePopover *self)
+{
+    gtk_widget_hide(GTK_WIDGET(self));
+    widget_act(self, "win.who", NULL);
 }
 
 static void on_do_not_disturb(ProfilePopover *self)
@@ -56,6 +63,7 @@ static void profile_popover_class_init(ProfilePopoverClass *klass)
     BIND_CHILD(ProfilePopover, fingerprint);
     BIND_CHILD(ProfilePopover, do_not_disturb);
     BIND_CALLBACK(on_rename);
+    BIND_CALLBACK(on_switch);
     BIND_CALLBACK(on_do_not_disturb);
 }
 

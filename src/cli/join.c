@@ -1,8 +1,10 @@
 #include "src/cli/events.h"
 #include "src/cli/subcommand.h"
+#include "src/cli/who.h"
 #include "src/common/error.h"
 #include "src/lobby/commands.h"
 #include "src/lobby/computer.h"
+#include "src/lobby/switching.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -10,10 +12,13 @@
 #include <stdio.h>
 
 typedef struct {
-    Lobby *lobby;
+    LobbyOptions *options;
+    Lobby *lobby; /* the present player's; NULL if the next one's could not be made */
     Console *console;
     gboolean json;
+    gboolean leaving; /* the lobby has ended, for good or for another player */
     gboolean done;
+    GError **error;
 } Client;
 
 static void finish(gpointer data)
@@ -27,7 +32,7 @@ static void finish(gpointer data)
 static void on_input_ended(gpointer data)
 {
     Client *client = data;
-    if (!lobby_self(client->lobby)->bot)
+    if (!client->options->bot)
         finish(client);
 }
 
@@ -40,7 +45,7 @@ static gboolean on_signal(gpointer client)
 static void on_event(Lobby *lobby, const Event *event, Client *client)
 {
     if (event->kind == EVENT_QUIT)
-        finish(client);
+        client->leaving = TRUE;
     else if (client->json)
         events_print_json(lobby, event);
     else
@@ -49,12 +54,63 @@ static void on_event(Lobby *lobby, const Event *event, Client *client)
         finish(client);
 }
 
+static void greet(Client *client)
+{
+    Lobby *lobby = client->lobby;
+    g_autofree char *text = NULL;
+    if (lobby_is_visitor(lobby))
+        on_event(lobby, &(Event){EVENT_NOTICE, _("You are a visitor. Nothing is being saved.")},
+                 client);
+    if (lobby_wants_name(lobby))
+        text =
+            g_strdup_printf(_("What is your name? Others see “%s” until you type /name and yours."),
+                            lobby_self(lobby)->name);
+    else if (!client->json && !lobby_options_name_player(client->options))
+        text = g_strdup_printf(_("Not %s? Type /player."), lobby_self(lobby)->name);
+    if (text)
+        on_event(lobby, &(Event){EVENT_NOTICE, text}, client);
+}
+
+static gboolean join(Client *client)
+{
+    g_signal_connect(client->lobby, "event", G_CALLBACK(on_event), client);
+    if (!lobby_join(client->lobby, client->error))
+        return FALSE;
+    greet(client);
+    return TRUE;
+}
+
+/* It is done before the next line is read, which is then the next player's. */
+static gboolean change_player(Client *client)
+{
+    Handover *handover = lobby_take_handover(client->lobby);
+    if (!handover)
+        return FALSE;
+    client->leaving = FALSE;
+    lobby_leave(client->lobby);
+    g_clear_object(&client->lobby);
+    console_forget(client->console);
+
+    g_autoptr(GError) problem = NULL;
+    handover_finish(handover, client->options, &problem);
+    client->lobby = lobby_new(client->options, client->error);
+    if (!client->lobby || !join(client)) {
+        g_clear_object(&client->lobby);
+        return FALSE;
+    }
+    if (problem)
+        on_event(client->lobby, &(Event){EVENT_ERROR, problem->message}, client);
+    return TRUE;
+}
+
 static void on_line(const char *line, gpointer data)
 {
     Client *client = data;
     g_autoptr(GError) error = NULL;
     if (!lobby_input(client->lobby, SCOPE_LOBBY, NULL, line, &error))
         on_event(client->lobby, &(Event){EVENT_ERROR, error->message}, client);
+    if (client->leaving && !change_player(client))
+        finish(client);
 }
 
 static char *on_word(gsize index, gpointer data)
@@ -80,7 +136,8 @@ static void run_until_done(Client *client)
         watches[i] = g_unix_signal_add(signals[i], on_signal, client);
     while (!client->done)
         g_main_context_iteration(NULL, TRUE);
-    lobby_leave(client->lobby);
+    if (client->lobby)
+        lobby_leave(client->lobby);
     for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
         g_source_remove(watches[i]);
 }
@@ -88,8 +145,8 @@ static void run_until_done(Client *client)
 gboolean run_join(Invocation *invocation, GError **error)
 {
     static const ConsoleHandlers handlers = {on_line, on_input_ended, on_word};
-    Client client = {0};
     g_auto(LobbyOptions) options = {0};
+    Client client = {&options, .error = error};
     int level = G_MININT;
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &client.json, N_("Print JSON"), NULL},
@@ -106,15 +163,19 @@ gboolean run_join(Invocation *invocation, GError **error)
                        LEVEL_MAX);
     options.bot = MAX(level, 0);
 
-    g_autoptr(Lobby) lobby = lobby_new(&options, error);
-    if (!lobby)
+    if (!lobby_options_check(&options, error))
+        return FALSE;
+    if (!client.json && !who_ask(&options))
+        return TRUE;
+
+    client.lobby = lobby_new(&options, error);
+    if (!client.lobby)
         return FALSE;
     g_autoptr(Console) console = console_new(!client.json, &handlers, &client);
-    client.lobby = lobby;
     client.console = console;
-    g_signal_connect(lobby, "event", G_CALLBACK(on_event), &client);
-    if (!lobby_join(lobby, error))
-        return FALSE;
-    run_until_done(&client);
-    return TRUE;
+    gboolean joined = join(&client);
+    if (joined)
+        run_until_done(&client);
+    g_autoptr(Lobby) last = client.lobby;
+    return joined && last && lobby_check_saved(last, error);
 }

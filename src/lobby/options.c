@@ -26,6 +26,8 @@ static gboolean check(const LobbyOptions *options, GError **error)
     if (options->discovery && !g_str_equal(options->discovery, "auto") &&
         !g_str_equal(options->discovery, "off"))
         return fail(error, _("--discovery is auto or off."));
+    if (options->visitor && options->profile)
+        return fail(error, _("A visitor has no profile. Give --visitor or --profile, not both."));
     for (char **text = options->connect; text && *text; text++) {
         g_autoptr(GObject) address = G_OBJECT(address_parse(*text, error));
         if (!address)
@@ -44,10 +46,12 @@ gboolean lobby_options_check(const LobbyOptions *options, GError **error)
 void lobby_options_add(LobbyOptions *options, GOptionContext *context)
 {
     const GOptionEntry entries[] = {
-        {"name", 0, 0, G_OPTION_ARG_STRING, &options->name, N_("The name that others see"),
-         N_("NAME")},
+        {"name", 0, 0, G_OPTION_ARG_STRING, &options->name,
+         N_("Play as this person; a new name is a new player"), N_("NAME")},
         {"profile", 0, 0, G_OPTION_ARG_STRING, &options->profile,
          N_("Use this key, name and history"), N_("NAME")},
+        {"visitor", 0, 0, G_OPTION_ARG_NONE, &options->visitor,
+         N_("Play without leaving anything on this computer"), NULL},
         {"port", 0, 0, G_OPTION_ARG_INT, &options->port, N_("Listen on this TCP port"), "N"},
         {"connect", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->connect,
          N_("Dial a player by address"), N_("HOST:PORT")},
@@ -60,6 +64,21 @@ void lobby_options_add(LobbyOptions *options, GOptionContext *context)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
+gboolean lobby_options_name_player(const LobbyOptions *options)
+{
+    return options->name || options->profile || options->visitor || options->bot;
+}
+
+void lobby_options_choose(LobbyOptions *options, const char *id, const char *name)
+{
+    g_free(options->profile);
+    g_free(options->name);
+    options->profile = g_strdup(id);
+    options->name = g_strdup(id ? NULL : name);
+    options->visitor = !id && !name;
+    options->chosen = TRUE;
+}
+
 void lobby_options_clear(LobbyOptions *options)
 {
     g_free(options->name);
@@ -67,4 +86,5 @@ void lobby_options_clear(LobbyOptions *options)
     g_strfreev(options->connect);
     g_free(options->discovery);
     g_free(options->room_file);
+    g_free(options->first_room);
 }

@@ -6,12 +6,16 @@
 typedef struct {
     char *name;
     char *profile;
+    gboolean visitor;
     int port;       /* 0 for the first free one of the usual range */
     char **connect; /* addresses to dial */
     char *discovery;
     char *room_file;
-    int bot; /* the level at which the computer plays for us; no option of lobby_options_add sets it
-              */
+
+    /* No option of lobby_options_add sets these. */
+    int bot;          /* the level at which the computer plays for us */
+    gboolean chosen;  /* the player was chosen while Parlour ran, and not on the command line */
+    char *first_room; /* the passphrase with which a new player or a visitor starts */
 } LobbyOptions;
 
 /* Adds the options to `context`. They are parsed into `options`, which starts as zeros. */
@@ -20,6 +24,13 @@ void lobby_options_add(LobbyOptions *options, GOptionContext *context);
 /* Both fail with PARLOUR_ERROR_USAGE. lobby_new checks too. */
 gboolean lobby_options_check(const LobbyOptions *options, GError **error);
 gboolean lobby_options_check_profile(const char *profile, GError **error);
+
+/* Whether they say who is playing. */
+gboolean lobby_options_name_player(const LobbyOptions *options);
+
+/* Puts another player in the place of whomever they named: that of the profile `id`, or else the
+ * one called `name`, who may be new. With neither, a visitor. */
+void lobby_options_choose(LobbyOptions *options, const char *id, const char *name);
 
 void lobby_options_clear(LobbyOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LobbyOptions, lobby_options_clear)

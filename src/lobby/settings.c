@@ -2,6 +2,9 @@
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/lobby/lobby-private.h"
+#include "src/lobby/made-up-name.h"
+#include "src/lobby/profiles.h"
+#include "src/lobby/switching.h"
 
 #include <glib/gi18n.h>
 
@@ -44,27 +47,56 @@ static int get_choice(Lobby *lobby, Setting setting, int usual)
     return choice < 0 ? usual : choice;
 }
 
+/* The account's name comes in only through a lab's pattern. */
+static char *shown_name(Lobby *lobby)
+{
+    g_autofree char *own = settings_get_own(lobby, SETTING_NAME);
+    const char *pattern = lobby->policy.values[SETTING_NAME];
+    if (own)
+        return text_force_name(own);
+    return pattern ? policy_expand_name(pattern) : made_up_name(&lobby->self.key);
+}
+
+void settings_refresh_name(Lobby *lobby)
+{
+    g_autofree char *name = lobby_wants_name(lobby) ? made_up_name(&lobby->self.key) : NULL;
+    if (name)
+        roster_rename(lobby, &lobby->self, name);
+}
+
+/* Where the name is locked, `wanted` still tells this player from the login's others. */
 void settings_choose_name(Lobby *lobby, const char *wanted)
 {
     g_autoptr(GError) error = NULL;
-    if (wanted && !settings_set(lobby, SETTING_NAME, wanted, &error))
+    if (wanted)
+        profile_set(lobby->profile, "player", setting_word(SETTING_NAME), wanted);
+    if (wanted && lobby->profile->picked == PICKED_BY_OPTION &&
+        !settings_check_unlocked(lobby, SETTING_NAME, &error))
         lobby_tell(lobby, EVENT_ERROR, "%s", error->message);
 
-    const char *pattern = lobby->policy.values[SETTING_NAME];
-    g_autofree char *own = lobby->self.bot && !wanted && !lobby_is_locked(lobby, SETTING_NAME)
-                               ? g_strdup_printf(_("Computer %d"), lobby->self.bot)
-                               : settings_get_own(lobby, SETTING_NAME);
-    g_autofree char *name =
-        own ? text_force_name(own) : policy_expand_name(pattern ? pattern : "%n");
+    g_autofree char *name = lobby->self.bot && !wanted && !lobby_is_locked(lobby, SETTING_NAME)
+                                ? g_strdup_printf(_("Computer %d"), lobby->self.bot)
+                                : shown_name(lobby);
     roster_rename(lobby, &lobby->self, name);
+}
+
+gboolean lobby_wants_name(Lobby *lobby)
+{
+    g_autofree char *own = settings_get_own(lobby, SETTING_NAME);
+    return !own && !lobby->self.bot && !lobby->policy.values[SETTING_NAME] &&
+           !lobby_is_locked(lobby, SETTING_NAME);
 }
 
 gboolean lobby_set_name(Lobby *lobby, const char *name, GError **error)
 {
     g_autofree char *clean = text_to_name(name, error);
-    if (!clean || !lobby_may_send(lobby, 1, error) ||
-        !settings_set(lobby, SETTING_NAME, clean, error))
+    if (!clean || !settings_check_unlocked(lobby, SETTING_NAME, error))
         return FALSE;
+    gboolean could_clash = !lobby_is_visitor(lobby) && !g_str_equal(clean, lobby->self.name);
+    if ((could_clash && !profiles_check_name(lobby->profile->id, clean, error)) ||
+        !lobby_may_send(lobby, 1, error) || !settings_set(lobby, SETTING_NAME, clean, error))
+        return FALSE;
+    lobby->profile->picked = MAX(lobby->profile->picked, PICKED_BY_USER);
     roster_rename(lobby, &lobby->self, clean);
     roster_update_self(lobby);
     return TRUE;

@@ -48,20 +48,6 @@ def test_a_script_that_chats_too_fast_is_refused_rather_than_dropped(pair):
     assert len(bo.seen("chat")) == len(ada.seen("chat"))
 
 
-def test_the_name_starts_as_the_accounts_and_a_new_one_is_kept(hosts, join):
-    (host,) = hosts(1)
-    host.run("sh", "-c", "echo 'root:x:0:0:Ada Lovelace,,,:/:/bin/sh' 1<>/etc/passwd")
-    ada, bo = join(host, None), join(host, "Bo")
-    assert ada.name == "Ada Lovelace"
-    ada.meet(bo)
-    ada.send("/name Ada King")
-    bo.expect("peer", id=ada.id, state="changed", name="Ada King")
-    ada.quit()
-    bo.expect("peer", id=ada.id, state="left")
-    again = join(host, None)
-    assert (again.name, again.id) == ("Ada King", ada.id)
-
-
 def test_copies_on_one_machine_get_profiles_of_their_own(hosts, join):
     (host,) = hosts(1)
     ada, bo = join(host, "Ada"), join(host, "Bo")
@@ -136,7 +122,7 @@ def test_a_block_lasts_until_it_is_lifted(pair, join):
     bo.quit()
 
     ada = join(ada.host, "Ada")
-    bo = join(bo.host, "Not Bo", "--connect", ada.address)
+    bo = join(bo.host, "Not Bo", "--profile", "Bo", "--connect", ada.address)
     witness = join(bo.host, "Cy")
     witness.meet(ada, bo)
     assert not ada.seen("peer", id=bo.id) and not bo.seen("peer", id=ada.id)

@@ -4,6 +4,7 @@
 #include "ui/card-list.h"
 #include "ui/choices.h"
 #include "ui/preferences/rows.h"
+#include "ui/who/naming.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +61,7 @@ static void update(gpointer widget)
 static void on_rename(PeoplePage *self)
 {
     g_autoptr(GError) error = NULL;
-    lobby_set_name(self->lobby, gtk_entry_get_text(self->name), &error);
+    naming_submit(self, self->lobby, gtk_entry_get_text(self->name), &error);
     row_set_problem(self->name_controls, error ? error->message : NULL);
 }
 
