@@ -92,6 +92,7 @@ include ui/files/Makefile.am
 include ui/preferences/Makefile.am
 include ui/study/Makefile.am
 include ui/tournament/Makefile.am
+include ui/who/Makefile.am
 
 ui/parlour.gresource.xml: Makefile
 	$(AM_V_GEN)$(MKDIR_P) ui && { echo '<gresources><gresource prefix="/parlour">'; \

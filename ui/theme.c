@@ -3,7 +3,7 @@
 #include "src/draw/board.h"
 
 struct Theme {
-    GtkCssProvider *accent;
+    GtkCssProvider *accent, *sheet;
     Colour colour;
 };
 
@@ -19,22 +19,29 @@ static void install(GdkScreen *screen, GtkCssProvider *provider)
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 }
 
+static void uninstall(GtkCssProvider *provider)
+{
+    gtk_style_context_remove_provider_for_screen(gdk_screen_get_default(),
+                                                 GTK_STYLE_PROVIDER(provider));
+    g_object_unref(provider);
+}
+
 Theme *theme_new(GdkScreen *screen)
 {
     Theme *theme = g_new(Theme, 1);
-    *theme = (Theme){gtk_css_provider_new(), COLOUR_NONE};
+    *theme = (Theme){gtk_css_provider_new(), gtk_css_provider_new(), COLOUR_NONE};
     gtk_css_provider_load_from_data(theme->accent, accents[theme->colour], -1, NULL);
     install(screen, theme->accent);
 
-    g_autoptr(GtkCssProvider) sheet = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(sheet, RESOURCE("style.css"));
-    install(screen, sheet);
+    gtk_css_provider_load_from_resource(theme->sheet, RESOURCE("style.css"));
+    install(screen, theme->sheet);
     return theme;
 }
 
 void theme_free(Theme *theme)
 {
-    g_object_unref(theme->accent);
+    uninstall(theme->accent);
+    uninstall(theme->sheet);
     g_free(theme);
 }
 

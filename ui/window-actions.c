@@ -6,6 +6,7 @@
 #include "ui/preferences/help-window.h"
 #include "ui/preferences/preferences-window.h"
 #include "ui/preferences/shortcuts-window.h"
+#include "ui/who/who.h"
 #include "ui/window-private.h"
 
 static void on_leave_response(MainWindow *self, int response)
@@ -95,6 +96,13 @@ static void act_preferences(GSimpleAction *action, GVariant *unused, gpointer wi
                       &self->preferences);
 }
 
+static void act_who(GSimpleAction *action, GVariant *unused, gpointer window)
+{
+    MainWindow *self = window;
+    if (!raise_dialog(self->who))
+        dialog_attach(who_window_new(self->lobby), window, &self->who);
+}
+
 static void act_shortcuts(GSimpleAction *action, GVariant *unused, gpointer window)
 {
     MainWindow *self = window;
@@ -155,7 +163,7 @@ static const GActionEntry actions[] = {
     {"menu", act_menu, "s"},           {"about", act_about, "s"},
     {"quit", act_quit, "s"},           {"line", act_line, "s"},
     {"manual", act_manual, "s"},       {"preferences", act_preferences, "s"},
-    {"shortcuts", act_shortcuts, "s"},
+    {"shortcuts", act_shortcuts, "s"}, {"who", act_who, "s"},
 };
 
 void window_install_actions(MainWindow *self)

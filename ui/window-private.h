@@ -13,7 +13,7 @@
 
 struct _MainWindow {
     GtkWindow parent;
-    GtkWidget *profile, *export, *menu, *quiet;
+    GtkWidget *profile, *export, *menu, *quiet, *visitor;
     Avatar *avatar;
     GtkLabel *name;
     GtkBox *column, *body, *sidebar, *table;
@@ -26,6 +26,7 @@ struct _MainWindow {
     GtkWidget *game_panel;
     GtkWidget *no_game; /* on the table between games; NULL until it is first seen */
     GtkWidget *leave_dialog, *preferences, *shortcuts, *help, *about; /* NULL unless they are up */
+    GtkWidget *who;                                                   /* likewise */
 
     Lobby *lobby;
     WindowSettings *settings;

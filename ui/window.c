@@ -1,6 +1,7 @@
 #include "ui/window-private.h"
 
 #include "src/lobby/challenges.h"
+#include "src/lobby/switching.h"
 #include "ui/actions.h"
 #include "ui/files/actions.h"
 #include "ui/game-panel.h"
@@ -108,6 +109,7 @@ static void update(gpointer widget)
     g_autofree char *spoken = g_strdup_printf(_("Profile: %s"), player->label);
     widget_set_spoken_name(self->profile, spoken);
     gtk_widget_set_visible(self->quiet, lobby_do_not_disturb(self->lobby));
+    gtk_widget_set_visible(self->visitor, lobby_is_visitor(self->lobby));
     update_pages(self);
     update_accent(self);
 
@@ -195,6 +197,7 @@ static void main_window_class_init(MainWindowClass *klass)
     BIND_CHILD(MainWindow, export);
     BIND_CHILD(MainWindow, menu);
     BIND_CHILD(MainWindow, quiet);
+    BIND_CHILD(MainWindow, visitor);
     BIND_CHILD(MainWindow, avatar);
     BIND_CHILD(MainWindow, name);
     BIND_CHILD(MainWindow, column);

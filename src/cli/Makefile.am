@@ -1,6 +1,7 @@
 bin_PROGRAMS += parlour-cli
 parlour_cli_SOURCES = \
 	src/cli/analyse.c \
+	src/cli/backup.c \
 	src/cli/board.c src/cli/board.h \
 	src/cli/console.c src/cli/console.h \
 	src/cli/convert.c \
@@ -20,6 +21,7 @@ parlour_cli_SOURCES = \
 	src/cli/main.c \
 	src/cli/matches.c src/cli/matches.h \
 	src/cli/perft.c \
+	src/cli/players.c \
 	src/cli/position.c \
 	src/cli/position-options.c src/cli/position-options.h \
 	src/cli/record.c \
@@ -30,6 +32,7 @@ parlour_cli_SOURCES = \
 	src/cli/solve.c \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/tournament.c \
+	src/cli/who.c src/cli/who.h \
 	src/cli/verify.c
 parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)
 parlour_cli_LDADD = $(PARLOUR_LIBS) $(READLINE_LIBS)

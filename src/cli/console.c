@@ -128,6 +128,12 @@ void console_free(Console *console)
     g_free(console);
 }
 
+void console_forget(Console *console)
+{
+    if (console->editing)
+        clear_history();
+}
+
 static void write_line(Console *console, FILE *stream, const char *text)
 {
     gboolean prompting = console->editing && !console->in_handler;

@@ -21,6 +21,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Console, console_free)
 /* Gives no more lines, not even those already read. */
 void console_stop(Console *console);
 
+/* Empties the history of typed lines, which the Up key would show to the next player. */
+void console_forget(Console *console);
+
 void console_print(Console *console, const char *text);
 void console_complain(Console *console, const char *text); /* on stderr */
 void console_ring(Console *console);

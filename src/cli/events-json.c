@@ -3,13 +3,15 @@
 #include "src/cli/subcommand.h"
 #include "src/lobby/computer.h"
 #include "src/lobby/network.h"
+#include "src/lobby/switching.h"
 #include "src/play/wire.h"
 #include "src/tournament/standings.h"
 
 static json_t *ready_fields(Lobby *lobby, const Event *event)
 {
     g_autoptr(NetworkReport) report = lobby_network_report(lobby);
-    return json_pack("{ss si}", "name", event->name, "port", report->port);
+    return json_pack("{ss si ss?}", "name", event->name, "port", report->port, "profile",
+                     lobby_profile_id(lobby));
 }
 
 static json_t *peer_fields(Lobby *lobby, const Event *event)

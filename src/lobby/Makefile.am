@@ -19,6 +19,12 @@ libparlour_a_SOURCES += \
 	src/lobby/player.c src/lobby/player.h \
 	src/lobby/policy.c src/lobby/policy.h \
 	src/lobby/profile.c src/lobby/profile.h \
+	src/lobby/profile-backup.c src/lobby/profile-backup.h \
+	src/lobby/profile-folder.c src/lobby/profile-folder.h \
+	src/lobby/profiles.c src/lobby/profiles.h \
+	src/lobby/commands-player.c \
+	src/lobby/made-up-name.c src/lobby/made-up-name.h \
+	src/lobby/switching.c src/lobby/switching.h \
 	src/lobby/ratings.c src/lobby/ratings.h \
 	src/lobby/recovery.c \
 	src/lobby/rematch.c \

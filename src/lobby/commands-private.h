@@ -63,6 +63,11 @@ gboolean command_local(Call *call);
 gboolean command_restart(Call *call);
 gboolean command_close(Call *call);
 
+/* commands-player.c */
+gboolean command_name(Call *call);
+gboolean command_player(Call *call);
+gboolean command_clear(Call *call);
+
 /* tournaments/commands.c */
 gboolean command_tournament(Call *call);
 

@@ -75,13 +75,6 @@ static gboolean run_rules(Call *call)
     return game != NULL;
 }
 
-static gboolean run_name(Call *call)
-{
-    g_autofree char *name = arguments_all(call->rest);
-    return lobby_set_name(call->lobby, name, call->error) &&
-           call_reply(call, _("You are now called %s."), call->lobby->self.name);
-}
-
 static gboolean run_say(Call *call)
 {
     return lobby_say(call->lobby, call->command->variant, call->player ? &call->player->key : NULL,
@@ -195,7 +188,12 @@ static gboolean run_help(Call *call);
 
 static const Command commands[] = {
     {"who", run_who, TAKES_NOTHING, NULL, N_("list who is here")},
-    {"name", run_name, TAKES_TEXT, N_("NEW"), N_("change your name")},
+    {"name", command_name, TAKES_TEXT, N_("NEW"), N_("change your name")},
+    {"player", command_player, TAKES_ANY,
+     N_("[switch NAME | add NAME | visitor | rename NEW | remove NAME | save FILE | load FILE | "
+        "confirm]"),
+     N_("list this computer’s players, change who is playing, or back up")},
+    {"clear", command_clear, TAKES_TEXT, N_("NAME"), N_("erase your private chat with someone")},
     {"msg", run_say, TAKES_NAME_AND_TEXT, N_("NAME TEXT"), N_("write to one player"), SCOPE_PRIVATE,
      .names_absent = TRUE},
     {"history", run_history, TAKES_NAME, N_("NAME"), N_("show your private chat with them"),

@@ -130,6 +130,7 @@ char *settings_get_own(Lobby *lobby, Setting setting); /* NULL if unset or locke
 gboolean settings_check_unlocked(Lobby *lobby, Setting setting, GError **error);
 gboolean settings_set(Lobby *lobby, Setting setting, const char *value, GError **error);
 void settings_choose_name(Lobby *lobby, const char *wanted);
+void settings_refresh_name(Lobby *lobby); /* after the key has changed */
 
 /* player.c */
 void player_clear(Player *player);

@@ -147,7 +147,7 @@ Lobby *lobby_new(const LobbyOptions *options, GError **error)
 
     lobby->self.bot = options->bot;
     g_autofree char *name = options->name ? text_force_name(options->name) : NULL;
-    lobby->profile = profile_open(options->profile, name, on_profile_trouble, lobby, error);
+    lobby->profile = profile_open(options, on_profile_trouble, lobby, error);
     if (!lobby->profile || !network_init(lobby, options, error))
         return NULL;
 
@@ -205,7 +205,7 @@ void lobby_leave(Lobby *lobby)
 
 gboolean lobby_check_saved(Lobby *lobby, GError **error)
 {
-    return store_check_saved(lobby->profile->store, error);
+    return profile_check_saved(lobby->profile, error);
 }
 
 static void lobby_finalize(GObject *object)

@@ -36,6 +36,7 @@ gboolean lobby_check_saved(Lobby *lobby, GError **error);
 /* This player. `address` and `tally` mean nothing here. */
 const Player *lobby_self(Lobby *lobby);
 gboolean lobby_set_name(Lobby *lobby, const char *name, GError **error);
+gboolean lobby_wants_name(Lobby *lobby); /* they appear under a made-up one */
 gboolean lobby_do_not_disturb(Lobby *lobby);
 gboolean lobby_set_do_not_disturb(Lobby *lobby, gboolean on, GError **error);
 gboolean lobby_sound(Lobby *lobby);

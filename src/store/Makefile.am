@@ -1,5 +1,7 @@
 libparlour_a_SOURCES += \
+	src/store/backup.c src/store/backup.h \
 	src/store/chat.c src/store/chat.h \
+	src/store/contents.c src/store/contents.h \
 	src/store/flusher.c src/store/flusher.h \
 	src/store/games.c src/store/games.h \
 	src/store/lessons.c src/store/lessons.h \

@@ -72,7 +72,7 @@ class Window:
     """A running `parlour` on a test host, with a display and a desktop of its own."""
 
     def __init__(
-        self, host: Host, name: str, *options: object,
+        self, host: Host, name: str | None, *options: object,
         env: dict[str, str] | None = None, look: Look = Look(),
     ) -> None:
         self.host, self.name, self.options, self.look = host, name, options, look
@@ -103,9 +103,13 @@ class Window:
         """Starts the program, again if it has ended, and brings its window to the front."""
         self._stderr = self._cleanup.enter_context(tempfile.TemporaryFile())
         self.process = self.host.start(
-            *WITH_AT_SPI, WINDOW, "--name", self.name, *self.options,
+            *WITH_AT_SPI, WINDOW, *(("--name", self.name) if self.name else ()), *self.options,
             env=self.env, stderr=self._stderr,
         )
+        self.take_window()
+
+    def take_window(self) -> None:
+        """Finds the program's window, which is a new one after a change of player."""
         self.until(self.widgets, "a window")
         self.id = self.display.xdotool(
             "search", "--sync", "--onlyvisible", "--pid", self.process.pid

@@ -111,7 +111,7 @@ static void run_line(Rig *rig, const char *line)
         g_usleep(RECOVERY_PAUSE_MS * G_TIME_SPAN_MILLISECOND);
     else if (line[0] == '!')
         send_entry(rig, line + 1);
-    else
+    else if (!strcasestr(line, "player")) /* /player can write a file */
         lobby_input(rig->lobby, SCOPE_LOBBY, NULL, line, NULL);
     settle();
 }

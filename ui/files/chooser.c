@@ -92,13 +92,20 @@ void chooser_open(gpointer owner, const char *title, gboolean several, ChosenFun
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->dialog));
 }
 
-void chooser_save(GtkWindow *window, const char *title, const char *name, GBytes *contents)
+void chooser_ask_place(gpointer owner, const char *title, const char *name, ChosenFunc chosen)
 {
-    Chooser *self = chooser_new(window, title, GTK_FILE_CHOOSER_ACTION_SAVE);
-    self->contents = g_bytes_ref(contents);
+    Chooser *self = chooser_new(owner, title, GTK_FILE_CHOOSER_ACTION_SAVE);
+    self->chosen = chosen;
     gtk_file_chooser_set_do_overwrite_confirmation(GTK_FILE_CHOOSER(self->dialog), TRUE);
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->dialog), name);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->dialog));
+}
+
+void chooser_save(GtkWindow *window, const char *title, const char *name, GBytes *contents)
+{
+    chooser_ask_place(window, title, name, NULL);
+    Chooser *self = g_object_get_data(G_OBJECT(window), DIALOG_KEY);
+    self->contents = g_bytes_ref(contents);
 }
 
 char *chooser_file_name(const char *text, const char *extension)

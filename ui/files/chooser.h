@@ -11,5 +11,8 @@ void chooser_open(gpointer owner, const char *title, gboolean several, ChosenFun
 /* Asks where, writes `contents` there, and says in the window how that went. */
 void chooser_save(GtkWindow *window, const char *title, const char *name, GBytes *contents);
 
+/* Only asks where, and whether to replace a file that is there. */
+void chooser_ask_place(gpointer owner, const char *title, const char *name, ChosenFunc chosen);
+
 /* A name to suggest, made from text that others may have written. */
 char *chooser_file_name(const char *text, const char *extension);
