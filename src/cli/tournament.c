@@ -19,8 +19,7 @@ typedef struct {
 
 static Ledger *load(Store *store, const Hash *id, GError **error)
 {
-    int wanted;
-    g_autoptr(GPtrArray) entries = store_tournament_entries(store, id, &wanted);
+    g_autoptr(GPtrArray) entries = store_tournament_entries(store, id);
     g_autoptr(Ledger) ledger = ledger_new(id);
     g_autoptr(GError) damage = NULL;
     for (guint i = 0; i < entries->len; i++)

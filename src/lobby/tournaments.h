@@ -24,6 +24,9 @@ GPtrArray *lobby_past_tournaments(Lobby *lobby);
 const Tournament *lobby_organised(Lobby *lobby);
 const Tournament *lobby_entered(Lobby *lobby); /* from asking to join, until leaving or the end */
 
+/* That one, or else the last that this player ran; or NULL. */
+const Tournament *lobby_last_organised(Lobby *lobby);
+
 /* The organiser is not entered by this. */
 gboolean lobby_create_tournament(Lobby *lobby, const Charter *charter, GError **error);
 
@@ -32,7 +35,14 @@ gboolean lobby_join_tournament(Lobby *lobby, const Hash *id, GError **error);
 gboolean lobby_leave_tournament(Lobby *lobby, GError **error);
 
 /* What follows is for the organiser. */
-typedef enum { ORDER_START, ORDER_NEXT, ORDER_PAUSE, ORDER_RESUME, ORDER_FINISH } Order;
+typedef enum {
+    ORDER_START,
+    ORDER_NEXT,
+    ORDER_PAUSE,
+    ORDER_RESUME,
+    ORDER_FINISH,
+    ORDER_GO_ON, /* without those whom lobby_hold waits for */
+} Order;
 
 /* The first says whether the second would succeed, and if not, why. Finishing leaves the games
  * that are still being played without a result. */
@@ -42,8 +52,20 @@ gboolean lobby_order(Lobby *lobby, Order order, GError **error);
 gboolean lobby_invite_bot(Lobby *lobby, const Key *key, GError **error); /* it joins by itself */
 gboolean lobby_remove_entrant(Lobby *lobby, const Key *key, GError **error);
 
+/* These work on any tournament that this player has run, in any round and after its end. */
+gboolean lobby_is_organiser(Lobby *lobby, const Hash *id);
+
 /* Decides a game, or changes its result. `winner` is a seat; WINNER_NONE gives nobody a point. */
-gboolean lobby_rule(Lobby *lobby, guint bout, Winner winner, GError **error);
+gboolean lobby_rule(Lobby *lobby, const Hash *id, guint bout, Winner winner, GError **error);
+gboolean lobby_undo_ruling(Lobby *lobby, const Hash *id, guint bout, GError **error);
+
+/* The name stays, whatever the player calls themselves. An empty one lets it follow theirs again.
+ */
+gboolean lobby_name_entrant(Lobby *lobby, const Hash *id, const Key *key, const char *name,
+                            GError **error);
+
+/* A sentence, while the organiser is so out of touch that nobody is forfeited; else NULL. */
+const char *lobby_hold(Lobby *lobby);
 
 /* A sentence, if a pending game needs the organiser's attention; else NULL. */
 char *lobby_bout_trouble(Lobby *lobby, guint number);

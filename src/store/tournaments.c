@@ -20,17 +20,19 @@ static gboolean write_results(Store *store, const Tournament *tournament, guint 
     return TRUE;
 }
 
-gboolean store_save_tournament(Store *store, const Tournament *tournament, int wanted,
+gboolean store_save_tournament(Store *store, const Tournament *tournament, TournamentNotes notes,
                                const GPtrArray *entries, guint first)
 {
     gboolean written =
         query_begin(store) &&
-        query_run(store,
-                  "INSERT INTO tournaments (id, title, finished, wanted, updated) "
-                  "VALUES (?, ?, ?, ?, ?) "
-                  "ON CONFLICT (id) DO UPDATE SET finished = ?3, wanted = ?4, updated = ?5",
-                  "ktiil", &tournament->id, tournament->charter.title,
-                  tournament->state == TOURNAMENT_FINISHED, wanted, time_unix()) &&
+        query_run(
+            store,
+            "INSERT INTO tournaments (id, title, finished, wanted, updated, boot, changed, run) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
+            "finished = ?3, wanted = ?4, updated = ?5, boot = ?6, changed = ?7, run = ?8",
+            "ktiillll", &tournament->id, tournament->charter.title,
+            tournament->state == TOURNAMENT_FINISHED, notes.wanted, time_unix(), notes.changed.boot,
+            notes.changed.time, notes.run) &&
         query_run(store, "DELETE FROM tournament_entries WHERE tournament = ? AND position >= ?",
                   "ki", &tournament->id, (int)first);
     for (guint i = first; written && i < entries->len; i++)
@@ -41,18 +43,14 @@ gboolean store_save_tournament(Store *store, const Tournament *tournament, int w
     return query_note_saved(store, &tournament->id, written);
 }
 
-GPtrArray *store_tournament_entries(Store *store, const Hash *id, int *wanted)
+GPtrArray *store_tournament_entries(Store *store, const Hash *id)
 {
     GPtrArray *entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
-    g_auto(Query) query =
-        query_start(store,
-                    "SELECT bytes, wanted FROM tournament_entries JOIN tournaments "
-                    "ON tournament = id WHERE id = ? ORDER BY position",
-                    "k", id);
-    while (query_next(&query)) {
+    g_auto(Query) query = query_start(
+        store, "SELECT bytes FROM tournament_entries WHERE tournament = ? ORDER BY position", "k",
+        id);
+    while (query_next(&query))
         g_ptr_array_add(entries, query_bytes(&query, 0));
-        *wanted = (int)query_number(&query, 1);
-    }
     return entries;
 }
 
@@ -66,13 +64,22 @@ GPtrArray *store_tournaments(Store *store)
 {
     GPtrArray *all = g_ptr_array_new_with_free_func(stored_tournament_free);
     g_auto(Query) query = query_start(
-        store, "SELECT id, title, updated, finished FROM tournaments ORDER BY updated DESC", "");
+        store,
+        "SELECT id, title, updated, finished, wanted, boot, changed, run FROM tournaments "
+        "ORDER BY rowid DESC",
+        "");
     while (query_next(&query)) {
         StoredTournament *one = g_new(StoredTournament, 1);
         query_key(&query, 0, &one->id);
         one->title = text_force_name(query_text(&query, 1));
         one->date = CLAMP(query_number(&query, 2), 0, (gint64)YEAR_10000 - 1);
         one->finished = query_number(&query, 3) != 0;
+        one->notes = (TournamentNotes){
+            (int)query_number(&query, 4),
+            {query_number(&query, 5),
+             CLAMP(query_number(&query, 6), G_MININT64 / 2, G_MAXINT64 / 2)},
+            CLAMP(query_number(&query, 7), 0, G_MAXUINT32),
+        };
         g_ptr_array_add(all, one);
     }
     return all;

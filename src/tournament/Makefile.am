@@ -3,6 +3,9 @@ libparlour_a_SOURCES += \
 	src/tournament/director.c src/tournament/director.h \
 	src/tournament/ledger.c src/tournament/ledger.h \
 	src/tournament/minute.c src/tournament/minute.h \
-	src/tournament/tournament.c src/tournament/tournament.h
+	src/tournament/names.c src/tournament/names.h \
+	src/tournament/roll.c src/tournament/roll.h \
+	src/tournament/tournament.c src/tournament/tournament.h \
+	src/tournament/witness.c src/tournament/witness.h
 
 include src/tournament/scoring.am

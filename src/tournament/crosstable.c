@@ -91,6 +91,12 @@ char *crosstable_cell_describe(const Tournament *tournament, const Cell *cell)
     if (bout->basis == BASIS_FORFEIT)
         return g_strdup_printf(
             score ? _("Won by forfeit against %s") : _("Lost by forfeit against %s"), opponent);
+    if (bout->basis == BASIS_RULING && bout->game) {
+        Bout played = bout_without_ruling(bout);
+        /* Translators: the opponent, then twice 1, ½ or 0. */
+        return g_strdup_printf(_("Against %s, the organiser gave %s; the game gave %s"), opponent,
+                               score_texts[score], score_texts[bout_score(&played, cell->seat)]);
+    }
     if (bout->basis == BASIS_RULING)
         /* Translators: the opponent, then 1, ½ or 0. */
         return g_strdup_printf(_("Against %s, the organiser gave %s"), opponent,

@@ -5,114 +5,56 @@
 enum {
     ROUND_COUNTDOWN_SECONDS = 10,
     PROMPT_COUNTDOWN_SECONDS = 5, /* in an arena, and when the organiser has just said so */
-    PATIENCE_MS = 20000,          /* for a link to come back, or a signature to arrive */
 };
 
-#define NO_BOUT G_MAXUINT
-
-void director_init(Director *director, Milliseconds now)
+void director_init(Director *director, const Tournament *tournament, Milliseconds run,
+                   Milliseconds now)
 {
-    *director = (Director){0};
+    *director = (Director){.run = MAX(run, tournament->run)};
+    roll_init(&director->roll, tournament, now);
     for (int player = 0; player < MAX_ENTRANTS; player++)
-        director->players[player] = (Attendance){.bout = NO_BOUT, .here_at = now};
-}
-
-/* What was known of an earlier game says nothing of this one. */
-static Attendance *attend(Director *director, const Bout *bout, Colour seat, Milliseconds now)
-{
-    Attendance *one = &director->players[bout->pair.players[seat]];
-    if (one->bout != bout->number)
-        *one =
-            (Attendance){one->here,       one->free,         bout->number, .here_at = one->here_at,
-                         .shown_at = now, .troubled_at = now};
-    return one;
-}
-
-void director_hear(Director *director, const Tournament *tournament, int player, guint number,
-                   Doing doing, gboolean reaches, Milliseconds now)
-{
-    const Bout *bout = tournament_latest_bout(tournament, player);
-    if (!bout || bout->number != number || bout->basis != BASIS_PENDING)
-        return;
-    Attendance *one = attend(director, bout, bout_seat_of(bout, player), now);
-    one->doing = doing;
-    one->reaches = reaches;
-    one->began |= doing >= DOING_PLAYING;
-}
-
-/* One who is cut off from the organiser alone still plays. */
-static gboolean shows(const Attendance *one, const Attendance *other)
-{
-    return (one->here && one->doing >= DOING_READY) ||
-           (other->here && other->doing == DOING_PLAYING && other->reaches);
-}
-
-static Trouble find_trouble(const Attendance *black, const Attendance *white)
-{
-    if (!shows(black, white) && !shows(white, black))
-        return black->began || white->began ? TROUBLE_STALLED : TROUBLE_NONE;
-    if (!black->here || !white->here || MIN(black->doing, white->doing) < DOING_READY)
-        return TROUBLE_NONE;
-    if (!black->reaches && !white->reaches)
-        return TROUBLE_UNREACHABLE;
-    if (black->doing == DOING_ENDED || white->doing == DOING_ENDED)
-        return TROUBLE_UNCONFIRMED;
-    return black->began || white->began ? TROUBLE_NONE : TROUBLE_STALLED;
-}
-
-/* Two who have begun and are both out of sight may be playing on, so no time counts against them.
- */
-static void observe(Director *director, const Bout *bout, gboolean counts, Milliseconds now)
-{
-    Attendance *black = attend(director, bout, COLOUR_BLACK, now);
-    Attendance *white = attend(director, bout, COLOUR_WHITE, now);
-    gboolean unseen =
-        (black->began || white->began) && !shows(black, white) && !shows(white, black);
-    if (!counts || unseen || shows(black, white))
-        black->shown_at = now;
-    if (!counts || unseen || shows(white, black))
-        white->shown_at = now;
-    Trouble trouble = counts ? find_trouble(black, white) : TROUBLE_NONE;
-    if (trouble != black->trouble)
-        black->troubled_at = now;
-    black->trouble = trouble;
-}
-
-Trouble director_trouble(const Director *director, const Bout *bout, Milliseconds now)
-{
-    const Attendance *black = &director->players[bout->pair.players[COLOUR_BLACK]];
-    Milliseconds wait = black->trouble == TROUBLE_STALLED ? NO_SHOW_MS : PATIENCE_MS;
-    return bout->basis == BASIS_PENDING && black->bout == bout->number &&
-                   now - black->troubled_at >= wait
-               ? black->trouble
-               : TROUBLE_NONE;
-}
-
-static gboolean decide_forfeit(const Director *director, const Tournament *tournament,
-                               const Bout *bout, Milliseconds now, Minute *minute)
-{
-    const Attendance *both[] = {&director->players[bout->pair.players[COLOUR_BLACK]],
-                                &director->players[bout->pair.players[COLOUR_WHITE]]};
-    gboolean began = both[COLOUR_BLACK]->began || both[COLOUR_WHITE]->began, out[2];
-    for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-        EntrantStatus status = tournament_entrant(tournament, bout->pair.players[seat])->status;
-        out[seat] = status == ENTRANT_REMOVED || (status != ENTRANT_IN && !began) ||
-                    now - both[seat]->shown_at >= NO_SHOW_MS;
+        director->witnesses[player].bout = NO_GAME;
+    for (guint i = 0; i < tournament->bouts->len; i++) {
+        const Bout *bout = tournament_bout(tournament, i);
+        Witness *witness = &director->witnesses[bout->pair.players[COLOUR_BLACK]];
+        *witness = witness_new(bout, now);
+        witness->unknown = TRUE;
     }
-    Colour winner = out[COLOUR_BLACK] ? COLOUR_WHITE : COLOUR_BLACK;
-    *minute = (Minute){MINUTE_FORFEIT, .bout = bout->number,
-                       .winner = out[winner] ? WINNER_NONE : (Winner)winner};
-    return out[winner] ||
-           (out[colour_other(winner)] && shows(both[winner], both[colour_other(winner)]));
+}
+
+const Witness *director_witness(const Director *director, const Bout *bout)
+{
+    const Witness *witness = &director->witnesses[bout->pair.players[COLOUR_BLACK]];
+    return bout->basis == BASIS_PENDING && witness->bout == bout->number &&
+                   witness->decided_at == bout->decided_at
+               ? witness
+               : NULL;
+}
+
+static Witness *attend(Director *director, const Bout *bout, Milliseconds now)
+{
+    Witness *witness = &director->witnesses[bout->pair.players[COLOUR_BLACK]];
+    if (!director_witness(director, bout))
+        *witness = witness_new(bout, now);
+    return witness;
+}
+
+void director_hear(Director *director, const Tournament *tournament, int player,
+                   PlayerReport report, gboolean elsewhere, Milliseconds now)
+{
+    const Bout *bout = tournament_pending_bout(tournament, player);
+    roll_hear(&director->roll, player, report, elsewhere, now);
+    if (bout)
+        witness_hear(attend(director, bout, now), &director->roll, bout_seat_of(bout, player));
 }
 
 /* Otherwise every round would wait for them. */
-static gboolean decide_absence(const Director *director, const Tournament *tournament,
-                               Milliseconds now, Minute *minute)
+static gboolean decide_absence(const Roll *roll, const Tournament *tournament, Minute *minute)
 {
     for (int player = 0; player < (int)tournament->entrants->len; player++) {
+        const Presence *one = &roll->players[player];
         if (tournament_entrant(tournament, player)->status == ENTRANT_IN &&
-            now - director->players[player].here_at >= NO_SHOW_MS) {
+            roll_silence(roll, MAX(one->heard_at, one->entered_at)) >= NO_SHOW_MS) {
             *minute = (Minute){MINUTE_LEAVE, .player = player, .status = ENTRANT_ABSENT};
             return TRUE;
         }
@@ -134,33 +76,49 @@ static void fill_round(const Tournament *tournament, const GArray *pairs, int co
     }
 }
 
-static gboolean decide_arena(const Director *director, const Ledger *ledger, gint64 date,
-                             Minute *minute)
+/* Whether the player is free for a game, or will be after the one that they have. */
+static gboolean is_at_hand(const Roll *roll, const Tournament *tournament, int player)
+{
+    const Presence *one = &roll->players[player];
+    const Bout *bout = one->present ? tournament_latest_bout(tournament, player) : NULL;
+    if (bout && bout->basis == BASIS_PENDING)
+        return TRUE;
+    return one->present && one->report.bout == (bout ? bout->number : NO_GAME) &&
+           (one->report.doing == DOING_READY || one->report.doing == DOING_ENDED);
+}
+
+static gboolean decide_arena(const Director *director, const Ledger *ledger, Minute *minute)
 {
     const Tournament *tournament = &ledger->tournament;
-    *minute = (Minute){MINUTE_CLOSE};
-    if (tournament_seconds_left(tournament, date) == 0 || ledger_is_nearly_full(ledger))
+    if (tournament_time_left(tournament, director->run) == 0 || ledger_is_nearly_full(ledger)) {
+        *minute = (Minute){MINUTE_CLOSE};
         return tournament_count_pending(tournament) == 0;
+    }
 
-    gboolean free[MAX_ENTRANTS];
-    for (int player = 0; player < MAX_ENTRANTS; player++)
-        free[player] = director->players[player].here && director->players[player].free;
-    g_autoptr(GArray) pairs = pairing_make(tournament, free);
+    gboolean at_hand[MAX_ENTRANTS];
+    int waiting = 0;
+    for (int player = 0; player < (int)tournament->entrants->len; player++) {
+        at_hand[player] = is_at_hand(&director->roll, tournament, player);
+        waiting += at_hand[player] && !tournament_pending_bout(tournament, player);
+    }
+    if (waiting < 2)
+        return FALSE;
+    g_autoptr(GArray) pairs = pairing_make(tournament, at_hand);
     fill_round(tournament, pairs, PROMPT_COUNTDOWN_SECONDS, minute);
     return pairs->len > 0;
 }
 
-static gboolean decide_round(Director *director, const Ledger *ledger, Milliseconds now,
-                             Minute *minute)
+static gboolean decide_round(Director *director, const Ledger *ledger, Minute *minute)
 {
     const Tournament *tournament = &ledger->tournament;
     gboolean due =
         !tournament->charter.manual || tournament->round == 0 || director->round_is_wanted;
-    *minute = (Minute){MINUTE_CLOSE};
     if (tournament_count_pending(tournament) > 0)
         return FALSE;
+    *minute = (Minute){MINUTE_CLOSE};
     if ((tournament->rounds && tournament->round >= tournament->rounds) ||
-        ledger_is_nearly_full(ledger) || (due && decide_absence(director, tournament, now, minute)))
+        ledger_is_nearly_full(ledger) ||
+        (due && decide_absence(&director->roll, tournament, minute)))
         return TRUE;
     if (tournament_count_in(tournament) < 2)
         return FALSE;
@@ -175,53 +133,49 @@ static gboolean decide_round(Director *director, const Ledger *ledger, Milliseco
     return due;
 }
 
-/* If no other player is here, it is more likely the organiser who is cut off. */
-static gboolean take_roll(Director *director, const Tournament *tournament, Milliseconds now)
-{
-    int self = tournament_find(tournament, &tournament->organiser);
-    gboolean company = FALSE;
-    for (int player = 0; player < (int)tournament->entrants->len; player++)
-        company |= player != self && director->players[player].here;
-    gboolean counts = company && tournament->state == TOURNAMENT_RUNNING && !tournament->paused;
-    for (int player = 0; player < MAX_ENTRANTS; player++) {
-        Attendance *one = &director->players[player];
-        if (one->here || !counts || player >= (int)tournament->entrants->len)
-            one->here_at = now;
-        if (!one->here)
-            one->doing = DOING_UNKNOWN;
-    }
-    return counts;
-}
-
-gboolean director_decide(Director *director, const Ledger *ledger, Milliseconds now, gint64 date,
-                         Minute *minute)
+gboolean director_decide(Director *director, const Ledger *ledger, Milliseconds now, Minute *minute)
 {
     const Tournament *tournament = &ledger->tournament;
-    gboolean counts = take_roll(director, tournament, now);
+    Milliseconds passed = roll_take(&director->roll, tournament, now);
     if (tournament->state != TOURNAMENT_RUNNING)
         return FALSE;
+    director->run = MAX(director->run + (tournament->paused ? 0 : passed), tournament->run);
     for (guint i = 0; i < tournament->bouts->len; i++) {
         const Bout *bout = tournament_bout(tournament, i);
         if (bout->basis != BASIS_PENDING)
             continue;
-        observe(director, bout, counts, now);
-        if (decide_forfeit(director, tournament, bout, now, minute))
+        Witness *witness = attend(director, bout, now);
+        Winner winner;
+        witness_observe(witness, &director->roll);
+        if (witness_forfeits(witness, &director->roll, tournament, &winner)) {
+            *minute =
+                (Minute){MINUTE_FORFEIT, .bout = i, .winner = winner, .begun = witness->began};
             return TRUE;
+        }
     }
     if (tournament->paused)
         return FALSE;
-    return tournament->charter.format == FORMAT_ARENA ? decide_arena(director, ledger, date, minute)
-                                                      : decide_round(director, ledger, now, minute);
+    return tournament->charter.format == FORMAT_ARENA ? decide_arena(director, ledger, minute)
+                                                      : decide_round(director, ledger, minute);
 }
 
 /* Without the other's signature, a player could have changed their own last move. So such a record
- * counts only against its sender, or to bear out what has been decided already. */
-gboolean director_accepts(const Bout *bout, const Match *match, Colour sender)
+ * counts only if its sender gains nothing by it: they lost, or a forfeit gives them as much. */
+gboolean director_accepts(const Director *director, const Bout *bout, const Match *match,
+                          Colour sender)
 {
     Outcome outcome = match_outcome(match);
+    Colour other = colour_other(sender);
     if (bout->final || outcome.winner == WINNER_NONE)
         return FALSE;
-    return outcome.standing == STANDING_FINAL ||
-           (!bout->game && (outcome.winner == (Winner)colour_other(sender) ||
-                            (bout->basis != BASIS_PENDING && outcome.winner == bout->winner)));
+    if (outcome.standing == STANDING_FINAL || bout->game)
+        return outcome.standing == STANDING_FINAL;
+    if (bout->basis != BASIS_PENDING && outcome.winner == bout->winner)
+        return TRUE;
+    if (match_claim(match))
+        return FALSE;
+    const Witness *witness = director_witness(director, bout);
+    return outcome.winner == (Winner)other ||
+           (bout->basis == BASIS_FORFEIT && bout->winner == (Winner)sender) ||
+           (witness && witness_absence(witness, &director->roll, other) >= ABSENCE_MS);
 }

@@ -2,9 +2,9 @@
 
 #include "src/common/bytes.h"
 #include "src/common/error.h"
-#include "src/common/text.h"
 #include "src/match/proof.h"
 #include "src/match/saved-match.h"
+#include "src/tournament/names.h"
 #include "src/tournament/pairing.h"
 
 #include <glib/gi18n.h>
@@ -43,6 +43,7 @@ static gboolean apply_create(Tournament *tournament, const Minute *minute, GErro
     if (minute->index > 0)
         return refuse_turn(error);
     tournament->id = minute->hash;
+    tournament->rules = minute->format;
     tournament->organiser = minute->key;
     g_strlcpy(tournament->organiser_name, minute->name, NAME_CAPACITY);
     tournament->charter = minute->charter;
@@ -77,32 +78,6 @@ gboolean ledger_may_enter(const Tournament *tournament, const Key *key, GError *
            fail(error, _("The tournament is full: it has %d players."), MAX_ENTRANTS);
 }
 
-static void set_label(Entrant *entrant, int digits)
-{
-    g_snprintf(entrant->label, sizeof entrant->label, "%s%s%.*s", entrant->name, digits ? "#" : "",
-               digits, key_hex(&entrant->key).text);
-}
-
-/* As in the lobby, a name with a "#" gets its own, so that it cannot pass for a namesake's label.
- */
-static void label_newcomer(Tournament *tournament, Entrant *newcomer)
-{
-    g_autofree char *skeleton = text_skeleton(newcomer->name);
-    int longest = strchr(newcomer->name, '#') ? LABEL_DIGITS : 0;
-    for (guint i = 0; i < tournament->entrants->len; i++) {
-        Entrant *other = &g_array_index(tournament->entrants, Entrant, i);
-        g_autofree char *looks = text_skeleton(other->name);
-        if (!g_str_equal(looks, skeleton))
-            continue;
-        int digits = CLAMP(key_shared_digits(&other->key, &newcomer->key) + 1, LABEL_DIGITS,
-                           KEY_HINT_LENGTH);
-        if (strlen(other->label) <= strlen(other->name) + digits)
-            set_label(other, digits);
-        longest = MAX(longest, digits);
-    }
-    set_label(newcomer, longest);
-}
-
 static gboolean apply_enter(Tournament *tournament, const Minute *minute, GError **error)
 {
     Hash consent = ledger_consent(tournament, &minute->key, minute->name);
@@ -116,12 +91,13 @@ static gboolean apply_enter(Tournament *tournament, const Minute *minute, GError
     if (tournament_find(tournament, &minute->key) == NOBODY) {
         Entrant newcomer = {minute->key};
         g_strlcpy(newcomer.name, minute->name, sizeof newcomer.name);
-        label_newcomer(tournament, &newcomer);
         g_array_append_val(tournament->entrants, newcomer);
+        names_label(tournament);
     }
     Entrant *entrant =
         &g_array_index(tournament->entrants, Entrant, tournament_find(tournament, &minute->key));
     entrant->bot = minute->bot;
+    entrant->elsewhere = minute->elsewhere;
     entrant->status = ENTRANT_IN;
     entrant->times_entered++;
     return TRUE;
@@ -133,6 +109,18 @@ static gboolean apply_leave(Tournament *tournament, const Minute *minute, GError
         tournament_entrant(tournament, minute->player)->status != ENTRANT_IN)
         return refuse_turn(error);
     g_array_index(tournament->entrants, Entrant, minute->player).status = minute->status;
+    return TRUE;
+}
+
+static gboolean apply_name(Tournament *tournament, const Minute *minute, GError **error)
+{
+    if (minute->player >= (int)tournament->entrants->len)
+        return refuse_turn(error);
+    if (minute->player != NOBODY &&
+        tournament_entrant(tournament, minute->player)->renames >= MAX_RENAMES)
+        return fail(error, _("A player’s name can change at most %d times in one tournament."),
+                    MAX_RENAMES);
+    names_change(tournament, minute->player, minute->name, minute->fixed);
     return TRUE;
 }
 
@@ -212,11 +200,14 @@ static gboolean apply_record(Tournament *tournament, const Minute *minute, GErro
     bout->date = match_header(match)->date;
     bout->final = final;
     bout->played = outcome.winner;
+    bout->swapped = position_holder(match_position(match), COLOUR_BLACK) != COLOUR_BLACK;
     bout->recorded_at = minute->index;
-    if (bout->basis != BASIS_RULING) {
-        bout->basis = final ? BASIS_RECORD : BASIS_CLAIM;
-        bout->winner = outcome.winner;
-    }
+    if (minute->format > 1)
+        names_write_in_game(tournament, bout);
+    if (bout->basis == BASIS_FORFEIT && bout->winner != outcome.winner)
+        bout->decided_at = minute->index;
+    if (bout->basis != BASIS_RULING)
+        *bout = bout_without_ruling(bout);
     return TRUE;
 }
 
@@ -228,6 +219,41 @@ static gboolean apply_ruling(Tournament *tournament, const Minute *minute, GErro
         return refuse_turn(error);
     bout->basis = forfeit ? BASIS_FORFEIT : BASIS_RULING;
     bout->winner = minute->winner;
+    bout->decided_at = minute->index;
+    if (forfeit) {
+        bout->forfeited = TRUE;
+        bout->begun = minute->begun;
+        bout->by_forfeit = minute->winner;
+    }
+    return TRUE;
+}
+
+/* Nobody may come to have two games pending, nor one of an earlier round. */
+static gboolean may_be_played_on(const Tournament *tournament, const Bout *bout)
+{
+    return tournament_latest_bout(tournament, bout->pair.players[COLOUR_BLACK]) == bout &&
+           tournament_latest_bout(tournament, bout->pair.players[COLOUR_WHITE]) == bout &&
+           (tournament->charter.format == FORMAT_ARENA || bout->round == tournament->round);
+}
+
+gboolean ledger_may_undo(const Tournament *tournament, guint number, GError **error)
+{
+    const Bout *bout = find_game(tournament, number);
+    if (!bout || bout->basis != BASIS_RULING)
+        return fail(error, _("That game has no ruling to undo."));
+    return bout_without_ruling(bout).basis != BASIS_PENDING ||
+           tournament->state == TOURNAMENT_FINISHED || may_be_played_on(tournament, bout) ||
+           fail(error, _("That game was never finished, and later ones have been paired. Give it "
+                         "another result instead."));
+}
+
+static gboolean apply_undo(Tournament *tournament, const Minute *minute, GError **error)
+{
+    if (!ledger_may_undo(tournament, minute->bout, error))
+        return FALSE;
+    Bout *bout = find_game(tournament, minute->bout);
+    *bout = bout_without_ruling(bout);
+    bout->decided_at = minute->index;
     return TRUE;
 }
 
@@ -247,6 +273,12 @@ static gboolean apply_close(Tournament *tournament, const Minute *minute, GError
     return TRUE;
 }
 
+static gboolean may_follow_close(const Minute *minute)
+{
+    return minute->format > 1 && (minute->kind == MINUTE_RECORD || minute->kind == MINUTE_RULING ||
+                                  minute->kind == MINUTE_UNDO || minute->kind == MINUTE_NAME);
+}
+
 static gboolean check_place(const Ledger *ledger, const Minute *minute, gsize size, GError **error)
 {
     const Tournament *tournament = &ledger->tournament;
@@ -261,7 +293,9 @@ static gboolean check_place(const Ledger *ledger, const Minute *minute, gsize si
     if (!first && !hash_equal(&minute->previous, &ledger->head))
         return fail_as(error, PARLOUR_ERROR_FORKED,
                        _("The entry does not follow its author’s last one."));
-    if (tournament->state == TOURNAMENT_FINISHED)
+    if (minute->format < tournament->rules)
+        return fail(error, _("The entry is malformed."));
+    if (tournament->state == TOURNAMENT_FINISHED && !may_follow_close(minute))
         return fail(error, _("The tournament is over."));
     return minute->kind == MINUTE_CLOSE ||
            (minute->index + 1 < MAX_LEDGER_LENGTH && ledger->size + size < MAX_LEDGER_BYTES) ||
@@ -276,7 +310,8 @@ gboolean ledger_receive(Ledger *ledger, GBytes *entry, GError **error)
         [MINUTE_ROUND] = apply_round,    [MINUTE_RECORD] = apply_record,
         [MINUTE_FORFEIT] = apply_ruling, [MINUTE_RULING] = apply_ruling,
         [MINUTE_PAUSE] = apply_pause,    [MINUTE_RESUME] = apply_pause,
-        [MINUTE_CLOSE] = apply_close,
+        [MINUTE_CLOSE] = apply_close,    [MINUTE_UNDO] = apply_undo,
+        [MINUTE_NAME] = apply_name,
     };
     Tournament *tournament = &ledger->tournament;
     gboolean ran = tournament->state == TOURNAMENT_RUNNING && !tournament->paused;
@@ -286,7 +321,9 @@ gboolean ledger_receive(Ledger *ledger, GBytes *entry, GError **error)
         !appliers[minute.kind](tournament, &minute, error))
         return FALSE;
 
-    tournament->seconds_run += ran ? MAX(minute.date - tournament->updated, 0) : 0;
+    if (minute.format == 1 && ran) /* which has only the date to go by */
+        tournament->run += MAX(minute.date - tournament->updated, 0) * 1000;
+    tournament->run = MAX(tournament->run, minute.run);
     tournament->updated = minute.date;
     g_ptr_array_add(ledger->entries, g_bytes_ref(entry));
     ledger->head = minute.hash;
@@ -301,6 +338,7 @@ gboolean ledger_append(Ledger *ledger, const Minute *minute, const Signer *organ
     placed.index = ledger->entries->len;
     placed.previous = placed.index ? ledger->head : hash_random();
     placed.date = date;
+    placed.run = MAX(minute->run, ledger->tournament.run);
     g_autoptr(GBytes) entry = minute_sign(&placed, organiser);
     return ledger_receive(ledger, entry, error);
 }

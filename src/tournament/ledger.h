@@ -29,6 +29,7 @@ gboolean ledger_append(Ledger *ledger, const Minute *minute, const Signer *organ
 gboolean ledger_is_nearly_full(const Ledger *ledger);
 
 gboolean ledger_may_enter(const Tournament *tournament, const Key *key, GError **error);
+gboolean ledger_may_undo(const Tournament *tournament, guint number, GError **error);
 
 /* What a player signs to enter. It serves once, so that nobody can be entered again after leaving.
  */

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MINUTE_FORMAT = 1, NOBODY_BYTE = 255 };
+enum { NOBODY_BYTE = 255 };
 
 static void put_body(GByteArray *bytes, const Minute *minute)
 {
@@ -24,6 +24,7 @@ static void put_body(GByteArray *bytes, const Minute *minute)
     case MINUTE_ENTER:
         bytes_put_number(bytes, minute->bot, 1);
         bytes_put(bytes, &minute->consent, SIGNATURE_SIZE);
+        bytes_put_number(bytes, minute->elsewhere != FALSE, 1);
         break;
     case MINUTE_LEAVE:
         bytes_put_number(bytes, minute->player, 1);
@@ -45,6 +46,16 @@ static void put_body(GByteArray *bytes, const Minute *minute)
     case MINUTE_RULING:
         bytes_put_number(bytes, minute->bout, 2);
         bytes_put_number(bytes, minute->winner, 1);
+        if (minute->kind == MINUTE_FORFEIT)
+            bytes_put_number(bytes, minute->begun != FALSE, 1);
+        break;
+    case MINUTE_UNDO:
+        bytes_put_number(bytes, minute->bout, 2);
+        break;
+    case MINUTE_NAME:
+        bytes_put_number(bytes, (guint8)minute->player, 1);
+        bytes_put_text(bytes, minute->name);
+        bytes_put_number(bytes, minute->fixed != FALSE, 1);
         break;
     default:
         break;
@@ -58,6 +69,7 @@ GBytes *minute_sign(const Minute *minute, const Signer *organiser)
     bytes_put_number(bytes, minute->index, 4);
     bytes_put(bytes, &minute->previous, HASH_SIZE);
     bytes_put_number(bytes, minute->date, 8);
+    bytes_put_number(bytes, MIN(minute->run, G_MAXUINT32), 4);
     bytes_put_number(bytes, minute->kind, 1);
     put_body(bytes, minute);
 
@@ -75,11 +87,22 @@ static int get_small(Reader *reader, int most)
     return MIN(number, most);
 }
 
+static int get_player(Reader *reader)
+{
+    int player = get_small(reader, NOBODY_BYTE);
+    return player == NOBODY_BYTE ? NOBODY : player;
+}
+
+static void get_name(Reader *reader, Minute *minute)
+{
+    reader_get_text(reader, minute->name, sizeof minute->name);
+    reader->failed |= !text_is_name(minute->name);
+}
+
 static void get_person(Reader *reader, Minute *minute)
 {
     reader_get(reader, &minute->key, KEY_SIZE);
-    reader_get_text(reader, minute->name, sizeof minute->name);
-    reader->failed |= !text_is_name(minute->name);
+    get_name(reader, minute);
 }
 
 static gboolean get_charter(Reader *reader, Minute *minute, GError **error)
@@ -94,10 +117,8 @@ static void get_round(Reader *reader, Minute *minute)
 {
     minute->countdown = get_small(reader, MAX_COUNTDOWN_SECONDS);
     minute->pair_count = (guint)get_small(reader, MAX_ENTRANTS);
-    for (guint i = 0; i < 2 * minute->pair_count; i++) {
-        int player = get_small(reader, NOBODY_BYTE);
-        minute->pairs[i / 2].players[i % 2] = player == NOBODY_BYTE ? NOBODY : player;
-    }
+    for (guint i = 0; i < 2 * minute->pair_count; i++)
+        minute->pairs[i / 2].players[i % 2] = get_player(reader);
 }
 
 static gboolean get_body(Reader *reader, Minute *minute, GError **error)
@@ -110,6 +131,7 @@ static gboolean get_body(Reader *reader, Minute *minute, GError **error)
         get_person(reader, minute);
         minute->bot = get_small(reader, G_MAXUINT8);
         reader_get(reader, &minute->consent, SIGNATURE_SIZE);
+        minute->elsewhere = minute->format == 1 || get_small(reader, TRUE);
         break;
     case MINUTE_LEAVE:
         minute->player = get_small(reader, MAX_ENTRANTS - 1);
@@ -129,6 +151,16 @@ static gboolean get_body(Reader *reader, Minute *minute, GError **error)
     case MINUTE_RULING:
         minute->bout = (guint)reader_get_number(reader, 2);
         minute->winner = (Winner)get_small(reader, WINNER_NONE);
+        minute->begun =
+            minute->kind == MINUTE_FORFEIT && minute->format > 1 && get_small(reader, TRUE);
+        break;
+    case MINUTE_UNDO:
+        minute->bout = (guint)reader_get_number(reader, 2);
+        break;
+    case MINUTE_NAME:
+        minute->player = get_player(reader);
+        get_name(reader, minute);
+        minute->fixed = get_small(reader, TRUE);
         break;
     default:
         break;
@@ -146,12 +178,13 @@ gboolean minute_decode(GBytes *bytes, Minute *minute, GError **error)
     minute->hash = hash_of(reader.next, reader.left);
     memcpy(&minute->signature, reader.next + reader.left, SIGNATURE_SIZE);
 
-    guint64 format = reader_get_number(&reader, 1);
+    int format = minute->format = (int)reader_get_number(&reader, 1);
     minute->index = (guint)reader_get_number(&reader, 4);
     reader_get(&reader, &minute->previous, HASH_SIZE);
     guint64 date = reader_get_number(&reader, 8);
+    minute->run = format > 1 ? (Milliseconds)reader_get_number(&reader, 4) : 0;
     guint64 kind = reader_get_number(&reader, 1);
-    if (format > MINUTE_FORMAT || kind >= MINUTE_KINDS)
+    if (format > MINUTE_FORMAT || kind >= (format > 1 ? MINUTE_KINDS : MINUTE_UNDO))
         return fail(error, _("The entry is of an unknown kind, perhaps from a newer release."));
     minute->kind = (MinuteKind)kind;
     minute->date = (gint64)date;

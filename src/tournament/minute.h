@@ -3,19 +3,23 @@
 
 #include "src/tournament/tournament.h"
 
-/* These numbers are on the wire and on disk. */
+/* These numbers are on the wire and on disk. Format 1 is read, and no longer written. */
+enum { MINUTE_FORMAT = 2 };
+
 typedef enum {
     MINUTE_CREATE = 1, /* key, name, charter */
-    MINUTE_ENTER,      /* key, name, bot, consent */
+    MINUTE_ENTER,      /* key, name, bot, consent, elsewhere */
     MINUTE_LEAVE,      /* player, status */
     MINUTE_START,      /* rounds */
     MINUTE_ROUND,      /* countdown, pairs */
     MINUTE_RECORD,     /* proof */
-    MINUTE_FORFEIT,    /* bout, winner */
+    MINUTE_FORFEIT,    /* bout, winner, begun */
     MINUTE_RULING,     /* bout, winner */
     MINUTE_PAUSE,
     MINUTE_RESUME,
     MINUTE_CLOSE,
+    MINUTE_UNDO, /* bout, whose ruling no longer stands */
+    MINUTE_NAME, /* player, or NOBODY for the organiser; name, fixed */
     MINUTE_KINDS,
 } MinuteKind;
 
@@ -24,6 +28,7 @@ typedef struct {
     guint index;
     Hash previous; /* in the first, a random number */
     gint64 date;
+    Milliseconds run; /* since the start, without pauses, by the organiser's monotonic clock */
 
     Key key;
     char name[NAME_CAPACITY];
@@ -38,8 +43,10 @@ typedef struct {
     GBytes *proof;
     guint bout;
     Winner winner;
+    gboolean elsewhere, begun, fixed;
 
-    Hash hash; /* these two are filled in by minute_decode */
+    int format; /* these three are filled in by minute_decode */
+    Hash hash;
     Signature signature;
 } Minute;
 

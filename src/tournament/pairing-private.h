@@ -15,6 +15,7 @@ typedef struct {
     int last_bout;     /* -1 before the first */
 
     /* Only pairing_make fills these. */
+    gboolean at_hand;
     int lot;      /* a place in the draw, which is random but follows from the id */
     int priority; /* the highest is the last to be left out */
 } Form;

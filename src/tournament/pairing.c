@@ -42,11 +42,11 @@ static void sort_pool(Pool *pool, int (*compare)(const void *, const void *))
     qsort(pool->forms, (gsize)pool->count, sizeof *pool->forms, compare);
 }
 
-static Pool pool_of(History *history, const gboolean *free)
+static Pool pool_of(History *history)
 {
     Pool pool = {0};
     for (Form *form = history->forms; form < history->forms + history->count; form++)
-        if (form->in && !form->pending && (!free || free[form->player]))
+        if (form->in && !form->pending && form->at_hand)
             pool.forms[pool.count++] = form;
     sort_pool(&pool, by_score);
     return pool;
@@ -86,7 +86,7 @@ static gboolean leaves_a_round(History *history, const GArray *pairs)
 {
     for (guint i = 0; i < pairs->len; i++)
         count_meeting(history, g_array_index(pairs, Pair, i), 1);
-    Pool pool = pool_of(history, NULL), out = {0};
+    Pool pool = pool_of(history), out = {0};
     pool_leave_out(&pool, history, have_not_met, &out);
     for (guint i = 0; i < pairs->len; i++)
         count_meeting(history, g_array_index(pairs, Pair, i), -1);
@@ -239,7 +239,10 @@ static gboolean have_not_just_met(const History *history, const Form *a, const F
 
 static void pair_arena(const Tournament *tournament, History *history, Pool *pool, GArray *pairs)
 {
-    MayMeet may_meet = tournament_count_in(tournament) == 2 ? are_anyone : have_not_just_met;
+    int at_hand = 0;
+    for (int player = 0; player < history->count; player++)
+        at_hand += history->forms[player].in && history->forms[player].at_hand;
+    MayMeet may_meet = at_hand == 2 ? are_anyone : have_not_just_met;
     for (int i = 0; i < pool->count; i++) {
         Form *form = pool->forms[i];
         form->priority = form->last_bout < 0 ? MAX_ENTRANTS - form->player : -form->last_bout;
@@ -249,7 +252,7 @@ static void pair_arena(const Tournament *tournament, History *history, Pool *poo
     pool_pair(pool, history, may_meet, pairs);
 }
 
-GArray *pairing_make(const Tournament *tournament, const gboolean *free)
+GArray *pairing_make(const Tournament *tournament, const gboolean *at_hand)
 {
     static void (*const formats[FORMAT_COUNT])(const Tournament *, History *, Pool *, GArray *) = {
         [FORMAT_ROUND_ROBIN] = pair_round_robin,
@@ -258,7 +261,9 @@ GArray *pairing_make(const Tournament *tournament, const gboolean *free)
     };
     g_autofree History *history = history_of(tournament);
     draw_lots(history, tournament);
-    Pool pool = pool_of(history, free);
+    for (int player = 0; player < history->count; player++)
+        history->forms[player].at_hand = !at_hand || at_hand[player];
+    Pool pool = pool_of(history);
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
     formats[tournament->charter.format](tournament, history, &pool, pairs);
     return pairs;

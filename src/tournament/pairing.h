@@ -7,9 +7,9 @@
  * can be no more: a round robin is complete, or a Swiss could only repeat a game.
  *
  * A round robin and a Swiss seat every player who is in, and need the last round to be over. An
- * arena gives no byes, and pairs only those who are in, have no game pending, and are `free`, which
- * is by player and NULL in the other formats. */
-GArray *pairing_make(const Tournament *tournament, const gboolean *free);
+ * arena gives no byes, and pairs only those who are in, have no game pending, and are `at_hand`:
+ * here, and free or in a game of the arena. That is by player, and NULL in the other formats. */
+GArray *pairing_make(const Tournament *tournament, const gboolean *at_hand);
 
 /* Whether these pairs are legal as the next round. It does not ask for the ones that pairing_make
  * would give, so that releases may pair differently. The numbers in them are untrusted. */

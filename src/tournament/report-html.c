@@ -163,10 +163,11 @@ static guint add_round(GString *page, const Tournament *tournament, guint number
         const Bout *bout = tournament_bout(tournament, number);
         if (!arena && bout->round != round)
             break;
+        g_autofree char *remark = report_remark(bout);
         add(page, "<tr>");
         add_side(page, tournament, bout, COLOUR_BLACK);
         add(page, "<td>%s<small>%s</small></td>",
-            bout->basis == BASIS_BYE ? "" : bout_result_text(bout), report_remark(bout));
+            bout->basis == BASIS_BYE ? "" : bout_result_text(bout), remark);
         add_side(page, tournament, bout, COLOUR_WHITE);
         add(page, "</tr>\n");
     }

@@ -66,11 +66,12 @@ char *report_pairings_text(const Tournament *tournament)
             continue;
         int black = bout->pair.players[COLOUR_BLACK], white = bout->pair.players[COLOUR_WHITE];
         g_autofree char *board = g_strdup_printf("%u", sheet->len);
+        g_autofree char *remark = report_remark(bout);
         g_ptr_array_add(sheet,
                         row_of(board, tournament_entrant(tournament, black)->label,
                                white == NOBODY ? "" : bout_result_text(bout),
                                white == NOBODY ? "" : tournament_entrant(tournament, white)->label,
-                               report_remark(bout)));
+                               remark));
     }
     return sheet->len > 1 ? align(sheet, ~1U) : g_strdup(_("Nobody is paired at the moment."));
 }

@@ -42,19 +42,18 @@ GPtrArray *report_sheet(const Tournament *tournament, const GArray *standings,
     return sheet;
 }
 
-const char *report_remark(const Bout *bout)
+char *report_remark(const Bout *bout)
 {
     switch (bout->basis) {
     case BASIS_BYE:
-        return C_("tournament", "Bye");
+        return g_strdup(C_("tournament", "Bye"));
     case BASIS_FORFEIT:
         /* Translators: a game that was lost by not coming to it. */
-        return C_("tournament", "Forfeit");
+        return g_strdup(C_("tournament", "Forfeit"));
     case BASIS_RULING:
-        /* Translators: a result that the organiser decided. */
-        return C_("tournament", "Ruling");
+        return bout_ruling_text(bout);
     default:
-        return "";
+        return g_strdup("");
     }
 }
 

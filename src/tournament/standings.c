@@ -1,13 +1,16 @@
 #include "src/tournament/standings.h"
 
+#include "src/tournament/tie-breaks.h"
+
+#include <glib/gi18n.h>
+
 gboolean standings_use_buchholz(Format format)
 {
     return format == FORMAT_SWISS;
 }
 
-static void add_result(Place *places, const Bout *bout, Colour seat)
+static void add_result(Place *place, const Bout *bout, Colour seat)
 {
-    Place *place = &places[bout->pair.players[seat]];
     int score = bout_score(bout, seat);
     place->points += score / 2.0;
     if (bout->basis == BASIS_BYE)
@@ -17,24 +20,13 @@ static void add_result(Place *places, const Bout *bout, Colour seat)
     place->losses += score == 0;
 }
 
-/* A bye that scores counts as a win against an equal, so that it costs nothing in a tie. */
-static void add_tie_breaks(Place *places, const Bout *bout, Colour seat)
-{
-    Place *place = &places[bout->pair.players[seat]];
-    int opponent = bout->pair.players[!seat], score = bout_score(bout, seat);
-    double theirs = opponent != NOBODY ? places[opponent].points : score ? place->points : 0;
-    place->buchholz += theirs;
-    place->sonneborn_berger += theirs * score / 2;
-}
-
-static void for_each_result(const Tournament *tournament, Place *places,
-                            void (*add)(Place *places, const Bout *bout, Colour seat))
+static void add_results(const Tournament *tournament, Place *places)
 {
     for (guint i = 0; i < tournament->bouts->len; i++) {
         const Bout *bout = tournament_bout(tournament, i);
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
             if (bout->basis != BASIS_PENDING && bout->pair.players[seat] != NOBODY)
-                add(places, bout, seat);
+                add_result(&places[bout->pair.players[seat]], bout, seat);
     }
 }
 
@@ -58,8 +50,8 @@ static int compare_places(gconstpointer a, gconstpointer b, gpointer format)
 GArray *standings_of(const Tournament *tournament)
 {
     Place places[MAX_ENTRANTS] = {0};
-    for_each_result(tournament, places, add_result);
-    for_each_result(tournament, places, add_tie_breaks);
+    add_results(tournament, places);
+    tie_breaks_add(tournament, places);
 
     GArray *standings = g_array_new(FALSE, FALSE, sizeof(Place));
     for (int player = 0; player < (int)tournament->entrants->len; player++) {
@@ -94,4 +86,15 @@ const char *bout_result_text(const Bout *bout)
                                         [WINNER_DRAW] = "½–½",
                                         [WINNER_NONE] = "0–0"};
     return bout->basis == BASIS_PENDING ? "" : texts[bout->winner];
+}
+
+char *bout_ruling_text(const Bout *bout)
+{
+    Bout plain = bout_without_ruling(bout);
+    if (plain.basis == BASIS_PENDING)
+        /* Translators: a result that the organiser decided. */
+        return g_strdup(C_("tournament", "Ruling"));
+    /* Translators: the organiser decided a game that had another result, such as 1–0. */
+    return g_strdup_printf(plain.game ? _("Ruling (played: %s)") : _("Ruling (forfeit: %s)"),
+                           bout_result_text(&plain));
 }

@@ -41,3 +41,6 @@ char *crosstable_cell_describe(const Tournament *tournament, const Cell *cell);
 
 /* "1–0", "½–½", "0–1", "0–0"; "" while it is pending. */
 const char *bout_result_text(const Bout *bout);
+
+/* For a game that was ruled on, with any result that lies beneath: "Ruling (played: 1–0)". */
+char *bout_ruling_text(const Bout *bout);

@@ -47,11 +47,28 @@ const Bout *tournament_latest_bout(const Tournament *tournament, int player)
     return NULL;
 }
 
-gint64 tournament_seconds_left(const Tournament *tournament, gint64 date)
+const Bout *tournament_pending_bout(const Tournament *tournament, int player)
 {
-    gboolean runs = tournament->state == TOURNAMENT_RUNNING && !tournament->paused;
-    gint64 run = tournament->seconds_run + (runs ? MAX(date - tournament->updated, 0) : 0);
-    return MAX((gint64)tournament->charter.minutes * 60 - run, 0);
+    const Bout *bout = tournament_latest_bout(tournament, player);
+    return bout && bout->basis == BASIS_PENDING ? bout : NULL;
+}
+
+Milliseconds tournament_time_left(const Tournament *tournament, Milliseconds run)
+{
+    return MAX((Milliseconds)tournament->charter.minutes * 60000 - run, 0);
+}
+
+Bout bout_without_ruling(const Bout *bout)
+{
+    Bout plain = *bout;
+    if (bout->game) {
+        plain.basis = bout->final ? BASIS_RECORD : BASIS_CLAIM;
+        plain.winner = bout->played;
+    } else if (bout->basis == BASIS_RULING) {
+        plain.basis = bout->forfeited ? BASIS_FORFEIT : BASIS_PENDING;
+        plain.winner = bout->forfeited ? bout->by_forfeit : WINNER_NONE;
+    }
+    return plain;
 }
 
 const char *tournament_state_word(TournamentState state)

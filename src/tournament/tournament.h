@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/formats/saved.h"
+#include "src/common/time.h"
 #include "src/tournament/charter.h"
 
 /* Players are numbered in the order of their first entry, from 0. */
@@ -15,7 +16,10 @@ typedef struct {
     Key key;
     char name[NAME_CAPACITY];
     char label[NAME_CAPACITY + KEY_HINT_LENGTH + 1]; /* with "#idprefix" if there is a namesake */
+    gboolean name_is_fixed; /* by the organiser, so it no longer follows the player's own */
+    guint renames;
     int bot;
+    gboolean elsewhere; /* entered from another machine than the organiser's */
     EntrantStatus status;
     guint times_entered;
 } Entrant;
@@ -41,7 +45,13 @@ typedef struct {
     int round;    /* from 1; in an arena, each batch of pairings is a round */
     Pair pair;
     Basis basis;
-    Winner winner; /* a seat; WINNER_NONE if nobody scores, as in a round robin's bye */
+    Winner winner;    /* a seat; WINNER_NONE if nobody scores, as in a round robin's bye */
+    guint decided_at; /* the index of the last entry that gave or changed it, if the players did not
+                       */
+
+    /* Once it has been forfeited, whatever the basis is now. */
+    gboolean forfeited, begun;
+    Winner by_forfeit;
 
     /* Once the log has the players' record, whatever the basis; else NULL and zeros. */
     SavedGame *game;
@@ -49,11 +59,13 @@ typedef struct {
     gint64 date;       /* in its header */
     guint recorded_at; /* the index of that entry */
     gboolean final;
-    Winner played; /* the seat that won in the record */
+    Winner played;    /* the seat that won in the record */
+    gboolean swapped; /* the seats ended with each other's colours */
 } Bout;
 
 typedef struct {
     Hash id;
+    int rules; /* the format of the first entry, which decides how ties are broken */
     Key organiser;
     char organiser_name[NAME_CAPACITY];
     Charter charter;
@@ -65,7 +77,7 @@ typedef struct {
     int countdown; /* seconds from the latest round's pairings to its games */
     int rounds;    /* of a Swiss, once it has started; else 0 */
 
-    gint64 seconds_run; /* up to `updated`, without pauses */
+    Milliseconds run; /* since the start and up to the last entry, without pauses */
 
     GArray *entrants; /* of Entrant */
     GArray *bouts;    /* of Bout */
@@ -107,8 +119,13 @@ gboolean tournament_awaits_next(const Tournament *tournament);
 /* The last that the player was paired in, be it a bye; or NULL. */
 const Bout *tournament_latest_bout(const Tournament *tournament, int player);
 
-/* Of an arena, at that date on the organiser's machine. */
-gint64 tournament_seconds_left(const Tournament *tournament, gint64 date);
+const Bout *tournament_pending_bout(const Tournament *tournament, int player); /* or NULL */
+
+/* Of an arena that has run for that long. */
+Milliseconds tournament_time_left(const Tournament *tournament, Milliseconds run);
+
+/* The game as it would stand without the organiser's ruling. */
+Bout bout_without_ruling(const Bout *bout);
 
 const char *tournament_state_word(TournamentState state); /* "open", "running", "finished" */
 

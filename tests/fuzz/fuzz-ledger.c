@@ -12,10 +12,11 @@ static void sign_onto(Ledger *ledger, GBytes *body)
 {
     Signer organiser = signer_of(ORGANISER);
     GByteArray *bytes = g_byte_array_new();
-    bytes_put_number(bytes, 1, 1);
+    bytes_put_number(bytes, MINUTE_FORMAT, 1);
     bytes_put_number(bytes, ledger->entries->len, 4);
     bytes_put(bytes, &ledger->head, HASH_SIZE);
     bytes_put_number(bytes, 0, 8);
+    bytes_put_number(bytes, 0, 4);
     bytes_put(bytes, g_bytes_get_data(body, NULL), g_bytes_get_size(body));
     Hash hash = hash_of(bytes->data, bytes->len);
     Signature signature = signature_make(&organiser, SIGNED_MINUTE, &hash);

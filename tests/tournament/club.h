@@ -24,7 +24,7 @@ static inline Minute club_entry(const Ledger *ledger, int player, const char *na
 {
     Signer signer = signer_of(player);
     Hash consent = ledger_consent(&ledger->tournament, &signer.key, name);
-    Minute minute = {MINUTE_ENTER, .key = signer.key,
+    Minute minute = {MINUTE_ENTER, .key = signer.key, .elsewhere = TRUE,
                      .consent = signature_make(&signer, SIGNED_ENTRANT, &consent)};
     g_strlcpy(minute.name, name, sizeof minute.name);
     return minute;

@@ -37,3 +37,9 @@ def seats(players, number):
         for name, event in told.items() if event["seat"] == "black"
     ]
     return games, [named[name] for name, event in told.items() if not event["opponent"]]
+
+
+def begin(black, white):
+    match = black.expect("start", black=black.name, white=white.name)["match"]
+    white.expect("start", match=match)
+    return match

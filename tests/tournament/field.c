@@ -1,10 +1,13 @@
 #include "tests/tournament/field.h"
 
+#include "src/tournament/minute.h"
+
 Tournament *field_new(Format format, int players, guint32 seed)
 {
     Tournament *tournament = g_new(Tournament, 1);
     *tournament = (Tournament){
         .id = hash_of(&seed, sizeof seed),
+        .rules = MINUTE_FORMAT,
         .organiser_name = "Teacher",
         .state = TOURNAMENT_RUNNING,
         .entrants = g_array_new(FALSE, FALSE, sizeof(Entrant)),

@@ -3,45 +3,72 @@
 
 #include <sodium.h>
 
-enum { SECOND = 1000 };
+enum { SECOND = 1000, PLAYERS = 6 };
 
-/* Players 0 and 1 are paired; so are 2 and 3, who are always at their game. */
+#define MINUTES(count) ((count) * (Milliseconds)60000)
+
+/* The tests are about players 0 and 1, who are paired, and are silent at first. The other four are
+ * at their games. Everyone is on a machine of their own. */
 typedef struct {
     Ledger *ledger;
+    const Tournament *tournament;
     Director director;
     Milliseconds now;
-    const Tournament *tournament;
+    gint64 date;
+    PlayerReport reports[PLAYERS]; /* what each keeps saying, unless it is DOING_UNKNOWN */
+    gboolean beside[PLAYERS];      /* on the organiser's machine */
 } Room;
+
+static void hear_reports(Room *room)
+{
+    for (int player = 0; player < PLAYERS; player++) {
+        const Bout *bout = tournament_latest_bout(room->tournament, player);
+        room->reports[player].bout = bout ? bout->number : NO_GAME;
+        if (room->reports[player].doing != DOING_UNKNOWN)
+            director_hear(&room->director, room->tournament, player, room->reports[player],
+                          !room->beside[player], room->now);
+    }
+}
 
 static void wait_for(Room *room, Milliseconds time)
 {
+    Signer organiser = signer_of(ORGANISER);
     for (Milliseconds end = room->now + time; room->now <= end; room->now += SECOND) {
         Minute minute;
-        Signer organiser = signer_of(ORGANISER);
-        while (
-            director_decide(&room->director, room->ledger, room->now, room->now / SECOND, &minute))
-            g_assert_true(
-                ledger_append(room->ledger, &minute, &organiser, room->now / SECOND, NULL));
+        hear_reports(room);
+        while (director_decide(&room->director, room->ledger, room->now, &minute)) {
+            minute.run = room->director.run;
+            g_assert_true(ledger_append(room->ledger, &minute, &organiser, room->date, NULL));
+        }
     }
     room->now -= SECOND;
 }
 
 static void say(Room *room, int player, Doing doing, gboolean reaches)
 {
-    room->director.players[player].here = TRUE;
-    director_hear(&room->director, room->tournament, player, (guint)player / 2, doing, reaches,
-                  room->now);
+    room->reports[player] = (PlayerReport){.doing = doing, .reaches = reaches};
+}
+
+static void set_others(Room *room, Doing doing)
+{
+    for (int player = 2; player < PLAYERS; player++)
+        say(room, player, doing, TRUE);
+}
+
+static void restart(Room *room, Milliseconds run)
+{
+    director_init(&room->director, room->tournament, run, room->now);
 }
 
 static void open_room(Room *room, gconstpointer charter)
 {
-    *room = (Room){club_start(charter, 4)};
+    *room = (Room){club_start(charter, PLAYERS), .date = 1700000000};
     room->tournament = &room->ledger->tournament;
-    director_init(&room->director, 0);
+    restart(room, 0);
     club_append(room->ledger,
-                &(Minute){MINUTE_ROUND, .pair_count = 2, .pairs = {{{0, 1}}, {{2, 3}}}});
-    say(room, 2, DOING_PLAYING, TRUE);
-    say(room, 3, DOING_PLAYING, TRUE);
+                &(Minute){MINUTE_ROUND, .pair_count = 3, .pairs = {{{0, 1}}, {{2, 3}}, {{4, 5}}}});
+    set_others(room, DOING_PLAYING);
+    wait_for(room, 0);
 }
 
 static void close_room(Room *room, gconstpointer unused)
@@ -54,20 +81,55 @@ static const Bout *first(const Room *room)
     return tournament_bout(room->tournament, 0);
 }
 
-static void rule(Room *room, guint bout)
+static Trouble trouble(const Room *room)
 {
-    club_append(room->ledger, &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
+    return witness_trouble(director_witness(&room->director, first(room)), room->now);
+}
+
+static void rule_on_all(Room *room)
+{
+    for (guint bout = 0; bout < room->tournament->bouts->len; bout++)
+        if (tournament_bout(room->tournament, bout)->basis == BASIS_PENDING)
+            club_append(room->ledger,
+                        &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
+}
+
+static void assert_pending_for(Room *room, Milliseconds time)
+{
+    wait_for(room, time);
+    g_assert_cmpint(first(room)->basis, ==, BASIS_PENDING);
+}
+
+/* Neither much sooner, nor much later. */
+static void assert_forfeit_after(Room *room, Milliseconds time, Winner winner)
+{
+    assert_pending_for(room, time - 2 * (Milliseconds)SECOND);
+    wait_for(room, 3 * (Milliseconds)SECOND);
+    g_assert_true(first(room)->basis == BASIS_FORFEIT && first(room)->winner == winner);
+}
+
+static void begin_game(Room *room)
+{
+    say(room, 0, DOING_PLAYING, TRUE);
+    say(room, 1, DOING_PLAYING, TRUE);
+    wait_for(room, MINUTES(1));
+}
+
+/* Player 0 goes, in the middle of the game. */
+static void lose_black(Room *room)
+{
+    begin_game(room);
+    say(room, 0, DOING_UNKNOWN, FALSE);
+    say(room, 1, DOING_PLAYING, FALSE);
 }
 
 static void test_a_no_show_forfeits_after_two_minutes(Room *room, gconstpointer unused)
 {
     say(room, 1, DOING_READY, FALSE);
-    wait_for(room, NO_SHOW_MS - SECOND);
-    g_assert_cmpint(first(room)->basis, ==, BASIS_PENDING);
-    wait_for(room, SECOND);
-    g_assert_true(first(room)->basis == BASIS_FORFEIT && first(room)->winner == WINNER_WHITE);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
+    g_assert_false(first(room)->begun);
 
-    rule(room, 1);
+    rule_on_all(room);
     wait_for(room, 0);
     g_assert_cmpint(tournament_entrant(room->tournament, 0)->status, ==, ENTRANT_ABSENT);
     g_assert_cmpint(room->tournament->round, ==, 2);
@@ -77,115 +139,258 @@ static void test_a_no_show_forfeits_after_two_minutes(Room *room, gconstpointer 
 static void test_two_no_shows_score_nothing(Room *room, gconstpointer unused)
 {
     say(room, 0, DOING_BUSY, TRUE);
-    wait_for(room, NO_SHOW_MS);
-    g_assert_true(first(room)->basis == BASIS_FORFEIT && first(room)->winner == WINNER_NONE);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_NONE);
+}
+
+static void test_a_claim_counts_after_a_minute(Room *room, gconstpointer unused)
+{
+    lose_black(room);
+    room->reports[1].claims = TRUE;
+    assert_forfeit_after(room, ABSENCE_MS, WINNER_WHITE);
+    g_assert_true(first(room)->begun);
+}
+
+static void test_one_who_unplugs_cannot_claim(Room *room, gconstpointer unused)
+{
+    lose_black(room);
+    wait_for(room, ABSENCE_MS + 5 * (Milliseconds)SECOND);
+    room->reports[0] = (PlayerReport){.doing = DOING_PLAYING, .claims = TRUE};
+    assert_pending_for(room, MINUTES(5));
+    g_assert_cmpint(trouble(room), ==, TROUBLE_UNREACHABLE);
 }
 
 static void test_a_parted_pair_is_reported_instead(Room *room, gconstpointer unused)
 {
     say(room, 0, DOING_READY, FALSE);
     say(room, 1, DOING_READY, FALSE);
-    wait_for(room, 3 * (Milliseconds)NO_SHOW_MS);
-    g_assert_cmpint(first(room)->basis, ==, BASIS_PENDING);
-    g_assert_cmpint(director_trouble(&room->director, first(room), room->now), ==,
-                    TROUBLE_UNREACHABLE);
+    assert_pending_for(room, MINUTES(6));
+    g_assert_cmpint(trouble(room), ==, TROUBLE_UNREACHABLE);
     say(room, 0, DOING_PLAYING, TRUE);
     wait_for(room, 0);
-    g_assert_cmpint(director_trouble(&room->director, first(room), room->now), ==, TROUBLE_NONE);
+    g_assert_cmpint(trouble(room), ==, TROUBLE_NONE);
 }
 
 static void test_a_game_out_of_sight_is_not_forfeited(Room *room, gconstpointer unused)
 {
     say(room, 0, DOING_PLAYING, TRUE);
-    wait_for(room, 2 * (Milliseconds)NO_SHOW_MS);
-    room->director.players[0].here = FALSE;
-    wait_for(room, 2 * (Milliseconds)NO_SHOW_MS);
-    g_assert_cmpint(first(room)->basis, ==, BASIS_PENDING);
-    g_assert_cmpint(director_trouble(&room->director, first(room), room->now), ==, TROUBLE_STALLED);
+    wait_for(room, MINUTES(4));
+    say(room, 0, DOING_UNKNOWN, FALSE);
+    assert_pending_for(room, MINUTES(60));
+    g_assert_cmpint(trouble(room), ==, TROUBLE_STALLED);
 
     /* Nor in favour of whichever of the two we see again first. */
     say(room, 1, DOING_PLAYING, FALSE);
-    wait_for(room, NO_SHOW_MS / 2);
-    g_assert_cmpint(first(room)->basis, ==, BASIS_PENDING);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
-static void test_no_time_counts_in_a_pause_or_a_blackout(Room *room, gconstpointer unused)
+static void test_a_timed_game_that_both_have_left_ends(Room *room, gconstpointer unused)
 {
-    room->director.players[2].here = room->director.players[3].here = FALSE;
-    wait_for(room, 2 * (Milliseconds)NO_SHOW_MS);
+    begin_game(room);
+    say(room, 0, DOING_UNKNOWN, FALSE);
+    say(room, 1, DOING_UNKNOWN, FALSE);
+    assert_forfeit_after(room, REPORT_LASTS_MS + NO_SHOW_MS + MINUTES(2 * 5), WINNER_NONE);
+}
+
+static void test_no_time_counts_in_a_pause(Room *room, gconstpointer unused)
+{
     say(room, 1, DOING_READY, FALSE);
     club_append(room->ledger, &(Minute){MINUTE_PAUSE});
-    wait_for(room, 2 * (Milliseconds)NO_SHOW_MS);
+    wait_for(room, MINUTES(4));
     club_append(room->ledger, &(Minute){MINUTE_RESUME});
-    wait_for(room, NO_SHOW_MS - SECOND);
-    g_assert_cmpuint(tournament_count_pending(room->tournament), ==, 2);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
+}
+
+static void test_a_bot_beside_the_organiser_is_no_company(Room *room, gconstpointer unused)
+{
+    for (int player = 1; player < PLAYERS; player++)
+        room->beside[player] = TRUE;
+    lose_black(room);
+    room->reports[1].claims = TRUE;
+    assert_pending_for(room, MINUTES(30));
+    g_assert_cmpint(room->director.roll.hold, ==, HOLD_ALONE);
+
+    roll_go_on(&room->director.roll);
+    assert_forfeit_after(room, ABSENCE_MS, WINNER_WHITE);
+}
+
+static void test_a_restart_remembers_that_there_was_company(Room *room, gconstpointer unused)
+{
+    room->beside[1] = TRUE;
+    lose_black(room);
+    set_others(room, DOING_UNKNOWN);
+    restart(room, 0);
+    assert_pending_for(room, MINUTES(30));
+    set_others(room, DOING_PLAYING);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
+}
+
+static void test_an_event_on_one_machine_needs_no_company(Room *room, gconstpointer unused)
+{
+    for (int player = 0; player < PLAYERS; player++)
+        room->beside[player] = TRUE;
+    lose_black(room);
+    set_others(room, DOING_UNKNOWN);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
+}
+
+static void test_losing_most_at_once_forfeits_nobody(Room *room, gconstpointer unused)
+{
+    lose_black(room);
+    set_others(room, DOING_UNKNOWN);
+    assert_pending_for(room, MINUTES(30));
+    g_assert_cmpint(room->director.roll.hold, ==, HOLD_LOST_MOST);
+    set_others(room, DOING_PLAYING);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
+}
+
+static void test_waits_start_again_after_a_sleep(Room *room, gconstpointer unused)
+{
+    lose_black(room);
+    wait_for(room, MINUTES(1));
+    room->now += 135 * (Milliseconds)SECOND;
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
+}
+
+static void test_a_cut_that_is_not_yet_noticed_does_not_count(Room *room, gconstpointer unused)
+{
+    room->beside[1] = TRUE;
+    lose_black(room);
+    wait_for(room, NO_SHOW_MS - 3 * (Milliseconds)SECOND);
+    set_others(room, DOING_UNKNOWN);
+    assert_pending_for(room, MINUTES(5));
+}
+
+static void test_leaving_does_not_give_up_a_game_under_way(Room *room, gconstpointer unused)
+{
+    begin_game(room);
+    club_append(room->ledger, &(Minute){MINUTE_LEAVE, .status = ENTRANT_WITHDREW});
+    restart(room, 0);
+    say(room, 0, DOING_UNKNOWN, FALSE);
+    say(room, 1, DOING_UNKNOWN, FALSE);
+    assert_pending_for(room, MINUTES(3));
+    begin_game(room);
+    assert_pending_for(room, MINUTES(3));
+}
+
+static void test_a_ruling_that_is_undone_starts_the_wait_again(Room *room, gconstpointer unused)
+{
+    lose_black(room);
+    club_append(room->ledger, &(Minute){MINUTE_RULING, .winner = WINNER_DRAW});
+    wait_for(room, MINUTES(5));
+    club_append(room->ledger, &(Minute){MINUTE_UNDO});
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
 static void test_a_manual_round_waits_for_the_organiser(Room *room, gconstpointer unused)
 {
-    say(room, 0, DOING_READY, TRUE);
-    say(room, 1, DOING_READY, TRUE);
-    rule(room, 0);
-    rule(room, 1);
-    wait_for(room, 10 * (Milliseconds)SECOND);
+    begin_game(room);
+    rule_on_all(room);
+    wait_for(room, MINUTES(1));
     g_assert_cmpint(room->tournament->round, ==, 1);
     room->director.round_is_wanted = TRUE;
     wait_for(room, 0);
-    rule(room, 2);
-    rule(room, 3);
+    rule_on_all(room);
     wait_for(room, 0);
     g_assert_cmpint(room->tournament->state, ==, TOURNAMENT_FINISHED);
 }
 
 static void test_an_arena_waits_for_its_last_games(Room *room, gconstpointer unused)
 {
-    say(room, 0, DOING_PLAYING, TRUE);
-    wait_for(room, 60 * (Milliseconds)SECOND);
-    for (int player = 0; player < 4; player++)
-        room->director.players[player].here = room->director.players[player].free = TRUE;
-    rule(room, 0);
-    wait_for(room, SECOND);
+    begin_game(room);
+    wait_for(room, MINUTES(10));
     g_assert_cmpint(room->tournament->state, ==, TOURNAMENT_RUNNING);
-    rule(room, 1);
+    set_others(room, DOING_READY);
+    rule_on_all(room);
     wait_for(room, 0);
     g_assert_true(room->tournament->state == TOURNAMENT_FINISHED && room->tournament->round == 1);
+}
+
+static void test_an_arenas_last_two_meet_again(Room *room, gconstpointer unused)
+{
+    say(room, 0, DOING_READY, TRUE);
+    say(room, 1, DOING_READY, TRUE);
+    set_others(room, DOING_UNKNOWN);
+    wait_for(room, REPORT_LASTS_MS);
+    for (guint games = 4; games < 8; games++) {
+        rule_on_all(room);
+        wait_for(room, SECOND);
+        g_assert_cmpuint(room->tournament->bouts->len, ==, games);
+    }
+}
+
+static void test_an_arenas_length_ignores_the_date(Room *room, gconstpointer unused)
+{
+    say(room, 0, DOING_READY, TRUE);
+    say(room, 1, DOING_READY, TRUE);
+    set_others(room, DOING_READY);
+    for (int minute = 1; minute <= 10; minute++) {
+        g_assert_cmpint(room->tournament->state, ==, TOURNAMENT_RUNNING);
+        room->date += minute % 2 ? 400000 : -900000;
+        wait_for(room, MINUTES(1));
+        rule_on_all(room);
+        room->now += MINUTES(60);
+        restart(room, room->director.run);
+        wait_for(room, 0);
+    }
+    g_assert_cmpint(room->tournament->state, ==, TOURNAMENT_FINISHED);
 }
 
 static void test_a_winners_word_alone_is_not_taken(Room *room, gconstpointer unused)
 {
     g_autoptr(Match) claimed = club_game(room->ledger, 0, FALSE);
     g_autoptr(Match) final = club_game(room->ledger, 0, TRUE);
-    g_assert_false(director_accepts(first(room), claimed, BLACK));
-    g_assert_true(director_accepts(first(room), claimed, WHITE));
-    g_assert_true(director_accepts(first(room), final, BLACK));
+    begin_game(room);
+    g_assert_false(director_accepts(&room->director, first(room), claimed, BLACK));
+    g_assert_true(director_accepts(&room->director, first(room), claimed, WHITE));
+    g_assert_true(director_accepts(&room->director, first(room), final, BLACK));
+
+    /* Until the loser has been gone for long enough to lose anyway. */
+    say(room, 0, DOING_ENDED, FALSE);
+    say(room, 1, DOING_UNKNOWN, FALSE);
+    wait_for(room, ABSENCE_MS);
+    g_assert_true(director_accepts(&room->director, first(room), claimed, BLACK));
 }
+
+#define TEST(name, charter)                                                                        \
+    {                                                                                              \
+        "/director/" #name, charter, test_##name                                                   \
+    }
 
 int main(int argc, char **argv)
 {
     static const char swiss[] = "gomoku format=swiss rounds=3";
+    static const char arena[] = "gomoku format=arena minutes=10";
     static const struct {
         const char *name, *charter;
         void (*run)(Room *room, gconstpointer unused);
     } tests[] = {
-        {"/director/a-no-show-forfeits-after-two-minutes", swiss,
-         test_a_no_show_forfeits_after_two_minutes},
-        {"/director/two-no-shows-score-nothing", swiss, test_two_no_shows_score_nothing},
-        {"/director/a-parted-pair-is-reported-instead", swiss,
-         test_a_parted_pair_is_reported_instead},
-        {"/director/a-game-out-of-sight-is-not-forfeited", swiss,
-         test_a_game_out_of_sight_is_not_forfeited},
-        {"/director/no-time-counts-in-a-pause-or-a-blackout", swiss,
-         test_no_time_counts_in_a_pause_or_a_blackout},
-        {"/director/a-manual-round-waits-for-the-organiser",
-         "gomoku format=swiss rounds=2 pace=manual", test_a_manual_round_waits_for_the_organiser},
-        {"/director/an-arena-waits-for-its-last-games", "gomoku format=arena minutes=1",
-         test_an_arena_waits_for_its_last_games},
-        {"/director/a-winners-word-alone-is-not-taken", swiss,
-         test_a_winners_word_alone_is_not_taken},
+        TEST(a_no_show_forfeits_after_two_minutes, swiss),
+        TEST(two_no_shows_score_nothing, swiss),
+        TEST(a_claim_counts_after_a_minute, swiss),
+        TEST(one_who_unplugs_cannot_claim, swiss),
+        TEST(a_parted_pair_is_reported_instead, swiss),
+        TEST(a_game_out_of_sight_is_not_forfeited, swiss),
+        TEST(a_timed_game_that_both_have_left_ends, "gomoku format=swiss rounds=3 clock=5+0"),
+        TEST(no_time_counts_in_a_pause, swiss),
+        TEST(a_bot_beside_the_organiser_is_no_company, swiss),
+        TEST(a_restart_remembers_that_there_was_company, swiss),
+        TEST(an_event_on_one_machine_needs_no_company, swiss),
+        TEST(losing_most_at_once_forfeits_nobody, swiss),
+        TEST(waits_start_again_after_a_sleep, swiss),
+        TEST(a_cut_that_is_not_yet_noticed_does_not_count, swiss),
+        TEST(leaving_does_not_give_up_a_game_under_way, swiss),
+        TEST(a_ruling_that_is_undone_starts_the_wait_again, swiss),
+        TEST(a_manual_round_waits_for_the_organiser, "gomoku format=swiss rounds=2 pace=manual"),
+        TEST(an_arena_waits_for_its_last_games, arena),
+        TEST(an_arenas_last_two_meet_again, arena),
+        TEST(an_arenas_length_ignores_the_date, arena),
+        TEST(a_winners_word_alone_is_not_taken, swiss),
     };
     g_test_init(&argc, &argv, NULL);
     g_assert_cmpint(sodium_init(), >=, 0);
-    for (gsize i = 0; i < G_N_ELEMENTS(tests); i++)
-        g_test_add(tests[i].name, Room, tests[i].charter, open_room, tests[i].run, close_room);
+    for (gsize i = 0; i < G_N_ELEMENTS(tests); i++) {
+        g_autofree char *name = g_strdelimit(g_strdup(tests[i].name), "_", '-');
+        g_test_add(name, Room, tests[i].charter, open_room, tests[i].run, close_room);
+    }
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "src/common/error.h"
+#include "src/tournament/report.h"
 #include "tests/tournament/club.h"
 
 #include <sodium.h>
@@ -163,6 +164,81 @@ static void test_a_record_replaces_a_forfeit_but_not_a_ruling(void)
     g_assert_false(takes_record(ledger, final));
 }
 
+static void assert_reported(const Ledger *ledger, const char *format, const char *part,
+                            gboolean has)
+{
+    g_autofree char *text = report_find(format)->write(&ledger->tournament, NULL);
+    if ((strstr(text, part) != NULL) != has)
+        g_error("“%s” is %sin: %s", part, has ? "not " : "", text);
+}
+
+static void test_a_ruling_can_be_made_and_undone_after_the_end(void)
+{
+    g_autoptr(Ledger) ledger = club_start(swiss, 4);
+    club_append(ledger, &first_round);
+    club_append(ledger, &(Minute){MINUTE_FORFEIT, .bout = 1, .winner = WINNER_WHITE});
+    club_append(ledger, &(Minute){MINUTE_CLOSE});
+    const Bout *played = tournament_bout(&ledger->tournament, 0), *forfeited = played + 1;
+    g_autoptr(Match) final = club_game(ledger, 0, TRUE);
+    g_assert_true(takes_record(ledger, final));
+    assert_refused(ledger, &(Minute){MINUTE_UNDO}, "no ruling");
+
+    for (guint bout = 0; bout < 2; bout++)
+        club_append(ledger, &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
+    assert_reported(ledger, "html", "½–½<small>Ruling (played: 1–0)", TRUE);
+    assert_reported(ledger, "html", "½–½<small>Ruling (forfeit: 0–1)", TRUE);
+    for (guint bout = 0; bout < 2; bout++)
+        club_append(ledger, &(Minute){MINUTE_UNDO, .bout = bout});
+    g_assert_true(played->basis == BASIS_RECORD && played->winner == WINNER_BLACK);
+    g_assert_true(forfeited->basis == BASIS_FORFEIT && forfeited->winner == WINNER_WHITE);
+}
+
+static void test_undoing_reopens_a_game_only_in_its_round(void)
+{
+    g_autoptr(Ledger) ledger = club_start(swiss, 4);
+    club_append(ledger, &first_round);
+    club_append(ledger, &(Minute){MINUTE_RULING, .winner = WINNER_DRAW});
+    club_append(ledger, &(Minute){MINUTE_UNDO});
+    g_assert_cmpuint(tournament_count_pending(&ledger->tournament), ==, 2);
+
+    for (guint bout = 0; bout < 2; bout++)
+        club_append(ledger, &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
+    club_append(ledger, &(Minute){MINUTE_ROUND, .pair_count = 2, .pairs = {{{0, 2}}, {{1, 3}}}});
+    assert_refused(ledger, &(Minute){MINUTE_UNDO}, "later ones");
+}
+
+static void test_a_new_name_replaces_the_old_in_every_export(void)
+{
+    g_autoptr(Ledger) ledger = club_start(swiss, 4);
+    club_append(ledger, &(Minute){MINUTE_NAME, .player = 0, .name = "Rude"});
+    club_append(ledger, &first_round);
+    g_autoptr(Match) final = club_game(ledger, 0, TRUE);
+    g_assert_true(takes_record(ledger, final));
+    assert_reported(ledger, "sgf", "PB[Rude]", TRUE);
+    club_append(ledger, &(Minute){MINUTE_CLOSE});
+
+    club_append(ledger, &(Minute){MINUTE_NAME, .player = 0, .name = "Maya", .fixed = TRUE});
+    for (const char *const *format = (const char *[]){"csv", "html", "sgf", NULL}; *format;
+         format++) {
+        assert_reported(ledger, *format, "Rude", FALSE);
+        assert_reported(ledger, *format, "Maya", TRUE);
+    }
+    assert_refused(ledger, &(Minute){MINUTE_NAME, .player = 4, .name = "Maya"}, "does not fit");
+    assert_refused(ledger, &(Minute){MINUTE_NAME, .name = "M\033[2J"}, "malformed");
+}
+
+static void test_labels_follow_names(void)
+{
+    g_autoptr(Ledger) ledger = club_open(swiss, 2);
+    const Entrant *first = tournament_entrant(&ledger->tournament, 0);
+    club_append(ledger, &(Minute){MINUTE_NAME, .player = 1, .name = "a"});
+    g_assert_true(g_str_has_prefix(first->label, "A#"));
+    for (int times = 1; times < MAX_RENAMES; times++)
+        club_append(ledger, &(Minute){MINUTE_NAME, .player = 1, .name = "Bo"});
+    g_assert_cmpstr(first->label, ==, "A");
+    assert_refused(ledger, &(Minute){MINUTE_NAME, .player = 1, .name = "Cy"}, "at most");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -176,5 +252,12 @@ int main(int argc, char **argv)
     g_test_add_func("/ledger/pairings-must-be-legal", test_pairings_must_be_legal);
     g_test_add_func("/ledger/a-record-replaces-a-forfeit-but-not-a-ruling",
                     test_a_record_replaces_a_forfeit_but_not_a_ruling);
+    g_test_add_func("/ledger/a-ruling-can-be-made-and-undone-after-the-end",
+                    test_a_ruling_can_be_made_and_undone_after_the_end);
+    g_test_add_func("/ledger/undoing-reopens-a-game-only-in-its-round",
+                    test_undoing_reopens_a_game_only_in_its_round);
+    g_test_add_func("/ledger/a-new-name-replaces-the-old-in-every-export",
+                    test_a_new_name_replaces_the_old_in_every_export);
+    g_test_add_func("/ledger/labels-follow-names", test_labels_follow_names);
     return g_test_run();
 }

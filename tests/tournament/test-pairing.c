@@ -277,10 +277,10 @@ static void test_who_left_before_the_start_adds_no_round(void)
 
 /* Arena */
 
-static void assert_fresh_opponent(const Tournament *arena, int player, int opponent)
+static void assert_fresh_opponent(const Tournament *arena, int waiting, int player, int opponent)
 {
     const Bout *last = tournament_latest_bout(arena, player);
-    if (last && tournament_count_in(arena) > 2)
+    if (last && waiting > 2)
         g_assert_cmpint(bout_seat_of(last, opponent), ==, COLOUR_NONE);
 }
 
@@ -301,7 +301,7 @@ static void test_arena_of_every_size(void)
             for (guint i = 0; i < 2 * pairs->len; i++) {
                 const int *sides = g_array_index(pairs, Pair, i / 2).players;
                 g_assert_true(free[sides[i % 2]]);
-                assert_fresh_opponent(arena, sides[i % 2], sides[1 - i % 2]);
+                assert_fresh_opponent(arena, waiting, sides[i % 2], sides[1 - i % 2]);
             }
             field_play(arena, pairs, random);
             stir(arena, random, MAX_ENTRANTS);

@@ -37,7 +37,8 @@ static void assert_has(const char *text, const char *part)
         g_error("“%s” is not in: %s", part, text);
 }
 
-/* Buchholz:         A 2+1½+1½, B 2½+1½+1½, C 1½+2+1½,  D 1½+1½+2½, E 1½+2½+2.
+/* B's forfeit win and C's forfeit loss are each worth the lesser of their two scores.
+ * Buchholz:         A 2+1½+1½, B 2½+1½+1½, C 1½+1½+1½, D 1½+1½+2½, E 1½+2½+2.
  * Sonneborn-Berger: A 2+¾+1½,  B 0+1½+1½,  C ¾+0+1½,   D ¾+1½+0,   E 1½+1¼+0. */
 static void test_tie_breaks_match_the_worked_example(void)
 {
@@ -48,7 +49,57 @@ static void test_tie_breaks_match_the_worked_example(void)
                 "2,P1,2,5.5,3,2,0,1\r\n"
                 "3,P4,1.5,6,2.75,0,1,1\r\n"
                 "4,P3,1.5,5.5,2.25,0,1,1\r\n"
-                "5,P2,1.5,5,2.25,0,1,1\r\n");
+                "5,P2,1.5,4.5,2.25,0,1,1\r\n");
+}
+
+/* A beats B, who leaves, and C beats D. Then A and C draw, D has the bye, and D beats A. */
+static Tournament *swiss_with_a_leaver(void)
+{
+    enum { A, B, C, D };
+    Tournament *swiss = field_new(FORMAT_SWISS, 4, 1);
+    swiss->round = 1;
+    field_add(swiss, A, B, BASIS_RECORD, WINNER_BLACK);
+    field_add(swiss, C, D, BASIS_RECORD, WINNER_BLACK);
+    field_set_status(swiss, B, ENTRANT_WITHDREW);
+    swiss->round = 2;
+    field_add(swiss, C, A, BASIS_RECORD, WINNER_DRAW);
+    field_add(swiss, D, NOBODY, BASIS_BYE, WINNER_BLACK);
+    swiss->round = 3;
+    field_add(swiss, D, A, BASIS_RECORD, WINNER_BLACK);
+    field_add(swiss, C, NOBODY, BASIS_BYE, WINNER_BLACK);
+    return swiss;
+}
+
+static Place place_of(const Tournament *tournament, int player)
+{
+    g_autoptr(GArray) standings = standings_of(tournament);
+    guint row = 0;
+    while (g_array_index(standings, Place, row).player != player)
+        row++;
+    return g_array_index(standings, Place, row);
+}
+
+static void test_meeting_a_player_who_left_costs_nothing(void)
+{
+    g_autoptr(Tournament) swiss = swiss_with_a_leaver();
+    g_assert_cmpfloat(place_of(swiss, 0).buchholz, ==, 1 + 2.5 + 2);
+    g_assert_cmpfloat(place_of(swiss, 0).sonneborn_berger, ==, 1 + 1.25);
+    g_assert_cmpfloat(place_of(swiss, 2).buchholz, ==, 2 + 1.5 + 1.5); /* the bye is capped */
+}
+
+static void test_a_released_tournament_keeps_its_tie_breaks(void)
+{
+    g_autoptr(Tournament) swiss = swiss_with_a_leaver();
+    swiss->rules = 1;
+    g_assert_cmpfloat(place_of(swiss, 0).buchholz, ==, 0 + 2.5 + 2);
+    g_assert_cmpfloat(place_of(swiss, 2).buchholz, ==, 2 + 1.5 + 2.5);
+}
+
+static void test_a_game_that_was_left_half_way_was_played(void)
+{
+    g_autoptr(Tournament) swiss = worked_example();
+    g_array_index(swiss->bouts, Bout, 4).begun = TRUE;
+    g_assert_cmpfloat(place_of(swiss, 2).buchholz, ==, 1.5 + 2 + 1.5);
 }
 
 static void assert_cell(const Tournament *tournament, guint row, guint column, const char *text,
@@ -176,6 +227,12 @@ int main(int argc, char **argv)
                     test_tie_breaks_match_the_worked_example);
     g_test_add_func("/standings/equals-share-a-rank-in-a-round-robin",
                     test_equals_share_a_rank_in_a_round_robin);
+    g_test_add_func("/standings/meeting-a-player-who-left-costs-nothing",
+                    test_meeting_a_player_who_left_costs_nothing);
+    g_test_add_func("/standings/a-released-tournament-keeps-its-tie-breaks",
+                    test_a_released_tournament_keeps_its_tie_breaks);
+    g_test_add_func("/standings/a-game-that-was-left-half-way-was-played",
+                    test_a_game_that_was_left_half_way_was_played);
     g_test_add_func("/standings/crosstables", test_crosstables);
     g_test_add_func("/report/names-stay-text-in-csv", test_names_stay_text_in_csv);
     g_test_add_func("/report/names-stay-text-in-html", test_names_stay_text_in_html);

@@ -8,35 +8,7 @@ import pytest
 
 from harness.games import GOMOKU_BLACK_WINS, play
 from harness.offline import cli, json_lines
-from tournament.events import TITLE, create, enter, points, reaches, seats
-
-
-@pytest.fixture
-def room(hosts, join, bot):
-    """`room(*names)` starts a client for each on one host. A name that starts "Bot" is a bot."""
-    host = hosts(1)[0]
-
-    def start(name, first=None):
-        return (bot if name.startswith("Bot") else join)(
-            host, name, "--discovery", "off", "--profile", name.lstrip("="),
-            *(("--connect", first.address) if first else ()),
-        )
-
-    def gather(*names):
-        clients = [start(names[0])]
-        for name in names[1:]:
-            clients.append(start(name, clients[0]))
-            clients[-1].meet(*clients[:-1])
-        return clients
-
-    gather.start = start
-    return gather
-
-
-def begin(black, white):
-    match = black.expect("start", black=black.name, white=white.name)["match"]
-    white.expect("start", match=match)
-    return match
+from tournament.events import TITLE, begin, create, enter, points, reaches, seats
 
 
 def test_a_swiss_with_a_bye_a_late_entry_and_a_ruling(room):
@@ -79,7 +51,7 @@ def test_a_swiss_with_a_bye_a_late_entry_and_a_ruling(room):
     final = {black.name: 1.5, resting.name: 1.5, white.name: 1, "Di": 0}
     for client in (teacher, late, *pupils):
         assert points(reaches(client, state="finished")) == final
-    black.expect("notice", lambda event: "gone on without" in event["message"])
+    black.expect("notice", lambda event: "is a draw" in event["message"])
     assert "Gomoku" in teacher.ask("/tournament") and "1½" in late.ask("/tournament standings")
 
     host = teacher.host

@@ -5,6 +5,8 @@ parlour_SOURCES += \
 	ui/tournament/form.c ui/tournament/form.h \
 	ui/tournament/menus.c ui/tournament/menus.h \
 	ui/tournament/page.c ui/tournament/page.h \
+	ui/tournament/questions.c ui/tournament/questions.h \
+	ui/tournament/rename.c ui/tournament/rename.h \
 	ui/tournament/sheet.c ui/tournament/sheet.h \
 	ui/tournament/tables.c ui/tournament/tables.h \
 	ui/tournament/wall.c ui/tournament/wall.h \

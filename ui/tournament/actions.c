@@ -104,7 +104,7 @@ static void act_join(Hall *self, const char *hex, GError **error)
 
 static void act_never_mind(Hall *self, const char *unused, GError **error)
 {
-    tournament_page_ask(page_of(self), QUESTION_NONE, NULL);
+    tournament_page_ask(page_of(self), (Question){QUESTION_NONE});
 }
 
 static void act_ask_leave(Hall *self, const char *unused, GError **error)
@@ -112,7 +112,7 @@ static void act_ask_leave(Hall *self, const char *unused, GError **error)
     if (tournament_of(self)->state == TOURNAMENT_OPEN)
         lobby_leave_tournament(self->lobby, error);
     else
-        tournament_page_ask(page_of(self), QUESTION_LEAVE, NULL);
+        tournament_page_ask(page_of(self), (Question){QUESTION_LEAVE});
 }
 
 static void act_leave(Hall *self, const char *unused, GError **error)
@@ -126,15 +126,16 @@ static void act_order(Hall *self, const char *word, GError **error)
     static const char *const words[] = {[ORDER_START] = "start",
                                         [ORDER_NEXT] = "next",
                                         [ORDER_PAUSE] = "pause",
-                                        [ORDER_RESUME] = "resume"};
+                                        [ORDER_RESUME] = "resume",
+                                        [ORDER_GO_ON] = "go-on"};
     for (Order order = 0; order < G_N_ELEMENTS(words); order++)
-        if (g_str_equal(word, words[order]))
+        if (g_strcmp0(word, words[order]) == 0)
             lobby_order(self->lobby, order, error);
 }
 
 static void act_ask_finish(Hall *self, const char *unused, GError **error)
 {
-    tournament_page_ask(page_of(self), QUESTION_FINISH, NULL);
+    tournament_page_ask(page_of(self), (Question){QUESTION_FINISH});
 }
 
 static void act_finish(Hall *self, const char *unused, GError **error)
@@ -154,7 +155,7 @@ static void act_ask_remove(Hall *self, const char *hex, GError **error)
 {
     Key key;
     if (hex_decode(hex, &key, sizeof key))
-        tournament_page_ask(page_of(self), QUESTION_REMOVE, &key);
+        tournament_page_ask(page_of(self), (Question){QUESTION_REMOVE, key});
 }
 
 static void act_remove(Hall *self, const char *hex, GError **error)
@@ -171,11 +172,36 @@ static void act_decide(Hall *self, const char *bout, GError **error)
 }
 
 /* The target is a bout's number and a Winner. */
-static void act_rule(Hall *self, const char *target, GError **error)
+static Question read_ruling(const char *target)
 {
     char *winner;
     guint bout = (guint)g_ascii_strtoull(target, &winner, 10);
-    lobby_rule(self->lobby, bout, (Winner)g_ascii_strtoull(winner, NULL, 10), error);
+    return (Question){QUESTION_RULE, .bout = bout,
+                      .winner = (Winner)g_ascii_strtoull(winner, NULL, 10)};
+}
+
+static void act_ask_rule(Hall *self, const char *target, GError **error)
+{
+    tournament_page_ask(page_of(self), read_ruling(target));
+}
+
+static void act_rule(Hall *self, const char *target, GError **error)
+{
+    Question ruling = read_ruling(target);
+    act_never_mind(self, NULL, NULL);
+    lobby_rule(self->lobby, &self->id, ruling.bout, ruling.winner, error);
+}
+
+static void act_undo_ruling(Hall *self, const char *bout, GError **error)
+{
+    lobby_undo_ruling(self->lobby, &self->id, (guint)g_ascii_strtoull(bout, NULL, 10), error);
+}
+
+static void act_rename(Hall *self, const char *hex, GError **error)
+{
+    Key key;
+    if (hex_decode(hex, &key, sizeof key))
+        tournament_page_rename(page_of(self), &key);
 }
 
 static void watch(Hall *self, const Tournament *tournament, const Bout *bout, GError **error)
@@ -232,12 +258,27 @@ static const struct {
     void (*run)(Hall *self, const char *target, GError **error);
     gboolean at_any_time; /* or only while one is open */
 } requests[] = {
-    {"open", act_open, TRUE}, {"join", act_join, TRUE},       {"past", act_past, TRUE},
-    {"close", act_close},     {"never-mind", act_never_mind}, {"ask-leave", act_ask_leave},
-    {"leave", act_leave},     {"order", act_order},           {"ask-finish", act_ask_finish},
-    {"finish", act_finish},   {"invite", act_invite},         {"ask-remove", act_ask_remove},
-    {"remove", act_remove},   {"decide", act_decide},         {"rule", act_rule},
-    {"game", act_game},       {"export", act_export},         {"wall", act_wall},
+    {"open", act_open, TRUE},
+    {"join", act_join, TRUE},
+    {"past", act_past, TRUE},
+    {"close", act_close},
+    {"never-mind", act_never_mind},
+    {"ask-leave", act_ask_leave},
+    {"leave", act_leave},
+    {"order", act_order},
+    {"ask-finish", act_ask_finish},
+    {"finish", act_finish},
+    {"invite", act_invite},
+    {"ask-remove", act_ask_remove},
+    {"remove", act_remove},
+    {"decide", act_decide},
+    {"rule", act_rule},
+    {"game", act_game},
+    {"export", act_export},
+    {"wall", act_wall},
+    {"ask-rule", act_ask_rule},
+    {"undo-ruling", act_undo_ruling},
+    {"rename", act_rename},
 };
 
 static void on_activate(Hall *self, GVariant *target, GAction *action)

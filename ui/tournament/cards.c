@@ -27,6 +27,13 @@ void tournament_cards_put(CardList *list, Lobby *lobby)
         put_tournament(list, lobby, tournaments->pdata[i]);
 }
 
+void tournament_cards_put_hold(CardList *list, Lobby *lobby, CardButton button)
+{
+    if (lobby_hold(lobby))
+        card_list_put(list, &(CardContent){"caution", "hold", .title = lobby_hold(lobby),
+                                           .buttons = {button}});
+}
+
 void tournament_cards_put_troubles(CardList *list, Lobby *lobby, guint most, CardButton button)
 {
     const Tournament *tournament = lobby_organised(lobby);
@@ -105,6 +112,7 @@ static void put_first_trouble(Call *self)
         return;
     Hex id = hash_hex(&own->id);
     CardButton open = {C_("tournament", "Open"), "tournament.open", .target = id.text};
+    tournament_cards_put_hold(self->cards, self->lobby, open);
     tournament_cards_put_troubles(self->cards, self->lobby, 1, open);
 }
 

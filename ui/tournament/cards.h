@@ -16,3 +16,6 @@ GtkWidget *tournament_call_new(Lobby *lobby, GtkStack *pages);
 
 /* "The games begin in 4 s."; NULL unless this player waits for that. */
 char *tournament_call_countdown(Lobby *lobby, const Tournament *tournament);
+
+/* For the organiser, while they are so out of touch that nobody forfeits. */
+void tournament_cards_put_hold(CardList *list, Lobby *lobby, CardButton button);

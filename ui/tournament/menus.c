@@ -110,10 +110,21 @@ void menu_open_entrants(gpointer anchor, const Tournament *tournament)
     show(self, anchor, _("Nobody has joined yet."));
 }
 
+void menu_open_names(gpointer anchor, const Tournament *tournament)
+{
+    ListMenu *self = menu_new();
+    for (int player = 0; player < (int)tournament->entrants->len; player++) {
+        const Entrant *entrant = tournament_entrant(tournament, player);
+        Hex key = key_hex(&entrant->key);
+        add_item(self, entrant->label, "tournament.rename", key.text);
+    }
+    show(self, anchor, _("Nobody has joined yet."));
+}
+
 static void add_ruling(ListMenu *self, const char *text, const Bout *bout, Winner winner)
 {
     g_autofree char *target = g_strdup_printf("%u %d", bout->number, winner);
-    add_item(self, text, "tournament.rule", target);
+    add_item(self, text, "tournament.ask-rule", target);
 }
 
 void menu_open_rulings(gpointer anchor, const Tournament *tournament, const Bout *bout)
@@ -125,6 +136,9 @@ void menu_open_rulings(gpointer anchor, const Tournament *tournament, const Bout
     }
     add_ruling(self, _("Draw"), bout, WINNER_DRAW);
     add_ruling(self, _("Nobody scores"), bout, WINNER_NONE);
+    g_autofree char *number = g_strdup_printf("%u", bout->number);
+    if (bout->basis == BASIS_RULING)
+        add_item(self, _("Undo the Ruling"), "tournament.undo-ruling", number);
     show(self, anchor, NULL);
 }
 

@@ -7,5 +7,6 @@
 void menu_open_past(gpointer anchor, Lobby *lobby);
 void menu_open_bots(gpointer anchor, Lobby *lobby, const Tournament *tournament);
 void menu_open_entrants(gpointer anchor, const Tournament *tournament);
+void menu_open_names(gpointer anchor, const Tournament *tournament);
 void menu_open_rulings(gpointer anchor, const Tournament *tournament, const Bout *bout);
 void menu_open_reports(gpointer anchor);

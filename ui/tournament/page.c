@@ -6,6 +6,7 @@
 #include "ui/game-cards.h"
 #include "ui/tournament/cards.h"
 #include "ui/tournament/menus.h"
+#include "ui/tournament/rename.h"
 #include "ui/tournament/tables.h"
 #include "ui/tournament/words.h"
 
@@ -19,7 +20,7 @@ struct _TournamentPage {
     GtkBox parent;
     GtkLabel *title, *summary, *caption, *time;
     GtkWidget *join, *leave, *export, *close, *notes, *switcher;
-    GtkWidget *orders, *start, *next, *pause, *resume, *finish, *bots, *entrants, *decide;
+    GtkWidget *orders, *start, *next, *pause, *resume, *finish, *bots, *entrants, *decide, *rename;
     GtkButton *open;
     CardList *cards;
     GtkStack *tabs;
@@ -28,7 +29,6 @@ struct _TournamentPage {
     Lobby *lobby;
     Hash id;
     Question question;
-    Key unwanted;       /* for QUESTION_REMOVE */
     gboolean refilling; /* whether a timer is set to do that */
 };
 
@@ -62,7 +62,7 @@ static void update_bout_buttons(TournamentPage *self)
     /* Translators: a button that opens a finished game. */
     button_set(self->open, bout && bout->game ? C_("button", "Replay") : _("Watch"));
     gtk_widget_set_sensitive(GTK_WIDGET(self->open), live || (bout && bout->game));
-    gtk_widget_set_visible(self->decide, is_organiser(self));
+    gtk_widget_set_visible(self->decide, lobby_is_organiser(self->lobby, &self->id));
     gtk_widget_set_sensitive(self->decide, bout != NULL);
 }
 
@@ -95,33 +95,6 @@ static void on_event(TournamentPage *self, const Event *event)
     widget_call_later(self->tabs, REFILL_MS, on_refill_due);
 }
 
-static void put_question(TournamentPage *self, const Tournament *tournament)
-{
-    static const struct {
-        const char *title, *detail, *yes, *action;
-    } questions[] = {
-        [QUESTION_LEAVE] = {N_("Leave this tournament?"), N_("Your results so far still count."),
-                            N_("Yes, Leave"), "tournament.leave"},
-        [QUESTION_FINISH] = {N_("Finish this tournament now?"),
-                             N_("Games that are still being played will not count."),
-                             N_("Yes, Finish"), "tournament.finish"},
-        [QUESTION_REMOVE] = {N_("Remove %s from the tournament?"),
-                             N_("Their results so far still count."), N_("Yes, Remove"),
-                             "tournament.remove"},
-    };
-    int player = tournament_find(tournament, &self->unwanted);
-    Hex key = key_hex(&self->unwanted);
-    g_autofree char *title =
-        g_strdup_printf(_(questions[self->question].title),
-                        player == NOBODY ? "" : tournament_entrant(tournament, player)->label);
-    CardContent card = {"confirm", key.text, .title = title,
-                        .detail = _(questions[self->question].detail)};
-    card.buttons[0] = (CardButton){_("Cancel"), "tournament.never-mind"};
-    card.buttons[1] = (CardButton){_(questions[self->question].yes),
-                                   questions[self->question].action, "destructive-action"};
-    card_list_put(self->cards, &card);
-}
-
 /* Left alone, it would ask for the height that the cards need with a word on each line. */
 static void fit_notes(TournamentPage *self)
 {
@@ -136,8 +109,11 @@ static void fit_notes(TournamentPage *self)
 /* Returns the time until a card changes, or -1. */
 static Milliseconds update_cards(TournamentPage *self, const Tournament *tournament)
 {
-    if (self->question && tournament->state != TOURNAMENT_FINISHED)
-        put_question(self, tournament);
+    question_put(self->cards, &self->question, tournament);
+    if (is_organiser(self))
+        tournament_cards_put_hold(
+            self->cards, self->lobby,
+            (CardButton){_("Go On Without Them"), "tournament.order", .target = "go-on"});
     if (is_organiser(self))
         tournament_cards_put_troubles(self->cards, self->lobby, G_MAXUINT,
                                       (CardButton){_("Decide…"), "tournament.decide"});
@@ -173,6 +149,8 @@ static void update_buttons(TournamentPage *self, const Tournament *tournament)
     widget_set_class(self->join, "accent", !is_organiser(self));
     gtk_widget_set_visible(self->leave, entered == tournament);
     gtk_widget_set_visible(self->export, tournament->round > 0);
+    gtk_widget_set_visible(self->rename, tournament->entrants->len > 0 &&
+                                             lobby_is_organiser(self->lobby, &self->id));
     gtk_widget_set_visible(self->close, entered != tournament && !is_organiser(self));
     gtk_widget_set_visible(self->orders, is_organiser(self));
     update_bout_buttons(self);
@@ -202,12 +180,11 @@ static void update(gpointer widget)
     widget_call_later(self, timing.tick >= 0 ? timing.tick : tick, update);
 }
 
-void tournament_page_ask(TournamentPage *self, Question question, const Key *key)
+void tournament_page_ask(TournamentPage *self, Question question)
 {
     self->question = question;
-    self->unwanted = key ? *key : (Key){0};
     update(self);
-    if (question && gtk_widget_get_mapped(GTK_WIDGET(self->cards)))
+    if (question.kind && gtk_widget_get_mapped(GTK_WIDGET(self->cards)))
         card_focus_first(card_list_first(self->cards));
     else
         gtk_widget_child_focus(self->switcher, GTK_DIR_TAB_FORWARD);
@@ -223,6 +200,13 @@ static void offer_rulings(TournamentPage *self, gpointer anchor, int number)
 void tournament_page_decide(TournamentPage *self, guint bout)
 {
     offer_rulings(self, self->notes, (int)bout);
+}
+
+void tournament_page_rename(TournamentPage *self, const Key *key)
+{
+    int player = tournament_find(tournament_of(self), key);
+    if (player != NOBODY)
+        rename_open(self->rename, self->lobby, tournament_of(self), player);
 }
 
 static void on_opened(TournamentPage *self, int bout)
@@ -245,6 +229,8 @@ static void on_menu(TournamentPage *self, GtkWidget *button)
         menu_open_reports(button);
     else if (tournament && button == self->bots)
         menu_open_bots(button, self->lobby, tournament);
+    else if (tournament && button == self->rename)
+        menu_open_names(button, tournament);
     else if (tournament)
         menu_open_entrants(button, tournament);
 }
@@ -280,6 +266,7 @@ static void tournament_page_class_init(TournamentPageClass *klass)
     BIND_CHILD(TournamentPage, bots);
     BIND_CHILD(TournamentPage, entrants);
     BIND_CHILD(TournamentPage, decide);
+    BIND_CHILD(TournamentPage, rename);
     BIND_CHILD(TournamentPage, open);
     BIND_CHILD(TournamentPage, cards);
     BIND_CHILD(TournamentPage, switcher);

@@ -122,18 +122,20 @@ void table_fill_crosstable(Sheet *sheet, Lobby *lobby, const Tournament *tournam
     sheet_finish(sheet);
 }
 
-static const char *remark(const Tournament *tournament, const Bout *bout)
+static char *remark(const Tournament *tournament, const Bout *bout)
 {
     static const char *const remarks[] = {
-        /* Translators: these four stand beside a game of a tournament. */
+        /* Translators: these three stand beside a game of a tournament. */
         [BASIS_PENDING] = NC_("pairing", "In progress"),
         [BASIS_FORFEIT] = NC_("pairing", "Forfeit"),
-        [BASIS_RULING] = NC_("pairing", "Organiser’s ruling"),
         [BASIS_BYE] = NC_("pairing", "Bye"),
     };
     if (bout->basis == BASIS_PENDING && tournament->state == TOURNAMENT_FINISHED)
-        return _("No result");
-    return remarks[bout->basis] ? g_dpgettext2(NULL, "pairing", remarks[bout->basis]) : NULL;
+        return g_strdup(_("No result"));
+    if (bout->basis == BASIS_RULING)
+        return bout_ruling_text(bout);
+    return remarks[bout->basis] ? g_strdup(g_dpgettext2(NULL, "pairing", remarks[bout->basis]))
+                                : NULL;
 }
 
 static void put_bout(Sheet *sheet, const Tournament *tournament, const Bout *bout, int self)
@@ -143,7 +145,7 @@ static void put_bout(Sheet *sheet, const Tournament *tournament, const Bout *bou
         g_strdup(bout_label(tournament, bout, COLOUR_BLACK)),
         g_strdup(bout->basis == BASIS_BYE ? NULL : bout_result_text(bout)),
         g_strdup(bout_label(tournament, bout, COLOUR_WHITE)),
-        g_strdup(remark(tournament, bout)),
+        remark(tournament, bout),
     };
     sheet_put_row(sheet, (int)bout->number, bout_seat_of(bout, self) != COLOUR_NONE);
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
@@ -158,7 +160,7 @@ void table_fill_pairings(Sheet *sheet, Lobby *lobby, const Tournament *tournamen
     sheet_put_column(sheet, COLUMN_NAME, _("Black"), NULL, NAME_SAMPLE);
     sheet_put_column(sheet, COLUMN_FIGURE, _("Result"), NULL, "M½–½M");
     sheet_put_column(sheet, COLUMN_NAME, _("White"), NULL, NAME_SAMPLE);
-    sheet_put_column(sheet, COLUMN_NAME, _("Details"), NULL, NAME_SAMPLE);
+    sheet_put_column(sheet, COLUMN_NAME, _("Details"), NULL, NAME_SAMPLE "MMM");
     for (guint end = tournament->bouts->len, start = end; end > 0; end = start) {
         int round = tournament_bout(tournament, end - 1)->round;
         while (start > 0 && tournament_bout(tournament, start - 1)->round == round)

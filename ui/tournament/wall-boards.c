@@ -164,6 +164,12 @@ static gboolean wall_boards_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
+static gboolean has_names_of(const Tile *tile, const Tournament *tournament, const Bout *bout)
+{
+    return g_str_equal(tile->names[COLOUR_BLACK], bout_label(tournament, bout, COLOUR_BLACK)) &&
+           g_str_equal(tile->names[COLOUR_WHITE], bout_label(tournament, bout, COLOUR_WHITE));
+}
+
 /* Returns whether it has changed. A game's last position stays until its record arrives. */
 static gboolean update_tile(Tile *tile, Lobby *lobby, const Tournament *tournament,
                             const Bout *bout)
@@ -172,7 +178,8 @@ static gboolean update_tile(Tile *tile, Lobby *lobby, const Tournament *tourname
     gboolean same_bout = tile->position.game && tile->bout == bout->number;
     int steps = match ? (int)match_steps(match) : -1;
     if (same_bout && tile->basis == bout->basis && tile->winner == bout->winner &&
-        tile->steps == steps && tile->recorded == (bout->game != NULL))
+        tile->steps == steps && tile->recorded == (bout->game != NULL) &&
+        has_names_of(tile, tournament, bout))
         return FALSE;
     Position position = bout->game  ? saved_game_position(bout->game, bout->game->length)
                         : match     ? *match_position(match)

@@ -5,6 +5,7 @@
 #include "src/lobby/commands-private.h"
 #include "src/lobby/tournaments.h"
 #include "src/tournament/report.h"
+#include "src/tournament/standings.h"
 
 #include <glib/gi18n.h>
 
@@ -108,6 +109,9 @@ static gboolean run_order(Call *call, int order)
             lobby_order(call->lobby, ORDER_NEXT, NULL); /* unless the round has begun by itself */
         return TRUE;
     }
+    if (order == ORDER_RESUME && lobby_hold(call->lobby))
+        return lobby_order(call->lobby, ORDER_GO_ON, call->error) &&
+               call_reply(call, "%s", _("Those who are missing now have two minutes to come."));
     gboolean first = order == ORDER_NEXT && tournament && tournament->state == TOURNAMENT_OPEN;
     return lobby_order(call->lobby, first ? ORDER_START : (Order)order, call->error);
 }
@@ -127,11 +131,12 @@ static gboolean run_invite(Call *call, int unused)
 }
 
 /* Those who are not here now have names too. */
-static int find_entrant(Call *call, const char *name)
+static int find_entrant(Call *call, const Tournament *tournament, const char *name)
 {
-    const Tournament *tournament = lobby_organised(call->lobby);
-    if (!lobby_may_order(call->lobby, ORDER_FINISH, call->error))
+    if (!tournament) {
+        error_set(call->error, PARLOUR_ERROR_FAILED, _("You are not running a tournament."));
         return NOBODY;
+    }
     g_autoptr(GPtrArray) players = g_ptr_array_new_with_free_func(player_free);
     for (int number = 0; number < (int)tournament->entrants->len; number++) {
         const Entrant *entrant = tournament_entrant(tournament, number);
@@ -147,7 +152,7 @@ static int find_entrant(Call *call, const char *name)
 static gboolean run_remove(Call *call, int unused)
 {
     g_autofree char *name = arguments_all(call->rest);
-    int player = find_entrant(call, name);
+    int player = find_entrant(call, lobby_organised(call->lobby), name);
     if (player == NOBODY)
         return FALSE;
     const Entrant *entrant = tournament_entrant(lobby_organised(call->lobby), player);
@@ -156,7 +161,7 @@ static gboolean run_remove(Call *call, int unused)
 }
 
 /* Words are for the named player, and scores are by seat, as on a pairing sheet. */
-static gboolean read_result(Call *call, Colour seat, Winner *winner)
+static gboolean read_result(Call *call, const char *word, Colour seat, Winner *winner)
 {
     const struct {
         const char *words[4];
@@ -172,26 +177,88 @@ static gboolean read_result(Call *call, Colour seat, Winner *winner)
     for (gsize i = 0; i < G_N_ELEMENTS(results); i++) {
         for (gsize k = 0; k < G_N_ELEMENTS(results[i].words) && results[i].words[k]; k++) {
             *winner = results[i].winner;
-            if (g_ascii_strcasecmp(call->rest, results[i].words[k]) == 0)
+            if (g_ascii_strcasecmp(word, results[i].words[k]) == 0)
                 return TRUE;
         }
     }
-    return fail(call->error, _("A result is win, loss, draw or none."));
+    return fail(call->error, _("A result is win, loss, draw, none or undo."));
+}
+
+/* The player's game in the round that `option` names, or else their latest. */
+static const Bout *find_game(Call *call, const Tournament *tournament, int player,
+                             const char *option)
+{
+    guint64 round = 0;
+    if (*option &&
+        (g_ascii_strncasecmp(option, "round=", strlen("round=")) != 0 ||
+         !g_ascii_string_to_unsigned(option + strlen("round="), 10, 1, MAX_BOUTS, &round, NULL)))
+        return fail_null(call->error,
+                         _("After the result, only a round can follow, such as round=2."));
+    g_autoptr(GString) rounds = g_string_new(NULL);
+    const Bout *found = NULL;
+    for (guint i = 0; i < tournament->bouts->len; i++) {
+        const Bout *bout = tournament_bout(tournament, i);
+        if (bout_seat_of(bout, player) == COLOUR_NONE)
+            continue;
+        if (!round || bout->round == (int)round)
+            found = bout;
+        if (bout->basis != BASIS_BYE)
+            g_string_append_printf(rounds, "%s%d", rounds->len ? ", " : "", bout->round);
+    }
+    const char *label = tournament_entrant(tournament, player)->label;
+    if (found && found->basis != BASIS_BYE)
+        return found;
+    if (rounds->len == 0)
+        return fail_null(call->error, _("There is no such game to decide."));
+    /* Translators: a player, a round, and a list such as "1, 2, 4". */
+    return fail_null(call->error,
+                     _("%s has no game in round %d. Give round= with one of these: %s."), label,
+                     found ? found->round : (int)round, rounds->str);
+}
+
+static gboolean reply_with_game(Call *call, const Tournament *tournament, const Bout *bout)
+{
+    g_autofree char *ruling = bout->basis == BASIS_RULING ? bout_ruling_text(bout) : NULL;
+    const char *black = tournament_entrant(tournament, bout->pair.players[COLOUR_BLACK])->label;
+    const char *white = tournament_entrant(tournament, bout->pair.players[COLOUR_WHITE])->label;
+    g_autofree char *round = g_strdup_printf(_("Round %d"), bout->round);
+    return call_reply(call, "%s · %s %s %s · %s", round, black,
+                      bout->basis == BASIS_PENDING ? "–" : bout_result_text(bout), white,
+                      ruling ? ruling : _("The ruling is undone."));
 }
 
 static gboolean run_result(Call *call, int unused)
 {
+    const Tournament *tournament = lobby_last_organised(call->lobby);
     g_autofree char *name = arguments_next(&call->rest, call->error);
-    int player = name ? find_entrant(call, name) : NOBODY;
+    int player = name ? find_entrant(call, tournament, name) : NOBODY;
+    g_autofree char *word = player != NOBODY ? arguments_next(&call->rest, call->error) : NULL;
+    const Bout *bout = word ? find_game(call, tournament, player, call->rest) : NULL;
+    if (!bout)
+        return FALSE;
+    guint number = bout->number;
+    Winner winner;
+    gboolean done = g_ascii_strcasecmp(word, "undo") == 0
+                        ? lobby_undo_ruling(call->lobby, &tournament->id, number, call->error)
+                        : read_result(call, word, bout_seat_of(bout, player), &winner) &&
+                              lobby_rule(call->lobby, &tournament->id, number, winner, call->error);
+    return done && reply_with_game(call, tournament, tournament_bout(tournament, number));
+}
+
+static gboolean run_name(Call *call, int unused)
+{
+    const Tournament *tournament = lobby_last_organised(call->lobby);
+    g_autofree char *name = arguments_next(&call->rest, call->error);
+    int player = name ? find_entrant(call, tournament, name) : NOBODY;
     if (player == NOBODY)
         return FALSE;
-    const Bout *bout = tournament_latest_bout(lobby_organised(call->lobby), player);
-    Winner winner;
-    if (!bout)
-        return fail(call->error, _("There is no such game to decide."));
-    return read_result(call, bout_seat_of(bout, player), &winner) &&
-           lobby_rule(call->lobby, bout->number, winner, call->error) &&
-           call_reply(call, "%s", _("The result is entered."));
+    g_autofree char *wanted = arguments_all(call->rest);
+    const Entrant *entrant = tournament_entrant(tournament, player);
+    return lobby_name_entrant(call->lobby, &tournament->id, &entrant->key, wanted, call->error) &&
+           call_reply(call,
+                      *wanted ? _("In this tournament, they are now called %s.")
+                              : _("%s goes by their own name again."),
+                      entrant->label);
 }
 
 gboolean command_tournament(Call *call)
@@ -217,6 +284,7 @@ gboolean command_tournament(Call *call)
         {"invite", run_invite, TAKES_TEXT},
         {"remove", run_remove, TAKES_TEXT},
         {"result", run_result, TAKES_TEXT},
+        {"name", run_name, TAKES_TEXT},
     };
     g_autofree char *verb = arguments_next(&call->rest, NULL);
     for (gsize i = 0; verb && i < G_N_ELEMENTS(verbs); i++)

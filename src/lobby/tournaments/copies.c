@@ -4,13 +4,12 @@
 
 #include <glib/gi18n.h>
 
-enum { RECENT_SECONDS = 12 * 60 * 60, UNFINISHED_SECONDS = 30 * 24 * 60 * 60 };
-
 Copy *copies_add(Lobby *lobby, const Hash *id)
 {
     Copy *copy = g_new0(Copy, 1);
     copy->ledger = ledger_new(id);
-    copy->loaded_at = time_now();
+    copy->loaded_at = copy->run_at = time_now();
+    copy->changed_at = time_now() - RECENT_MS;
     copy->heads = key_table_new(g_free);
     g_ptr_array_add(lobby->tournaments->copies, copy);
     return copy;
@@ -35,36 +34,58 @@ Copy *copies_find(Lobby *lobby, const Hash *id)
     return NULL;
 }
 
-/* What follows any damage is fetched again, if somebody has it. */
-Copy *copies_recall(Lobby *lobby, const Hash *id)
+/* Nothing measures the time across a reboot, so then it counts as old until somebody says
+ * otherwise. A database from before that was measured has only the date. */
+static Milliseconds age_of(const StoredTournament *stored)
 {
-    Copy *copy = copies_find(lobby, id);
-    int wanted = 0;
+    Instant now = instant_now(), then = stored->notes.changed;
+    if (then.boot == 0)
+        return ABS(time_unix() - stored->date) * 1000;
+    return then.boot == now.boot ? instant_between(then, now) : RECENT_MS;
+}
+
+/* What follows any damage is fetched again, if somebody has it. */
+static Copy *recall(Lobby *lobby, const StoredTournament *stored)
+{
+    Copy *copy = copies_find(lobby, &stored->id);
     g_autoptr(GPtrArray) entries =
-        copy ? NULL : store_tournament_entries(lobby->profile->store, id, &wanted);
-    if (copy || entries->len == 0 || hash_is_zero(id))
+        copy ? NULL : store_tournament_entries(lobby->profile->store, &stored->id);
+    if (copy || entries->len == 0 || hash_is_zero(&stored->id))
         return copy;
 
-    copy = copies_add(lobby, id);
+    copy = copies_add(lobby, &stored->id);
     g_autoptr(GError) damage = NULL;
     for (guint i = 0; i < entries->len && !damage; i++)
         ledger_receive(copy->ledger, entries->pdata[i], &damage);
     if (damage)
         lobby_tell(lobby, EVENT_ERROR, _("A stored tournament is damaged. %s"), damage->message);
-    copy->wanted = wanted;
-    copy->saved = copy->announced = copy_length(copy);
+    copy->wanted = stored->notes.wanted;
+    copy->changed_at = time_now() - age_of(stored);
+    copy->run = copy->saved_run = stored->notes.run;
+    copy->saved = copy->announced = copy->verdicts_told = copy_length(copy);
     copy->told_state = copy_tournament(copy)->state;
     copy->told_round = copy_tournament(copy)->round;
     return copy;
 }
 
+Copy *copies_recall(Lobby *lobby, const Hash *id)
+{
+    Copy *copy = copies_find(lobby, id);
+    g_autoptr(GPtrArray) stored = copy ? NULL : store_tournaments(lobby->profile->store);
+    for (guint i = 0; !copy && i < stored->len; i++)
+        if (hash_equal(&((StoredTournament *)stored->pdata[i])->id, id))
+            copy = recall(lobby, stored->pdata[i]);
+    return copy;
+}
+
+/* The latest is always among them, since a ruling or a record may still have to be passed on. */
 void copies_load(Lobby *lobby)
 {
     g_autoptr(GPtrArray) stored = store_tournaments(lobby->profile->store);
     for (guint i = 0; i < stored->len; i++) {
         const StoredTournament *one = stored->pdata[i];
-        if (time_unix() - one->date < (one->finished ? RECENT_SECONDS : UNFINISHED_SECONDS))
-            copies_recall(lobby, &one->id);
+        if (i == 0 || age_of(one) < RECENT_MS || (!one->finished && i < MAX_TOURNAMENTS))
+            recall(lobby, one);
     }
 }
 
@@ -73,10 +94,31 @@ gboolean copy_is_ours(Lobby *lobby, const Copy *copy)
     return copy_length(copy) > 0 && key_equal(&copy_tournament(copy)->organiser, &lobby->self.key);
 }
 
+gboolean copy_has_part_for(const Copy *copy, const Key *key)
+{
+    return copy_length(copy) > 0 && (key_equal(&copy_tournament(copy)->organiser, key) ||
+                                     tournament_find(copy_tournament(copy), key) != NOBODY);
+}
+
 static gboolean concerns_us(Lobby *lobby, const Copy *copy)
 {
-    return copy->wanted || copy_is_ours(lobby, copy) ||
-           tournament_find(copy_tournament(copy), &lobby->self.key) != NOBODY;
+    return copy->wanted || copy_has_part_for(copy, &lobby->self.key);
+}
+
+Milliseconds copy_age(const Copy *copy)
+{
+    return MIN(time_now() - copy->changed_at, RECENT_MS);
+}
+
+/* The clock stands while the organiser is away. */
+Milliseconds copy_run(Lobby *lobby, const Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    if (copy->director)
+        return copy->director->run;
+    gboolean runs = tournament->state == TOURNAMENT_RUNNING && !tournament->paused &&
+                    roster_find(lobby, &tournament->organiser);
+    return MAX(copy->run + (runs ? time_now() - copy->run_at : 0), tournament->run);
 }
 
 /* One that its organiser has abandoned must not stay in the lobby for ever. */
@@ -85,7 +127,7 @@ gboolean copy_is_listed(Lobby *lobby, const Copy *copy)
     const Tournament *tournament = copy_tournament(copy);
     if (copy_length(copy) == 0)
         return FALSE;
-    if (copy->ended_here || ABS(time_unix() + copy->skew - tournament->updated) < RECENT_SECONDS)
+    if (copy_age(copy) < RECENT_MS)
         return TRUE;
     return tournament->state != TOURNAMENT_FINISHED &&
            (copy_is_ours(lobby, copy) || roster_find(lobby, &tournament->organiser));
@@ -134,8 +176,11 @@ void copy_save(Lobby *lobby, Copy *copy)
 {
     if (!concerns_us(lobby, copy) || (copy->saved == copy_length(copy) && !copy->unsaved))
         return;
-    copy->unsaved = !store_save_tournament(lobby->profile->store, copy_tournament(copy),
-                                           copy->wanted, copy->ledger->entries, copy->saved);
+    TournamentNotes notes = {
+        copy->wanted, {instant_now().boot, copy->changed_at}, copy_run(lobby, copy)};
+    copy->saved_run = notes.run;
+    copy->unsaved = !store_save_tournament(lobby->profile->store, copy_tournament(copy), notes,
+                                           copy->ledger->entries, copy->saved);
     if (!copy->unsaved)
         copy->saved = copy_length(copy);
 }
@@ -198,6 +243,19 @@ static const Tournament *find_unfinished(Lobby *lobby, gboolean (*is)(Lobby *, c
 const Tournament *lobby_organised(Lobby *lobby)
 {
     return find_unfinished(lobby, copy_is_ours);
+}
+
+const Tournament *lobby_last_organised(Lobby *lobby)
+{
+    if (lobby_organised(lobby))
+        return lobby_organised(lobby);
+    g_autoptr(GPtrArray) stored = store_tournaments(lobby->profile->store);
+    for (guint i = 0; i < stored->len; i++) {
+        const Copy *copy = recall(lobby, stored->pdata[i]);
+        if (copy && copy_is_ours(lobby, copy))
+            return copy_tournament(copy);
+    }
+    return NULL;
 }
 
 const Tournament *lobby_entered(Lobby *lobby)

@@ -1,6 +1,7 @@
-/* Playing in a tournament: entering, starting each game, and handing in its record. Every message
- * is repeated until the log shows that it has arrived. */
+/* Playing in a tournament: entering, and starting each game. Every request is repeated until the
+ * log shows that it has arrived. */
 #include "src/common/error.h"
+#include "src/link/tunnel.h"
 #include "src/lobby/games.h"
 #include "src/lobby/tournaments/private.h"
 #include "src/play/paired.h"
@@ -8,12 +9,9 @@
 #include <glib/gi18n.h>
 
 enum {
-    REMIND_MS = 2000,
     CHALLENGE_AGAIN_MS = 300,
     EARLY_MS = 1000, /* two countdowns begin a moment apart */
 };
-
-const char *const doing_words[] = {"unknown", "busy", "ready", "playing", "ended"};
 
 static int own_number(Lobby *lobby, const Copy *copy)
 {
@@ -23,9 +21,9 @@ static int own_number(Lobby *lobby, const Copy *copy)
 const Bout *entrant_pending_bout(Lobby *lobby, const Copy *copy)
 {
     const Tournament *tournament = copy_tournament(copy);
-    const Bout *bout = tournament_latest_bout(tournament, own_number(lobby, copy));
-    return bout && bout->basis == BASIS_PENDING && tournament->state == TOURNAMENT_RUNNING ? bout
-                                                                                           : NULL;
+    return tournament->state == TOURNAMENT_RUNNING
+               ? tournament_pending_bout(tournament, own_number(lobby, copy))
+               : NULL;
 }
 
 const Entrant *entrant_opponent(Lobby *lobby, const Copy *copy, const Bout *bout)
@@ -34,7 +32,7 @@ const Entrant *entrant_opponent(Lobby *lobby, const Copy *copy, const Bout *bout
     return tournament_entrant(copy_tournament(copy), bout->pair.players[colour_other(seat)]);
 }
 
-static Pairing pairing_of(Lobby *lobby, const Copy *copy, const Bout *bout)
+Pairing entrant_pairing(Lobby *lobby, const Copy *copy, const Bout *bout)
 {
     return (Pairing){copy_tournament(copy)->id, bout->number,
                      entrant_opponent(lobby, copy, bout)->key};
@@ -42,7 +40,7 @@ static Pairing pairing_of(Lobby *lobby, const Copy *copy, const Bout *bout)
 
 PairedGame entrant_game(Lobby *lobby, const Copy *copy, const Bout *bout)
 {
-    Pairing pairing = pairing_of(lobby, copy, bout);
+    Pairing pairing = entrant_pairing(lobby, copy, bout);
     return paired_game(lobby->arena, &pairing);
 }
 
@@ -66,6 +64,10 @@ gboolean lobby_join_tournament(Lobby *lobby, const Hash *id, GError **error)
     if (entered)
         return entered == copy_tournament(copy) ||
                fail(error, _("You are playing in “%s”. Leave it first."), entered->charter.title);
+    const Player *organiser = roster_find(lobby, &copy_tournament(copy)->organiser);
+    if (organiser && mesh_version(lobby->mesh, &organiser->key) < PROTOCOL_VERSION)
+        return fail(error, _("%s has to upgrade Parlour before you can play in their tournament."),
+                    organiser->label);
     if (!ledger_may_enter(copy_tournament(copy), &lobby->self.key, error) ||
         !lobby_may_send(lobby, 1, error))
         return FALSE;
@@ -108,7 +110,7 @@ void entrant_notice_pairing(Lobby *lobby, Copy *copy)
     gboolean is_new =
         bout && bout->number >= copy->bouts_seen && tournament->state == TOURNAMENT_RUNNING;
     copy->bouts_seen = tournament->bouts->len;
-    if (is_new || (bout && !bout->final && !entrant_pending_bout(lobby, copy)))
+    if (is_new || !bout || (!bout->final && !entrant_pending_bout(lobby, copy)))
         copy->reminded_at = 0;
     if (!is_new || (bout->basis != BASIS_PENDING && bout->basis != BASIS_BYE))
         return;
@@ -170,7 +172,7 @@ static void start_game(Lobby *lobby, Copy *copy)
         time_now() < MAX(copy->starts_at, copy->challenged_at + CHALLENGE_AGAIN_MS) ||
         !games_check_idle(lobby, NULL) ||
         (outgoing && !hash_is_zero(&outgoing->tournament) &&
-         time_now() - copy->challenged_at < REMIND_MS) ||
+         time_now() - copy->challenged_at < REPORT_EVERY_MS) ||
         !unplayed_bout(lobby, copy))
         return;
     copy->challenged_at = time_now();
@@ -203,59 +205,20 @@ static void ask_to_enter_or_leave(Lobby *lobby, const Copy *copy)
                              json_hex(&signature, SIGNATURE_SIZE)));
 }
 
-static void report(Lobby *lobby, const Copy *copy, const Pairing *pairing, PairedGame game)
-{
-    const Player *opponent = roster_find(lobby, &pairing->opponent);
-    gboolean elsewhere = lobby_is_playing(lobby) && !game.live;
-    Doing doing = game.over     ? DOING_ENDED
-                  : elsewhere   ? DOING_BUSY
-                  : game.exists ? DOING_PLAYING
-                                : DOING_READY;
-    gboolean reaches = opponent && (!game.exists || game.live || game.over);
-    tell_organiser(lobby, copy, "tournament-report",
-                   json_pack("{si ss sb}", "game", pairing->bout, "doing", doing_words[doing],
-                             "reaches", reaches));
-    if (doing == DOING_PLAYING && !game.live && opponent && opponent->status != STATUS_PLAYING)
-        paired_resume(lobby->arena, pairing);
-}
-
-static void follow_up(Lobby *lobby, const Copy *copy, const Bout *bout)
-{
-    Pairing pairing = pairing_of(lobby, copy, bout);
-    PairedGame game = paired_game(lobby->arena, &pairing);
-    if (bout == entrant_pending_bout(lobby, copy))
-        report(lobby, copy, &pairing, game);
-    else if (game.exists && !game.over && paired_abandon(lobby->arena, &pairing))
-        lobby_tell(lobby, EVENT_NOTICE, _("The tournament has gone on without your game with %s."),
-                   entrant_opponent(lobby, copy, bout)->label);
-
-    gboolean is_news = game.final || (game.over && !bout->game);
-    g_autoptr(GBytes) proof = is_news && copy_tournament(copy)->state != TOURNAMENT_FINISHED
-                                  ? paired_proof(lobby->arena, &pairing)
-                                  : NULL;
-    if (proof && g_bytes_get_size(proof) <= MAX_LEDGER_ENTRY)
-        tell_organiser(lobby, copy, "tournament-game",
-                       json_pack("{so}", "proof", json_base64(proof)));
-}
-
 void entrant_attend(Lobby *lobby, Copy *copy)
 {
     const Tournament *tournament = copy_tournament(copy);
+    gboolean listed = copy_is_listed(lobby, copy);
     answer_invitation(lobby, copy);
-    if (!copy_is_listed(lobby, copy) || copy->told != copy_length(copy))
+    if (copy->told != copy_length(copy) || (!listed && !roster_find(lobby, &tournament->organiser)))
         return;
     start_game(lobby, copy);
-    if (time_now() - copy->reminded_at < REMIND_MS && !lobby->tournaments->games_changed)
+    if (time_now() - copy->reminded_at < REPORT_EVERY_MS && !lobby->tournaments->games_changed)
         return;
     copy->reminded_at = time_now();
     if (tournament->state != TOURNAMENT_FINISHED)
         ask_to_enter_or_leave(lobby, copy);
-    int self = own_number(lobby, copy);
-    for (guint i = 0; self != NOBODY && i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
-        if (bout_seat_of(bout, self) != COLOUR_NONE && bout->basis != BASIS_BYE && !bout->final)
-            follow_up(lobby, copy, bout);
-    }
+    reports_send(lobby, copy);
 }
 
 /* The clocks wait for each player's first move, so an empty chair would hold up the round. */

@@ -15,8 +15,9 @@ static json_t *head_message(Lobby *lobby, const Copy *copy)
 {
     json_t *message = copy_message(copy, "tournament");
     json_object_set_new(message, "length", json_integer(copy_length(copy)));
+    json_object_set_new(message, "age", json_integer(copy_age(copy)));
     if (copy_is_ours(lobby, copy))
-        json_object_set_new(message, "now", json_integer(time_unix()));
+        json_object_set_new(message, "run", json_integer(MIN(copy_run(lobby, copy), G_MAXUINT32)));
     return message;
 }
 
@@ -24,7 +25,7 @@ static Head *head_of(Copy *copy, const Key *key)
 {
     Head *head = g_hash_table_lookup(copy->heads, key);
     if (!head) {
-        head = g_memdup2(&(Head){*key}, sizeof(Head));
+        head = g_memdup2(&(Head){*key, .run = -1}, sizeof(Head));
         g_hash_table_insert(copy->heads, &head->key, head);
     }
     return head;
@@ -63,18 +64,22 @@ void gossip_announce_to(Lobby *lobby, const Copy *copy, const Key *key)
 void gossip_linked(Lobby *lobby, Copy *copy, const Key *key)
 {
     gossip_forget(copy, key);
-    if (copy_is_listed(lobby, copy))
+    if (copy_is_listed(lobby, copy) || copy_has_part_for(copy, key))
         gossip_announce_to(lobby, copy, key);
 }
 
 void gossip_receive_head(Lobby *lobby, Copy *copy, const Player *player, const json_t *message)
 {
     gint64 length = json_get_number(message, "length", MAX_LEDGER_LENGTH);
-    gint64 date = json_get_number(message, "now", (gint64)YEAR_10000);
+    gint64 age = json_get_number(message, "age", RECENT_MS);
     if (length < 0)
         return;
     Head *head = head_of(copy, &player->key);
-    *head = (Head){player->key, (guint)length, head->given, date >= 0, date - time_unix()};
+    head->length = (guint)length;
+    head->run = json_get_number(message, "run", G_MAXUINT32);
+    head->run_at = time_now();
+    if (length > copy_length(copy) || (length == copy_length(copy) && age >= 0))
+        copy->changed_at = MAX(copy->changed_at, time_now() - MAX(age, 0));
 
     /* We would not otherwise mention one that is long over, and they have missed its end. */
     if (head->length < copy_length(copy) && !copy_is_listed(lobby, copy))
@@ -133,6 +138,8 @@ void gossip_receive_log(Lobby *lobby, Copy *copy, const Player *player, const js
 
     g_autoptr(GError) error = NULL;
     if (take_entries(ledger, entries, &error) && json_array_size(entries) > 0) {
+        if (!answers)
+            copy->changed_at = time_now();
         if (copy->rival && copy->rival->entries->len > copy_length(copy))
             adopt_rival(lobby, copy);
     } else if (answers && !copy->rival &&
@@ -196,8 +203,10 @@ static void fetch(Lobby *lobby, Copy *copy)
 gboolean gossip_attend(Lobby *lobby, Copy *copy)
 {
     const Head *organiser = g_hash_table_lookup(copy->heads, &copy_tournament(copy)->organiser);
-    if (organiser && organiser->has_date)
-        copy->skew = organiser->skew;
+    if (organiser && organiser->run >= 0) {
+        copy->run = organiser->run;
+        copy->run_at = organiser->run_at;
+    }
     fetch(lobby, copy);
 
     Milliseconds pause = copy_is_ours(lobby, copy) ? ORGANISER_ANNOUNCES_MS : OTHERS_ANNOUNCE_MS;

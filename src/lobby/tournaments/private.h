@@ -7,13 +7,14 @@
 #include "src/play/paired.h"
 #include "src/tournament/director.h"
 
+enum { RECENT_MS = 12 * 60 * 60 * 1000 }; /* for so long after its last entry, one is listed */
+
 /* How much of a log somebody has said that they hold. */
 typedef struct {
     Key key;
     guint length;
-    guint given; /* how far we have sent it to them, which may be further */
-    gboolean has_date;
-    gint64 skew; /* of their clock, if they told the date */
+    guint given;              /* how far we have sent it to them, which may be further */
+    Milliseconds run, run_at; /* the clock that they told, or -1, and when */
 } Head;
 
 /* Somebody who shows a tournament's boards. */
@@ -34,10 +35,12 @@ typedef struct {
     int told_round;
     TournamentState told_state;
     gboolean told_paused, told_awaiting;
-    gboolean ended_here; /* we saw it close */
+    gboolean told_listed;
+    guint verdicts_told;     /* entries, counting those that an earlier run told of */
+    Milliseconds changed_at; /* when the log last grew, by our measure or another's */
     Milliseconds countdown_ends;
     gboolean countdown_was_cut;
-    gint64 skew; /* seconds by which the organiser's clock is ahead of ours */
+    Milliseconds run, run_at; /* an arena's clock, and when it showed that */
 
     /* gossip.c */
     GHashTable *heads; /* of Head */
@@ -51,14 +54,16 @@ typedef struct {
     /* organiser.c */
     Director *director;
     gboolean settled; /* no other copy is longer, so we may sign */
-    Milliseconds loaded_at, company_since;
+    Milliseconds loaded_at, company_since, saved_run;
+    gboolean told_hold;
     Trouble told_troubles[MAX_ENTRANTS]; /* by the player who has Black */
 
-    /* entrant.c */
+    /* entrant.c, reports.c and relay.c */
     gboolean invited;
     Key inviter;
     guint bouts_seen; /* how many pairings we have looked through for our own */
     Milliseconds starts_at, reminded_at, challenged_at;
+    guint helper; /* the entrant whom we last asked to relay */
 } Copy;
 
 struct Tournaments {
@@ -103,12 +108,18 @@ Copy *copies_admit(Lobby *lobby, const Hash *id,
 void copies_load(Lobby *lobby);
 gboolean copy_is_ours(Lobby *lobby, const Copy *copy); /* we run it */
 gboolean copy_is_listed(Lobby *lobby, const Copy *copy);
-gboolean copy_is_wanted(Lobby *lobby, const Copy *copy); /* we mean to play in it */
+gboolean copy_is_wanted(Lobby *lobby, const Copy *copy);      /* we mean to play in it */
+gboolean copy_has_part_for(const Copy *copy, const Key *key); /* as organiser or entrant */
+Milliseconds copy_age(const Copy *copy);               /* since its last entry; at most RECENT_MS */
+Milliseconds copy_run(Lobby *lobby, const Copy *copy); /* as in a Minute, but up to now */
 void copy_save(Lobby *lobby, Copy *copy);
 
 /* tournaments.c */
 json_t *copy_message(const Copy *copy, const char *type);
 void tournaments_send(Lobby *lobby, const Key *key, json_t *message); /* takes it; may be to us */
+
+/* A game so far, for the wall; or a whole one, for the organiser. */
+void tournaments_take_game(Lobby *lobby, Copy *copy, const Key *sender, const json_t *message);
 
 /* After a log has grown: stores, then tells. */
 void copy_publish(Lobby *lobby, Copy *copy);
@@ -123,20 +134,41 @@ void gossip_hand_over(Lobby *lobby, Copy *copy);  /* before the organiser quits 
 Receiver gossip_receive_head, gossip_receive_get, gossip_receive_log;
 
 /* organiser.c */
+gboolean organiser_append(Lobby *lobby, Copy *copy, Minute minute, GError **error);
+gboolean organiser_check_settled(Lobby *lobby, const Copy *copy, GError **error);
+Director *organiser_director(Copy *copy);
+gboolean organiser_take_out(Lobby *lobby, Copy *copy, const Key *key, EntrantStatus status,
+                            GError **error);
+void organiser_unlinked(Lobby *lobby, Copy *copy, const Key *key);
+void organiser_take_report(Lobby *lobby, Copy *copy, const Key *sender, const json_t *message);
 void organiser_attend(Lobby *lobby, Copy *copy);
 void organiser_take_record(Lobby *lobby, Copy *copy, const Match *match, GBytes *proof,
                            const Key *sender);
 Receiver organiser_receive_join, organiser_receive_leave, organiser_receive_report;
 
 /* entrant.c */
-extern const char *const doing_words[DOING_ENDED + 1];
 const Bout *entrant_pending_bout(Lobby *lobby, const Copy *copy); /* ours, or NULL */
 const Entrant *entrant_opponent(Lobby *lobby, const Copy *copy, const Bout *bout);
+Pairing entrant_pairing(Lobby *lobby, const Copy *copy, const Bout *bout);
 PairedGame entrant_game(Lobby *lobby, const Copy *copy, const Bout *bout);
 void entrant_notice_pairing(Lobby *lobby, Copy *copy);
 void entrant_attend(Lobby *lobby, Copy *copy);
 void entrant_mind_first_move(Lobby *lobby);
 Receiver entrant_receive_invite;
+
+/* reports.c */
+extern const char *const doing_words[DOING_ENDED + 1];
+void reports_send(Lobby *lobby, Copy *copy);
+void reports_stop_game(Lobby *lobby, const Copy *copy); /* the live one, if the log has gone on */
+Receiver reports_receive_witness;
+
+/* relay.c: takes the message, and sends it by way of other entrants if it must */
+void relay_to_organiser(Lobby *lobby, Copy *copy, json_t *message);
+Receiver relay_receive;
+
+/* rulings.c */
+void rulings_follow_names(Lobby *lobby, Copy *copy);
+void rulings_tell_verdicts(Lobby *lobby, Copy *copy);
 
 /* wall.c */
 void wall_linked(Lobby *lobby, const Key *key);
@@ -147,3 +179,6 @@ Receiver wall_receive_follow;
 /* words.c: what has changed since the views were last told; perhaps nothing */
 char *words_of_change(Lobby *lobby, const Copy *copy);
 char *words_of_pairing(Lobby *lobby, const Copy *copy, const Bout *bout);
+
+/* What the organiser has made of a game of ours. */
+char *words_of_verdict(Lobby *lobby, const Copy *copy, const Bout *bout);

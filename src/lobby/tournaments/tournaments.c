@@ -34,8 +34,10 @@ void tournaments_stop(Lobby *lobby)
     Tournaments *all = lobby->tournaments;
     g_clear_handle_id(&all->timer, g_source_remove);
     for (guint i = 0; i < all->copies->len; i++) {
-        copy_save(lobby, all->copies->pdata[i]);
-        gossip_hand_over(lobby, all->copies->pdata[i]);
+        Copy *copy = all->copies->pdata[i];
+        copy->unsaved |= copy->director != NULL;
+        copy_save(lobby, copy);
+        gossip_hand_over(lobby, copy);
     }
 }
 
@@ -66,11 +68,13 @@ static void time_countdown(Copy *copy)
 void copy_publish(Lobby *lobby, Copy *copy)
 {
     const Tournament *tournament = copy_tournament(copy);
+    gboolean listed = copy_is_listed(lobby, copy);
+    copy->unsaved |= listed && !copy->told_listed && copy->told > 0;
     copy_save(lobby, copy);
-    if (copy->told == copy_length(copy))
+    if (copy->told == copy_length(copy) && (copy->told_listed || !listed))
         return;
     time_countdown(copy);
-    copy->ended_here |= copy->told > 0 && tournament->state == TOURNAMENT_FINISHED;
+    reports_stop_game(lobby, copy);
 
     g_autofree char *text = words_of_change(lobby, copy);
     copy->told = copy_length(copy);
@@ -78,10 +82,12 @@ void copy_publish(Lobby *lobby, Copy *copy)
     copy->told_state = tournament->state;
     copy->told_paused = tournament->paused;
     copy->told_awaiting = tournament_awaits_next(tournament);
-    if (!copy_is_listed(lobby, copy))
-        return;
-    lobby_emit(lobby, (Event){EVENT_TOURNAMENT, .tournament = tournament}, "%s", text);
-    entrant_notice_pairing(lobby, copy);
+    copy->told_listed = listed;
+    if (listed)
+        lobby_emit(lobby, (Event){EVENT_TOURNAMENT, .tournament = tournament}, "%s", text);
+    rulings_tell_verdicts(lobby, copy);
+    if (listed)
+        entrant_notice_pairing(lobby, copy);
 }
 
 static gboolean on_due(gpointer data)
@@ -93,6 +99,8 @@ static gboolean on_due(gpointer data)
     all->timer_is_prompt = FALSE;
     for (guint i = all->copies->len; i-- > 0;) {
         Copy *copy = all->copies->pdata[i];
+        copy->run = copy_run(lobby, copy);
+        copy->run_at = time_now();
         copy_publish(lobby, copy);
         if (copy_tournament(copy)->state != TOURNAMENT_FINISHED && copy_is_listed(lobby, copy))
             again = TRUE;
@@ -133,36 +141,50 @@ void tournaments_hear(Lobby *lobby, const News *news)
 void tournaments_linked(Lobby *lobby, const Key *key)
 {
     const GPtrArray *copies = lobby->tournaments->copies;
-    for (guint i = 0; i < copies->len; i++)
-        gossip_linked(lobby, copies->pdata[i], key);
+    for (guint i = 0; i < copies->len; i++) {
+        Copy *copy = copies->pdata[i];
+        gossip_linked(lobby, copy, key);
+        if (key_equal(key, &copy_tournament(copy)->organiser))
+            copy->reminded_at = 0;
+    }
     wall_linked(lobby, key);
 }
 
 void tournaments_unlinked(Lobby *lobby, const Key *key)
 {
     const GPtrArray *copies = lobby->tournaments->copies;
-    for (guint i = 0; i < copies->len; i++)
-        gossip_forget(copies->pdata[i], key);
+    for (guint i = 0; i < copies->len; i++) {
+        Copy *copy = copies->pdata[i];
+        gossip_forget(copy, key);
+        organiser_unlinked(lobby, copy, key);
+    }
     g_hash_table_remove(lobby->tournaments->viewers, key);
     tournaments_attend_soon(lobby);
 }
 
-/* A game so far, for the wall; or a whole one, for the organiser. */
-static void receive_game(Lobby *lobby, Copy *copy, const Player *player, const json_t *message)
+static gboolean is_followed(Lobby *lobby, const Copy *copy)
 {
-    gboolean followed = hash_equal(&lobby->tournaments->followed, &copy_tournament(copy)->id);
-    if ((!followed && !copy_is_ours(lobby, copy)) ||
-        tournament_find(copy_tournament(copy), &player->key) == NOBODY ||
-        (player != &lobby->self && !mesh_charge(lobby->mesh, &player->key, PROOF_TOKENS - 1)))
-        return;
+    return hash_equal(&lobby->tournaments->followed, &copy_tournament(copy)->id);
+}
+
+void tournaments_take_game(Lobby *lobby, Copy *copy, const Key *sender, const json_t *message)
+{
     g_autoptr(GBytes) proof = json_from_base64(json_object_get(message, "proof"));
     g_autoptr(Match) match = proof ? proof_read(proof, NULL) : NULL;
     const Bout *bout = match ? ledger_bout_of(copy_tournament(copy), match_header(match)) : NULL;
-    if (!bout || header_seat_of(match_header(match), &player->key) == COLOUR_NONE)
+    if (!bout || header_seat_of(match_header(match), sender) == COLOUR_NONE)
         return;
-    organiser_take_record(lobby, copy, match, proof, &player->key);
-    if (followed)
+    organiser_take_record(lobby, copy, match, proof, sender);
+    if (is_followed(lobby, copy))
         wall_take(lobby, bout, g_steal_pointer(&match));
+}
+
+static void receive_game(Lobby *lobby, Copy *copy, const Player *player, const json_t *message)
+{
+    if ((is_followed(lobby, copy) || copy_is_ours(lobby, copy)) &&
+        tournament_find(copy_tournament(copy), &player->key) != NOBODY &&
+        (player == &lobby->self || mesh_charge(lobby->mesh, &player->key, PROOF_TOKENS - 1)))
+        tournaments_take_game(lobby, copy, &player->key, message);
 }
 
 void tournaments_receive(Lobby *lobby, const Player *player, const json_t *message)
@@ -177,6 +199,8 @@ void tournaments_receive(Lobby *lobby, const Player *player, const json_t *messa
         {"tournament-join", organiser_receive_join},
         {"tournament-leave", organiser_receive_leave},
         {"tournament-report", organiser_receive_report},
+        {"tournament-witness", reports_receive_witness},
+        {"tournament-relay", relay_receive},
         {"tournament-invite", entrant_receive_invite},
         {"tournament-game", receive_game},
         {"tournament-wall", wall_receive_follow},

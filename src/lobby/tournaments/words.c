@@ -24,13 +24,24 @@ static char *describe_end(const Tournament *tournament)
         tournament->charter.title, winners->str);
 }
 
+static gboolean has_new_result(const Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    for (guint i = 0; i < tournament->bouts->len; i++)
+        if (tournament_bout(tournament, i)->decided_at >= copy->told)
+            return TRUE;
+    return FALSE;
+}
+
 /* Entries are news only to the organiser, and a start only if no round follows at once. */
 static gboolean has_progressed(Lobby *lobby, const Copy *copy)
 {
     const Tournament *tournament = copy_tournament(copy);
     if (tournament->state == TOURNAMENT_OPEN)
         return copy_is_ours(lobby, copy);
-    if (tournament->state == TOURNAMENT_FINISHED || tournament->paused != copy->told_paused)
+    if (tournament->state == TOURNAMENT_FINISHED)
+        return copy->told_state != TOURNAMENT_FINISHED || has_new_result(copy);
+    if (tournament->paused != copy->told_paused)
         return TRUE;
     return tournament->charter.format == FORMAT_ARENA ? tournament->state != copy->told_state
                                                       : tournament->round != copy->told_round;
@@ -39,7 +50,7 @@ static gboolean has_progressed(Lobby *lobby, const Copy *copy)
 char *words_of_change(Lobby *lobby, const Copy *copy)
 {
     const Tournament *tournament = copy_tournament(copy);
-    if (copy->told > 0 && !has_progressed(lobby, copy))
+    if (copy->told_listed && !has_progressed(lobby, copy))
         return tournament_awaits_next(tournament) && !copy->told_awaiting &&
                        copy_is_ours(lobby, copy)
                    ? g_strdup_printf(_("Round %d is complete."), tournament->round)
@@ -48,7 +59,7 @@ char *words_of_change(Lobby *lobby, const Copy *copy)
         return describe_end(tournament);
     g_autofree char *charter = charter_describe(&tournament->charter);
     g_autofree char *progress = tournament_describe_progress(tournament);
-    if (copy->told > 0)
+    if (copy->told_listed)
         return g_strjoin(" · ", tournament->charter.title, progress, NULL);
     /* Translators: the organiser, the tournament's name, its format and game, and its progress */
     return g_strdup_printf(_("%s is running the tournament “%s”: %s · %s"),
@@ -74,6 +85,45 @@ char *words_of_pairing(Lobby *lobby, const Copy *copy, const Bout *bout)
     return g_strdup_printf(black ? _("Round %d: you play %s, with Black.")
                                  : _("Round %d: you play %s, with White."),
                            bout->round, opponent);
+}
+
+/* `score` is in half points, or -1 if nobody has any. */
+static const char *verdict_format(Basis basis, int score)
+{
+    static const char *const rulings[] = {
+        N_("The organiser has ruled that nobody scores in your game with %s."),
+        N_("The organiser has ruled that you lost your game with %s."),
+        N_("The organiser has ruled that your game with %s is a draw."),
+        N_("The organiser has ruled that you won your game with %s."),
+    };
+    static const char *const records[] = {
+        N_("Your game with %s counts as it was played: you lost."),
+        N_("Your game with %s counts as it was played: a draw."),
+        N_("Your game with %s counts as it was played: you won."),
+    };
+    if (basis == BASIS_RULING)
+        return _(rulings[score + 1]);
+    if (basis != BASIS_FORFEIT)
+        return _(records[score]);
+    return score < 0 ? _("You and %s have both forfeited your game.")
+           : score   ? _("You won your game with %s by forfeit.")
+                     : _("You lost your game with %s by forfeit.");
+}
+
+char *words_of_verdict(Lobby *lobby, const Copy *copy, const Bout *bout)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    const char *opponent = entrant_opponent(lobby, copy, bout)->label;
+    Colour seat = bout_seat_of(bout, tournament_find(tournament, &lobby->self.key));
+    if (bout->basis == BASIS_PENDING)
+        return g_strdup_printf(
+            tournament->state == TOURNAMENT_FINISHED
+                ? _("The tournament has ended without your game with %s.")
+                : _("The organiser has undone the ruling, and your game with %s goes on."),
+            opponent);
+    return g_strdup_printf(
+        verdict_format(bout->basis, bout->winner == WINNER_NONE ? -1 : bout_score(bout, seat)),
+        opponent);
 }
 
 static char *advise_on_game(Lobby *lobby, const Copy *copy, const Bout *bout)
@@ -141,7 +191,8 @@ char *lobby_bout_trouble(Lobby *lobby, guint number)
     if (!copy || !copy->director || number >= tournament->bouts->len)
         return NULL;
     const Bout *bout = tournament_bout(tournament, number);
-    Trouble trouble = director_trouble(copy->director, bout, time_now());
+    const Witness *witness = director_witness(copy->director, bout);
+    Trouble trouble = witness ? witness_trouble(witness, time_now()) : TROUBLE_NONE;
     if (trouble == TROUBLE_NONE)
         return NULL;
     return g_strdup_printf(_(texts[trouble]),
@@ -166,5 +217,5 @@ Milliseconds lobby_arena_time_left(Lobby *lobby, const Hash *id)
     if (!copy || tournament->charter.format != FORMAT_ARENA ||
         tournament->state != TOURNAMENT_RUNNING)
         return -1;
-    return tournament_seconds_left(tournament, time_unix() + copy->skew) * 1000;
+    return tournament_time_left(tournament, copy_run(lobby, copy));
 }

@@ -1,0 +1,90 @@
+/* What an entrant keeps telling the organiser: what they are doing, and how their games ended. */
+#include "src/lobby/games.h"
+#include "src/lobby/tournaments/private.h"
+
+const char *const doing_words[] = {"unknown", "busy", "ready", "playing", "ended"};
+
+static void send_report(Lobby *lobby, Copy *copy, PlayerReport report)
+{
+    json_t *message = copy_message(copy, "tournament-report");
+    json_object_update_new(message, json_pack("{ss sb sb}", "doing", doing_words[report.doing],
+                                              "reaches", report.reaches, "claims", report.claims));
+    if (report.bout != NO_GAME)
+        json_object_set_new(message, "game", json_integer(report.bout));
+    relay_to_organiser(lobby, copy, message);
+}
+
+/* One who has asked to leave starts no game, and the request may not have arrived. */
+static void report_game(Lobby *lobby, Copy *copy, const Pairing *pairing, PairedGame game)
+{
+    const Player *opponent = roster_find(lobby, &pairing->opponent);
+    gboolean elsewhere =
+        !game.live && (lobby_is_playing(lobby) || (!game.exists && !copy_is_wanted(lobby, copy)));
+    Doing doing = game.over     ? DOING_ENDED
+                  : elsewhere   ? DOING_BUSY
+                  : game.exists ? DOING_PLAYING
+                                : DOING_READY;
+    gboolean reaches = opponent && (!game.exists || game.live || game.over);
+    send_report(lobby, copy, (PlayerReport){pairing->bout, doing, reaches});
+    if (doing == DOING_PLAYING && !game.live && opponent && opponent->status != STATUS_PLAYING)
+        paired_resume(lobby->arena, pairing);
+}
+
+/* A ruling or a forfeit is told when it comes, and the end of the tournament is not about us. */
+static void stop_game(Lobby *lobby, const Copy *copy, const Bout *bout, const Pairing *pairing)
+{
+    g_autofree char *why = words_of_verdict(lobby, copy, bout);
+    if (paired_abandon(lobby->arena, pairing) && bout->decided_at == 0)
+        lobby_tell(lobby, EVENT_NOTICE, "%s", why);
+}
+
+static void follow_up(Lobby *lobby, Copy *copy, const Bout *bout)
+{
+    Pairing pairing = entrant_pairing(lobby, copy, bout);
+    PairedGame game = paired_game(lobby->arena, &pairing);
+    if (bout == entrant_pending_bout(lobby, copy))
+        report_game(lobby, copy, &pairing, game);
+    else if (game.exists && !game.over)
+        stop_game(lobby, copy, bout, &pairing);
+
+    gboolean is_news = game.final || (game.over && !bout->game);
+    g_autoptr(GBytes) proof = is_news ? paired_proof(lobby->arena, &pairing) : NULL;
+    if (!proof || g_bytes_get_size(proof) > MAX_LEDGER_ENTRY)
+        return;
+    json_t *message = copy_message(copy, "tournament-game");
+    json_object_set_new(message, "proof", json_base64(proof));
+    relay_to_organiser(lobby, copy, message);
+}
+
+void reports_stop_game(Lobby *lobby, const Copy *copy)
+{
+    const Session *live = arena_live(lobby->arena);
+    const Bout *bout =
+        live ? ledger_bout_of(copy_tournament(copy), match_header(session_match(live))) : NULL;
+    if (!bout || bout == entrant_pending_bout(lobby, copy))
+        return;
+    Pairing pairing = entrant_pairing(lobby, copy, bout);
+    stop_game(lobby, copy, bout, &pairing);
+}
+
+void reports_send(Lobby *lobby, Copy *copy)
+{
+    const Tournament *tournament = copy_tournament(copy);
+    int self = tournament_find(tournament, &lobby->self.key);
+    for (guint i = 0; self != NOBODY && i < tournament->bouts->len; i++) {
+        const Bout *bout = tournament_bout(tournament, i);
+        if (bout_seat_of(bout, self) != COLOUR_NONE && bout->basis != BASIS_BYE && !bout->final)
+            follow_up(lobby, copy, bout);
+    }
+    if (tournament->state == TOURNAMENT_FINISHED || entrant_pending_bout(lobby, copy) ||
+        !tournament_has_in(tournament, &lobby->self.key) || !copy_is_wanted(lobby, copy))
+        return;
+    const Bout *latest = tournament_latest_bout(tournament, self);
+    send_report(lobby, copy,
+                (PlayerReport){latest ? latest->number : NO_GAME,
+                               lobby_is_playing(lobby) ? DOING_BUSY : DOING_READY});
+}
+
+void reports_receive_witness(Lobby *lobby, Copy *copy, const Player *player, const json_t *message)
+{
+}
