@@ -118,6 +118,10 @@ static const char *hint_for(Lobby *lobby, const Event *event)
         return _("Type /accept or /decline.");
     case EVENT_CLAIMABLE:
         return _("Type /claim.");
+    case EVENT_WARNING:
+        return event->tournament && lobby_hold(lobby)
+                   ? _("If they have really gone, type /tournament resume.")
+                   : NULL;
     case EVENT_TOURNAMENT:
         if (event->tournament == lobby_organised(lobby))
             return tournament_awaits_next(event->tournament)

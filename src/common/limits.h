@@ -49,6 +49,7 @@ enum {
     /* Tournaments */
     MAX_ENTRANTS = 128,
     MAX_TIMES_ENTERED = 16,
+    MAX_RENAMES = 32, /* of one player, who may make half of them */
     MAX_COUNTDOWN_SECONDS = 60,
     MAX_ROUNDS = 127,
     MAX_ARENA_MINUTES = 720,

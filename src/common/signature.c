@@ -15,6 +15,7 @@ static Statement statement_of(Purpose purpose, const Hash *subject)
         [SIGNED_LINK] = "parlour link",         [SIGNED_HEADER] = "parlour header",
         [SIGNED_ENTRY] = "parlour entry",       [SIGNED_CLAIM] = "parlour claim",
         [SIGNED_MINUTE] = "parlour tournament", [SIGNED_ENTRANT] = "parlour entrant",
+        [SIGNED_RELAY] = "parlour relay",
     };
     Statement statement;
     gsize with_zero = strlen(prefixes[purpose]) + 1;

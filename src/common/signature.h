@@ -9,7 +9,8 @@ typedef enum {
     SIGNED_ENTRY,
     SIGNED_CLAIM,
     SIGNED_MINUTE,
-    SIGNED_ENTRANT
+    SIGNED_ENTRANT,
+    SIGNED_RELAY,
 } Purpose;
 
 typedef struct {

@@ -247,7 +247,7 @@ static const Command commands[] = {
     {"tournament", command_tournament, TAKES_ANY,
      N_("[create TITLE GAME format=round-robin|swiss|arena [OPTION...] | join TITLE | leave | "
         "standings | pairings | start | next | pause | resume | finish | invite BOT | "
-        "remove NAME | result NAME win|loss|draw|none]"),
+        "remove NAME | name NAME [NEW] | result NAME win|loss|draw|none|undo [round=N]]"),
      N_("list the tournaments, play in one, or run one")},
     {"dnd", run_dnd, TAKES_ANY, "[on|off]", N_("Do Not Disturb: refuse all challenges")},
     {"mute", run_mute, TAKES_NAME, N_("NAME"), N_("hide someone’s messages"), TRUE},

@@ -105,7 +105,9 @@ static const char *const migrations[] = {
     ""
 
     /* Tournaments. */
-    ""
+    "ALTER TABLE tournaments ADD COLUMN boot INTEGER NOT NULL DEFAULT 0;"    /* an Instant: when */
+    "ALTER TABLE tournaments ADD COLUMN changed INTEGER NOT NULL DEFAULT 0;" /* the log last grew */
+    "ALTER TABLE tournaments ADD COLUMN run INTEGER NOT NULL DEFAULT 0;"     /* an arena's clock */
 
     /* Private chat. */
     "ALTER TABLE chat ADD COLUMN line INTEGER;" /* the id that its writer gave it, if any */
