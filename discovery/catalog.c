@@ -1,5 +1,6 @@
 #include "discovery/catalog.h"
 
+#include "discovery/publication.h"
 #include "discovery/timer.h"
 #include "discovery/txt.h"
 
@@ -249,7 +250,8 @@ static CatalogService *service_add(Catalog *catalog, const char *instance, Chann
 
     int crowd = (int)g_hash_table_size(catalog->services) - SERVICES_RESOLVED_AT_ONCE;
     int delay = crowd * RESOLVE_SPREAD_MS_PER_SERVICE;
-    if (crowd > 0 && strcmp(instance, catalog->own_stem) < 0)
+    /* A name that starts as ours does may be a clone's, which must be met at once. */
+    if (crowd > 0 && strncmp(instance, catalog->own_stem, KEY_DIGITS) < 0)
         timer_set(&service->retry_timer, g_main_context_get_thread_default(),
                   (guint)g_random_int_range(delay, 2 * delay), on_retry_due, service);
     else

@@ -25,7 +25,8 @@ struct Discovery {
     DiscoveryHandlers handlers;
     gpointer data;
     DiscoveryState state;
-    int daemon_error; /* why the daemon is not in use */
+    int daemon_error;   /* why the daemon is not in use */
+    const char *detail; /* as last told */
 
     Daemon *daemon;
     Embedded *embedded;
@@ -54,6 +55,13 @@ static const char *describe(int error)
     return error == AVAHI_OK ? NULL : _("avahi-daemon has failed");
 }
 
+/* Our own responder needs no daemon, so its failure is never for want of one. */
+static const char *describe_failure(void)
+{
+    return query_port_is_held() ? _("another program keeps UDP port 5353 to itself")
+                                : _("Parlour’s own responder, parlour-mdns, could not be run");
+}
+
 static void set_timer(Discovery *discovery, GSource **timer, guint delay_ms, GSourceFunc function)
 {
     timer_set(timer, discovery->context, delay_ms, function, discovery);
@@ -62,11 +70,13 @@ static void set_timer(Discovery *discovery, GSource **timer, guint delay_ms, GSo
 /* The handler may free `discovery`, so a call of this, `found` or `lost` always comes last. */
 static void set_state(Discovery *discovery, DiscoveryState state, int daemon_error)
 {
-    if (state == discovery->state && describe(daemon_error) == describe(discovery->daemon_error))
+    const char *detail = state == DISCOVERY_FAILED ? describe_failure() : describe(daemon_error);
+    discovery->daemon_error = daemon_error;
+    if (state == discovery->state && detail == discovery->detail)
         return;
     discovery->state = state;
-    discovery->daemon_error = daemon_error;
-    discovery->handlers.state(state, describe(daemon_error), discovery->data);
+    discovery->detail = detail;
+    discovery->handlers.state(state, detail, discovery->data);
 }
 
 /* The question makes every responder repeat all that it has, so a crowd is not asked twice. */

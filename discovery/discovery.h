@@ -7,12 +7,12 @@
 
 #include <gio/gio.h>
 
-/* A TXT record. It stays the same for as long as its service is published. */
+/* A TXT record, which anyone on the network can read. It stays the same for as long as its service
+ * is published. */
 typedef struct {
     int version;
     char hint[17]; /* the first 16 lower-case hexadecimal digits of the key */
     gboolean in_room;
-    char name[256]; /* empty in a room. From a peer it is any bytes: clean it before use. */
 } Announcement;
 
 typedef enum {
@@ -29,7 +29,8 @@ typedef struct {
                   GInetSocketAddress *address, gpointer data);
     /* The service was withdrawn on every interface. */
     void (*lost)(const char *instance, gpointer data);
-    /* `detail` is NULL, or a translated phrase that says why the daemon is not in use. */
+    /* `detail` is NULL, or a translated phrase that says why the daemon is not in use, or why
+     * discovery has failed. */
     void (*state)(DiscoveryState state, const char *detail, gpointer data);
     /* The path of parlour-mdns, newly allocated. Asked for only when the daemon cannot be used. */
     char *(*find_responder)(void);

@@ -5,6 +5,8 @@
 
 #include <avahi-common/domain.h>
 
+enum { KEY_DIGITS = 3 }; /* with which an instance name starts */
+
 typedef struct {
     char stem[32]; /* a little of the key, then random; all our instance names start with it */
     char instance[AVAHI_LABEL_MAX];

@@ -20,6 +20,22 @@ static gboolean choose_interface(GSocket *socket, GSocketFamily family, int inde
                       sizeof request) == 0;
 }
 
+static gboolean share_port(GSocket *socket, GError **error)
+{
+    g_autoptr(GInetAddress) any = g_inet_address_new_any(g_socket_get_family(socket));
+    g_autoptr(GSocketAddress) source = g_inet_socket_address_new(any, MDNS_PORT);
+    return g_socket_bind(socket, source, TRUE, error);
+}
+
+gboolean query_port_is_held(void)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSocket) socket =
+        g_socket_new(G_SOCKET_FAMILY_IPV4, G_SOCKET_TYPE_DATAGRAM, G_SOCKET_PROTOCOL_UDP, NULL);
+    return socket && !share_port(socket, &error) &&
+           g_error_matches(error, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE);
+}
+
 /* A failure costs only this one question, so none is reported. */
 static void ask(GSocketFamily family, int index)
 {
@@ -31,12 +47,9 @@ static void ask(GSocketFamily family, int index)
     g_socket_set_multicast_ttl(socket, MDNS_HOPS);
 
     /* A question from any other port would be answered to this socket alone. */
-    g_autoptr(GInetAddress) any = g_inet_address_new_any(family);
-    g_autoptr(GSocketAddress) source = g_inet_socket_address_new(any, MDNS_PORT);
     g_autoptr(GSocketAddress) group = g_inet_socket_address_new_from_string(
         family == G_SOCKET_FAMILY_IPV6 ? "ff02::fb" : "224.0.0.251", MDNS_PORT);
-    if (group && g_socket_bind(socket, source, TRUE, NULL) &&
-        choose_interface(socket, family, index))
+    if (group && share_port(socket, NULL) && choose_interface(socket, family, index))
         g_socket_send_to(socket, group, QUESTION, sizeof QUESTION - 1, NULL, NULL);
 }
 

@@ -4,4 +4,9 @@
  * timer of the old. The answers are multicast, so whichever responder is in use hears them. */
 #pragma once
 
+#include <glib.h>
+
 void query_send(void);
+
+/* Whether some program has the port of mDNS, and does not share it. */
+gboolean query_port_is_held(void);

@@ -2,19 +2,13 @@
 
 #include <string.h>
 
-enum { KEY_LENGTH = 2, MAX_VALUE = 255 - KEY_LENGTH, HINT_DIGITS = 16 };
+enum { KEY_LENGTH = 2, HINT_DIGITS = 16 };
 
 AvahiStringList *txt_encode(const Announcement *announcement)
 {
     AvahiStringList *txt = avahi_string_list_add_printf(NULL, "v=%d", announcement->version);
     txt = avahi_string_list_add_pair(txt, "k", announcement->hint);
-    if (announcement->in_room)
-        return avahi_string_list_add_pair(txt, "r", "1");
-
-    const char *end = NULL;
-    g_utf8_validate_len(announcement->name, strnlen(announcement->name, MAX_VALUE), &end);
-    return avahi_string_list_add_pair_arbitrary(txt, "n", (const uint8_t *)announcement->name,
-                                                (size_t)(end - announcement->name));
+    return announcement->in_room ? avahi_string_list_add_pair(txt, "r", "1") : txt;
 }
 
 /* The value of a one-letter key, or NULL. DNS-SD ignores the case of keys and takes the first of
@@ -50,10 +44,7 @@ gboolean txt_parse(const AvahiStringList *txt, Announcement *announcement)
         return FALSE;
 
     g_autofree char *room = find_value(txt, 'r');
-    g_autofree char *name = find_value(txt, 'n');
     *announcement = (Announcement){.version = (int)number, .in_room = g_strcmp0(room, "1") == 0};
     g_strlcpy(announcement->hint, hint, sizeof announcement->hint);
-    if (name && !announcement->in_room)
-        g_strlcpy(announcement->name, name, sizeof announcement->name);
     return TRUE;
 }

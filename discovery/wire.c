@@ -1,6 +1,6 @@
 #include "discovery/wire.h"
 
-#define ANNOUNCEMENT_TYPE "(iaybay)"
+#define ANNOUNCEMENT_TYPE "(iayb)"
 
 enum { MAX_MESSAGE = 1024 };
 
@@ -27,18 +27,16 @@ static GVariant *receive_message(GSocket *socket, const char *type)
 
 static GVariant *pack_announcement(const Announcement *announcement)
 {
-    return g_variant_new("(i^ayb^ay)", announcement->version, announcement->hint,
-                         announcement->in_room, announcement->name);
+    return g_variant_new("(i^ayb)", announcement->version, announcement->hint,
+                         announcement->in_room);
 }
 
 static Announcement unpack_announcement(GVariant *packed)
 {
     Announcement announcement = {0};
     g_autofree char *hint = NULL;
-    g_autofree char *name = NULL;
-    g_variant_get(packed, "(i^ayb^ay)", &announcement.version, &hint, &announcement.in_room, &name);
+    g_variant_get(packed, "(i^ayb)", &announcement.version, &hint, &announcement.in_room);
     g_strlcpy(announcement.hint, hint, sizeof announcement.hint);
-    g_strlcpy(announcement.name, name, sizeof announcement.name);
     return announcement;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/network-panel.h"
 
 #include "src/lobby/network.h"
+#include "src/lobby/strangers.h"
 #include "ui/card-list.h"
 #include "ui/connect-box.h"
 #include "ui/popover.h"
@@ -10,10 +11,11 @@
 struct _NetworkPanel {
     GtkPopover parent;
     GtkLabel *addresses, *port, *discovery, *links, *log, *room_state, *room_problem;
+    GtkLabel *subnets_state, *subnets_problem;
     GtkContainer *connect;
     CardList *typed;
-    GtkEntry *passphrase;
-    GtkWidget *room_controls, *room_locked, *leave_room;
+    GtkEntry *passphrase, *subnets;
+    GtkWidget *room_controls, *room_locked, *leave_room, *subnets_controls;
     Lobby *lobby;
 };
 
@@ -71,11 +73,26 @@ static void update_room(NetworkPanel *self)
     gtk_widget_set_visible(self->leave_room, in_room);
 }
 
+static void update_subnets(NetworkPanel *self)
+{
+    g_autofree char *state = lobby_describe_subnets(self->lobby);
+    label_set(self->subnets_state, state);
+    gtk_widget_set_visible(self->subnets_controls, !lobby_is_locked(self->lobby, SETTING_SUBNETS));
+}
+
+static void on_save_subnets(NetworkPanel *self)
+{
+    g_autoptr(GError) error = NULL;
+    lobby_admit_subnets(self->lobby, gtk_entry_get_text(self->subnets), &error);
+    label_show(self->subnets_problem, error ? error->message : NULL);
+}
+
 static void update(gpointer widget)
 {
     update_facts(widget);
     update_log(widget);
     update_typed(widget);
+    update_subnets(widget);
     update_room(widget);
 }
 
@@ -121,6 +138,11 @@ static void network_panel_class_init(NetworkPanelClass *klass)
     BIND_CHILD(NetworkPanel, room_controls);
     BIND_CHILD(NetworkPanel, room_locked);
     BIND_CHILD(NetworkPanel, leave_room);
+    BIND_CHILD(NetworkPanel, subnets);
+    BIND_CHILD(NetworkPanel, subnets_state);
+    BIND_CHILD(NetworkPanel, subnets_controls);
+    BIND_CHILD(NetworkPanel, subnets_problem);
+    BIND_CALLBACK(on_save_subnets);
     BIND_CALLBACK(on_enter_room);
     BIND_CALLBACK(on_leave_room);
     BIND_CALLBACK(on_generate);
@@ -139,6 +161,8 @@ void network_panel_open(gpointer anchor, Lobby *lobby)
     gtk_container_add(self->connect, connect);
     if (lobby_passphrase(lobby))
         gtk_entry_set_text(self->passphrase, lobby_passphrase(lobby));
+    g_autofree char *subnets = lobby_admitted_subnets(lobby);
+    gtk_entry_set_text(self->subnets, subnets);
     widget_follow(self, lobby, update);
     popover_open(self, anchor);
     /* Left alone, GTK would focus the first label and select its text. */

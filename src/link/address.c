@@ -30,6 +30,11 @@ Address *address_with_port(Address *address, guint16 port)
                         (guint)port, "scope-id", scope_of(address), NULL);
 }
 
+char *address_host_text(Address *address)
+{
+    return g_inet_address_to_string(host_of(address));
+}
+
 gboolean address_is_loopback(Address *address)
 {
     return g_inet_address_get_is_loopback(host_of(address));
@@ -54,7 +59,7 @@ static char *join_host_and_port(const char *host, guint16 port)
 char *address_text(Address *address)
 {
     char device[IF_NAMESIZE];
-    g_autofree char *numbers = g_inet_address_to_string(host_of(address));
+    g_autofree char *numbers = address_host_text(address);
     gboolean scoped = scope_of(address) && if_indextoname(scope_of(address), device);
     g_autofree char *host = g_strconcat(numbers, scoped ? "%" : NULL, device, NULL);
     return join_host_and_port(host, g_inet_socket_address_get_port(address));
@@ -89,6 +94,29 @@ Address *address_from_numbers(GNetworkAddress *typed)
         g_network_address_get_hostname(typed), g_network_address_get_port(typed)));
 }
 
+Address *address_parse_own(const char *text, GError **error)
+{
+    g_autofree char *clean = text_clean(text);
+    g_autofree char *bare = clean[0] == '[' && g_str_has_suffix(clean, "]")
+                                ? g_strndup(clean + 1, strlen(clean) - 2)
+                                : g_strdup(clean);
+    GSocketAddress *address = g_inet_socket_address_new_from_string(
+        g_ascii_strcasecmp(bare, "localhost") == 0 ? "127.0.0.1" : bare, 0);
+    if (address)
+        return G_INET_SOCKET_ADDRESS(address);
+    g_autofree char *shown = text_force_name(clean);
+    return fail_null(error,
+                     _("“%s” is not an address to listen on. Give it in numbers, as in 127.0.0.1, "
+                       "and any port with --port."),
+                     shown);
+}
+
+gboolean address_covers(Address *listening, Address *own)
+{
+    return !listening || address_same_host(listening, own) ||
+           (g_inet_address_get_is_any(host_of(listening)) && (is_ipv6(listening) || !is_ipv6(own)));
+}
+
 static Address *from_native(const struct sockaddr *native, int family)
 {
     struct sockaddr_storage copy = {0};
@@ -98,19 +126,22 @@ static Address *from_native(const struct sockaddr *native, int family)
     return G_INET_SOCKET_ADDRESS(g_socket_address_new_from_native(&copy, size));
 }
 
+GInetAddressMask *address_subnet(GInetAddress *host, guint length)
+{
+    guint8 network[sizeof(struct in6_addr)] = {0};
+    for (guint bit = 0; bit < length; bit++)
+        network[bit / 8] |= g_inet_address_to_bytes(host)[bit / 8] & 0x80 >> bit % 8;
+    g_autoptr(GInetAddress) base =
+        g_inet_address_new_from_bytes(network, g_inet_address_get_family(host));
+    return g_inet_address_mask_new(base, length, NULL);
+}
+
 static GInetAddressMask *subnet_of(Address *address, Address *mask)
 {
-    const guint8 *host = g_inet_address_to_bytes(host_of(address));
-    const guint8 *bits = g_inet_address_to_bytes(host_of(mask));
-    guint8 network[sizeof(struct in6_addr)];
     guint length = 0;
-    for (gsize i = 0; i < g_inet_address_get_native_size(host_of(address)); i++) {
-        network[i] = host[i] & bits[i];
-        length += __builtin_popcount(bits[i]);
-    }
-    g_autoptr(GInetAddress) base =
-        g_inet_address_new_from_bytes(network, g_inet_address_get_family(host_of(address)));
-    return g_inet_address_mask_new(base, length, NULL);
+    for (gsize i = 0; i < g_inet_address_get_native_size(host_of(mask)); i++)
+        length += __builtin_popcount(g_inet_address_to_bytes(host_of(mask))[i]);
+    return address_subnet(host_of(address), length);
 }
 
 static void interface_free(gpointer data)

@@ -19,9 +19,10 @@ typedef struct {
 Contacts *contacts_new(const Key *self, const ContactHandlers *handlers, gpointer data);
 void contacts_free(Contacts *contacts);
 
-/* From discovery. `name` is clean, or NULL in a room. */
-void contacts_found(Contacts *contacts, const char *instance, const char *hint, const char *name,
-                    Address *address);
+void contacts_stay_on_loopback(Contacts *contacts);
+
+/* From discovery. */
+void contacts_found(Contacts *contacts, const char *instance, const char *hint, Address *address);
 void contacts_withdrawn(Contacts *contacts, const char *instance);
 
 /* With `tell`, the first failure is reported. It is redialled until it is forgotten. */
@@ -49,5 +50,8 @@ void contacts_urge(Contacts *contacts, const Key *key);
 /* Forgets every back-off and refusal, as after a change of network. */
 void contacts_retry(Contacts *contacts);
 
-/* Of char *: the names of services that have not answered. */
+/* Whether there is an address for the key that has not had its first try, or is having it. */
+gboolean contacts_is_trying(const Contacts *contacts, const Key *key);
+
+/* Of Address, borrowed: one for each service that has not answered. */
 GPtrArray *contacts_unreachable(const Contacts *contacts);

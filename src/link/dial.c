@@ -7,6 +7,7 @@
 struct Dial {
     DialDone done;
     gpointer data;
+    gboolean loopback_only;
     GQueue waiting;      /* of Address */
     GPtrArray *attempts; /* of GSource, each holding its socket */
     GCancellable *lookup;
@@ -104,17 +105,27 @@ static void abandon(gpointer source)
     g_source_unref(source);
 }
 
-Dial *dial_new(DialDone done, gpointer data)
+Dial *dial_new(gboolean loopback_only, DialDone done, gpointer data)
 {
     Dial *dial = g_new(Dial, 1);
-    *dial = (Dial){.done = done, .data = data, .attempts = g_ptr_array_new_with_free_func(abandon)};
+    *dial = (Dial){.done = done,
+                   .data = data,
+                   .loopback_only = loopback_only,
+                   .attempts = g_ptr_array_new_with_free_func(abandon)};
     dial->deadline = g_timeout_add(DIAL_TIMEOUT_MS, on_deadline, dial);
     return dial;
 }
 
+static const char *outside_cause(void)
+{
+    return _("Parlour was told to listen on the loopback address, so it dials no other");
+}
+
 void dial_add(Dial *dial, Address *address)
 {
-    if (dial->attempts->len + dial->waiting.length < MAX_ADDRESSES_PER_CONTACT)
+    if (dial->loopback_only && !address_is_loopback(address))
+        dial->cause = outside_cause();
+    else if (dial->attempts->len + dial->waiting.length < MAX_ADDRESSES_PER_CONTACT)
         g_queue_push_tail(&dial->waiting, g_object_ref(address));
     start_next_in(dial, 0);
 }
@@ -146,6 +157,13 @@ void dial_add_typed(Dial *dial, GNetworkAddress *typed)
     g_autoptr(Address) address = address_from_numbers(typed);
     if (address) {
         dial_add(dial, address);
+        return;
+    }
+    /* GLib answers for this one name by itself. */
+    if (dial->loopback_only &&
+        g_ascii_strcasecmp(g_network_address_get_hostname(typed), "localhost") != 0) {
+        dial->cause = outside_cause();
+        start_next_in(dial, 0);
         return;
     }
     /* The resolver has time-outs of its own, and may well need longer than a dial. */

@@ -10,7 +10,8 @@ typedef struct Dial Dial;
  * `cause` is a clause for the user. */
 typedef void (*DialDone)(GSocket *socket, const char *cause, gpointer data);
 
-Dial *dial_new(DialDone done, gpointer data);
+/* With `loopback_only`, nothing leaves this machine, not even a question about a name. */
+Dial *dial_new(gboolean loopback_only, DialDone done, gpointer data);
 void dial_add(Dial *dial, Address *address);
 
 /* Adds the addresses of a typed host, looking its name up if need be. */

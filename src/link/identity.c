@@ -24,6 +24,7 @@ static void derive(Identity *identity)
 void identity_generate(Identity *identity)
 {
     identity->seed = hash_random();
+    identity->is_new = TRUE;
     derive(identity);
 }
 
@@ -40,6 +41,7 @@ gboolean identity_parse(Identity *identity, const char *text)
     sodium_memzero(&seed, sizeof seed);
     if (!sound)
         return FALSE;
+    identity->is_new = FALSE;
     derive(identity);
     return key_equal(&key, &identity->signer.key);
 }

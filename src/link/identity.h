@@ -6,6 +6,7 @@
 
 typedef struct {
     Hash seed;
+    gboolean is_new; /* made in this run, so no other copy has it */
     Signer signer;
     NoiseKeys noise;           /* new for each run... */
     Signature noise_signature; /* ...and vouched for by the identity key */

@@ -31,7 +31,7 @@ static void send_players(Link *to, json_t *players)
     json_array_clear(players);
 }
 
-void introduce_one(Mesh *mesh, Link *to, const Link *who)
+static void introduce_one(Mesh *mesh, Link *to, const Link *who)
 {
     g_autoptr(json_t) players = json_array();
     add_player(mesh, players, to, who);
@@ -43,8 +43,9 @@ void introduce_self(Mesh *mesh, Link *to)
     g_autoptr(json_t) players = json_array();
     for (guint i = 0; i < mesh_interfaces(mesh)->len && i < MAX_ADDRESSES_PER_CONTACT / 2; i++) {
         const Interface *interface = mesh_interfaces(mesh)->pdata[i];
-        add_place(players, &mesh->credentials.hello,
-                  g_inet_socket_address_get_address(interface->address));
+        if (address_covers(mesh->only, interface->address))
+            add_place(players, &mesh->credentials.hello,
+                      g_inet_socket_address_get_address(interface->address));
     }
     send_players(to, players);
     to->knows_our_addresses = TRUE;

@@ -11,10 +11,62 @@ static void send_frame(const guint8 *frame, gsize size, gpointer data)
     channel_send(link->channel, frame, size);
 }
 
+Address *link_listening_address(const Link *link)
+{
+    return link->peer.port ? address_with_port(link->remote, link->peer.port) : NULL;
+}
+
+static void send_what_may_go(Link *link)
+{
+    for (char *text; (text = pace_pop(&link->pace, time_now())); g_free(text))
+        tunnel_send_text(link->tunnel, text);
+    if (link->is_finishing && link->pace.waiting.length == 0) {
+        link->is_finishing = FALSE;
+        channel_finish(link->channel);
+    }
+}
+
+static void ask_for_more(Link *link)
+{
+    if (link->state == LINK_HANDSHAKE || link->state == LINK_ENDED || link->held.length > 0)
+        return;
+    g_autoptr(json_t) more = pace_grant(&link->pace, time_now());
+    if (more)
+        tunnel_send(link->tunnel, more);
+}
+
 void link_send(Link *link, const json_t *message)
 {
-    if (link->state != LINK_HANDSHAKE && link->state != LINK_ENDED)
-        tunnel_send(link->tunnel, message);
+    if (link->state == LINK_HANDSHAKE || link->state == LINK_ENDED)
+        return;
+    if (pace_push(&link->pace, message, time_now()))
+        send_what_may_go(link);
+    else
+        link_end(link, LOSS_MISBEHAVED, _("it stopped reading"));
+}
+
+void link_hold(Link *link, const json_t *message)
+{
+    char *text = json_write(message, JSON_COMPACT);
+    g_queue_push_tail(&link->held, text);
+    link->held_size += strlen(text);
+    if (link->held_size > (gsize)PACE_WINDOW * MAX_FRAME)
+        link_end(link, LOSS_FLOODED, _("it flooded us with messages"));
+}
+
+static void message_free(gpointer message)
+{
+    json_decref(message);
+}
+
+GPtrArray *link_take_held(Link *link)
+{
+    GPtrArray *messages = g_ptr_array_new_with_free_func(message_free);
+    for (char *text; (text = g_queue_pop_head(&link->held)); g_free(text))
+        g_ptr_array_add(messages, json_read_object(text, strlen(text), NULL));
+    link->held_size = 0;
+    ask_for_more(link);
+    return messages;
 }
 
 static void mark_ended(Link *link, Loss loss, const char *cause)
@@ -51,8 +103,14 @@ void link_end(Link *link, Loss loss, const char *cause)
     if (farewell(loss) && link->state != LINK_HANDSHAKE) {
         /* Closing with unread data would reset the connection and lose our last words. */
         g_autoptr(json_t) bye = json_pack("{ss ss}", "type", "bye", "reason", farewell(loss));
-        link_send(link, bye);
-        channel_finish(link->channel);
+        if (loss == LOSS_QUIT || loss == LOSS_OTHER_ROOM) {
+            pace_push(&link->pace, bye, time_now());
+        } else {
+            pace_drop_waiting(&link->pace);
+            tunnel_send(link->tunnel, bye);
+        }
+        link->is_finishing = TRUE;
+        send_what_may_go(link);
     } else {
         channel_close(link->channel);
     }
@@ -61,7 +119,7 @@ void link_end(Link *link, Loss loss, const char *cause)
 
 gboolean link_charge(Link *link, int tokens)
 {
-    if (!bucket_take(&link->allowance, tokens, time_now()))
+    if (!pace_charge(&link->pace, tokens, time_now()))
         link_end(link, LOSS_FLOODED, _("it flooded us with messages"));
     return link->state != LINK_ENDED;
 }
@@ -77,10 +135,23 @@ static void receive_bye(Link *link, const json_t *message)
         mark_ended(link, LOSS_REFUSED, _("they refused the link"));
 }
 
+static void receive(Link *link, json_t *message)
+{
+    if (!pace_receive(&link->pace, message, time_now()))
+        link_end(link, LOSS_FLOODED, _("it flooded us with messages"));
+    else if (json_text_is(message, "type", "more"))
+        send_what_may_go(link);
+    else if (json_text_is(message, "type", "bye"))
+        receive_bye(link, message);
+    else if (link->state != LINK_ENDED)
+        link->handlers->message(link, message, link->data);
+    ask_for_more(link);
+}
+
 static void on_frame(const guint8 *frame, gsize size, gpointer data)
 {
     Link *link = data;
-    if (link->state == LINK_ENDED || !link_charge(link, 1))
+    if (link->state == LINK_ENDED && !link->is_finishing)
         return;
 
     g_autoptr(json_t) message = NULL;
@@ -89,18 +160,19 @@ static void on_frame(const guint8 *frame, gsize size, gpointer data)
     link->heard_at = time_now();
     if (status == TUNNEL_BROKEN) {
         link_end(link, LOSS_MISBEHAVED, error->message);
+        channel_close(link->channel); /* even if we were saying goodbye */
     } else if (status == TUNNEL_OTHER_ROOM) {
+        link->peer.version = tunnel_peer(link->tunnel)->version;
         channel_finish(link->channel);
         mark_ended(link, LOSS_OTHER_ROOM, _("they are in another room"));
     } else if (status == TUNNEL_OPENED) {
         link->state = LINK_PROVED;
         link->peer = *tunnel_peer(link->tunnel);
+        link->pace.agreed = link->peer.keeps_pace;
         channel_trust(link->channel);
         link->handlers->proved(link, link->data);
-    } else if (json_text_is(message, "type", "bye")) {
-        receive_bye(link, message);
     } else if (message) {
-        link->handlers->message(link, message, link->data);
+        receive(link, message);
     }
 }
 
@@ -133,7 +205,9 @@ Link *link_new(Poller *poller, GSocket *socket, const Credentials *credentials, 
         .heard_at = now,
         .remote = G_INET_SOCKET_ADDRESS(g_steal_pointer(&remote)),
         .local = G_INET_SOCKET_ADDRESS(g_steal_pointer(&local)),
-        .allowance = bucket_full(RECEIVE_BURST, RECEIVE_PER_SECOND, now),
+        .dialled = dialler,
+        .serial = NO_SERIAL,
+        .pace = pace_new(now),
         .handlers = handlers,
         .data = data,
     };
@@ -148,6 +222,8 @@ void link_free(Link *link)
     tunnel_free(link->tunnel);
     g_object_unref(link->remote);
     g_object_unref(link->local);
+    pace_drop_waiting(&link->pace);
+    g_queue_clear_full(&link->held, g_free);
     g_free(link->cause);
     g_free(link->contact);
     g_free(link);
@@ -159,6 +235,7 @@ void link_retire(Link *link, gboolean hang_up)
         return;
     link->state = LINK_RETIRED;
     link->since = time_now();
+    pace_drop_waiting(&link->pace);
     if (hang_up)
         channel_finish(link->channel);
 }
@@ -171,18 +248,21 @@ void link_tick(Link *link, Milliseconds ping_after, Milliseconds now)
         [LINK_RETIRED] = RETIRED_LINK_MS,
         [LINK_ENDED] = GOODBYE_MS,
     };
-    if (link->state != LINK_UP) {
+    send_what_may_go(link);
+    ask_for_more(link);
+    if (link->state != LINK_UP && link->state != LINK_WAITING) {
         if (now - link->since >= longest[link->state]) {
             channel_close(link->channel);
             mark_ended(link, LOSS_SILENCE, _("it did not answer"));
         }
     } else if (now - link->heard_at >= LINK_TIMEOUT_MS) {
         link_end(link, LOSS_SILENCE, _("the connection was lost"));
-    } else if (channel_stalled_for(link->channel, now) >= SEND_STALL_MS) {
+    } else if (MAX(channel_stalled_for(link->channel, now), pace_stalled_for(&link->pace, now)) >=
+               SEND_STALL_MS) {
         link_end(link, LOSS_MISBEHAVED, _("it stopped reading"));
     } else if (now - link->sent_at >= ping_after) {
         g_autoptr(json_t) ping = json_pack("{ss}", "type", "ping");
-        link_send(link, ping);
+        tunnel_send(link->tunnel, ping);
     }
 }
 

@@ -2,12 +2,21 @@
  * owns every link and decides which is in use. */
 #pragma once
 
-#include "src/common/bucket.h"
 #include "src/link/address.h"
 #include "src/link/channel.h"
+#include "src/link/pace.h"
 #include "src/link/tunnel.h"
 
-typedef enum { LINK_HANDSHAKE, LINK_PROVED, LINK_UP, LINK_RETIRED, LINK_ENDED } LinkState;
+typedef enum {
+    LINK_HANDSHAKE,
+    LINK_PROVED,
+    LINK_WAITING, /* for the consent of either side's user */
+    LINK_UP,
+    LINK_RETIRED,
+    LINK_ENDED,
+} LinkState;
+
+enum { NO_SERIAL = -1 };
 
 typedef enum {
     LOSS_HUNG_UP, /* without a word: killed, perhaps */
@@ -34,16 +43,26 @@ struct Link {
     Milliseconds since; /* when it connected, retired or ended */
     Milliseconds heard_at, sent_at;
     Address *remote, *local;
-    Hello peer; /* from LINK_PROVED on */
-    Loss loss;  /* in LINK_ENDED, with a clause for the user: */
+    gboolean dialled; /* by us */
+    Hello peer;       /* from LINK_PROVED on */
+    Loss loss;        /* in LINK_ENDED, with a clause for the user: */
     char *cause;
 
     char *contact; /* for the mesh: what it dialled, until the link is up or has failed */
     gboolean wants_introductions, asks_to_spread, knows_our_addresses;
+    gint64 serial;          /* of its `use` */
+    gboolean has_knocked;   /* we have given our name, to be let in */
+    gboolean is_expected;   /* the user has just typed its address, and has seen nobody yet */
+    gboolean has_seen_twin; /* they know of another run with our key */
+    gboolean contests;      /* another run is using their key */
+    gboolean is_swept;      /* the mesh has dealt with its end */
 
     Channel *channel;
     Tunnel *tunnel;
-    Bucket allowance;
+    Pace pace;
+    gboolean is_finishing; /* it hangs up once nothing waits to be sent */
+    GQueue held;           /* of char * */
+    gsize held_size;
     const LinkHandlers *handlers;
     gpointer data;
 };
@@ -53,12 +72,21 @@ Link *link_new(Poller *poller, GSocket *socket, const Credentials *credentials, 
                const LinkHandlers *handlers, gpointer data);
 void link_free(Link *link);
 
+/* Where the other end listens, or NULL. */
+Address *link_listening_address(const Link *link);
+
+/* A message that would go too fast for the peer waits its turn. */
 void link_send(Link *link, const json_t *message);
+
+/* Keeps a message that has come too early, and asks the peer for no more until it is taken. */
+void link_hold(Link *link, const json_t *message);
+GPtrArray *link_take_held(Link *link); /* of json_t */
 
 /* Counts against the peer's rate, or for it if negative. FALSE if that ended the link. */
 gboolean link_charge(Link *link, int tokens);
 
-/* Keeps reading what is on its way. With `hang_up`, tells the peer that we have no more to send. */
+/* Keeps reading what is on its way, and drops what waits to be sent. With `hang_up`, tells the peer
+ * that we have no more to send. */
 void link_retire(Link *link, gboolean hang_up);
 
 void link_end(Link *link, Loss loss, const char *cause);

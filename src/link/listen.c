@@ -44,27 +44,42 @@ static void allow_enough_descriptors(void)
     }
 }
 
-static guint16 bind_port(GSocketListener *listener, guint16 wanted, GError **error)
+/* Returns the port that it got, or 0. */
+static guint16 bind_port(const Mesh *mesh, guint16 port, GError **error)
 {
-    if (wanted && g_socket_listener_add_inet_port(listener, wanted, NULL, NULL))
-        return wanted;
-    for (int port = PORT_FIRST; port <= PORT_LAST; port++)
-        if (g_socket_listener_add_inet_port(listener, port, NULL, NULL))
-            return port;
-    return g_socket_listener_add_any_inet_port(listener, NULL, error);
+    GSocketListener *listener = G_SOCKET_LISTENER(mesh->listener);
+    if (!mesh->only && !port)
+        return g_socket_listener_add_any_inet_port(listener, NULL, error);
+    if (!mesh->only)
+        return g_socket_listener_add_inet_port(listener, port, NULL, error) ? port : 0;
+
+    g_autoptr(Address) wanted = address_with_port(mesh->only, port);
+    g_autoptr(GSocketAddress) bound = NULL;
+    if (!g_socket_listener_add_address(listener, G_SOCKET_ADDRESS(wanted), G_SOCKET_TYPE_STREAM,
+                                       G_SOCKET_PROTOCOL_TCP, NULL, &bound, error))
+        return 0;
+    return g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound));
 }
 
-guint16 mesh_listen(Mesh *mesh, guint16 port, GError **error)
+guint16 mesh_listen(Mesh *mesh, Address *only, guint16 wanted, GError **error)
 {
     allow_enough_descriptors();
+    g_set_object(&mesh->only, only);
+    if (only && address_is_loopback(only))
+        contacts_stay_on_loopback(mesh->contacts);
     mesh->listener = g_socket_service_new();
     g_signal_connect(mesh->listener, "incoming", G_CALLBACK(on_incoming), mesh);
     g_socket_listener_set_backlog(G_SOCKET_LISTENER(mesh->listener), MAX_PEERS);
 
-    mesh->credentials.hello.port = bind_port(G_SOCKET_LISTENER(mesh->listener), port, error);
-    if (!mesh->credentials.hello.port)
+    guint16 port = wanted ? bind_port(mesh, wanted, NULL) : 0;
+    for (int usual = PORT_FIRST; !port && usual <= PORT_LAST; usual++)
+        port = bind_port(mesh, usual, NULL);
+    if (!port)
+        port = bind_port(mesh, 0, error);
+    if (!port)
         g_prefix_error(error, "%s", _("Cannot listen for other players: "));
-    return mesh->credentials.hello.port;
+    mesh->credentials.hello.port = port;
+    return port;
 }
 
 void mesh_stop_listening(Mesh *mesh)

@@ -16,3 +16,7 @@ Hash machine_tag(const Hash *secret, const void *run, gsize run_size);
 
 /* The other machine that goes by this tag. */
 Machine machine_from_tag(const Hash *tag);
+
+/* The hardware addresses of this machine's interfaces, which a clone of its disk does not share.
+ * They are never sent. */
+char **machine_hardware(void);

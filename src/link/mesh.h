@@ -5,8 +5,16 @@
 
 #include "src/link/contacts.h"
 #include "src/link/routes.h"
+#include "src/link/stake.h"
 
 typedef struct Mesh Mesh;
+
+/* An unknown key from beyond our subnets, which waits for the user's consent. */
+typedef struct {
+    Key key;
+    char *name; /* clean, and their own word; NULL if they gave none */
+    Address *address;
+} Stranger;
 
 typedef struct {
     gboolean (*admits)(const Key *key, gpointer data);
@@ -16,27 +24,46 @@ typedef struct {
     /* Every message, pings too. A `late` one comes over a link that has been replaced. */
     void (*message)(const Key *key, json_t *message, gboolean late, gpointer data);
 
-    guint (*count_games)(gpointer data);
+    void (*settled)(gpointer data); /* see mesh_look_for_twins */
+    Stake (*stake)(gpointer data);  /* all but its times */
     /* Another running copy has our key, and the better right to it. `twin` may be NULL. */
     void (*outranked)(Address *twin, gpointer data);
 
+    gboolean (*knows)(const Key *key, gpointer data); /* so that it is no stranger */
+    void (*stranger)(const Stranger *stranger, gpointer data);
+    /* We are the stranger at `address`. */
+    void (*kept_waiting)(const char *address, gpointer data);
+    const char *(*own_name)(gpointer data);
+
+    /* A program of version 1 is not in our room, perhaps only because of letter case. */
+    void (*older_room)(Address *address, gpointer data);
     void (*typed_failed)(const char *address, const char *cause, gpointer data);
     void (*moved)(gpointer data); /* this machine's addresses have changed */
     void (*changed)(gpointer data);
 } MeshHandlers;
 
 /* `identity` must outlive the mesh. */
-Mesh *mesh_new(const Identity *identity, const Hash *room, const MeshHandlers *handlers,
+Mesh *mesh_new(const Identity *identity, const Room *room, const MeshHandlers *handlers,
                gpointer data);
 void mesh_free(Mesh *mesh);
 
-/* Listens on `port` if it is not 0 and is free, else on the first free one of the usual range, else
- * on any. Returns the port, or 0. */
-guint16 mesh_listen(Mesh *mesh, guint16 port, GError **error);
+/* Listens on the port `wanted` if it is not 0 and is free, else on the first free one of the usual
+ * range, else on any. Returns the port, or 0. `only` is NULL for all addresses; if it is a loopback
+ * address, no other is dialled either. */
+guint16 mesh_listen(Mesh *mesh, Address *only, guint16 wanted, GError **error);
+
+/* For a key that another running copy may be using. It is not settled until that time has passed
+ * and no such twin is in sight. Until then, nothing but `status` and `ping` is delivered. */
+void mesh_look_for_twins(Mesh *mesh, guint milliseconds);
+gboolean mesh_key_is_settled(const Mesh *mesh);
+
+GPtrArray *mesh_strangers(const Mesh *mesh); /* of Stranger, borrowed: those who wait */
+gboolean mesh_answer_stranger(Mesh *mesh, const Key *key, gboolean admit); /* FALSE if not one */
+void mesh_admit_subnets(Mesh *mesh, GPtrArray *subnets);                   /* see subnets_parse */
 
 /* Ends every link and forgets every contact, after the identity or the room has changed. Calls
  * `unlinked` for each player before it returns. */
-void mesh_restart(Mesh *mesh, const Hash *room, Loss reason);
+void mesh_restart(Mesh *mesh, const Room *room, Loss reason);
 
 /* Says goodbye, and runs the main loop until it has been heard or GOODBYE_MS have passed. */
 void mesh_leave(Mesh *mesh);

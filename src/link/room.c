@@ -33,20 +33,47 @@ char *room_parse_file(const char *text, GError **error)
     return room_clean_passphrase(text, error);
 }
 
-Hash room_key(const char *passphrase)
+static Hash stretch(const char *passphrase)
 {
     /* Untranslated: this is hashed. */
-    static const char open_lobby[] = "parlour open lobby";
-    /* Untranslated: likewise. */
     static const guint8 salt[crypto_pwhash_SALTBYTES + 1] = "parlour room key";
-    if (!passphrase)
-        return hash_of(open_lobby, strlen(open_lobby));
-
     Hash key;
     if (crypto_pwhash(key.bytes, HASH_SIZE, passphrase, strlen(passphrase), salt, ARGON_PASSES,
                       ARGON_MEMORY, crypto_pwhash_ALG_ARGON2ID13) != 0)
         g_error("no memory to derive the room key");
     return key;
+}
+
+static char *replace(const char *text, const char *pattern, const char *replacement)
+{
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    return g_regex_replace_literal(regex, text, -1, 0, replacement, 0, NULL);
+}
+
+/* Takes out what keyboards, editors and habits change: letter case (the Turkish i's too), the width
+ * of characters, quotation marks and the length of dashes. */
+static char *fold(const char *passphrase)
+{
+    g_autofree char *bare = replace(passphrase, "[" QUOTE_MARKS "]", "");
+    g_autofree char *plain = g_utf8_normalize(bare, -1, G_NORMALIZE_NFKC);
+    g_autofree char *small = g_utf8_casefold(plain, -1);
+    g_autofree char *dotted = replace(small, "\u0131|i\u0307", "i");
+    g_autofree char *hyphened = replace(dotted, "[\u2010-\u2015\u2212]", "-");
+    g_autofree char *spaced = replace(hyphened, " +", " ");
+    return g_utf8_normalize(g_strstrip(spaced), -1, G_NORMALIZE_NFC);
+}
+
+Room room_key(const char *passphrase)
+{
+    /* Untranslated: this is hashed. */
+    static const char open_lobby[] = "parlour open lobby";
+    if (!passphrase) {
+        Hash key = hash_of(open_lobby, strlen(open_lobby));
+        return (Room){TRUE, key, key};
+    }
+    g_autofree char *folded = fold(passphrase);
+    Hash key = stretch(folded);
+    return (Room){FALSE, key, g_str_equal(folded, passphrase) ? key : stretch(passphrase)};
 }
 
 Hash room_proof(const Hash *key, gboolean dialler, const Hash *handshake)

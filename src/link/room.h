@@ -3,14 +3,23 @@
 
 #include "src/common/key.h"
 
-/* The passphrase as everyone must spell it, or NULL and the reason. */
+/* Every character that people put round a passphrase, or that an editor turns those into. */
+#define QUOTE_MARKS "\"'`´‘’‚‛“”„‟‹›«»「」『』＂＇"
+
+/* The passphrase without stray spaces and invisible characters, or NULL and the reason. */
 char *room_clean_passphrase(const char *text, GError **error);
 
 /* The same, from the text of a file that holds it on one line. */
 char *room_parse_file(const char *text, GError **error);
 
-/* From a clean passphrase; NULL gives the key of the open lobby. */
-Hash room_key(const char *passphrase);
+typedef struct {
+    gboolean is_open;
+    Hash key;       /* the same for passphrases that sound alike when read out */
+    Hash exact_key; /* of the passphrase as it was typed, which version 1 proves */
+} Room;
+
+/* From a clean passphrase; NULL gives the open lobby. */
+Room room_key(const char *passphrase);
 
 Hash room_proof(const Hash *key, gboolean dialler, const Hash *handshake);
 

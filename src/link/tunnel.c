@@ -1,7 +1,6 @@
 #include "src/link/tunnel.h"
 
 #include "src/common/error.h"
-#include "src/link/room.h"
 
 #include <glib/gi18n.h>
 #include <sodium.h>
@@ -16,13 +15,28 @@ struct Tunnel {
     gboolean open;
 };
 
+int run_compare(const Run *a, const Run *b)
+{
+    return memcmp(a->bytes, b->bytes, RUN_ID_SIZE);
+}
+
+static gboolean has_feature(const json_t *hello, const char *name)
+{
+    const json_t *features = json_object_get(hello, "features");
+    for (size_t i = 0; i < json_array_size(features); i++)
+        if (g_strcmp0(json_string_value(json_array_get(features, i)), name) == 0)
+            return TRUE;
+    return FALSE;
+}
+
 static char *hello_text(const Credentials *credentials)
 {
     const Hello *hello = &credentials->hello;
-    g_autoptr(json_t) json = json_pack(
-        "{si s[] si so so so}", "version", PROTOCOL_VERSION, "features", "port", hello->port, "run",
-        json_hex(hello->run, RUN_ID_SIZE), "key", json_hex(&hello->key, KEY_SIZE), "signature",
-        json_hex(&credentials->identity->noise_signature, SIGNATURE_SIZE));
+    g_autoptr(json_t) json =
+        json_pack("{si s[s] si so so so}", "version", PROTOCOL_VERSION, "features", "pace", "port",
+                  hello->port, "run", json_hex(&hello->run, RUN_ID_SIZE), "key",
+                  json_hex(&hello->key, KEY_SIZE), "signature",
+                  json_hex(&credentials->identity->noise_signature, SIGNATURE_SIZE));
     return json_write(json, JSON_COMPACT);
 }
 
@@ -33,12 +47,13 @@ static gboolean read_hello(Tunnel *tunnel, const GByteArray *payload, GError **e
     gint64 version = json_get_number(json, "version", G_MAXINT);
     Hello hello = {.port = (guint16)port, .version = (int)MIN(version, PROTOCOL_VERSION)};
     Signature signature;
-    if (version < 1 || port < 0 || !json_get_hex(json, "run", hello.run, RUN_ID_SIZE) ||
+    if (version < 1 || port < 0 || !json_get_hex(json, "run", &hello.run, RUN_ID_SIZE) ||
         !json_get_hex(json, "key", &hello.key, KEY_SIZE) ||
         !json_get_hex(json, "signature", &signature, SIGNATURE_SIZE))
         return fail(error, _("its greeting is malformed"));
     if (!signature_holds(&signature, &hello.key, SIGNED_LINK, &tunnel->noise.rs))
         return fail(error, _("it could not prove its key"));
+    hello.keeps_pace = has_feature(json, "pace");
     tunnel->peer = hello;
     return TRUE;
 }
@@ -76,23 +91,30 @@ void tunnel_free(Tunnel *tunnel)
     g_free(tunnel);
 }
 
-void tunnel_send(Tunnel *tunnel, const json_t *message)
+void tunnel_send_text(Tunnel *tunnel, const char *text)
 {
-    g_autofree char *text = json_write(message, JSON_COMPACT);
     g_autoptr(GByteArray) frame = g_byte_array_new();
     noise_encrypt(&tunnel->send, text, strlen(text), frame);
     tunnel->sink(frame->data, frame->len, tunnel->data);
 }
 
+void tunnel_send(Tunnel *tunnel, const json_t *message)
+{
+    g_autofree char *text = json_write(message, JSON_COMPACT);
+    tunnel_send_text(tunnel, text);
+}
+
 static Hash proof_of(const Tunnel *tunnel, gboolean dialler)
 {
-    return room_proof(&tunnel->credentials->room, dialler, &tunnel->noise.hash);
+    const Room *room = &tunnel->credentials->room;
+    return room_proof(tunnel->peer.version < 2 ? &room->exact_key : &room->key, dialler,
+                      &tunnel->noise.hash);
 }
 
 static void send_proof(Tunnel *tunnel)
 {
     Hash proof = proof_of(tunnel, tunnel->noise.initiator);
-    Hash tag = machine_tag(&tunnel->credentials->machine, tunnel->peer.run, RUN_ID_SIZE);
+    Hash tag = machine_tag(&tunnel->credentials->machine, &tunnel->peer.run, RUN_ID_SIZE);
     g_autoptr(json_t) message =
         json_pack("{ss so so}", "type", "room", "proof", json_hex(&proof, HASH_SIZE), "machine",
                   json_hex(&tag, HASH_SIZE));
@@ -101,7 +123,7 @@ static void send_proof(Tunnel *tunnel)
 
 static Machine read_machine(const Credentials *credentials, const json_t *message)
 {
-    Hash here = machine_tag(&credentials->machine, credentials->hello.run, RUN_ID_SIZE);
+    Hash here = machine_tag(&credentials->machine, &credentials->hello.run, RUN_ID_SIZE);
     Hash tag;
     if (!json_get_hex(message, "machine", &tag, HASH_SIZE))
         return MACHINE_UNKNOWN;

@@ -5,22 +5,31 @@
 #include "src/common/json.h"
 #include "src/link/identity.h"
 #include "src/link/machine.h"
+#include "src/link/room.h"
 
 enum { PROTOCOL_VERSION = 2, RUN_ID_SIZE = 16 };
+
+/* Tells one start of a program from another. */
+typedef struct {
+    guint8 bytes[RUN_ID_SIZE];
+} Run;
+
+int run_compare(const Run *a, const Run *b);
 
 /* What a side says of itself in the handshake. */
 typedef struct {
     Key key;
-    guint8 run[RUN_ID_SIZE];
+    Run run;
     guint16 port;
-    int version;     /* of a peer: the lower of its own and ours */
-    Machine machine; /* of a peer, if it has said */
+    int version;         /* of a peer: the lower of its own and ours */
+    Machine machine;     /* of a peer, if it has said */
+    gboolean keeps_pace; /* of a peer */
 } Hello;
 
 typedef struct {
     const Identity *identity;
     Hello hello;
-    Hash room;
+    Room room;
     Hash machine; /* see machine_secret */
 } Credentials;
 
@@ -46,4 +55,7 @@ TunnelStatus tunnel_receive(Tunnel *tunnel, const guint8 *frame, gsize size, jso
 
 /* These two are for after TUNNEL_OPENED. */
 void tunnel_send(Tunnel *tunnel, const json_t *message);
+void tunnel_send_text(Tunnel *tunnel, const char *text);
+
+/* For after TUNNEL_OPENED or TUNNEL_OTHER_ROOM. */
 const Hello *tunnel_peer(const Tunnel *tunnel);

@@ -3,7 +3,6 @@
 
 #include "src/common/error.h"
 #include "src/common/program.h"
-#include "src/common/text.h"
 #include "src/common/textfile.h"
 #include "src/link/room.h"
 #include "src/lobby/lobby-private.h"
@@ -74,10 +73,16 @@ static gboolean choose_room(Lobby *lobby, const char *room_file, GError **error)
     return network->passphrase != NULL;
 }
 
+gboolean network_is_shut_in(const Network *network)
+{
+    return network->listen && address_is_loopback(network->listen);
+}
+
 gboolean network_init(Lobby *lobby, const LobbyOptions *options, GError **error)
 {
     Network *network = &lobby->network;
-    network->discovers = g_strcmp0(options->discovery, "off") != 0;
+    network->listen = options->listen ? address_parse_own(options->listen, NULL) : NULL;
+    network->discovers = g_strcmp0(options->discovery, "off") != 0 && !network_is_shut_in(network);
     network->wanted_port = (guint16)options->port;
     network->command_line = g_strdupv(options->connect);
     network->log = g_ptr_array_new_with_free_func(log_line_free);
@@ -99,8 +104,7 @@ static void on_found(const char *instance, const Announcement *announcement,
     Lobby *lobby = data;
     if (!announcement->in_room != !lobby_in_room(lobby))
         return;
-    g_autofree char *name = announcement->in_room ? NULL : text_force_name(announcement->name);
-    contacts_found(mesh_contacts(lobby->mesh), instance, announcement->hint, name, address);
+    contacts_found(mesh_contacts(lobby->mesh), instance, announcement->hint, address);
 }
 
 static void on_lost(const char *instance, gpointer data)
@@ -135,8 +139,6 @@ static void announce(Lobby *lobby)
     Network *network = &lobby->network;
     Announcement announcement = {PROTOCOL_VERSION, .in_room = lobby_in_room(lobby)};
     g_strlcpy(announcement.hint, key_hint(&lobby->self.key).text, sizeof announcement.hint);
-    if (!announcement.in_room)
-        g_strlcpy(announcement.name, lobby->self.name, sizeof announcement.name);
 
     g_clear_pointer(&network->discovery, discovery_free);
     network->state = DISCOVERY_STARTING;
@@ -167,7 +169,7 @@ static void dial_old_opponents(Lobby *lobby)
     }
 }
 
-static void look_for_players(Lobby *lobby)
+void network_look_for_players(Lobby *lobby)
 {
     announce(lobby);
     dial_old_opponents(lobby);
@@ -189,10 +191,12 @@ static gboolean on_search(gpointer data)
 gboolean network_start(Lobby *lobby, GError **error)
 {
     Network *network = &lobby->network;
-    network->port = mesh_listen(lobby->mesh, network->wanted_port, error);
+    network->port = mesh_listen(lobby->mesh, network->listen, network->wanted_port, error);
     if (!network->port)
         return FALSE;
-    look_for_players(lobby);
+    clones_start(lobby);
+    strangers_start(lobby);
+    network_look_for_players(lobby);
     for (char **text = network->command_line; text && *text; text++)
         lobby_connect(lobby, *text, NULL);
     network->search_timer = g_timeout_add_seconds(SEARCH_SECONDS, on_search, lobby);
@@ -213,6 +217,7 @@ void network_clear(Lobby *lobby)
     g_free(network->state_detail);
     g_strfreev(network->command_line);
     g_clear_object(&network->twin_address);
+    g_clear_object(&network->listen);
     g_clear_pointer(&network->typed, g_ptr_array_unref);
     g_clear_pointer(&network->log, g_ptr_array_unref);
 }
@@ -224,38 +229,18 @@ void network_moved(Lobby *lobby)
         discovery_refresh(lobby->network.discovery);
 }
 
-static gboolean on_rekey(gpointer data)
+void network_on_older_room(Address *address, gpointer data)
 {
     Lobby *lobby = data;
-    Network *network = &lobby->network;
-    Key old = lobby->self.key;
-    Hash room = room_key(network->passphrase);
-    network->rekey_timer = 0;
-
-    profile_renew_identity(lobby->profile);
-    mesh_restart(lobby->mesh, &room, LOSS_HUNG_UP); /* so that others redial the old key */
-    lobby->self.key = lobby->profile->identity.signer.key;
-    delivery_clear(lobby); /* what waited was written under the old key */
-    delivery_init(lobby);
-    games_open_arena(lobby);
-    roster_update_self(lobby);
-    look_for_players(lobby);
-    g_autoptr(Address) twin = g_steal_pointer(&network->twin_address);
-    if (twin)
-        contacts_add_remembered(mesh_contacts(lobby->mesh), &old, twin);
-
+    if (!lobby_in_room(lobby) || lobby->network.told_of_older_room)
+        return;
+    g_autofree char *host = address_host_text(address);
+    lobby->network.told_of_older_room = TRUE;
     lobby_tell(lobby, EVENT_WARNING,
-               _("Another copy of Parlour has the same key, as happens when a computer is cloned. "
-                 "This one has made a new key, and keeps its history."));
-    lobby_announce_ready(lobby);
-    return G_SOURCE_REMOVE;
-}
-
-void network_give_up_key(Lobby *lobby, Address *twin)
-{
-    g_set_object(&lobby->network.twin_address, twin);
-    if (!lobby->network.rekey_timer)
-        lobby->network.rekey_timer = g_timeout_add(0, on_rekey, lobby);
+               _("The player at %s is not in your room, and has an older Parlour, to which capital "
+                 "letters and quotes matter. If you were given the same passphrase, type it "
+                 "exactly as they did, or ask them to upgrade."),
+               host);
 }
 
 static void save_typed(Lobby *lobby)
@@ -323,17 +308,18 @@ gboolean lobby_set_room(Lobby *lobby, const char *passphrase, GError **error)
         return FALSE;
 
     network->passphrase_is_own = TRUE;
+    network->told_of_older_room = FALSE;
     if (g_strcmp0(clean, network->passphrase) == 0)
         return TRUE;
     g_free(network->passphrase);
     network->passphrase = g_steal_pointer(&clean);
 
-    Hash room = room_key(network->passphrase);
+    Room room = room_key(network->passphrase);
     arena_unwatch(lobby->arena);
     mesh_restart(lobby->mesh, &room, LOSS_OTHER_ROOM);
     delivery_leave_room(lobby);
     roster_update_self(lobby);
-    look_for_players(lobby);
+    network_look_for_players(lobby);
     return TRUE;
 }
 

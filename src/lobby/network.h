@@ -13,7 +13,7 @@ typedef struct {
     char **addresses; /* ours, each as others would type it */
     int port;
     guint links;
-    GPtrArray *unreachable; /* of char *: names that are announced but cannot be dialled */
+    GPtrArray *unreachable; /* of char *: who is announced but cannot be dialled */
 } NetworkReport;
 
 NetworkReport *lobby_network_report(Lobby *lobby);
@@ -33,6 +33,10 @@ const GPtrArray *lobby_network_log(Lobby *lobby);
 gboolean lobby_connect(Lobby *lobby, const char *address, GError **error);
 const GPtrArray *lobby_typed_addresses(Lobby *lobby); /* of char * */
 gboolean lobby_forget_address(Lobby *lobby, const char *address, GError **error);
+
+/* Runs the main loop until it is known that no clone of this computer is using our key, which
+ * takes a second from the start. Until then a tournament cannot be made or run. */
+void lobby_await_key(Lobby *lobby);
 
 /* Only players with the same passphrase see each other. NULL returns to the open lobby. */
 gboolean lobby_set_room(Lobby *lobby, const char *passphrase, GError **error);

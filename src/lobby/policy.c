@@ -7,10 +7,13 @@
 #include "src/common/text.h"
 #include "src/common/textfile.h"
 #include "src/link/room.h"
+#include "src/link/subnets.h"
+#include "src/lobby/policy-value.h"
 
 #include <glib/gi18n.h>
 
-static const char *const setting_words[SETTING_COUNT] = {"name", "room", "chat", "sound"};
+static const char *const setting_words[SETTING_COUNT] = {"name", "room", "chat", "sound",
+                                                         "subnets"};
 
 enum { MAX_CHOICES = 3 };
 static const char *const choice_words[SETTING_COUNT][MAX_CHOICES] = {
@@ -38,15 +41,18 @@ static gboolean find_setting(const char *word, Setting *setting, GError **error)
     int index = text_find_word(setting_words, SETTING_COUNT, word);
     if (index < 0) {
         g_autofree char *shown = text_force_name(word);
-        return fail(error, _("“%s” is not a setting. The settings are name, room, chat and sound."),
-                    shown);
+        return fail(
+            error,
+            _("“%s” is not a setting. The settings are name, room, chat, sound and subnets."),
+            shown);
     }
     *setting = index;
     return TRUE;
 }
 
-static gboolean read_locks(Policy *policy, const char *list, GError **error)
+static gboolean read_locks(Policy *policy, const char *written, GError **error)
 {
+    g_autofree char *list = policy_list(written);
     g_auto(GStrv) words = g_strsplit_set(list, " ,;", -1);
     for (char **word = words; *word; word++) {
         Setting setting;
@@ -65,6 +71,8 @@ static char *checked_value(Setting setting, const char *value, GError **error)
         return text_to_name(value, error);
     if (setting == SETTING_ROOM)
         return *value ? room_clean_passphrase(value, error) : g_strdup("");
+    if (setting == SETTING_SUBNETS)
+        return subnets_clean(value, error);
     if (setting_choice(setting, value) >= 0)
         return g_strdup(value);
     if (setting == SETTING_CHAT)
@@ -72,18 +80,9 @@ static char *checked_value(Setting setting, const char *value, GError **error)
     return fail_null(error, _("“sound” is on or off."));
 }
 
-static char *unquote(char *value)
-{
-    gsize length = strlen(value);
-    if (length < 2 || value[0] != '"' || value[length - 1] != '"')
-        return value;
-    value[length - 1] = '\0';
-    return value + 1;
-}
-
 static gboolean read_line(Policy *policy, char *line, GError **error)
 {
-    if (!*line || *line == '#' || *line == ';' || (*line == '[' && g_str_has_suffix(line, "]")))
+    if (g_regex_match_simple("^(\\[[^]]*] ?)?(#|;|//|$)", line, 0, 0))
         return TRUE;
     char *equals = strchr(line, '=');
     if (!equals)
@@ -92,19 +91,21 @@ static gboolean read_line(Policy *policy, char *line, GError **error)
 
     *equals = '\0';
     const char *key = g_strchomp(line);
-    char *written = g_strchug(equals + 1);
-    const char *value = unquote(written);
-    if (value == written && strstr(value, " #"))
-        return fail(error, _("Put a comment on a line of its own, or a value with “#” in quotes."));
+    const char *written = g_strchug(equals + 1);
     if (g_ascii_strcasecmp(key, "locked") == 0)
-        return read_locks(policy, value, error);
+        return read_locks(policy, written, error);
 
     Setting setting;
     if (!find_setting(key, &setting, error))
         return FALSE;
     if (policy->values[setting])
         return fail(error, _("“%s” is set twice."), setting_word(setting));
-    policy->values[setting] = checked_value(setting, value, error);
+    g_autofree char *value = setting == SETTING_NAME || setting == SETTING_ROOM
+                                 ? policy_text(written, error)
+                                 : policy_list(written);
+    if (value && choice_words[setting][0]) /* what follows “;” is a comment here */
+        g_strchomp(g_strdelimit(value, ";", '\0'));
+    policy->values[setting] = value ? checked_value(setting, value, error) : NULL;
     return policy->values[setting] != NULL;
 }
 

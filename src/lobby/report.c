@@ -7,6 +7,8 @@
 char *report_discovery(const Network *network)
 {
     const char *detail = network->state_detail ? network->state_detail : _("no reason was given");
+    if (network_is_shut_in(network))
+        return g_strdup(_("Discovery is off, because Parlour listens on this computer alone."));
     if (!network->discovers)
         return g_strdup(_("Discovery is off. Players can connect by address."));
     switch (network->state) {
@@ -22,16 +24,39 @@ char *report_discovery(const Network *network)
     }
 }
 
+static void add_address(GStrvBuilder *list, Address *host, guint16 port)
+{
+    g_autoptr(Address) address = address_with_port(host, port);
+    g_autofree char *text = address_text(address);
+    g_strv_builder_add(list, text);
+}
+
 static char **own_addresses(Lobby *lobby)
 {
+    const Network *network = &lobby->network;
     const GPtrArray *interfaces = mesh_interfaces(lobby->mesh);
-    char **addresses = g_new0(char *, interfaces->len + 1);
+    g_autoptr(GStrvBuilder) list = g_strv_builder_new();
+    if (network_is_shut_in(network))
+        add_address(list, network->listen, network->port);
     for (guint i = 0; i < interfaces->len; i++) {
         const Interface *interface = interfaces->pdata[i];
-        g_autoptr(Address) address = address_with_port(interface->address, lobby->network.port);
-        addresses[i] = address_text(address);
+        if (address_covers(network->listen, interface->address))
+            add_address(list, interface->address, network->port);
     }
-    return addresses;
+    return g_strv_builder_end(list);
+}
+
+/* Discovery tells no names. In a room, whoever does not answer may well be in another. */
+static GPtrArray *name_unreachable(Lobby *lobby)
+{
+    g_autoptr(GPtrArray) found = contacts_unreachable(mesh_contacts(lobby->mesh));
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < found->len && !lobby_in_room(lobby); i++) {
+        g_autofree char *address = address_text(found->pdata[i]);
+        /* Translators: it stands in place of a player's name. */
+        g_ptr_array_add(names, g_strdup_printf(_("Someone at %s"), address));
+    }
+    return names;
 }
 
 static Health describe_game_link(Lobby *lobby, const Session *live, GString *text)
@@ -52,7 +77,9 @@ static Health describe_lobby(Lobby *lobby, GString *text)
     const Network *network = &lobby->network;
     guint count = lobby->players->len;
     Health health = HEALTH_LIMITED;
-    if (mesh_interfaces(lobby->mesh)->len == 0) {
+    if (network_is_shut_in(network)) {
+        g_string_append(text, _("Reachable from this computer only"));
+    } else if (mesh_interfaces(lobby->mesh)->len == 0) {
         g_string_append(text, _("Not connected to a network"));
         health = HEALTH_DOWN;
     } else if (!network->discovers || network->state == DISCOVERY_FAILED) {
@@ -75,6 +102,10 @@ static Health describe_lobby(Lobby *lobby, GString *text)
 
 static char *advise(Lobby *lobby, const NetworkReport *report)
 {
+    if (network_is_shut_in(&lobby->network))
+        return g_strdup_printf(_("Another copy on this computer can connect to %s. To play over "
+                                 "the network, start Parlour without --listen."),
+                               report->addresses[0]);
     if (!report->addresses[0])
         return g_strdup(_("This computer is not on a network. Join the same Wi-Fi as the other "
                           "player, or plug in a cable."));
@@ -106,7 +137,7 @@ NetworkReport *lobby_network_report(Lobby *lobby)
         .addresses = own_addresses(lobby),
         .port = lobby->network.port,
         .links = mesh_link_count(lobby->mesh),
-        .unreachable = contacts_unreachable(mesh_contacts(lobby->mesh)),
+        .unreachable = name_unreachable(lobby),
     };
     report->advice = advise(lobby, report);
 

@@ -21,40 +21,28 @@ static Announcement round_trip(const Announcement *sent)
 
 static void test_announcement_survives_the_trip(void)
 {
-    Announcement received = round_trip(&(Announcement){1, HINT, FALSE, "小明 = 🎲"});
+    Announcement received = round_trip(&(Announcement){1, HINT, FALSE});
     g_assert_cmpint(received.version, ==, 1);
     g_assert_cmpstr(received.hint, ==, HINT);
     g_assert_false(received.in_room);
-    g_assert_cmpstr(received.name, ==, "小明 = 🎲");
 }
 
-static void test_a_room_hides_the_name(void)
+static void test_a_name_is_never_passed_on(void)
 {
-    g_autoptr(AvahiStringList) txt = txt_encode(&(Announcement){1, HINT, TRUE, "Ada"});
-    g_assert_null(avahi_string_list_find(txt, "n"));
-
     Announcement received;
     g_assert_true(parse("v=1 k=" HINT " r=1 n=Ada", &received));
-    g_assert_true(received.in_room);
-    g_assert_cmpstr(received.name, ==, "");
-}
-
-static void test_long_name_is_cut_between_characters(void)
-{
-    Announcement sent = {1, HINT};
-    for (int i = 0; i < 85; i++)
-        g_strlcat(sent.name, "明", sizeof sent.name);
-    Announcement received = round_trip(&sent);
-    g_assert_cmpuint(strlen(received.name), ==, 252);
-    g_assert_true(g_utf8_validate(received.name, -1, NULL));
+    g_autoptr(AvahiStringList) txt = txt_encode(&received);
+    g_assert_cmpuint(avahi_string_list_length(txt), ==, 3);
+    g_assert_null(avahi_string_list_find(txt, "n"));
+    g_assert_true(round_trip(&received).in_room);
 }
 
 static void test_later_versions_and_unknown_keys_pass(void)
 {
     Announcement received;
-    g_assert_true(parse("extra=1 flag = V=7 K=" HINT " n=Ada n=Bo", &received));
+    g_assert_true(parse("extra=1 flag = V=7 K=" HINT " r=1 r=0", &received));
     g_assert_cmpint(received.version, ==, 7);
-    g_assert_cmpstr(received.name, ==, "Ada");
+    g_assert_true(received.in_room);
 }
 
 static void test_malformed_records_are_refused(void)
@@ -90,9 +78,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/txt/announcement-survives-the-trip", test_announcement_survives_the_trip);
-    g_test_add_func("/txt/a-room-hides-the-name", test_a_room_hides_the_name);
-    g_test_add_func("/txt/long-name-is-cut-between-characters",
-                    test_long_name_is_cut_between_characters);
+    g_test_add_func("/txt/a-name-is-never-passed-on", test_a_name_is_never_passed_on);
     g_test_add_func("/txt/later-versions-and-unknown-keys-pass",
                     test_later_versions_and_unknown_keys_pass);
     g_test_add_func("/txt/malformed-records-are-refused", test_malformed_records_are_refused);

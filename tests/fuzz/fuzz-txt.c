@@ -12,14 +12,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     g_assert(first.version >= 1);
     g_assert(strlen(first.hint) == sizeof first.hint - 1);
-    g_assert(!first.in_room || first.name[0] == '\0');
 
     g_autoptr(AvahiStringList) encoded = txt_encode(&first);
     Announcement second;
     g_assert(txt_parse(encoded, &second));
     g_assert(second.version == first.version && second.in_room == first.in_room);
     g_assert(g_str_equal(second.hint, first.hint));
-    g_assert(g_str_has_prefix(first.name, second.name));
-    g_assert(g_utf8_validate(second.name, -1, NULL));
     return 0;
 }

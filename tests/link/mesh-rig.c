@@ -62,10 +62,10 @@ int main(int argc, char **argv)
     g_assert_cmpint(sodium_init(), ==, 0);
     Identity identity;
     identity_generate(&identity);
-    Hash room = room_key(NULL);
+    Room room = room_key(NULL);
     Mesh *mesh = mesh_new(&identity, &room, &handlers, (gpointer)&mesh);
     mesh_watch_routes(mesh, on_route, (gpointer)&mesh);
-    g_print("ready %s %d\n", key_hex(&identity.signer.key).text, mesh_listen(mesh, 0, NULL));
+    g_print("ready %s %d\n", key_hex(&identity.signer.key).text, mesh_listen(mesh, NULL, 0, NULL));
     for (int i = 1; i < argc; i++) {
         g_autoptr(GObject) typed = G_OBJECT(address_parse(argv[i], NULL));
         contacts_add_typed(mesh_contacts(mesh), G_NETWORK_ADDRESS(typed), FALSE);

@@ -17,7 +17,7 @@ def test_a_room_keeps_a_class_apart(hosts, join, tmp_path):
     first, second = hosts(2)
     (tmp_path / "plain").write_text("café crème")
     (tmp_path / "notepad").write_bytes("\r\n cafe\u0301  crème \r\n\r\n".encode("utf-16"))
-    (tmp_path / "other").write_text("Café crème\n")
+    (tmp_path / "other").write_text("cafe creme\n")
     ada = join(first, "Ada", "--room-file", tmp_path / "plain")
     bo = join(second, "Bo", "--room-file", tmp_path / "notepad")
     ada.meet(bo)
@@ -31,6 +31,16 @@ def test_a_room_keeps_a_class_apart(hosts, join, tmp_path):
     assert [event["name"] for event in ada.seen("peer")] == ["Bo"]
     announced = second.run("avahi-browse", "-rpt", "_parlour._tcp").stdout
     assert f"k={ada.id[:16]}" in announced and "Ada" not in announced
+
+
+def test_letter_case_and_quotes_make_no_other_room(hosts, join, tmp_path):
+    lab, home = hosts(2)
+    set_up_lab(lab, "room = 'Red-Fox-Nine'  ; year 7\n")
+    (tmp_path / "room").write_text("“red-fox-nine”\n")
+    pupil, filed = join(lab, "Pupil"), join(home, "Filed", "--room-file", tmp_path / "room")
+    typist = join(home, "Typist")
+    typist.send("/room join RED-FOX-NINE")
+    pupil.meet(filed, typist)
 
 
 def test_changing_room_parts_and_reunites_players(pair, join):

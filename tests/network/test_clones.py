@@ -74,41 +74,112 @@ def test_clones_with_one_host_name_and_one_key_become_two_players(hosts, join, d
     assert join(changed.host, "Pupil").id == changed.id
 
 
-def test_the_clone_with_more_games_keeps_the_key(hosts, join):
+def clone_profile(join, original, *others):
+    shared_id = make_profile(join, original, "Pupil")
+    for host in others:
+        shutil.copytree(original.profiles, host.profiles)
+    return shared_id
+
+
+def keep_apart(first, second):
+    """Neither hears the other, by multicast or otherwise."""
+    for host, other in ((first, second), (second, first)):
+        disable_ipv6(host)
+        drop(host, f"ip saddr {other.address}")
+
+
+def expect_new_key(clone, user):
+    clone.wait_until_ready()
+    assert clone.id != user.id and len(user.seen("ready")) == 1
+
+
+CREATE = "/tournament create Cup gomoku format=swiss"
+
+
+def test_the_copy_in_use_keeps_its_key_and_tournament_from_one_with_more_games(hosts, join):
     first, second = hosts(2)
-    shared_id = make_profile(join, first, "Pupil")
-    shutil.copytree(first.profiles, second.profiles)
-    veteran, teacher = join(first, "Pupil"), join(first, "Teacher")
-    veteran.meet(teacher)
-    finish_game(veteran, teacher, begin_game(veteran, teacher, 0), 0)
+    clone_profile(join, first, second)
+    veteran, friend = join(second, "Pupil"), join(second, "Friend")
+    veteran.meet(friend)
+    finish_game(veteran, friend, begin_game(veteran, friend, 0), 0)
+    veteran.quit()
+    organiser = join(first, "Pupil")
+    organiser.send(CREATE)
+    friend.expect("tournament", title="Cup")
 
     clone = join(second, "Pupil")
+
+    expect_new_key(clone, organiser)
+    clone.expect("tournament", title="Cup")
+    clone.refused("/tournament finish", "not running")
+    clone.send("/tournament join Cup")
+    organiser.expect("tournament", lambda event: event["standings"])
+
+
+def test_what_a_newcomer_is_told_to_sign_waits_for_its_new_key(hosts, join):
+    first, second = hosts(2)
+    clone_profile(join, first, second)
+    user = join(first, "Pupil")
+    ask(user, "/tournament")
+
+    clone = join(second, "Pupil", wait=False)
+    clone.send(CREATE)
+
     clone.wait_until_ready()
+    expect_new_key(clone, user)
+    user.expect("tournament", title="Cup")
+    user.refused("/tournament finish", "not running")
+    clone.send("/tournament finish")
+    user.expect("tournament", state="finished")
 
-    assert veteran.id == shared_id != clone.id
-    clone.meet(veteran, teacher)
-    assert len(veteran.seen("ready")) == 1
 
-
-def test_a_clone_that_starts_during_a_game_does_not_take_it_over(hosts, join):
-    first, second, third = hosts(3)
-    make_profile(join, first, "Pupil")
+def test_an_organiser_who_restarts_gets_the_key_back_from_an_image_of_the_tournament(hosts, join):
+    first, second = hosts(2)
+    organiser = join(first, "Pupil")
+    organiser.send(CREATE)
+    organiser.expect("tournament", title="Cup")
+    organiser.quit()
     shutil.copytree(first.profiles, second.profiles)
+    clone = join(second, "Pupil")
+    ask(clone, "/tournament")
+
+    organiser = join(first, "Pupil")
+
+    expect_new_key(clone, organiser)
+    organiser.send("/tournament")
+    organiser.expect("reply", lambda event: "Cup" in event["message"])
+
+
+@pytest.mark.parametrize("discovery", ["auto", "off"])
+def test_a_clone_that_reaches_only_the_opponent_does_not_take_a_game_over(hosts, join, discovery):
+    first, second, third = hosts(3)
+    clone_profile(join, first, second)
+    keep_apart(first, second)
     pupil, teacher = join(first, "Pupil"), join(third, "Teacher")
     pupil.meet(teacher)
     match = begin_game(pupil, teacher, 4)
 
-    # The clone reaches the opponent before its twin, as it often would by chance.
-    drop(second, f"ip saddr {first.address}")
-    disable_ipv6(second)
-    clone = join(second, "Pupil")
-    clone.expect("peer", id=teacher.id, state="joined")
-    second.run("nft", "flush ruleset")
+    clone = join(second, "Pupil", "--discovery", discovery, "--connect", teacher.address)
 
-    eventually(lambda: len(clone.seen("ready") + pupil.seen("ready")) > 2)
-    assert len(pupil.seen("ready")) == 1
-    eventually(lambda: ask(teacher, "/who"), lambda who: who.count("Pupil#") == 2)
+    expect_new_key(clone, pupil)
+    clone.meet(teacher)
     finish_game(pupil, teacher, match, 4)
+    assert not clone.seen("start") and not teacher.seen("peer", id=pupil.id, state="left")
+
+
+def test_a_copy_that_has_run_for_longer_but_alone_gives_way(hosts, join):
+    first, second = hosts(2)
+    clone_profile(join, first, second)
+    second.fault("unplug")
+    clone = join(second, "Pupil")
+    ask(clone, "/tournament")
+    user, friend = join(first, "Pupil"), join(first, "Friend")
+    user.meet(friend)
+    ask(user, "/tournament")
+
+    second.fault("plug")
+
+    expect_new_key(clone, user)
 
 
 def test_a_classroom_of_clones_all_meet(hosts, join):

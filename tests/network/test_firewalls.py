@@ -41,7 +41,7 @@ def test_two_firewalled_players_are_shown_as_unreachable_until_one_opens_up(host
     ada, bo = join(first, "Ada"), join(second, "Bo")
 
     for client, other in ((ada, bo), (bo, ada)):
-        wait_for_reply(client, "/who", f"{other.name}: announced, but unreachable. A firewall")
+        wait_for_reply(client, "/who", f"{other.address}: announced, but unreachable. A firewall")
         assert not client.seen("peer")
 
     second.fault("unblock")

@@ -91,4 +91,6 @@ def test_an_introduction_outside_our_subnets_is_not_dialled(deaf_hosts, join):
     assert not cy.seen("peer", id=bo.id) and not di.seen("peer", id=bo.id)
 
     cy.send(f"/connect 10.88.0.2:{bo.port}")
+    bo.expect("stranger", id=cy.id)
+    bo.send("/admit Cy")
     cy.meet(bo)

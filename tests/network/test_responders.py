@@ -6,6 +6,7 @@ firewalled: its player must do the finding, since only it can dial.
 
 import os
 import signal
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,14 @@ from network.surroundings import (
     forbid_publishing, remove_bus, responders, restore_bus, stop_daemon, uses_daemon,
     wait_for_reply,
 )
+
+HOLD_MDNS_PORT = """
+import socket, sys
+held = socket.socket(socket.AF_INET6, socket.SOCK_DGRAM)
+held.bind(("::", 5353))
+print(flush=True)
+sys.stdin.read()
+"""
 
 
 def finds_and_is_found(join, player, other_host):
@@ -116,12 +125,26 @@ def test_with_no_responder_possible_the_player_is_told_and_can_connect(hosts, jo
     configure_daemon(first, "server", "disallow-other-stacks=yes")
     ada, bo = join(first, "Ada"), join(second, "Bo")
 
-    ada.expect("warning", lambda event: "cannot find you" in event["message"])
+    ada.expect("warning", lambda event: "cannot find you (another program keeps UDP port 5353"
+               in event["message"])
     ada.send(f"/connect {bo.address}")
     ada.meet(bo)
 
     stop_daemon(first)
     wait_for_reply(ada, "/network", "own responder")
+
+
+def test_a_held_port_is_named_and_the_missing_daemon_is_not(hosts, join):
+    host, = hosts(1)
+    stop_daemon(host)
+    with host.start("/usr/bin/python3", "-c", HOLD_MDNS_PORT,
+                    stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        assert holder.stdout.readline()
+        ada = join(host, "Ada")
+        warning = ada.expect("warning")["message"]
+        assert "UDP port 5353" in warning and "avahi" not in warning
+        holder.stdin.close()
+    wait_for_reply(ada, "/network", "Announced by Parlour’s own responder")
 
 
 def test_a_responder_that_dies_is_replaced(hosts, join):

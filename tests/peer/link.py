@@ -2,6 +2,7 @@
 
 import hmac
 import json
+import re
 import select
 import socket
 import threading
@@ -25,14 +26,22 @@ from .identity import digest, verify
 OPEN_LOBBY = digest(b"parlour open lobby")
 # More often than the protocol asks, so that a busy test machine does not look like silence.
 PING_SECONDS = 0.4
+WINDOW = 64
+UPKEEP = ("ping", "more")
 
 
 class LinkEnded(Exception):
     """The other side hung up."""
 
 
-def room_key(passphrase):
-    words = unicodedata.normalize("NFC", passphrase).split()
+def fold(passphrase):
+    text = re.sub("[\"'`´‘’‚‛“”„‟‹›«»「」『』＂＇]", "", passphrase)
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return re.sub("[\u2010-\u2015\u2212]", "-", re.sub("\u0131|i\u0307", "i", text))
+
+
+def room_key(passphrase, version=2):
+    words = unicodedata.normalize("NFC", fold(passphrase) if version > 1 else passphrase).split()
     return argon2id.kdf(
         32, " ".join(words).encode(), b"parlour room key", opslimit=4, memlimit=8 << 20
     )
@@ -79,6 +88,11 @@ class Link:
         self.pinging = False
         self.reading = True
         self.ended = False
+        self.paced = False
+        self.granting = True
+        self.acknowledging = True
+        self._sent = self._received = 0
+        self._may_send = self._granted = WINDOW
         self.sending = threading.RLock()
         curve = curve or X25519DH()
         pair = curve.generate_keypair()
@@ -103,6 +117,7 @@ class Link:
             assert not payload
             self._write_handshake(encode(hello))
             self._inward, self._outward = self._read_hello()
+        self.paced = all("pace" in side["features"] for side in (hello, self.hello))
         self._thread.start()
 
     def _write_handshake(self, payload):
@@ -125,12 +140,15 @@ class Link:
         subject = role + self._noise.symmetricstate.get_handshake_hash()
         return hmac.digest(room, subject, "sha256").hex()
 
-    def prove(self, room):
+    def prove(self, room, machine=None):
+        """`machine` is the secret of the machine that we claim to be on."""
+        run = bytes.fromhex(self.hello["run"])
+        tag = {"machine": hmac.digest(machine, run, "sha256").hex()} if machine else {}
         if self.dialler:
-            self.send("room", proof=self.proof(room, True))
+            self.send("room", proof=self.proof(room, True), **tag)
         assert self.expect("room")["proof"] == self.proof(room, not self.dialler)
         if not self.dialler:
-            self.send("room", proof=self.proof(room, False))
+            self.send("room", proof=self.proof(room, False), **tag)
 
     def seal(self, plaintext):
         """The next frame. Hold `sending` until it is written, or a ping may overtake it."""
@@ -147,6 +165,11 @@ class Link:
             self.write(b"".join(self.seal(plaintext) for plaintext in plaintexts))
 
     def send(self, kind, /, **fields):
+        if self.paced and kind not in (*UPKEEP, "room"):
+            with self._arrival:
+                assert self._arrival.wait_for(
+                    lambda: self._sent < self._may_send or self.ended, PATIENCE), "no `more` came"
+                self._sent += 1
         self.send_plaintext(encode({"type": kind} | fields))
 
     def expect(self, kind, /, **fields):
@@ -196,6 +219,20 @@ class Link:
         message = json.loads(self._inward.decrypt_with_ad(b"", read_frame(self.connection)))
         with self._arrival:
             self.messages.append(message)
-            if message["type"] != "ping":
+            if message["type"] == "more":
+                self._may_send = message["until"]
+            if message["type"] not in UPKEEP:
                 self._unclaimed.append(message)
+                self._received += message["type"] != "room"
             self._arrival.notify_all()
+        if self.acknowledging and message["type"] == "chat" and "id" in message:
+            with self._arrival:
+                self._sent += 1
+            self.send_plaintext(encode({"type": "got", "id": message["id"]}))
+        if self.granting:
+            self.grant()
+
+    def grant(self):
+        if self.paced and self._granted - self._received <= WINDOW // 2:
+            self._granted = self._received + WINDOW
+            self.send("more", until=self._granted)

@@ -9,7 +9,7 @@ import pytest
 from harness import games
 from harness.client import PATIENCE
 from peer.identity import Identity
-from peer.link import LinkEnded, encode, frame, read_frame, readable
+from peer.link import WINDOW, LinkEnded, encode, frame, read_frame, readable
 from peer.match import Match
 from peer.player import Game
 from peer.records import Kind
@@ -136,6 +136,48 @@ def test_a_peer_that_floods_is_dropped_and_kept_out(ada, other_game, py, kind, c
     with pytest.raises(LinkEnded):
         py.dial(ada)
     other_game.finish()
+
+
+def paced_peer(new_peer, client):
+    py = new_peer()
+    py.bring_up(py.connect(client), features=["pace"])
+    client.expect("peer", id=py.id, state="joined")
+    return py
+
+
+def test_a_peer_that_keeps_pace_is_slowed_and_never_dropped(ada, new_peer):
+    py = paced_peer(new_peer, ada)
+    for _ in range(130):  # 1,300 tokens
+        py.link.send("meet")
+    settle(py, ada)
+    assert not ada.seen("peer", state="left")
+
+
+def test_a_peer_that_only_says_it_keeps_pace_is_dropped(ada, new_peer):
+    py = paced_peer(new_peer, ada)
+    py.link.send_plaintext(*[encode({"type": "meet"})] * 900)
+    py.link.expect("bye", reason="flood")
+
+
+def test_parlour_sends_no_more_than_is_asked_for_and_the_rest_before_its_goodbye(ada, new_peer):
+    py = paced_peer(new_peer, ada)
+    py.link.granting = False
+    for number in range(100):
+        ada.send(f"/name Ada{number}")
+    ada.expect("reply", lambda event: "Ada99" in event["message"])
+    pings = len(py.link.seen("ping"))
+    while len(py.link.seen("ping")) == pings:
+        readable(py.link.connection, 0.1)
+    assert len([m for m in py.link.messages if m["type"] not in ("room", "ping")]) == WINDOW
+
+    ada.process.stdin.close()
+    py.link.granting = True
+    py.link.grant()
+    py.link.expect_end()
+    assert [status["name"] for status in py.link.seen("status")[1:]] == [
+        f"Ada{number}" for number in range(100)]
+    assert py.link.messages[-1] == {"type": "bye", "reason": "quit"}
+    assert ada.process.wait(PATIENCE) == 0
 
 
 def test_stalled_handshakes_and_silent_links_end_after_ten_seconds(ada, other_game, new_peer, py):

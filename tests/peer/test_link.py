@@ -87,7 +87,7 @@ def in_room(parlour, tmp_path):
     return parlour("Ada", "--room-file", tmp_path / "room")
 
 
-@pytest.mark.parametrize("guess", [None, "blue heron"], ids=["the open lobby", "another case"])
+@pytest.mark.parametrize("guess", [None, "blue herons"], ids=["the open lobby", "another phrase"])
 def test_a_dialler_from_another_room_learns_no_name_and_no_proof(in_room, new_peer, guess):
     py = new_peer()
     link = py.connect(in_room)
@@ -99,6 +99,21 @@ def test_a_dialler_from_another_room_learns_no_name_and_no_proof(in_room, new_pe
     assert "Ada" not in str(link.hello)
     in_room.quit()
     assert not in_room.seen("peer")
+
+
+@pytest.mark.parametrize("version, typed", [(2, "“BLUE heron”"), (1, "Blue Heron")])
+def test_each_version_proves_the_passphrase_in_its_own_way(in_room, new_peer, version, typed):
+    py = new_peer(room=room_key(typed, version))
+    py.bring_up(py.connect(in_room), version=version)
+    py.link.send("chat", scope="lobby", text="hello")
+    in_room.expect("chat", text="hello")
+
+
+def test_an_older_program_in_a_room_that_differs_in_case_is_explained(in_room, new_peer):
+    py = new_peer(room=room_key("blue heron", 1))
+    with pytest.raises(LinkEnded):
+        py.bring_up(py.connect(in_room), version=1)
+    in_room.expect("warning", lambda event: "capital letters" in event["message"])
 
 
 def test_a_listener_cannot_enter_a_room_by_echoing_the_proof(in_room, new_peer):
@@ -165,8 +180,8 @@ def test_unknown_messages_fields_and_features_are_ignored(ada, new_peer):
 def test_known_messages_with_wrong_fields_are_dropped(ada, py):
     kinds = "status chat challenge accept propose cancel decline sync entry watch show unwatch"
     fields = "name status scope text commit terms nonce header signature signatures heads entry " \
-        "match players play"
-    for kind in [*kinds.split(), "introduce"]:
+        "match players play until run to stake"
+    for kind in [*kinds.split(), "introduce", "more", "wait", "knock", "twin", "twin-seen"]:
         py.link.send(kind)
         for wrong in (None, -1, [], [[], {}], {"entries": [-1]}):
             py.link.send(kind, **dict.fromkeys(fields.split(), wrong))
@@ -209,6 +224,42 @@ def test_a_link_with_a_lower_serial_does_not_replace_a_newer_one(ada, new_peer):
     py.link = newer
     settle(py, ada)
     assert not ada.seen("peer", state="left")
+
+
+@pytest.mark.parametrize("key", ["lower", "higher"])
+def test_a_second_run_of_a_key_waits_until_the_first_has_gone(ada, new_peer, key):
+    first = meet(new_peer(identity=Identity.beside(ada.id, key == "lower")), ada)
+    second = new_peer("Second", identity=first.identity)
+    link = second.connect(ada)
+    link.handshake(second.hello(link))
+    link.prove(second.room)
+    if key == "lower":
+        link.send("use", serial=1)
+        link.send("status", name="Second", status="free")
+    link.expect("twin-seen", run=first.run)
+    first.link.expect("twin-seen", run=second.run)
+    link.send("twin", to=first.run, stake="abcd")
+    first.link.expect("twin", stake="abcd")
+    settle(first, ada)
+    assert not link.seen("status") and not ada.seen("peer", name="Second")
+
+    first.close()
+    link.expect("status")
+    if key == "higher":
+        link.send("status", name="Second", status="free")
+    ada.expect("peer", name="Second")
+    assert not ada.seen("peer", state="left")
+
+
+def test_nobody_but_a_twin_can_make_parlour_give_up_its_key(ada, py):
+    own_run = py.link.hello["run"]
+    for run in (py.run, own_run):
+        py.link.send("twin-seen", run=run)
+        sealed = py.link.expect("twin", to=run)["stake"]
+        for stake in (sealed, "ff" * (len(sealed) // 2), ""):
+            py.link.send("twin", to=own_run, stake=stake, games=10**9)
+    settle(py, ada)
+    assert len(ada.seen("ready")) == 1
 
 
 def test_parlour_says_goodbye(ada, py):
