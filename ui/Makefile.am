@@ -56,6 +56,7 @@ parlour_SOURCES = \
 	ui/seat-card.c ui/seat-card.h \
 	ui/speaker.c ui/speaker.h \
 	ui/status-line.c ui/status-line.h \
+	ui/stranger-cards.c ui/stranger-cards.h \
 	ui/terms-popover.c ui/terms-popover.h \
 	ui/theme.c ui/theme.h \
 	ui/turn-card.c ui/turn-card.h \

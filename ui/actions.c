@@ -5,6 +5,7 @@
 #include "src/lobby/games.h"
 #include "src/lobby/local.h"
 #include "src/lobby/network.h"
+#include "src/lobby/strangers.h"
 #include "src/lobby/unfinished.h"
 
 /* At most one of the functions is set; with none, the action is `deed`. */
@@ -68,6 +69,8 @@ static const Request requests[] = {
     {"resume", .with_text = resume},
     {"block", .with_key = lobby_block},
     {"unblock", .with_key = lobby_unblock},
+    {"admit", .with_key = lobby_admit},
+    {"refuse", .with_key = lobby_refuse},
     {"forget-address", .with_text = lobby_forget_address},
     {"move", .with_text = move},
     {"restart", .plain = lobby_restart},

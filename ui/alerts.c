@@ -23,6 +23,7 @@ static const struct {
 } responses[EVENT_QUIT + 1] = {
     [EVENT_CHAT] = {"message", TRUE},
     [EVENT_CHALLENGE] = {"message-new-instant", TRUE},
+    [EVENT_STRANGER] = {"message-new-instant", TRUE},
     [EVENT_OFFER] = {"message-new-instant", TRUE},
     [EVENT_START] = {"service-login", FALSE},
     [EVENT_MOVE] = {"audio-volume-change", FALSE},

@@ -8,6 +8,7 @@
 #include "ui/game-cards.h"
 #include "ui/local-games.h"
 #include "ui/player-row.h"
+#include "ui/stranger-cards.h"
 #include "ui/terms-popover.h"
 #include "ui/tournament/cards.h"
 #include "ui/tournament/form.h"
@@ -37,6 +38,7 @@ static void update_questions(gpointer widget)
     LobbyPage *self = widget;
     game_cards_put_way_back(self->questions, self->lobby);
     Milliseconds tick = challenge_cards_put_open(self->questions, self->lobby, G_MAXUINT);
+    stranger_cards_put(self->questions, self->lobby);
     card_list_finish(self->questions);
     widget_call_later(self, tick, update_questions);
 }

@@ -127,6 +127,7 @@ static void on_event(Notices *self, const Event *event)
             show_toast(self, event->text, FALSE);
         break;
     case EVENT_NOTICE:
+    case EVENT_STRANGER:
     case EVENT_DECLINED:
     case EVENT_COLOURS:
     case EVENT_BACK:

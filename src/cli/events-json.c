@@ -27,6 +27,12 @@ static json_t *peer_fields(Lobby *lobby, const Event *event)
                      player->bot > 0, "level", player->bot);
 }
 
+static json_t *stranger_fields(Lobby *lobby, const Event *event)
+{
+    return json_pack("{ss ss ss ss}", "name", event->name, "label", event->player->label, "address",
+                     event->player->address, "message", event->text);
+}
+
 static json_t *line_of(const Event *event)
 {
     return event->line ? json_sprintf("%016" G_GINT64_MODIFIER "x", (guint64)event->line) : NULL;
@@ -184,6 +190,7 @@ void events_print_json(Lobby *lobby, const Event *event)
         [EVENT_JOINED] = {"peer", peer_fields},
         [EVENT_CHANGED] = {"peer", peer_fields},
         [EVENT_LEFT] = {"peer", peer_fields},
+        [EVENT_STRANGER] = {"stranger", stranger_fields},
         [EVENT_CHAT] = {"chat", chat_fields},
         [EVENT_DELIVERY] = {"delivery", delivery_fields},
         [EVENT_CHALLENGE] = {"challenge", challenge_fields},

@@ -116,6 +116,8 @@ static const char *hint_for(Lobby *lobby, const Event *event)
     case EVENT_CHALLENGE:
     case EVENT_OFFER:
         return _("Type /accept or /decline.");
+    case EVENT_STRANGER:
+        return _("Type /admit or /refuse.");
     case EVENT_CLAIMABLE:
         return _("Type /claim.");
     case EVENT_WARNING:
@@ -173,7 +175,8 @@ static char *chat_line(Lobby *lobby, const Event *event)
 static gboolean wants_attention(const Event *event)
 {
     return event->kind == EVENT_CHALLENGE || event->kind == EVENT_OFFER ||
-           event->kind == EVENT_LOW_TIME || event->kind == EVENT_PAIRED ||
+           event->kind == EVENT_STRANGER || event->kind == EVENT_LOW_TIME ||
+           event->kind == EVENT_PAIRED ||
            (event->kind == EVENT_CHAT && event->scope == SCOPE_PRIVATE && event->player);
 }
 

@@ -4,6 +4,7 @@
 #include "src/common/error.h"
 #include "src/lobby/commands.h"
 #include "src/lobby/computer.h"
+#include "src/lobby/network.h"
 #include "src/lobby/switching.h"
 
 #include <glib-unix.h>
@@ -107,6 +108,8 @@ static void on_line(const char *line, gpointer data)
 {
     Client *client = data;
     g_autoptr(GError) error = NULL;
+    if (g_str_has_prefix(line, "/tournament"))
+        lobby_await_key(client->lobby);
     if (!lobby_input(client->lobby, SCOPE_LOBBY, NULL, line, &error))
         on_event(client->lobby, &(Event){EVENT_ERROR, error->message}, client);
     if (client->leaving && !change_player(client))

@@ -25,6 +25,8 @@ enum {
     MAX_PEERS = 256,
     MAX_PENDING_HANDSHAKES = 128,
     MAX_PENDING_PER_ADDRESS = 32,
+    MAX_STRANGERS = 8, /* waiting for consent */
+    MAX_STRANGERS_PER_ADDRESS = 4,
     MAX_DIALS = 32,
     MAX_CONTACTS = 512,
     MAX_ADDRESSES_PER_CONTACT = 16,
@@ -87,6 +89,7 @@ enum {
     PING_OPPONENT_MS = 1000,
     SILENCE_MS = 2000,
     LINK_TIMEOUT_MS = 10000,
+    KEY_IN_USE_MS = 5000, /* a run that was heard this lately keeps its key from another */
     SEND_STALL_MS = 15000,
     RETIRED_LINK_MS = 5000,
     GOODBYE_MS = 1000,

@@ -2,6 +2,7 @@ libparlour_a_SOURCES += \
 	src/lobby/arguments.c src/lobby/arguments.h \
 	src/lobby/challenges.c src/lobby/challenges.h \
 	src/lobby/chat.c src/lobby/chat.h \
+	src/lobby/clones.c src/lobby/commands-strangers.c src/lobby/strangers.c src/lobby/strangers.h \
 	src/lobby/commands.c src/lobby/commands.h src/lobby/commands-private.h \
 	src/lobby/commands-computer.c src/lobby/commands-games.c \
 	src/lobby/computer.c src/lobby/computer.h \
@@ -17,7 +18,7 @@ libparlour_a_SOURCES += \
 	src/lobby/outbox.c src/lobby/outbox.h \
 	src/lobby/pending.c \
 	src/lobby/player.c src/lobby/player.h \
-	src/lobby/policy.c src/lobby/policy.h \
+	src/lobby/policy.c src/lobby/policy.h src/lobby/policy-value.c src/lobby/policy-value.h \
 	src/lobby/profile.c src/lobby/profile.h \
 	src/lobby/profile-backup.c src/lobby/profile-backup.h \
 	src/lobby/profile-folder.c src/lobby/profile-folder.h \

@@ -68,6 +68,10 @@ gboolean command_name(Call *call);
 gboolean command_player(Call *call);
 gboolean command_clear(Call *call);
 
+/* commands-strangers.c */
+gboolean command_admit(Call *call);
+gboolean command_subnets(Call *call);
+
 /* tournaments/commands.c */
 gboolean command_tournament(Call *call);
 

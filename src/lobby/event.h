@@ -8,10 +8,11 @@
 typedef enum { SCOPE_LOBBY, SCOPE_PRIVATE, SCOPE_GAME } Scope;
 
 typedef enum {
-    EVENT_READY,   /* we are listening; again if our key had to change */
-    EVENT_JOINED,  /* player */
-    EVENT_CHANGED, /* player: a new name or status */
-    EVENT_LEFT,    /* player */
+    EVENT_READY,    /* we are listening; again if our key had to change */
+    EVENT_JOINED,   /* player */
+    EVENT_CHANGED,  /* player: a new name or status */
+    EVENT_LEFT,     /* player */
+    EVENT_STRANGER, /* player, who is not here: they wait to be let in */
     EVENT_CHAT, /* key, name, scope, line; `text` is the message, and `player` is NULL if it is ours
                  */
     EVENT_DELIVERY,   /* line; word: "waiting", and then "delivered" or "missed" */

@@ -51,9 +51,10 @@ typedef struct {
 
 typedef struct {
     gboolean discovers;
+    Address *listen; /* NULL for all addresses */
     guint16 wanted_port, port;
     char *passphrase;
-    gboolean passphrase_is_own;
+    gboolean passphrase_is_own, told_of_older_room;
     Discovery *discovery;
     DiscoveryState state;
     char *state_detail;
@@ -273,8 +274,27 @@ gboolean network_start(Lobby *lobby, GError **error);
 void network_stop(Lobby *lobby);
 void network_clear(Lobby *lobby);
 void network_moved(Lobby *lobby);
-void network_give_up_key(Lobby *lobby, Address *twin);
+void network_look_for_players(Lobby *lobby);
+gboolean network_is_shut_in(const Network *network); /* it listens on the loopback alone */
+void network_on_older_room(Address *address, gpointer data);
 void network_log(Lobby *lobby, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* clones.c. Nothing may be signed for others until the key is settled. */
+void clones_start(Lobby *lobby);
+gboolean clones_settled(Lobby *lobby);
+gboolean clones_check_settled(Lobby *lobby, GError **error);
+void clones_note_tournament(Lobby *lobby, const Hash *id);     /* that this copy has just made */
+gboolean clones_made_tournament(Lobby *lobby, const Hash *id); /* whether it is the last so noted */
+void clones_on_settled(gpointer lobby);
+Stake clones_stake(gpointer data);
+void clones_give_up_key(Address *twin, gpointer data);
+
+/* strangers.c */
+void strangers_start(Lobby *lobby);
+gboolean strangers_knows(const Key *key, gpointer data);
+void strangers_on_stranger(const Stranger *stranger, gpointer lobby);
+void strangers_on_kept_waiting(const char *address, gpointer lobby);
+const char *strangers_own_name(gpointer lobby);
 
 /* report.c */
 char *report_discovery(const Network *network);

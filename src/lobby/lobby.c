@@ -101,17 +101,6 @@ static void on_unlinked(const Key *key, Loss loss, const char *cause, gpointer l
     roster_unlinked(lobby, key, loss, cause);
 }
 
-static guint on_count_games(gpointer data)
-{
-    const Lobby *lobby = data;
-    return arena_count_games(lobby->arena);
-}
-
-static void on_outranked(Address *twin, gpointer lobby)
-{
-    network_give_up_key(lobby, twin);
-}
-
 static void on_typed_failed(const char *address, const char *cause, gpointer lobby)
 {
     g_autofree char *text = g_strdup_printf(_("Cannot connect to %s: %s."), address, cause);
@@ -138,8 +127,21 @@ static void on_profile_trouble(const char *message, gpointer lobby)
 Lobby *lobby_new(const LobbyOptions *options, GError **error)
 {
     static const MeshHandlers handlers = {
-        on_admits,    on_linked,       on_unlinked, on_message,      on_count_games,
-        on_outranked, on_typed_failed, on_moved,    on_mesh_changed,
+        .admits = on_admits,
+        .linked = on_linked,
+        .unlinked = on_unlinked,
+        .message = on_message,
+        .settled = clones_on_settled,
+        .stake = clones_stake,
+        .outranked = clones_give_up_key,
+        .knows = strangers_knows,
+        .stranger = strangers_on_stranger,
+        .kept_waiting = strangers_on_kept_waiting,
+        .own_name = strangers_own_name,
+        .older_room = network_on_older_room,
+        .typed_failed = on_typed_failed,
+        .moved = on_moved,
+        .changed = on_mesh_changed,
     };
     g_autoptr(Lobby) lobby = g_object_new(PARLOUR_TYPE_LOBBY, NULL);
     if (!lobby_options_check(options, error) || !policy_load(&lobby->policy, error))
@@ -151,7 +153,7 @@ Lobby *lobby_new(const LobbyOptions *options, GError **error)
     if (!lobby->profile || !network_init(lobby, options, error))
         return NULL;
 
-    Hash room = room_key(lobby->network.passphrase);
+    Room room = room_key(lobby->network.passphrase);
     lobby->mesh = mesh_new(&lobby->profile->identity, &room, &handlers, lobby);
     lobby->self.key = lobby->profile->identity.signer.key;
     games_open_arena(lobby);

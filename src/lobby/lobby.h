@@ -43,7 +43,14 @@ gboolean lobby_sound(Lobby *lobby);
 gboolean lobby_set_sound(Lobby *lobby, gboolean on, GError **error);
 
 /* What whoever runs this machine may have fixed. */
-typedef enum { SETTING_NAME, SETTING_ROOM, SETTING_CHAT, SETTING_SOUND, SETTING_COUNT } Setting;
+typedef enum {
+    SETTING_NAME,
+    SETTING_ROOM,
+    SETTING_CHAT,
+    SETTING_SOUND,
+    SETTING_SUBNETS,
+    SETTING_COUNT
+} Setting;
 gboolean lobby_is_locked(Lobby *lobby, Setting setting);
 
 /* Small things that a view wants to find again at the next start. Recall gives NULL if unset. */

@@ -28,6 +28,9 @@ static gboolean check(const LobbyOptions *options, GError **error)
         return fail(error, _("--discovery is auto or off."));
     if (options->visitor && options->profile)
         return fail(error, _("A visitor has no profile. Give --visitor or --profile, not both."));
+    g_autoptr(Address) listen = options->listen ? address_parse_own(options->listen, error) : NULL;
+    if (options->listen && !listen)
+        return FALSE;
     for (char **text = options->connect; text && *text; text++) {
         g_autoptr(GObject) address = G_OBJECT(address_parse(*text, error));
         if (!address)
@@ -53,6 +56,8 @@ void lobby_options_add(LobbyOptions *options, GOptionContext *context)
         {"visitor", 0, 0, G_OPTION_ARG_NONE, &options->visitor,
          N_("Play without leaving anything on this computer"), NULL},
         {"port", 0, 0, G_OPTION_ARG_INT, &options->port, N_("Listen on this TCP port"), "N"},
+        {"listen", 0, 0, G_OPTION_ARG_STRING, &options->listen, N_("Listen on this address alone"),
+         N_("ADDRESS")},
         {"connect", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->connect,
          N_("Dial a player by address"), N_("HOST:PORT")},
         {"discovery", 0, 0, G_OPTION_ARG_STRING, &options->discovery,
@@ -83,6 +88,7 @@ void lobby_options_clear(LobbyOptions *options)
 {
     g_free(options->name);
     g_free(options->profile);
+    g_free(options->listen);
     g_strfreev(options->connect);
     g_free(options->discovery);
     g_free(options->room_file);

@@ -8,6 +8,7 @@ typedef struct {
     char *profile;
     gboolean visitor;
     int port;       /* 0 for the first free one of the usual range */
+    char *listen;   /* NULL for all addresses */
     char **connect; /* addresses to dial */
     char *discovery;
     char *room_file;

@@ -4,6 +4,7 @@
 #include "src/lobby/games.h"
 #include "src/lobby/network.h"
 #include "src/lobby/ratings.h"
+#include "src/lobby/strangers.h"
 #include "src/lobby/unfinished.h"
 
 #include <glib/gi18n.h>
@@ -42,6 +43,12 @@ char *reply_who(Lobby *lobby)
     for (guint i = 0; i < report->unreachable->len; i++)
         add_line(text, _("%s: announced, but unreachable. A firewall may be in the way."),
                  (const char *)report->unreachable->pdata[i]);
+
+    g_autoptr(GPtrArray) strangers = lobby_strangers(lobby);
+    for (guint i = 0; i < strangers->len; i++) {
+        const Player *player = strangers->pdata[i];
+        add_line(text, _("%s: waits to be let in, from %s"), player->label, player->address);
+    }
 
     const GPtrArray *unfinished = lobby_unfinished(lobby);
     for (guint i = 0; i < unfinished->len; i++) {

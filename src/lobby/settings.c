@@ -20,6 +20,7 @@ gboolean settings_check_unlocked(Lobby *lobby, Setting setting, GError **error)
         [SETTING_ROOM] = N_("The room is locked by whoever runs this computer."),
         [SETTING_CHAT] = N_("The chat setting is locked by whoever runs this computer."),
         [SETTING_SOUND] = N_("The sound setting is locked by whoever runs this computer."),
+        [SETTING_SUBNETS] = N_("The subnets are locked by whoever runs this computer."),
     };
     return !lobby_is_locked(lobby, setting) || fail(error, "%s", _(refusals[setting]));
 }

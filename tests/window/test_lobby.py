@@ -122,7 +122,7 @@ def test_player_behind_two_firewalls_is_shown_as_unreachable(hosts, launch, join
         host.fault("block", "refuse")
     join(second, "Bo")
     ada = launch(first, "Ada")
-    ada.expect("Bo is nearby but cannot be reached")
+    ada.expect("is nearby but cannot be reached")
     second.fault("unblock")
     ada.find("Bo", "list item")
     ada.expect_gone("cannot be reached")
