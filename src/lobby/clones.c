@@ -93,6 +93,7 @@ static gboolean on_rekey(gpointer data)
     lobby->self.key = lobby->profile->identity.signer.key;
     delivery_clear(lobby); /* what waited was written under the old key */
     delivery_init(lobby);
+    settings_refresh_name(lobby);
     games_open_arena(lobby);
     roster_update_self(lobby);
     network_look_for_players(lobby);
