@@ -45,8 +45,10 @@ static gboolean print_games(const Library *library, const GArray *rows, const Fo
 {
     gboolean whole = TRUE;
     for (guint i = 0; i < MIN(rows->len, (guint)form->limit); i++) {
-        g_autoptr(LibraryGame) game =
-            store_library_game(library->store, g_array_index(rows, gint64, i));
+        gint64 row = g_array_index(rows, gint64, i);
+        g_autoptr(LibraryGame) game = form->sgf || form->json
+                                          ? store_library_game(library->store, row)
+                                          : store_library_summary(library->store, row);
         if (game)
             print_game(game, form);
         whole &= game != NULL;

@@ -2,37 +2,32 @@
 #include "src/cli/selection.h"
 #include "src/common/error.h"
 #include "src/common/program.h"
-#include "src/lobby/library.h"
+#include "src/lobby/import-words.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* Between two writes, a running copy of Parlour gets its turn to store a move. */
-enum { GAMES_PER_WRITE = 500, PAUSE_MICROSECONDS = 10000 };
-
 typedef struct {
-    Library *library;
-    GPtrArray *waiting; /* of SavedGame */
-    guint written, added;
+    Importer *importer;
+    gboolean failed;
 } Import;
 
 static void write_waiting(Import *import)
 {
-    GPtrArray *games = import->waiting;
-    if (!import->library->trouble &&
-        store_import(import->library->store, (SavedGame **)games->pdata, games->len,
-                     &import->added))
-        import->written += games->len;
-    g_ptr_array_set_size(games, 0);
+    while (!import->failed && importer_has_waiting(import->importer)) {
+        import->failed = !importer_write(import->importer);
+        if (importer_has_waiting(import->importer))
+            library_give_way();
+    }
 }
 
+/* While the next games are read and made ready, others have the database. */
 static gboolean take_game(const SavedGame *game, gpointer data, GError **error)
 {
     Import *import = data;
-    g_ptr_array_add(import->waiting, saved_game_copy(game));
-    if (import->waiting->len == GAMES_PER_WRITE) {
+    if (!import->failed && importer_add(import->importer, game)) {
         write_waiting(import);
-        g_usleep(PAUSE_MICROSECONDS);
+        library_give_way();
     }
     return TRUE;
 }
@@ -43,7 +38,7 @@ static gboolean read_files(Import *import, GameSource *source, char **paths, GEr
     if (!paths[1])
         return game_source_read(source, take_game, import, error);
     guint flawed = 0;
-    for (char **path = paths; *path && !import->library->trouble; path++) {
+    for (char **path = paths; *path && !import->failed; path++) {
         g_autoptr(GError) problem = NULL;
         source->path = *path;
         if (game_source_read(source, take_game, import, &problem))
@@ -61,15 +56,18 @@ static gboolean read_files(Import *import, GameSource *source, char **paths, GEr
                                flawed);
 }
 
-static void print_outcome(const Import *import, gboolean json)
+static void print_outcome(const ImportTally *tally, gboolean json)
 {
     if (json) {
-        g_autoptr(json_t) line =
-            json_pack("{sI sI}", "added", (json_int_t)import->added, "duplicates",
-                      (json_int_t)(import->written - import->added));
+        g_autoptr(json_t) line = json_pack("{sI sI}", "added", (json_int_t)tally->added,
+                                           "duplicates", (json_int_t)tally->duplicates);
+        if (tally->filled)
+            json_object_set_new(line, "filled", json_integer(tally->filled));
+        if (tally->differing)
+            json_object_set_new(line, "differing", json_integer(tally->differing));
         print_json_line(line);
     } else {
-        g_autofree char *outcome = import_describe(import->added, import->written);
+        g_autofree char *outcome = import_describe(tally);
         puts(outcome);
         fflush(stdout);
     }
@@ -91,15 +89,18 @@ gboolean run_import(Invocation *invocation, GError **error)
     if (!library)
         return FALSE;
 
-    g_autoptr(GPtrArray) waiting = g_ptr_array_new_with_free_func((GDestroyNotify)saved_game_free);
-    Import import = {library, waiting};
+    g_autofree char *title = import_title(invocation->words + 1);
+    g_autoptr(Importer) importer = importer_new(library->store, title);
+    Import import = {importer};
     g_autoptr(GError) problem = NULL;
     gboolean whole = read_files(&import, &source, invocation->words + 1, &problem);
     write_waiting(&import);
-    if (import.written || json)
-        print_outcome(&import, json);
+    if (importer_tally(importer)->id || json)
+        print_outcome(importer_tally(importer), json);
     if (!library_check(library, error))
         return FALSE;
+    if (import.failed)
+        return fail(error, _("There is not enough memory to store a game with its notes."));
     if (!whole)
         g_propagate_error(error, g_steal_pointer(&problem));
     return whole;

@@ -67,6 +67,12 @@ gboolean library_check(const Library *library, GError **error)
     return !library->trouble || fail(error, "%s", library->trouble);
 }
 
+void library_give_way(void)
+{
+    enum { PAUSE_MICROSECONDS = 10000 };
+    g_usleep(PAUSE_MICROSECONDS);
+}
+
 gboolean refuse_unknown_id(const char *prefix, GError **error)
 {
     return fail(error, _("No game has the id “%s”. “parlour-cli games” lists them."), prefix);

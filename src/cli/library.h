@@ -22,6 +22,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_close)
 /* Fails if the store has, since it was opened. */
 gboolean library_check(const Library *library, GError **error);
 
+/* Between two writes of a long job, so that a running copy of Parlour gets to store a move. */
+void library_give_way(void);
+
 /* The one game, played or imported, whose id starts with `prefix`, in the named profile or, with
  * NULL, in any. Of several copies, one that is finished is taken. `*database` is where it was. */
 LibraryGame *library_find_game(const char *profile, const char *prefix, char **database,

@@ -79,6 +79,8 @@ static SearchRequest request_for(Server *server, const Position *position)
         request.threads = (int)MIN(info[INFO_THREADS], g_get_num_processors());
     if (info[INFO_DEPTH] >= 1 && info[INFO_DEPTH] < SEARCH_MAX_LINE)
         request.depth = (int)info[INFO_DEPTH];
+    if (info[INFO_NODES] >= 1)
+        request.nodes = (guint64)MIN(info[INFO_NODES], (double)G_MAXINT64);
     return request;
 }
 

@@ -10,9 +10,7 @@
 
 #define LIBRARY_KEY "parlour-library"
 
-/* Long work is done on the main loop, a slice at a time. A thread would need a connection of its
- * own, which would lock the moves of a game out, and which a store in memory cannot have. */
-enum { GAMES_PER_SLICE = 200, LISTING_SLICE_MS = 15, REVISION_PAUSE_MS = 500 };
+enum { LISTING_SLICE_MS = 15, REVISION_PAUSE_MS = 500 };
 
 typedef struct {
     Deletion deletion;
@@ -26,17 +24,14 @@ typedef struct {
     gint64 revision;
     Milliseconds revised;
 
-    guint lister, importer;
-    GPtrArray *incoming; /* NULL unless there is an import */
-    guint done, added;
+    gboolean held;
+    guint lister;
 } Library;
 
 static void library_free(gpointer data)
 {
     Library *library = data;
     g_clear_handle_id(&library->lister, g_source_remove);
-    g_clear_handle_id(&library->importer, g_source_remove);
-    g_clear_pointer(&library->incoming, g_ptr_array_unref);
     g_array_unref(library->undoable);
     g_free(library);
 }
@@ -46,7 +41,7 @@ static gboolean on_list(gpointer data)
     Library *library = data;
     Milliseconds end = time_now() + LISTING_SLICE_MS;
     lobby_changed(library->lobby);
-    while (archive_list_next(library->store))
+    while (archive_list_next(library->store) || store_index_some(library->store))
         if (time_now() >= end)
             return G_SOURCE_CONTINUE;
     library->lister = 0;
@@ -71,7 +66,7 @@ gint64 lobby_library_revision(Lobby *lobby)
 {
     Library *library = library_of(lobby);
     gboolean pausing = library->lister && time_now() - library->revised < REVISION_PAUSE_MS;
-    if (!library->incoming && !pausing) {
+    if (!library->held && !pausing) {
         library->revision = store_revision(library->store);
         library->revised = time_now();
     }
@@ -86,6 +81,11 @@ GArray *lobby_search(Lobby *lobby, const LibraryFilter *filter)
 LibraryGame *lobby_library_game(Lobby *lobby, gint64 row)
 {
     return store_library_game(library_of(lobby)->store, row);
+}
+
+LibraryGame *lobby_library_summary(Lobby *lobby, gint64 row)
+{
+    return store_library_summary(library_of(lobby)->store, row);
 }
 
 Results *lobby_results(Lobby *lobby, const LibraryFilter *filter)
@@ -104,76 +104,6 @@ Colour lobby_library_viewer(Lobby *lobby, const LibraryGame *game)
 {
     g_autofree char *rival = game->local ? local_rival_of(lobby->arena, &game->opponent) : NULL;
     return g_strcmp0(rival, RIVAL_GUEST) == 0 ? COLOUR_NONE : game->own;
-}
-
-char *import_describe(guint added, guint given)
-{
-    guint known = given - added;
-    GString *text = g_string_new(NULL);
-    if (added || !known)
-        g_string_printf(text,
-                        ngettext("%u game was added to the library.",
-                                 "%u games were added to the library.", added),
-                        added);
-    g_string_append(text, added && known ? " " : "");
-    if (known)
-        g_string_append_printf(text,
-                               ngettext("%u game was in the library already.",
-                                        "%u games were in the library already.", known),
-                               known);
-    return g_string_free(text, FALSE);
-}
-
-static void end_import(Library *library, gboolean written)
-{
-    g_autofree char *outcome = import_describe(library->added, library->done);
-    g_clear_handle_id(&library->importer, g_source_remove);
-    g_clear_pointer(&library->incoming, g_ptr_array_unref);
-    if (written)
-        lobby_tell(library->lobby, EVENT_NOTICE, "%s", outcome);
-    else
-        lobby_tell(library->lobby, EVENT_ERROR, "%s %s", _("The library could not be changed."),
-                   outcome);
-}
-
-static gboolean on_import(gpointer data)
-{
-    Library *library = data;
-    guint count = MIN(GAMES_PER_SLICE, library->incoming->len - library->done);
-    SavedGame **games = (SavedGame **)library->incoming->pdata + library->done;
-    gboolean written = store_import(library->store, games, count, &library->added);
-    library->done += written ? count : 0;
-    if (!written || library->done == library->incoming->len)
-        end_import(library, written);
-    lobby_changed(library->lobby);
-    return G_SOURCE_CONTINUE;
-}
-
-gboolean lobby_import(Lobby *lobby, GPtrArray *games, GError **error)
-{
-    Library *library = library_of(lobby);
-    if (library->incoming)
-        return fail(error, _("Other games are still being added to the library."));
-    if (games->len == 0)
-        return fail(error, _("There is no game to show"));
-    library->incoming = g_ptr_array_ref(games);
-    library->done = library->added = 0;
-    library->importer = g_idle_add(on_import, library);
-    return TRUE;
-}
-
-void lobby_stop_import(Lobby *lobby)
-{
-    if (library_of(lobby)->incoming)
-        end_import(library_of(lobby), TRUE);
-}
-
-gboolean lobby_import_progress(Lobby *lobby, guint *done, guint *total)
-{
-    const Library *library = library_of(lobby);
-    *done = library->done;
-    *total = library->incoming ? library->incoming->len : 0;
-    return library->incoming != NULL;
 }
 
 static gboolean holds_live_game(Lobby *lobby, const GArray *rows)
@@ -202,6 +132,12 @@ static gboolean finish_change(Library *library, gboolean written, GError **error
     library->revision = store_revision(library->store);
     lobby_changed(lobby);
     return TRUE;
+}
+
+void lobby_hold_library(Lobby *lobby, gboolean held)
+{
+    library_of(lobby)->held = held;
+    finish_change(library_of(lobby), TRUE, NULL);
 }
 
 gboolean lobby_delete_games(Lobby *lobby, const GArray *rows, GError **error)

@@ -4,13 +4,14 @@
 #include "src/lobby/lobby.h"
 #include "src/store/library.h"
 
-/* Searching again is needless while this stays the same. It stands still during an import. The
- * first call starts to list the games of an older profile, in the background. */
+/* Searching again is needless while this stays the same. The first call starts to list the games of
+ * an older profile, in the background. */
 gint64 lobby_library_revision(Lobby *lobby);
 
-/* As store_search, store_library_game and store_results. */
+/* As store_search, store_library_game, store_library_summary and store_results. */
 GArray *lobby_search(Lobby *lobby, const LibraryFilter *filter);
 LibraryGame *lobby_library_game(Lobby *lobby, gint64 row);
+LibraryGame *lobby_library_summary(Lobby *lobby, gint64 row);
 Results *lobby_results(Lobby *lobby, const LibraryFilter *filter);
 
 /* The row of a played game, or 0 if it is not in the library. */
@@ -19,13 +20,8 @@ gint64 lobby_library_row(Lobby *lobby, const Hash *match);
 /* The colour to call "you": COLOUR_NONE in an imported game, and at a shared keyboard. */
 Colour lobby_library_viewer(Lobby *lobby, const LibraryGame *game);
 
-/* Adds `games`, of SavedGame, in the background, and keeps a reference to them meanwhile. A notice
- * tells how it went. Stopping keeps those that were added so far. */
-gboolean lobby_import(Lobby *lobby, GPtrArray *games, GError **error);
-void lobby_stop_import(Lobby *lobby);
-
-/* FALSE unless an import is under way. */
-gboolean lobby_import_progress(Lobby *lobby, guint *done, guint *total);
+/* Around long work on the store, such as an import. The revision stands still meanwhile. */
+void lobby_hold_library(Lobby *lobby, gboolean held);
 
 /* `rows` is of gint64. It refuses the game that is being played. */
 gboolean lobby_delete_games(Lobby *lobby, const GArray *rows, GError **error);
@@ -35,6 +31,3 @@ gboolean lobby_delete_games(Lobby *lobby, const GArray *rows, GError **error);
 guint lobby_undoable_games(Lobby *lobby);
 gboolean lobby_undo_deletion(Lobby *lobby, GError **error);
 void lobby_accept_deletions(Lobby *lobby);
-
-/* "3 games were added to the library. 1 game was there already." */
-char *import_describe(guint added, guint given);

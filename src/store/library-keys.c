@@ -1,10 +1,10 @@
 /* What games are found by, sorted by and told apart by. Databases hold the results, so changing one
  * takes a migration. */
+#include "engine/formats/dates.h"
 #include "src/common/bytes.h"
 #include "src/common/text.h"
 #include "src/store/library-private.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Unicode does not take the stroke off these letters. */
@@ -29,48 +29,44 @@ char *library_fold(const char *text)
     return g_string_free(folded, FALSE);
 }
 
-/* Steps past the next run of digits, and gives its value and its length. */
-static int next_number(const char **text, gsize *digits)
+/* The words alone, and not the game's year: WTHOR's "Paris Open" is PGN's "Paris Open - 2025". */
+static char *fold_words(const char *text, int year)
 {
-    static const char numerals[] = "0123456789";
-    const char *start = *text + strcspn(*text, numerals);
-    *digits = strspn(start, numerals);
-    *text = start + *digits;
-    return *digits > 0 && *digits <= 4 ? (int)strtol(start, NULL, 10) : 0;
+    g_autofree char *folded = library_fold(text ? text : "");
+    char year_text[12];
+    gsize year_length = (gsize)g_snprintf(year_text, sizeof year_text, "%d", year);
+    GString *words = g_string_new(NULL);
+    for (const char *word = folded; *word;) {
+        gsize length = 0;
+        while (g_ascii_isalnum(word[length]) || (guchar)word[length] > 0x7f)
+            length++;
+        if (length > 0 && !(year && length == year_length && memcmp(word, year_text, length) == 0))
+            g_string_append_len(g_string_append(words, words->len ? " " : ""), word,
+                                (gssize)length);
+        word += MAX(length, 1);
+    }
+    return g_string_free(words, FALSE);
 }
 
-/* Only a month and a day that follow the year count: 01/02/2024 could be either way round. */
-gint64 library_read_date(const char *text)
+gint64 library_unix_date(int day)
 {
-    gsize digits = 0;
-    int year = 0;
-    while (*text && digits != 4)
-        year = next_number(&text, &digits);
-    if (digits != 4)
-        return G_MAXINT64;
-    int month = next_number(&text, &digits), day = next_number(&text, &digits);
-    g_autoptr(GDateTime) date = g_date_time_new_utc(year, MAX(month, 1), MAX(day, 1), 0, 0, 0);
-    if (!date)
-        date = g_date_time_new_utc(year, 1, 1, 0, 0, 0);
+    g_autoptr(GDateTime) date =
+        day ? g_date_time_new_utc(day / 10000, MAX(day / 100 % 100, 1), MAX(day % 100, 1), 0, 0, 0)
+            : NULL;
     return date ? g_date_time_to_unix(date) : G_MAXINT64;
 }
 
-static void put_folded(GByteArray *bytes, const char *text)
+int library_day(const char *text)
 {
-    g_autofree char *folded = library_fold(text);
-    bytes_put(bytes, folded, strlen(folded) + 1);
+    GameDate date = date_read(text);
+    return date.year * 10000 + date.month * 100 + date.day;
 }
 
-Hash library_likeness(const SavedGame *game)
+static gint64 line_of(const SavedGame *game)
 {
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    g_autoptr(GByteArray) bytes = g_byte_array_sized_new(64 + 3 * game->length);
     bytes_put_text(bytes, game->game->name);
     bytes_put_number(bytes, (guint64)game->size, 1);
-    put_folded(bytes, game->facts.names[COLOUR_BLACK]);
-    put_folded(bytes, game->facts.names[COLOUR_WHITE]);
-    put_folded(bytes, game->facts.event);
-    bytes_put_number(bytes, (guint64)library_read_date(game->facts.date), 8);
-    bytes_put_number(bytes, game->facts.winner, 1);
     bytes_put_number(bytes, game->length, 2);
     for (guint i = 0; i < game->length; i++) {
         Action action = saved_game_action(game, i);
@@ -82,5 +78,92 @@ Hash library_likeness(const SavedGame *game)
         for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++)
             bytes_put_number(bytes, (guint64)game->setup->captures[colour], 1);
     }
+    Hash hash = hash_of(bytes->data, bytes->len);
+    guint64 line;
+    memcpy(&line, &hash, sizeof line);
+    return (gint64)(GUINT64_FROM_LE(line) | 1);
+}
+
+GameKeys keys_of(const SavedGame *game)
+{
+    const GameFacts *facts = &game->facts;
+    int day = library_day(facts->date);
+    return (GameKeys){
+        .line = line_of(game),
+        .names = {library_fold(facts->names[COLOUR_BLACK]),
+                  library_fold(facts->names[COLOUR_WHITE])},
+        .event = fold_words(facts->event, day / 10000),
+        .round = fold_words(notes_find(facts->tags, TAG_ROUND), 0),
+        .day = day,
+        .winner = facts->winner,
+    };
+}
+
+void keys_clear(GameKeys *keys)
+{
+    g_free(keys->names[COLOUR_BLACK]);
+    g_free(keys->names[COLOUR_WHITE]);
+    g_free(keys->event);
+    g_free(keys->round);
+}
+
+Hash keys_id(const GameKeys *keys)
+{
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    const char *texts[] = {keys->names[0], keys->names[1], keys->event, keys->round};
+    bytes_put_number(bytes, (guint64)keys->line, 8);
+    bytes_put_number(bytes, (guint64)keys->day, 4);
+    bytes_put_number(bytes, keys->winner, 1);
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        bytes_put(bytes, texts[i], strlen(texts[i]) + 1);
     return hash_of(bytes->data, bytes->len);
+}
+
+/* FALSE if both are known, and differ. */
+static gboolean agree(gboolean both_known, gboolean equal, int *score)
+{
+    *score += equal;
+    return equal || !both_known;
+}
+
+static gboolean texts_agree(const char *one, const char *other, int *score)
+{
+    return agree(*one && *other, g_str_equal(one, other), score);
+}
+
+static gboolean days_agree(int one, int other, int *score)
+{
+    for (int unit = 10000; unit > 0; unit /= 100) {
+        int ours = one / unit, theirs = other / unit;
+        if (unit < 10000) {
+            ours %= 100;
+            theirs %= 100;
+        }
+        if (!agree(ours && theirs, ours == theirs, score))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Two copies that each name only a different colour may well be two games of one player. */
+static gboolean names_agree(const GameKeys *one, const GameKeys *other, int *score)
+{
+    int lead[2];
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        if (!texts_agree(one->names[colour], other->names[colour], score))
+            return FALSE;
+        lead[colour] = (*one->names[colour] != '\0') - (*other->names[colour] != '\0');
+    }
+    return lead[COLOUR_BLACK] * lead[COLOUR_WHITE] >= 0;
+}
+
+int keys_agreement(const GameKeys *one, const GameKeys *other)
+{
+    int score = 1;
+    gboolean same =
+        names_agree(one, other, &score) && texts_agree(one->event, other->event, &score) &&
+        texts_agree(one->round, other->round, &score) && days_agree(one->day, other->day, &score) &&
+        agree(one->winner != WINNER_NONE && other->winner != WINNER_NONE,
+              one->winner == other->winner, &score);
+    return same ? score : 0;
 }

@@ -58,8 +58,21 @@ static void has_words(sqlite3_context *context, int count, sqlite3_value **value
     sqlite3_result_int(context, found);
 }
 
+/* sgf_date(SGF): the Unix time of the date in a game that Parlour wrote, or NULL. It is for a
+ * migration, which has no time to read the moves. */
+static void sgf_date(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    const char *sgf = (const char *)sqlite3_value_text(values[0]);
+    const char *start = sgf ? strstr(sgf, "]DT[") : NULL;
+    g_autofree char *text = start ? g_strndup(start + 4, strcspn(start + 4, "]")) : NULL;
+    int day = text ? library_day(text) : 0;
+    if (day)
+        sqlite3_result_int64(context, library_unix_date(day));
+}
+
 void library_add_functions(sqlite3 *database)
 {
+    sqlite3_create_function(database, "sgf_date", 1, SQLITE_UTF8, NULL, sgf_date, NULL, NULL);
     sqlite3_create_function(database, "has_words", 3, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
                             has_words, NULL, NULL);
 }

@@ -13,10 +13,11 @@ typedef struct {
     Hash id; /* a played game's is its match's */
     SavedGame *saved;
     gint64 date;         /* Unix time */
-    Colour own;          /* COLOUR_NONE in an imported game, which has none of what follows */
+    Colour own;          /* COLOUR_NONE in an imported game, which has none of the next three */
     Key opponent;        /* a stand-in, if the game is local */
     gboolean local;      /* played wholly on this computer */
     gboolean unfinished; /* it may yet be played on */
+    gboolean annotated;  /* it has variations or notes */
 } LibraryGame;
 
 void library_game_free(LibraryGame *game);
@@ -47,8 +48,10 @@ typedef struct {
 /* Of gint64: rows, the newest game first. */
 GArray *store_search(Store *store, const LibraryFilter *filter);
 
-/* NULL if there is no such row, or if it is damaged. */
+/* With its variations and notes. NULL if there is no such row, or if it is damaged. */
 LibraryGame *store_library_game(Store *store, gint64 row);
+/* The same with the main line alone, which is quick however large the tree is. */
+LibraryGame *store_library_summary(Store *store, gint64 row);
 
 /* The results of the games that a filter finds: this player's, or those of its `name`. */
 typedef struct {
@@ -61,8 +64,10 @@ Results *store_results(Store *store, const LibraryFilter *filter);
 /* Of gint64: for each opponent who has played under this name, the row of the latest such game. */
 GArray *store_opponents_named(Store *store, const char *name);
 
-/* Adds all or nothing, and adds to `*added` how many were not in the library yet. */
-gboolean store_import(Store *store, SavedGame *const *games, guint count, guint *added);
+/* Works out what tells games apart, for a few of those that were stored without it. FALSE once
+ * there is no more that it can do. */
+gboolean store_index_some(Store *store);
+gboolean store_is_indexed(Store *store);
 
 /* Names one deletion, of any number of games. */
 typedef gint64 Deletion;

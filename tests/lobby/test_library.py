@@ -86,7 +86,7 @@ def test_an_erased_game_leaves_nothing_and_the_opponent_cannot_bring_it_back(pai
     ada.host.cli("delete", match)
     path = ada.host.profiles / "default" / "parlour.db"
     with closing(sqlite3.connect(path)) as database, database:
-        database.execute("UPDATE library SET deleted = deleted - 31 * 24 * 3600 * 1000")
+        database.execute("UPDATE deletions SET age = 30 * 24 * 3600 * 1000")
     bo.quit()
 
     ada, bo = join(ada.host, "Ada"), join(bo.host, "Bo")

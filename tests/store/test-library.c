@@ -1,5 +1,4 @@
-#include "engine/formats/gamefile.h"
-#include "src/store/library.h"
+#include "tests/store/importing.h"
 
 #include <sodium.h>
 #include <string.h>
@@ -12,11 +11,7 @@ static const char club[] =
 
 static guint import(Store *store, const char *text)
 {
-    g_autoptr(GameFile) file = gamefile_read(text, strlen(text), NULL, NULL);
-    g_assert_cmpuint(file->left_out, ==, 0);
-    guint added = 0;
-    g_assert_true(store_import(store, (SavedGame **)file->games->pdata, file->games->len, &added));
-    return added;
+    return import_text(store, text).added;
 }
 
 static Store *club_store(void)

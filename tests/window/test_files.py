@@ -141,3 +141,26 @@ def test_dialogs_open_a_game_and_save_it_or_say_why_not(hosts, launch, tmp_path)
     ada.press("ctrl+s")
     choose_file(ada, "Save Game as SGF", "/proc/game.sgf")
     ada.expect("game.sgf was not saved", "No such file or directory")
+
+
+def test_a_character_set_is_chosen_from_previews_and_remembered(hosts, launch, tmp_path):
+    (host,) = hosts(1)
+    files = {
+        "first": "(;GM[4]SZ[15]PB[Иван]PW[Анна];B[hh])".encode("cp1251"),
+        "second": "(;GM[4]SZ[15]PB[Олег]PW[Вера];B[hh])".encode("cp1251"),
+        "declared": "(;GM[4]CA[Shift_JIS]SZ[15]PB[山田]PW[佐藤];B[hh])".encode("shift_jis"),
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    ada = launch(host, "Ada", tmp_path / "first")
+    ada.click("Character set", "combo box")
+    ada.expect("Cyrillic (windows-1251)")
+    (row,) = [w for w in ada.widgets() if w.role == "menu item" and "windows-1251" in w.name]
+    assert "Иван" in row.name
+    ada.click(row.name, "menu item")
+    ada.expect("Иван – Анна")
+
+    for name, players in (("second", "Олег – Вера"), ("declared", "山田 – 佐藤")):
+        with dropped(ada, FILES, f"{(tmp_path / name).as_uri()}\r\n"):
+            ada.expect(players)
+    assert not ada.shows("Character set")

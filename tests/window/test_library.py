@@ -81,3 +81,31 @@ def test_played_game_is_reviewed_and_counts_on_the_opponents_page(playing):
     ada.click("Details", inside="Bo")
     ada.click("Your Games")
     ada.expect("Your record against Bo", "1 win · 0 losses · 0 draws")
+
+
+def test_an_import_is_undone_and_ticked_games_are_saved_together(hosts, launch, tmp_path):
+    (host,) = hosts(1)
+    (tmp_path / "club.pgn").write_text(CLUB)
+    (tmp_path / "more.pgn").write_text('[Event "Cup"]\n' + CLUB.replace("f6", "f6 {good}", 1))
+    host.cli("import", tmp_path / "club.pgn")
+    before = host.cli("games", "--sgf").stdout
+    ada = launch(host, "Ada", tmp_path / "more.pgn", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada.click("Add to Library")
+    ada.expect("3 games were in the library already", "filled in for 2 games")
+    ada.click("Close", inside="Opened file")
+    ada.expect("With notes")
+
+    ada.press("ctrl+a")
+    ada.expect("3 games selected")
+    ada.click("Copy or Save")
+    ada.click("Copy Games as GGF")
+    ada.expect("3 games are on the clipboard", "comments")
+    ada.press("ctrl+s")
+    choose_file(ada, "Save Games as SGF", tmp_path / "three.sgf")
+    ada.expect("Saved as three.sgf")
+    assert len(json_lines(host.cli("show", "--json", tmp_path / "three.sgf").stdout)) == 3
+    assert "C[good]" in (tmp_path / "three.sgf").read_text()
+
+    ada.click("Undo Import")
+    ada.expect("2 games are as they were before")
+    assert host.cli("games", "--sgf").stdout == before

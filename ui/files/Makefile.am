@@ -2,6 +2,7 @@ parlour_SOURCES += \
 	ui/files/actions.c ui/files/actions.h \
 	ui/files/button-act.h \
 	ui/files/chooser.c ui/files/chooser.h \
+	ui/files/encoding-box.c ui/files/encoding-box.h \
 	ui/files/export.c ui/files/export.h \
 	ui/files/file-view.c ui/files/file-view.h \
 	ui/files/game-list.c ui/files/game-list.h \

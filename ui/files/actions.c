@@ -1,7 +1,9 @@
 #include "ui/files/actions.h"
 
-#include "src/common/text.h"
+#include "engine/formats/charset.h"
 #include "src/lobby/games.h"
+#include "src/lobby/import-words.h"
+#include "src/lobby/imports.h"
 #include "src/lobby/library.h"
 #include "src/lobby/reviews.h"
 #include "src/match/saved-match.h"
@@ -20,7 +22,9 @@ typedef struct {
     GtkStack *pages;
     GtkWidget *button;
     Lobby *lobby;
+    WindowSettings *settings;
     GamesPage *page;
+    gboolean destroyed;
 
     GCancellable *reading; /* these two are NULL unless something is being read */
     char *title;
@@ -35,6 +39,11 @@ static gboolean shows_page(Files *self)
     return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->page);
 }
 
+static void remember_encoding(Files *self, const char *name)
+{
+    g_object_set(self->settings, "encoding", name, NULL);
+}
+
 static FileView *open_view(Files *self)
 {
     FileView *view = games_page_file(self->page);
@@ -42,6 +51,7 @@ static FileView *open_view(Files *self)
         return view;
     view = file_view_new(self->window, self->lobby);
     g_signal_connect_swapped(view, "reread", G_CALLBACK(open_source), self);
+    g_signal_connect_swapped(view, "encoding", G_CALLBACK(remember_encoding), self);
     games_page_cover(self->page, GTK_WIDGET(view));
     return view;
 }
@@ -76,11 +86,13 @@ static gboolean on_slow(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* Games are looked over first if any was left out, or if their rules had to be guessed. */
+/* Games are looked over first if any was left out, or if their rules or their names are in doubt.
+ */
 static gboolean import_at_once(Files *self, const Reading *reading)
 {
     return self->importing && !reading->problem_count && !reading->guessed &&
-           lobby_import(self->lobby, reading->games, NULL);
+           !reading->warnings->len && !reading->sample &&
+           lobby_import(self->lobby, reading->games, reading->source.title, NULL);
 }
 
 /* After a slow reading the page is up already, and whoever has left it is not called back. */
@@ -117,14 +129,20 @@ static void open_source(Files *self, const Source *source)
     reading_start(source, self->reading, on_read, self);
 }
 
+void file_actions_open_as(gpointer window, char **paths, const char *encoding)
+{
+    Files *self = g_object_get_data(G_OBJECT(window), FILES_KEY);
+    g_autofree char *title = import_title(paths), *remembered = NULL;
+    g_object_get(self->settings, "encoding", &remembered, NULL);
+    Source source = {title, paths, .encoding = (char *)encoding, .overrule = encoding != NULL};
+    if (!encoding && *remembered && charset_is_known(remembered))
+        source.encoding = remembered;
+    open_source(self, &source);
+}
+
 void file_actions_open(gpointer window, char **paths)
 {
-    guint count = g_strv_length(paths);
-    g_autofree char *name = count == 1
-                                ? g_filename_display_basename(paths[0])
-                                : g_strdup_printf(ngettext("%u file", "%u files", count), count);
-    g_autofree char *title = text_clean(name);
-    open_source(g_object_get_data(G_OBJECT(window), FILES_KEY), &(Source){title, paths});
+    file_actions_open_as(window, paths, NULL);
 }
 
 static void import_files(gpointer window, char **paths)
@@ -154,22 +172,33 @@ static void open_text(Files *self, const char *text, char *title)
     open_source(self, &(Source){title, .text = bytes});
 }
 
+/* The clipboard's owner may answer after the window has closed, so a request holds a reference to
+ * that. NULL if it has closed. */
+static Files *files_to_paste_in(GtkWindow *window)
+{
+    Files *self = g_object_get_data(G_OBJECT(window), FILES_KEY);
+    return self->destroyed ? NULL : self;
+}
+
 static void on_pasted_text(GtkClipboard *clipboard, const char *text, gpointer data)
 {
-    Files *self = data;
-    if (text)
+    g_autoptr(GtkWindow) window = data;
+    Files *self = files_to_paste_in(window);
+    if (self && text)
         open_text(self, text, _("Pasted text"));
-    else
+    else if (self)
         widget_act(self->window, "win.report",
                    _("There is nothing to paste. Copy a game, its moves or a game file first."));
 }
 
-static void on_pasted_uris(GtkClipboard *clipboard, char **uris, gpointer self)
+static void on_pasted_uris(GtkClipboard *clipboard, char **uris, gpointer data)
 {
-    if (uris && *uris)
+    g_autoptr(GtkWindow) window = data;
+    Files *self = files_to_paste_in(window);
+    if (self && uris && *uris)
         open_uris(self, uris);
-    else
-        gtk_clipboard_request_text(clipboard, on_pasted_text, self);
+    else if (self)
+        gtk_clipboard_request_text(clipboard, on_pasted_text, g_steal_pointer(&window));
 }
 
 static void on_dropped(Files *self, GdkDragContext *context, int x, int y, GtkSelectionData *drop)
@@ -194,9 +223,11 @@ static void act_import(GSimpleAction *action, GVariant *unused, gpointer data)
     chooser_open(self->window, _("Import Games"), TRUE, import_files);
 }
 
-static void act_paste(GSimpleAction *action, GVariant *unused, gpointer self)
+static void act_paste(GSimpleAction *action, GVariant *unused, gpointer data)
 {
-    gtk_clipboard_request_uris(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), on_pasted_uris, self);
+    Files *self = data;
+    gtk_clipboard_request_uris(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD), on_pasted_uris,
+                               g_object_ref(self->window));
 }
 
 static void act_close(GSimpleAction *action, GVariant *unused, gpointer data)
@@ -206,6 +237,15 @@ static void act_close(GSimpleAction *action, GVariant *unused, gpointer data)
         return;
     stop_reading(self);
     games_page_cover(self->page, NULL);
+}
+
+/* With the notes that the user has made on it. */
+static SavedGame *game_on_board(Files *self, const Match *match)
+{
+    g_autoptr(SavedGame) played = match_to_saved(match);
+    gint64 row = lobby_library_row(self->lobby, match_id(match));
+    g_autoptr(LibraryGame) kept = row ? lobby_library_game(self->lobby, row) : NULL;
+    return kept && kept->annotated ? g_steal_pointer(&kept->saved) : g_steal_pointer(&played);
 }
 
 /* Acts on the game that the Games page has on show while it is up, and otherwise on the game on the
@@ -228,7 +268,7 @@ static void act_export(GSimpleAction *action, GVariant *format, gpointer data)
     if (shows_page(self)) {
         exhibit = games_page_exhibit(self->page);
     } else if (session) {
-        played = match_to_saved(session_match(session));
+        played = game_on_board(self, session_match(session));
         exhibit = (Exhibit){played, match_position(session_match(session)),
                             lobby_review(self->lobby, played)};
     }
@@ -243,7 +283,7 @@ static void act_export(GSimpleAction *action, GVariant *format, gpointer data)
             return;
         }
     }
-    export_menu_open(self->button, exhibit.game);
+    export_menu_open(self->button, exhibit);
 }
 
 static const GActionEntry actions[] = {
@@ -300,14 +340,21 @@ static gboolean on_key(Files *self, GdkEventKey *event)
     return GDK_EVENT_STOP;
 }
 
-void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, Lobby *lobby)
+static void on_destroy(Files *self)
+{
+    self->destroyed = TRUE;
+    stop_reading(self);
+}
+
+void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, Lobby *lobby,
+                          WindowSettings *settings)
 {
     GtkWidget *widget = GTK_WIDGET(window);
     Files *self = g_new(Files, 1);
-    *self = (Files){window, pages, button, lobby, games_page_new(window, lobby)};
+    *self = (Files){window, pages, button, lobby, settings, games_page_new(window, lobby)};
     gtk_stack_add_titled(pages, GTK_WIDGET(self->page), "games", C_("page", "Games"));
     g_object_set_data_full(G_OBJECT(window), FILES_KEY, self, g_free);
-    g_signal_connect_swapped(window, "destroy", G_CALLBACK(stop_reading), self);
+    g_signal_connect_swapped(window, "destroy", G_CALLBACK(on_destroy), self);
     g_signal_connect_swapped(window, "key-press-event", G_CALLBACK(on_key), self);
 
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();

@@ -2,9 +2,13 @@
  * "games". */
 #pragma once
 
+#include "ui/preferences/window-settings.h"
 #include "ui/widget.h"
 
 /* `button` is where the menu of ways to copy and save comes from. */
-void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, Lobby *lobby);
+void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, Lobby *lobby,
+                          WindowSettings *settings);
 
 void file_actions_open(gpointer window, char **paths);
+/* `encoding` overrules what the files say, unless it is NULL. */
+void file_actions_open_as(gpointer window, char **paths, const char *encoding);

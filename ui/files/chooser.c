@@ -12,6 +12,7 @@ typedef struct {
     GtkFileChooserNative *dialog;
     ChosenFunc chosen; /* when opening */
     GBytes *contents;  /* when saving */
+    char *remark;
 } Chooser;
 
 static void dismiss(GtkWidget *owner)
@@ -26,6 +27,7 @@ static void chooser_free(gpointer data)
     gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(self->dialog));
     g_object_unref(self->dialog);
     g_bytes_unref(self->contents);
+    g_free(self->remark);
     g_free(self);
 }
 
@@ -40,7 +42,8 @@ static void save(Chooser *self, const char *path)
     g_autofree char *news = error ? g_strdup_printf(_("%s was not saved. %s"), name, error->message)
                                   : g_strdup_printf(_("Saved as %s"), name);
     g_autofree char *clean = text_clean(news);
-    widget_act(self->owner, error ? "win.fail" : "win.tell", clean);
+    g_autofree char *lines = g_strjoin("\n", clean, error ? NULL : self->remark, NULL);
+    widget_act(self->owner, error ? "win.fail" : "win.tell", lines);
 }
 
 static char **chosen_paths(Chooser *self)
@@ -103,9 +106,16 @@ void chooser_ask_place(gpointer owner, const char *title, const char *name, Chos
 
 void chooser_save(GtkWindow *window, const char *title, const char *name, GBytes *contents)
 {
+    chooser_save_noting(window, title, name, contents, NULL);
+}
+
+void chooser_save_noting(GtkWindow *window, const char *title, const char *name, GBytes *contents,
+                         const char *remark)
+{
     chooser_ask_place(window, title, name, NULL);
     Chooser *self = g_object_get_data(G_OBJECT(window), DIALOG_KEY);
     self->contents = g_bytes_ref(contents);
+    self->remark = g_strdup(remark);
 }
 
 char *chooser_file_name(const char *text, const char *extension)

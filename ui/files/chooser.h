@@ -10,6 +10,9 @@ void chooser_open(gpointer owner, const char *title, gboolean several, ChosenFun
 
 /* Asks where, writes `contents` there, and says in the window how that went. */
 void chooser_save(GtkWindow *window, const char *title, const char *name, GBytes *contents);
+/* The same, and adds `remark`, unless it is NULL, to the news of success. */
+void chooser_save_noting(GtkWindow *window, const char *title, const char *name, GBytes *contents,
+                         const char *remark);
 
 /* Only asks where, and whether to replace a file that is there. */
 void chooser_ask_place(gpointer owner, const char *title, const char *name, ChosenFunc chosen);

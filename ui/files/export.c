@@ -3,6 +3,7 @@
 #include "engine/formats/gamefile.h"
 #include "src/common/text.h"
 #include "src/draw/picture.h"
+#include "src/lobby/reviews.h"
 #include "src/review/words.h"
 #include "ui/files/chooser.h"
 #include "ui/popover.h"
@@ -23,21 +24,59 @@ static void copy(GtkWindow *window, const char *text, const char *news)
     widget_act(window, "win.tell", news);
 }
 
-static char *write_game(GtkWindow *window, Exhibit exhibit, const FileWriter *writer)
+static guint count_games(Exhibit exhibit)
 {
-    if (exhibit.review && writer == writer_find("sgf"))
-        return review_to_sgf(exhibit.review, exhibit.game);
-    g_autoptr(GError) error = NULL;
-    char *text = writer_write(writer, exhibit.game, &error);
-    widget_report(window, error);
-    return text;
+    return exhibit.several ? exhibit.several->len : 1;
+}
+
+static const SavedGame *game_of(Exhibit exhibit, guint index)
+{
+    return exhibit.several ? exhibit.several->pdata[index] : exhibit.game;
+}
+
+static gboolean holds_all(const FileWriter *writer, Exhibit exhibit)
+{
+    for (guint i = 0; i < count_games(exhibit); i++)
+        if ((i > 0 && writer->one_game) || !writer_applies(writer, game_of(exhibit, i)))
+            return FALSE;
+    return TRUE;
+}
+
+/* `*left_out` is NULL if the format holds everything. */
+static char *write_games(GtkWindow *window, Exhibit exhibit, const FileWriter *writer,
+                         char **left_out)
+{
+    g_autoptr(GString) all = g_string_new(NULL);
+    guint losses = 0;
+    for (guint i = 0; i < count_games(exhibit); i++) {
+        const SavedGame *game = game_of(exhibit, i);
+        const Review *review = exhibit.several ? lobby_review(exhibit.lobby, game) : exhibit.review;
+        g_autoptr(GError) error = NULL;
+        g_autofree char *text = review && writer == writer_find("sgf")
+                                    ? review_to_sgf(review, game)
+                                    : writer_write_noting(writer, game, &losses, &error);
+        widget_report(window, error);
+        if (!text)
+            return NULL;
+        g_string_append(all, text);
+    }
+    *left_out = writer_describe_losses(writer, losses);
+    return g_string_free(g_steal_pointer(&all), FALSE);
 }
 
 void export_copy_game(GtkWindow *window, Exhibit exhibit, const char *format)
 {
-    g_autofree char *text = write_game(window, exhibit, writer_find(format));
+    g_autofree char *left_out = NULL;
+    g_autofree char *text = write_games(window, exhibit, writer_find(format), &left_out);
+    guint count = count_games(exhibit);
+    g_autofree char *news = count == 1
+                                ? g_strdup(_("The game is on the clipboard"))
+                                : g_strdup_printf(ngettext("%u game is on the clipboard",
+                                                           "%u games are on the clipboard", count),
+                                                  count);
+    g_autofree char *lines = g_strjoin("\n", news, left_out, NULL);
     if (text)
-        copy(window, text, _("The game is on the clipboard"));
+        copy(window, text, lines);
 }
 
 void export_copy_position(GtkWindow *window, Exhibit exhibit, const char *format)
@@ -60,14 +99,18 @@ static char *suggest_name(const SavedGame *game, const char *extension)
 void export_save_game(GtkWindow *window, Exhibit exhibit, const char *format)
 {
     const FileWriter *writer = writer_find(format);
-    char *text = write_game(window, exhibit, writer);
+    g_autofree char *left_out = NULL;
+    char *text = write_games(window, exhibit, writer, &left_out);
     if (!text)
         return;
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
     g_autofree char *kind = writer_title(writer);
-    g_autofree char *title = g_strdup_printf(_("Save Game as %s"), kind);
-    g_autofree char *name = suggest_name(exhibit.game, writer->extension);
-    chooser_save(window, title, name, bytes);
+    g_autofree char *title = exhibit.several ? g_strdup_printf(_("Save Games as %s"), kind)
+                                             : g_strdup_printf(_("Save Game as %s"), kind);
+    g_autofree char *name = exhibit.several
+                                ? chooser_file_name(C_("page", "Games"), writer->extension)
+                                : suggest_name(exhibit.game, writer->extension);
+    chooser_save_noting(window, title, name, bytes, left_out);
 }
 
 void export_save_picture(GtkWindow *window, Exhibit exhibit, const char *format)
@@ -105,14 +148,13 @@ static void add_separator(ExportMenu *self)
 }
 
 /* `pattern` has a place for the format's title. */
-static void add_formats(ExportMenu *self, const SavedGame *game, const char *pattern,
-                        const char *action)
+static void add_formats(ExportMenu *self, Exhibit exhibit, const char *pattern, const char *action)
 {
     for (gsize i = 0; writer_at(i); i++) {
         const FileWriter *writer = writer_at(i);
         g_autofree char *kind = writer_title(writer);
         g_autofree char *text = g_strdup_printf(pattern, kind);
-        if (writer_applies(writer, game))
+        if (holds_all(writer, exhibit))
             add_item(self, text, action, writer->name);
     }
 }
@@ -129,16 +171,22 @@ static void export_menu_init(ExportMenu *self)
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->items));
 }
 
-void export_menu_open(gpointer anchor, const SavedGame *game)
+void export_menu_open(gpointer anchor, Exhibit exhibit)
 {
     ExportMenu *self = g_object_new(PARLOUR_TYPE_EXPORT_MENU, "position", GTK_POS_BOTTOM, NULL);
-    add_formats(self, game, _("Copy Game as %s"), "file.copy-game");
-    add_item(self, _("Copy Position"), "file.copy-position", "");
-    add_separator(self);
-    add_formats(self, game, _("Save Game as %s…"), "file.save-game");
-    add_separator(self);
-    add_item(self, _("Save Board as PNG…"), "file.save-picture", "png");
-    add_item(self, _("Save Board as SVG…"), "file.save-picture", "svg");
+    if (exhibit.several) {
+        add_formats(self, exhibit, _("Copy Games as %s"), "file.copy-game");
+        add_separator(self);
+        add_formats(self, exhibit, _("Save Games as %s…"), "file.save-game");
+    } else {
+        add_formats(self, exhibit, _("Copy Game as %s"), "file.copy-game");
+        add_item(self, _("Copy Position"), "file.copy-position", "");
+        add_separator(self);
+        add_formats(self, exhibit, _("Save Game as %s…"), "file.save-game");
+        add_separator(self);
+        add_item(self, _("Save Board as PNG…"), "file.save-picture", "png");
+        add_item(self, _("Save Board as SVG…"), "file.save-picture", "svg");
+    }
     gtk_widget_show_all(GTK_WIDGET(self->items));
     popover_open(self, anchor);
 }

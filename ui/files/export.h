@@ -8,7 +8,12 @@
 typedef struct {
     const SavedGame *game;
     const Position *position;
-    const Review *review; /* or NULL */
+    const Review *review;   /* or NULL */
+    const guint16 *numbers; /* on the stones of a picture, by point; or NULL */
+
+    /* Of SavedGame, with `game` first, and where their reviews are. Both are NULL for one game. */
+    const GPtrArray *several;
+    Lobby *lobby;
 } Exhibit;
 
 /* `format` is the name of a FileWriter, or for a picture "png" or "svg". Each says in the window
@@ -16,5 +21,5 @@ typedef struct {
 typedef void ExportFunc(GtkWindow *window, Exhibit exhibit, const char *format);
 ExportFunc export_copy_game, export_copy_position, export_save_game, export_save_picture;
 
-/* A menu of the "file" actions for those, in the formats that can hold `game`. */
-void export_menu_open(gpointer anchor, const SavedGame *game);
+/* A menu of the "file" actions for those, in the formats that can hold the games. */
+void export_menu_open(gpointer anchor, Exhibit exhibit);

@@ -1,13 +1,14 @@
 #include "ui/files/file-view.h"
 
-#include "src/lobby/library.h"
+#include "src/lobby/imports.h"
 #include "ui/files/button-act.h"
+#include "ui/files/encoding-box.h"
 #include "ui/files/game-list.h"
 #include "ui/study/replay.h"
 
 #include <glib/gi18n.h>
 
-enum { MOST_PROBLEMS_SHOWN = 200, GAMES_PER_PAGE = 10, WIDTH_FOR_BOTH = 980 };
+enum { MOST_SENTENCES_SHOWN = 10, GAMES_PER_PAGE = 10, WIDTH_FOR_BOTH = 980 };
 
 typedef struct {
     const Game *game;
@@ -20,6 +21,7 @@ struct _FileView {
     GtkWidget *guess, *problem_box, *contents, *add;
     GtkToggleButton *list_button;
     GtkComboBoxText *read_as;
+    EncodingBox *encoding;
     GameList *list;
     Replay *replay;
 
@@ -64,6 +66,14 @@ static void on_read_as(FileView *self)
     Source source = self->reading->source;
     source.game = guess.game;
     source.size = guess.size;
+    g_signal_emit_by_name(self, "reread", &source);
+}
+
+static void on_encoding(FileView *self, char *name)
+{
+    Source source = self->reading->source;
+    source.encoding = name;
+    g_signal_emit_by_name(self, "encoding", name);
     g_signal_emit_by_name(self, "reread", &source);
 }
 
@@ -128,22 +138,31 @@ static void show_guesses(FileView *self, const Reading *reading)
     g_signal_handlers_unblock_by_func(self->read_as, on_read_as, self);
 }
 
+/* Gives how many of `count` it left out. */
+static guint add_lines(GString *text, const GPtrArray *sentences, guint count)
+{
+    guint shown = MIN(sentences->len, MOST_SENTENCES_SHOWN);
+    for (guint i = 0; i < shown; i++)
+        g_string_append_printf(text, "%s\n", (char *)sentences->pdata[i]);
+    return count - shown;
+}
+
 static void show_problems(FileView *self, const Reading *reading)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    guint shown = MIN(reading->problems->len, MOST_PROBLEMS_SHOWN);
-    for (guint i = 0; i < shown; i++)
-        g_string_append_printf(text, "%s%s", i ? "\n" : "", (char *)reading->problems->pdata[i]);
-    guint more = reading->problem_count - shown;
+    guint more = add_lines(text, reading->warnings, reading->warnings->len);
     if (more) {
+        g_string_append_printf(
+            text, ngettext("There is %u more warning.", "There are %u more warnings.", more), more);
         g_string_append_c(text, '\n');
-        g_string_append_printf(text,
-                               ngettext("%u more. “parlour-cli show” lists every problem.",
-                                        "%u more. “parlour-cli show” lists every problem.", more),
-                               more);
     }
-    label_set(self->problems, text->str);
-    gtk_widget_set_visible(self->problem_box, shown > 0);
+    more = add_lines(text, reading->problems, reading->problem_count);
+    if (more)
+        g_string_append_printf(
+            text, ngettext("%u more game was left out.", "%u more games were left out.", more),
+            more);
+    label_set(self->problems, g_strchomp(text->str));
+    gtk_widget_set_visible(self->problem_box, text->len > 0);
 }
 
 static void show_count(FileView *self, guint games, guint problems)
@@ -162,6 +181,7 @@ void file_view_wait(FileView *self, const char *title)
     label_show(self->nothing, _("Reading…"));
     gtk_widget_hide(self->guess);
     gtk_widget_hide(self->add);
+    encoding_box_set(self->encoding, NULL, NULL);
     gtk_widget_hide(self->problem_box);
     gtk_widget_hide(self->contents);
 }
@@ -175,6 +195,7 @@ gboolean file_view_stop_waiting(FileView *self)
     show_count(self, reading->games->len, reading->problem_count);
     show_guesses(self, reading);
     show_problems(self, reading);
+    encoding_box_set(self->encoding, reading->sample, reading->source.encoding);
     label_show(self->nothing, reading->games->len ? NULL : _("There is no game to show"));
     gtk_widget_set_visible(self->contents, reading->games->len > 0);
     gtk_widget_set_visible(self->add, reading->games->len > 0);
@@ -231,7 +252,7 @@ static void on_chosen(FileView *self)
 static void on_add(FileView *self)
 {
     g_autoptr(GError) error = NULL;
-    lobby_import(self->lobby, self->reading->games, &error);
+    lobby_import(self->lobby, self->reading->games, self->reading->source.title, &error);
     widget_report(self, error);
 }
 
@@ -258,6 +279,9 @@ static void file_view_class_init(FileViewClass *klass)
     GTK_WIDGET_CLASS(klass)->grab_focus = file_view_grab_focus;
     g_signal_new("reread", PARLOUR_TYPE_FILE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 1, G_TYPE_POINTER);
+    g_signal_new("encoding", PARLOUR_TYPE_FILE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_type_ensure(PARLOUR_TYPE_ENCODING_BOX);
     g_type_ensure(PARLOUR_TYPE_GAME_LIST);
     g_type_ensure(PARLOUR_TYPE_REPLAY);
     USE_TEMPLATE("files/file-view.ui");
@@ -271,9 +295,11 @@ static void file_view_class_init(FileViewClass *klass)
     BIND_CHILD(FileView, problem_box);
     BIND_CHILD(FileView, contents);
     BIND_CHILD(FileView, read_as);
+    BIND_CHILD(FileView, encoding);
     BIND_CHILD(FileView, list);
     BIND_CHILD(FileView, replay);
     BIND_CALLBACK(on_read_as);
+    BIND_CALLBACK(on_encoding);
     BIND_CALLBACK(on_chosen);
     BIND_CALLBACK(on_add);
     BIND_CALLBACK(arrange);

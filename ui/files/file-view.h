@@ -1,5 +1,6 @@
 /* What was opened: its problems, the list of its games, and a replay of the chosen one. Emits
- * "reread" (Source *) when the user says which game it is. */
+ * "reread" (Source *) when the user says which game it is or what its character set is, and then
+ * "encoding" (const char *) too. */
 #pragma once
 
 #include "ui/files/export.h"

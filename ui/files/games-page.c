@@ -1,6 +1,7 @@
 #include "ui/files/games-page.h"
 
 #include "src/lobby/games.h"
+#include "src/lobby/imports.h"
 #include "src/lobby/tournaments.h"
 #include "src/match/saved-match.h"
 #include "ui/challenge-cards.h"
@@ -25,13 +26,21 @@ G_DEFINE_FINAL_TYPE(GamesPage, games_page, GTK_TYPE_BOX)
 
 static void put_import(GamesPage *self)
 {
-    guint done, total;
-    if (!lobby_import_progress(self->lobby, &done, &total))
-        return;
-    g_autofree char *detail = g_strdup_printf(_("%u of %u"), done, total);
-    CardContent card = {"import", .title = _("Adding games to the library…"), .detail = detail};
-    card.buttons[0] = (CardButton){_("Stop"), "games.stop-import"};
-    card_list_put(self->below, &card);
+    ImportStatus status = lobby_import_status(self->lobby);
+    if (status.stage == IMPORT_ADDING) {
+        g_autofree char *detail = g_strdup_printf(_("%u of %u"), status.done, status.total);
+        CardContent card = {"import", .title = _("Adding games to the library…"), .detail = detail};
+        card.buttons[0] = (CardButton){_("Stop"), "games.stop-import"};
+        card_list_put(self->below, &card);
+    } else if (status.stage == IMPORT_UNDOING) {
+        card_list_put(self->below,
+                      &(CardContent){"import", "undoing", .title = _("Undoing the import…")});
+    } else if (status.stage == IMPORT_ENDED && !PARLOUR_IS_GAME_VIEW(self->cover)) {
+        CardContent card = {"import", "ended", .title = status.title, .detail = status.outcome};
+        card.buttons[0] = (CardButton){_("Dismiss"), "games.accept-import"};
+        card.buttons[1] = (CardButton){_("Undo Import"), "games.undo-import"};
+        card_list_put(self->below, &card);
+    }
 }
 
 static void put_undo(GamesPage *self)
@@ -231,11 +240,31 @@ static void act_stop_import(GSimpleAction *action, GVariant *unused, gpointer se
     lobby_stop_import(PARLOUR_GAMES_PAGE(self)->lobby);
 }
 
+static void act_undo_import(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    g_autoptr(GError) error = NULL;
+    lobby_undo_import(PARLOUR_GAMES_PAGE(self)->lobby, &error);
+    widget_report(self, error);
+    gtk_widget_grab_focus(self);
+}
+
+static void act_accept_import(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    lobby_accept_import(PARLOUR_GAMES_PAGE(self)->lobby);
+    gtk_widget_grab_focus(self);
+}
+
 static const GActionEntry actions[] = {
-    {"back", act_back, "s"},       {"player", act_player, "s"},
-    {"review", act_review, "s"},   {"bout", act_bout, "s"},
-    {"set-up", act_set_up, "s"},   {"undo", act_undo, "s"},
-    {"dismiss", act_dismiss, "s"}, {"stop-import", act_stop_import, "s"},
+    {"undo-import", act_undo_import, "s"},
+    {"accept-import", act_accept_import, "s"},
+    {"back", act_back, "s"},
+    {"player", act_player, "s"},
+    {"review", act_review, "s"},
+    {"bout", act_bout, "s"},
+    {"set-up", act_set_up, "s"},
+    {"undo", act_undo, "s"},
+    {"dismiss", act_dismiss, "s"},
+    {"stop-import", act_stop_import, "s"},
 };
 
 static gboolean take_library_key(GamesPage *self, GdkEventKey *event)

@@ -40,6 +40,9 @@ static char *describe(const LibraryGame *game, Colour viewer)
     g_autofree char *event = text_clean(game->saved->facts.event);
     g_autoptr(GString) setting = g_string_new(rules);
     phrase_add(setting, event);
+    g_autofree char *round = summary_round(game->saved);
+    phrase_add(setting, round);
+    phrase_add(setting, game->annotated ? _("With notes") : NULL);
     /* A line takes its direction from its first letter, which in a name may be any. */
     const char *mark = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? "\u200f" : "\u200e";
     return g_markup_printf_escaped("<b>%s%s</b>\n%s%s\n<small>%s%s</small>", mark, players, mark,
@@ -49,7 +52,7 @@ static char *describe(const LibraryGame *game, Colour viewer)
 LibraryRow *library_row_new(Lobby *lobby, gint64 row, int scale)
 {
     LibraryRow *shown = g_new0(LibraryRow, 1);
-    g_autoptr(LibraryGame) game = lobby_library_game(lobby, row);
+    g_autoptr(LibraryGame) game = lobby_library_summary(lobby, row);
     if (!game) {
         shown->markup = g_markup_escape_text(_("This game is damaged, and cannot be shown."), -1);
         return shown;

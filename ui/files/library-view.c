@@ -23,8 +23,8 @@ struct _LibraryView {
     gboolean has_key;
     gboolean clearing;
 
-    LibraryGame *exhibited;
-    Position last; /* of `exhibited` */
+    GPtrArray *ticked; /* of SavedGame; NULL until they are asked for */
+    Position last;     /* of the first */
 };
 
 G_DEFINE_FINAL_TYPE(LibraryView, library_view, GTK_TYPE_BOX)
@@ -61,6 +61,7 @@ static LibraryFilter player_filter(LibraryView *self)
 
 static void show_count(LibraryView *self)
 {
+    g_clear_pointer(&self->ticked, g_ptr_array_unref);
     guint games = library_list_length(self->list);
     guint selected = library_list_count_selected(self->list);
     g_autofree char *count =
@@ -175,16 +176,34 @@ static void on_chosen(LibraryView *self, gint64 row)
     g_signal_emit_by_name(self, "chosen", row);
 }
 
-Exhibit library_view_exhibit(LibraryView *self)
+/* NULL if any is damaged, since a file without it would pass for whole. */
+static GPtrArray *read_ticked(LibraryView *self)
 {
     g_autoptr(GArray) rows = library_list_selected(self->list);
-    g_clear_pointer(&self->exhibited, library_game_free);
-    if (rows->len)
-        self->exhibited = lobby_library_game(self->lobby, g_array_index(rows, gint64, 0));
-    if (!self->exhibited)
+    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)saved_game_free);
+    for (guint i = 0; i < rows->len; i++) {
+        g_autoptr(LibraryGame) game =
+            lobby_library_game(self->lobby, g_array_index(rows, gint64, i));
+        if (!game) {
+            widget_act(self, "win.fail", _("Some stored games could not be read."));
+            return NULL;
+        }
+        g_ptr_array_add(games, g_steal_pointer(&game->saved));
+    }
+    return g_steal_pointer(&games);
+}
+
+Exhibit library_view_exhibit(LibraryView *self)
+{
+    library_view_refresh(self);
+    if (!self->ticked)
+        self->ticked = read_ticked(self);
+    if (!self->ticked || self->ticked->len == 0)
         return (Exhibit){0};
-    const SavedGame *game = self->exhibited->saved;
+    const SavedGame *game = self->ticked->pdata[0];
     self->last = saved_game_position(game, game->length);
+    if (self->ticked->len > 1)
+        return (Exhibit){game, &self->last, .several = self->ticked, .lobby = self->lobby};
     return (Exhibit){game, &self->last, lobby_review(self->lobby, game)};
 }
 
@@ -237,7 +256,7 @@ static void library_view_finalize(GObject *object)
 {
     LibraryView *self = PARLOUR_LIBRARY_VIEW(object);
     g_free(self->player);
-    g_clear_pointer(&self->exhibited, library_game_free);
+    g_clear_pointer(&self->ticked, g_ptr_array_unref);
     G_OBJECT_CLASS(library_view_parent_class)->finalize(object);
 }
 

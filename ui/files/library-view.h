@@ -15,7 +15,7 @@ void library_view_refresh(LibraryView *self);
  * With no `name` it shows everybody's games. */
 void library_view_show_player(LibraryView *self, const char *name, const Key *key);
 
-/* The first selected game, until the next call. Its game is NULL if there is none. */
+/* The ticked games, until those or the library change. Its game is NULL if there is none. */
 Exhibit library_view_exhibit(LibraryView *self);
 
 /* Takes Delete, Escape, and the keys that start a search. */

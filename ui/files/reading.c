@@ -5,9 +5,12 @@
 static Reading *reading_new(const Source *source)
 {
     Reading *reading = g_new0(Reading, 1);
-    reading->source =
-        (Source){g_strdup(source->title), g_strdupv(source->paths),
-                 source->text ? g_bytes_ref(source->text) : NULL, source->game, source->size};
+    reading->source = *source;
+    reading->source.title = g_strdup(source->title);
+    reading->source.paths = g_strdupv(source->paths);
+    reading->source.text = source->text ? g_bytes_ref(source->text) : NULL;
+    reading->source.encoding = g_strdup(source->encoding);
+    reading->warnings = g_ptr_array_new_with_free_func(g_free);
     reading->games = g_ptr_array_new_with_free_func((GDestroyNotify)saved_game_free);
     reading->problems = g_ptr_array_new_with_free_func(g_free);
     return reading;
@@ -18,37 +21,66 @@ void reading_free(Reading *reading)
     g_free(reading->source.title);
     g_strfreev(reading->source.paths);
     g_bytes_unref(reading->source.text);
+    g_free(reading->source.encoding);
+    g_bytes_unref(reading->sample);
+    g_ptr_array_unref(reading->warnings);
     g_ptr_array_unref(reading->games);
     g_ptr_array_unref(reading->problems);
     g_free(reading);
 }
 
-/* Takes the file's games. `name` goes before each problem, unless it is NULL. */
+static void add_sentence(GPtrArray *list, const char *name, const char *message)
+{
+    g_autofree char *text = g_strconcat(name ? name : "", name ? ": " : "", message, NULL);
+    g_ptr_array_add(list, text_clean(text));
+}
+
+/* Takes the file's games. `name` goes before each sentence, unless it is NULL. */
 static void add_file(Reading *reading, GameFile *file, const char *name)
 {
     reading->recognised = TRUE;
     reading->guessed |= file->guessed;
     reading->problem_count += file->left_out;
     g_ptr_array_extend_and_steal(reading->games, g_ptr_array_ref(file->games));
-    for (guint i = 0; i < file->problems->len; i++) {
-        const FileProblem *problem = file->problems->pdata[i];
-        g_autofree char *text =
-            g_strconcat(name ? name : "", name ? ": " : "", problem->message, NULL);
-        g_ptr_array_add(reading->problems, text_clean(text));
-    }
+    for (guint i = 0; i < file->problems->len; i++)
+        add_sentence(reading->problems, name, ((FileProblem *)file->problems->pdata[i])->message);
+    for (guint i = 0; i < file->warnings->len; i++)
+        add_sentence(reading->warnings, name, ((FileWarning *)file->warnings->pdata[i])->message);
 }
 
 /* Reads the source's text if `path` is NULL. */
+static GameFile *read_as(const Source *source, const char *path, const char *encoding,
+                         GError **error)
+{
+    FileHints hints = {source->game, source->size, path, encoding};
+    return path ? gamefile_open(path, &hints, error)
+                : gamefile_read(g_bytes_get_data(source->text, NULL),
+                                g_bytes_get_size(source->text), &hints, error);
+}
+
+static gboolean doubts_charset(const GameFile *file)
+{
+    for (guint i = 0; i < file->warnings->len; i++)
+        if (((FileWarning *)file->warnings->pdata[i])->kind == WARNING_CHARSET)
+            return TRUE;
+    return FALSE;
+}
+
 static void read_one(Reading *reading, const char *path)
 {
     const Source *source = &reading->source;
-    FileHints hints = {source->game, source->size, path};
     g_autoptr(GError) error = NULL;
-    g_autoptr(GameFile) file = path ? gamefile_open(path, &hints, &error)
-                                    : gamefile_read(g_bytes_get_data(source->text, NULL),
-                                                    g_bytes_get_size(source->text), &hints, &error);
+    g_autoptr(GameFile) file =
+        read_as(source, path, source->overrule ? source->encoding : NULL, &error);
+    gboolean open = file && file->sample && (source->overrule || doubts_charset(file));
+    if (open && !reading->sample)
+        reading->sample = g_bytes_ref(file->sample);
+    if (open && source->encoding && !source->overrule) {
+        gamefile_free(file);
+        file = read_as(source, path, source->encoding, &error);
+    }
     if (!file) {
-        g_ptr_array_add(reading->problems, text_clean(error->message));
+        add_sentence(reading->problems, NULL, error->message);
         reading->problem_count++;
         return;
     }

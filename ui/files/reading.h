@@ -12,6 +12,8 @@ typedef struct {
     GBytes *text;
     const Game *game; /* these two are for a file that does not say; NULL and 0 to guess */
     int size;
+    char *encoding;    /* for a file whose own character set is in doubt; may be NULL */
+    gboolean overrule; /* `encoding` is for every file */
 } Source;
 
 typedef struct {
@@ -19,6 +21,8 @@ typedef struct {
     GPtrArray *games;    /* of SavedGame */
     GPtrArray *problems; /* of sentences: the first so many */
     guint problem_count;
+    GPtrArray *warnings; /* of sentences about games that were read all the same */
+    GBytes *sample;      /* of text whose character set is in doubt, or NULL */
     gboolean recognised; /* whether any of it was a game file */
     gboolean guessed;    /* whether the source's game and size count for any of it */
 } Reading;

@@ -54,3 +54,10 @@ char *summary_setting(const SavedGame *game)
     g_autofree char *date = text_clean(game->facts.date);
     return g_strjoin(" · ", rules, *date ? date : NULL, NULL);
 }
+
+char *summary_round(const SavedGame *game)
+{
+    const char *round = notes_find(game->facts.tags, TAG_ROUND);
+    g_autofree char *clean = text_clean(round ? round : "");
+    return *clean ? g_strdup_printf(_("Round %s"), clean) : NULL;
+}

@@ -14,3 +14,6 @@ char *summary_result(const SavedGame *game, Colour viewer);
 
 /* "Gomoku 19×19 · Swap2 · 2025". */
 char *summary_setting(const SavedGame *game);
+
+/* "Round 3", or NULL. */
+char *summary_round(const SavedGame *game);
