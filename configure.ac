@@ -16,7 +16,7 @@ AC_PATH_PROG([MSGFMT], [msgfmt])
 AS_IF([test -z "$MSGFMT"], [AC_MSG_ERROR([msgfmt, which is part of gettext, was not found])])
 AC_DEFINE([GETTEXT_PACKAGE], ["parlour"], [The translation domain])
 
-PKG_CHECK_MODULES([CORE], [gio-2.0 >= 2.72 gio-unix-2.0 gmodule-no-export-2.0 libsodium >= 1.0.18 jansson >= 2.13 sqlite3])
+PKG_CHECK_MODULES([CORE], [gio-2.0 >= 2.72 gio-unix-2.0 gmodule-no-export-2.0 libsodium >= 1.0.18 jansson >= 2.13 sqlite3 >= 3.35])
 dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv is needed])])
 AC_CHECK_LIB([csv], [csv_parse], [CORE_LIBS="$CORE_LIBS -lcsv"], [AC_MSG_ERROR([libcsv is needed])])

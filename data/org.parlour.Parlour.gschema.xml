@@ -35,5 +35,10 @@
       <default>false</default>
       <summary>Window maximised</summary>
     </key>
+    <key name="encoding" type="s">
+      <default>""</default>
+      <summary>Character set</summary>
+      <description>For game files that do not say which they are in.</description>
+    </key>
   </schema>
 </schemalist>

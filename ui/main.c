@@ -1,4 +1,5 @@
 /* parlour: the window. */
+#include "engine/formats/charset.h"
 #include "src/common/error.h"
 #include "src/common/program.h"
 #include "src/common/text.h"
@@ -20,9 +21,11 @@
 #include <stdio.h>
 
 static gboolean parse_options(int argc, char **argv, LobbyOptions *options, gboolean *version,
-                              char ***files, GError **error)
+                              char ***files, char **encoding, GError **error)
 {
     const GOptionEntry entries[] = {
+        {"encoding", 0, 0, G_OPTION_ARG_STRING, encoding,
+         N_("The file’s character set, if it is not UTF-8"), N_("NAME")},
         {"version", 0, 0, G_OPTION_ARG_NONE, version, N_("Show the version and exit"), NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, files, NULL, N_("[FILE…]")},
         {NULL},
@@ -31,7 +34,11 @@ static gboolean parse_options(int argc, char **argv, LobbyOptions *options, gboo
     g_option_context_set_summary(context, _("Play board games with the people on your network."));
     lobby_options_add(options, context);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
-    return g_option_context_parse(context, &argc, &argv, error);
+    if (!g_option_context_parse(context, &argc, &argv, error))
+        return FALSE;
+    return !*encoding || charset_is_known(*encoding) ||
+           fail_as(error, PARLOUR_ERROR_USAGE,
+                   _("This system knows no such --encoding. iconv --list prints their names."));
 }
 
 /* A desktop finds the window's desktop file, and so its name and icon, by the class under X11 and
@@ -67,12 +74,13 @@ typedef struct {
     GMainLoop *loop;
     gboolean told_to_end;
 
-    GtkWidget *window; /* whichever is up */
-    Lobby *lobby;      /* NULL unless that is the main window */
-    char **files;      /* waiting for the main window */
-    GError *trouble;   /* from the change of player, likewise */
-    GError *loss;      /* what could not be saved at the end */
-    GdkRectangle last; /* where the last player's window was; empty at first */
+    GtkWidget *window;    /* whichever is up */
+    Lobby *lobby;         /* NULL unless that is the main window */
+    char **files;         /* waiting for the main window */
+    const char *encoding; /* of the files on the command line, or NULL */
+    GError *trouble;      /* from the change of player, likewise */
+    GError *loss;         /* what could not be saved at the end */
+    GdkRectangle last;    /* where the last player's window was; empty at first */
 } Program;
 
 static gboolean on_signal(gpointer data)
@@ -161,7 +169,7 @@ static Handover *run_window(Program *program, GtkWidget *window, Lobby *lobby)
     g_auto(GStrv) files = g_steal_pointer(&program->files);
     g_autoptr(GError) trouble = g_steal_pointer(&program->trouble);
     if (files)
-        file_actions_open(window, files);
+        file_actions_open_as(window, files, g_steal_pointer(&program->encoding));
     if (trouble)
         widget_act(window, "win.fail", trouble->message);
     program->lobby = lobby;
@@ -232,11 +240,12 @@ static ExitStatus run(Program *program)
 }
 
 /* Takes `files`. */
-static ExitStatus run_with_signals(LobbyOptions *options, WindowSettings *settings, char **files)
+static ExitStatus run_with_signals(LobbyOptions *options, WindowSettings *settings, char **files,
+                                   const char *encoding)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
-    Program program = {options, settings, loop, .files = files};
+    Program program = {options, settings, loop, .files = files, .encoding = encoding};
     /* They stay, so that a late signal cannot cut the ending short; no loop runs after this. */
     for (gsize i = 0; i < G_N_ELEMENTS(signals); i++)
         g_unix_signal_add(signals[i], on_signal, &program);
@@ -256,21 +265,22 @@ int main(int argc, char **argv)
     g_auto(LobbyOptions) options = {0};
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) files = NULL;
+    g_autofree char *encoding = NULL;
     gboolean version = FALSE;
-    if (!parse_options(argc, argv, &options, &version, &files, &error))
+    if (!parse_options(argc, argv, &options, &version, &files, &encoding, &error))
         return program_report(error);
     if (version) {
         printf("%s %s\n", PACKAGE, PACKAGE_VERSION);
         return EXIT_DONE;
     }
-    if (files && file_service_hand_over(files, &options))
+    if (files && !encoding && file_service_hand_over(files, &options))
         return EXIT_DONE;
     g_autofree char *theme = appearance_take_theme_variable();
     if (!open_display(&error))
         return program_report(error);
     g_autoptr(WindowSettings) settings = window_settings_new();
     Appearance *appearance = appearance_new(settings, theme);
-    ExitStatus status = run_with_signals(&options, settings, g_steal_pointer(&files));
+    ExitStatus status = run_with_signals(&options, settings, g_steal_pointer(&files), encoding);
     appearance_free(appearance);
     return status;
 }

@@ -231,7 +231,7 @@ static void add_contents(MainWindow *self, Lobby *lobby)
     g_signal_connect_object(self, "notify::is-active", G_CALLBACK(chat_pane_refresh), self->chat,
                             G_CONNECT_SWAPPED);
 
-    file_actions_install(GTK_WINDOW(self), self->pages, self->export, lobby);
+    file_actions_install(GTK_WINDOW(self), self->pages, self->export, lobby, self->settings);
     tournament_actions_install(GTK_WINDOW(self), self->pages, self->menu, lobby);
     gtk_container_add_with_properties(GTK_CONTAINER(self->notices),
                                       tournament_call_new(lobby, self->pages), "position", 0, NULL);

@@ -33,6 +33,7 @@ parlour_cli_SOURCES = \
 	src/cli/subcommand.c src/cli/subcommand.h \
 	src/cli/tournament.c \
 	src/cli/who.c src/cli/who.h \
+	src/cli/undo-import.c \
 	src/cli/verify.c
 parlour_cli_CPPFLAGS = $(AM_CPPFLAGS) $(READLINE_CFLAGS)
 parlour_cli_LDADD = $(PARLOUR_LIBS) $(READLINE_LIBS)

@@ -18,6 +18,7 @@ static const Subcommand subcommands[] = {
     {"games", run_games, N_("List or search the library of played and imported games"),
      N_("[ID...]")},
     {"import", run_import, N_("Add the games in files to the library"), N_("FILE...")},
+    {"undo-import", run_undo_import, N_("Undo the latest import")},
     {"record", run_record, N_("Show your wins, losses and draws against a player"), N_("NAME")},
     {"delete", run_delete, N_("Delete games from the library"), N_("[ID...]")},
     {"restore", run_restore, N_("Undo the last deletion, or restore the chosen games"),

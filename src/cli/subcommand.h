@@ -41,4 +41,5 @@ gboolean run_review(Invocation *invocation, GError **error);
 gboolean run_show(Invocation *invocation, GError **error);
 gboolean run_solve(Invocation *invocation, GError **error);
 gboolean run_tournament(Invocation *invocation, GError **error);
+gboolean run_undo_import(Invocation *invocation, GError **error);
 gboolean run_verify(Invocation *invocation, GError **error);

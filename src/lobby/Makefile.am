@@ -10,10 +10,13 @@ libparlour_a_SOURCES += \
 	src/lobby/hints.c \
 	src/lobby/event.h \
 	src/lobby/games.c src/lobby/games.h \
+	src/lobby/import-words.c src/lobby/import-words.h \
+	src/lobby/imports.c src/lobby/imports.h \
 	src/lobby/library.c src/lobby/library.h \
 	src/lobby/lobby.c src/lobby/lobby.h src/lobby/lobby-private.h \
 	src/lobby/local.c src/lobby/local.h \
 	src/lobby/network.c src/lobby/network.h \
+	src/lobby/notebook.c src/lobby/notebook.h \
 	src/lobby/options.c src/lobby/options.h \
 	src/lobby/outbox.c src/lobby/outbox.h \
 	src/lobby/pending.c \

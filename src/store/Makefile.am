@@ -7,6 +7,9 @@ libparlour_a_SOURCES += \
 	src/store/lessons.c src/store/lessons.h \
 	src/store/library.c src/store/library.h src/store/library-private.h \
 	src/store/library-bin.c src/store/library-keys.c src/store/library-search.c \
+	src/store/library-import.c src/store/library-import.h src/store/library-undo.c \
+	src/store/library-notes.c src/store/library-notes.h src/store/library-twins.c \
+	src/store/merge.c src/store/merge.h \
 	src/store/people.c src/store/people.h \
 	src/store/query.c src/store/query.h \
 	src/store/ratings.c src/store/ratings.h \

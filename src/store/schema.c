@@ -122,8 +122,39 @@ static const char *const migrations[] = {
     /* Players. */
     ""
 
-    /* The library. */
-    ""
+    /* The library. Copies of a game share `line`, which is NULL until it has been worked out, and
+     * 0 where there is no game. The other three are folded facts. */
+    "DROP INDEX library_by_likeness;"
+    "ALTER TABLE library DROP COLUMN likeness;"
+    "ALTER TABLE library ADD COLUMN line INTEGER;"
+    "ALTER TABLE library ADD COLUMN event TEXT;"
+    "ALTER TABLE library ADD COLUMN round TEXT;"
+    "ALTER TABLE library ADD COLUMN day INTEGER;"
+    "UPDATE library SET line = 0 WHERE deleted < 0;"
+    "CREATE INDEX library_by_line ON library (line, black);"
+    "UPDATE library SET date = dated FROM (SELECT id, sgf_date(sgf) AS dated FROM library_texts) "
+    "AS t"
+    "  WHERE t.id = library.id AND opponent IS NULL AND dated != date"
+    "  AND dated < CAST(strftime('%s') AS INTEGER);"
+    "ALTER TABLE library_texts ADD COLUMN annotated TEXT;" /* SGF with variations and notes */
+    "CREATE TABLE imports (id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL);"
+    /* Each game as it was before an import changed it; `sgf` is NULL if the import added it. */
+    "CREATE TABLE import_changes ("
+    "  game INTEGER NOT NULL REFERENCES library (id) ON DELETE CASCADE,"
+    "  import INTEGER NOT NULL,"
+    "  edited INTEGER NOT NULL DEFAULT 0," /* by the user, since */
+    "  deleted INTEGER,"
+    "  date INTEGER,"
+    "  sgf TEXT,"
+    "  annotated TEXT,"
+    "  PRIMARY KEY (game, import)) WITHOUT ROWID;"
+    /* How long ago each deletion was, as of an Instant and a date. All are in milliseconds. */
+    "CREATE TABLE deletions ("
+    "  deleted INTEGER PRIMARY KEY,"
+    "  age INTEGER NOT NULL,"
+    "  boot INTEGER NOT NULL,"
+    "  time INTEGER NOT NULL,"
+    "  date INTEGER NOT NULL);"
 
     /* Reviews. */
     ""

@@ -9,6 +9,7 @@ enum {
     PROP_WIDTH,
     PROP_HEIGHT,
     PROP_MAXIMIZED,
+    PROP_ENCODING,
     PROP_COUNT,
 };
 
@@ -67,6 +68,7 @@ static void window_settings_class_init(WindowSettingsClass *klass)
         [PROP_HEIGHT] =
             g_param_spec_int("window-height", NULL, NULL, 1, LONGEST_SIDE, USUAL_HEIGHT, flags),
         [PROP_MAXIMIZED] = g_param_spec_boolean("window-maximized", NULL, NULL, FALSE, flags),
+        [PROP_ENCODING] = g_param_spec_string("encoding", NULL, NULL, "", flags),
     };
     GObjectClass *object_class = G_OBJECT_CLASS(klass);
     object_class->get_property = window_settings_get;
