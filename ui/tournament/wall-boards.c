@@ -24,6 +24,7 @@ typedef struct {
     gboolean recorded;
     Position position;
     char names[2][sizeof((Entrant *)NULL)->label]; /* by seat */
+    char ruling[NAME_CAPACITY];                    /* or empty */
 } Tile;
 
 typedef struct {
@@ -144,6 +145,18 @@ static void paint_board(WallBoards *self, cairo_t *cr, Box box, const Tile *tile
     cairo_restore(cr);
 }
 
+/* On a strip across the foot of the board. */
+static void paint_ruling(GtkWidget *widget, cairo_t *cr, Box board, const Tile *tile)
+{
+    double height = board.width * LINE_SHARE * 0.7;
+    Box strip = {board.x, board.y + board.height - height, board.width, height};
+    Box shown = box_on_screen(widget, strip);
+    gtk_render_background(gtk_widget_get_style_context(gtk_widget_get_toplevel(widget)), cr,
+                          shown.x, shown.y, shown.width, shown.height);
+    wall_shade(widget, cr, strip, 0.12);
+    wall_write(widget, cr, strip, tile->ruling, TEXT_CENTRED);
+}
+
 static gboolean wall_boards_draw(GtkWidget *widget, cairo_t *cr)
 {
     WallBoards *self = PARLOUR_WALL_BOARDS(widget);
@@ -156,7 +169,10 @@ static gboolean wall_boards_draw(GtkWidget *widget, cairo_t *cr)
         if (!gdk_rectangle_intersect(&area, &clip, NULL))
             continue;
         Box box = tile_box(&grid, i);
-        paint_board(self, cr, (Box){box.x, box.y + 2 * grid.line, grid.side, grid.side}, tile);
+        Box board = {box.x, box.y + 2 * grid.line, grid.side, grid.side};
+        paint_board(self, cr, board, tile);
+        if (*tile->ruling)
+            paint_ruling(widget, cr, board, tile);
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
             paint_seat(widget, cr, (Box){box.x, box.y + seat * grid.line, grid.side, grid.line},
                        tile, seat);
@@ -188,6 +204,8 @@ static gboolean update_tile(Tile *tile, Lobby *lobby, const Tournament *tourname
     *tile = (Tile){bout->number, bout->basis, bout->winner, steps, bout->game != NULL, position};
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
         g_strlcpy(tile->names[seat], bout_label(tournament, bout, seat), sizeof tile->names[seat]);
+    g_autofree char *ruling = bout->basis == BASIS_RULING ? bout_ruling_text(bout) : NULL;
+    g_strlcpy(tile->ruling, ruling ? ruling : "", sizeof tile->ruling);
     return TRUE;
 }
 
@@ -242,6 +260,7 @@ static void describe(WallBoards *self, const Tournament *tournament)
         const Bout *bout = tournament_bout(tournament, tile->bout);
         g_autofree char *players = bout_players(tournament, bout);
         g_string_append_printf(spoken, "\n%s %s", players, bout_result_text(bout));
+        phrase_add(spoken, tile->ruling);
     }
     widget_set_spoken_name(self, spoken->str);
 }

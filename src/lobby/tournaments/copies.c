@@ -89,9 +89,19 @@ void copies_load(Lobby *lobby)
     }
 }
 
-gboolean copy_is_ours(Lobby *lobby, const Copy *copy)
+static gboolean has_our_key(Lobby *lobby, const Copy *copy)
 {
     return copy_length(copy) > 0 && key_equal(&copy_tournament(copy)->organiser, &lobby->self.key);
+}
+
+gboolean copy_is_ours(Lobby *lobby, const Copy *copy)
+{
+    return has_our_key(lobby, copy) && !copy->made_elsewhere;
+}
+
+gboolean copy_is_a_clones(Lobby *lobby, const Copy *copy)
+{
+    return has_our_key(lobby, copy) && copy->made_elsewhere;
 }
 
 gboolean copy_has_part_for(const Copy *copy, const Key *key)
@@ -102,7 +112,8 @@ gboolean copy_has_part_for(const Copy *copy, const Key *key)
 
 static gboolean concerns_us(Lobby *lobby, const Copy *copy)
 {
-    return copy->wanted || copy_has_part_for(copy, &lobby->self.key);
+    return !copy_is_a_clones(lobby, copy) &&
+           (copy->wanted || copy_has_part_for(copy, &lobby->self.key));
 }
 
 Milliseconds copy_age(const Copy *copy)
@@ -139,7 +150,7 @@ gboolean copy_is_wanted(Lobby *lobby, const Copy *copy)
     int player = tournament_find(tournament, &lobby->self.key);
     const Entrant *self = player == NOBODY ? NULL : tournament_entrant(tournament, player);
     if (copy->wanted < 0 || tournament->state == TOURNAMENT_FINISHED ||
-        !copy_is_listed(lobby, copy))
+        !copy_is_listed(lobby, copy) || copy_is_a_clones(lobby, copy))
         return FALSE;
     if (self && self->status == ENTRANT_IN)
         return TRUE;
@@ -169,6 +180,7 @@ Copy *copies_admit(Lobby *lobby, const Hash *id, const Key *source)
         return NULL;
     Copy *copy = copies_add(lobby, id);
     copy->source = *source;
+    copy->made_elsewhere = !clones_made_tournament(lobby, id);
     return copy;
 }
 

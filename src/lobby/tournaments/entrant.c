@@ -64,6 +64,9 @@ gboolean lobby_join_tournament(Lobby *lobby, const Hash *id, GError **error)
     if (entered)
         return entered == copy_tournament(copy) ||
                fail(error, _("You are playing in “%s”. Leave it first."), entered->charter.title);
+    if (copy_is_a_clones(lobby, copy))
+        return fail(error,
+                    _("Its organiser has the same key as you. Try again when they are here."));
     const Player *organiser = roster_find(lobby, &copy_tournament(copy)->organiser);
     if (organiser && mesh_version(lobby->mesh, &organiser->key) < PROTOCOL_VERSION)
         return fail(error, _("%s has to upgrade Parlour before you can play in their tournament."),
@@ -112,7 +115,8 @@ void entrant_notice_pairing(Lobby *lobby, Copy *copy)
     copy->bouts_seen = tournament->bouts->len;
     if (is_new || !bout || (!bout->final && !entrant_pending_bout(lobby, copy)))
         copy->reminded_at = 0;
-    if (!is_new || (bout->basis != BASIS_PENDING && bout->basis != BASIS_BYE))
+    if (!is_new || copy_is_a_clones(lobby, copy) ||
+        (bout->basis != BASIS_PENDING && bout->basis != BASIS_BYE))
         return;
     copy->starts_at = time_now() + MAX(lobby_round_countdown(lobby, &tournament->id), 0);
     g_autofree char *text = words_of_pairing(lobby, copy, bout);
@@ -210,6 +214,8 @@ void entrant_attend(Lobby *lobby, Copy *copy)
     const Tournament *tournament = copy_tournament(copy);
     gboolean listed = copy_is_listed(lobby, copy);
     answer_invitation(lobby, copy);
+    if (!clones_settled(lobby) || copy_is_a_clones(lobby, copy))
+        return;
     if (copy->told != copy_length(copy) || (!listed && !roster_find(lobby, &tournament->organiser)))
         return;
     start_game(lobby, copy);

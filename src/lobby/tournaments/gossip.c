@@ -99,6 +99,7 @@ static void adopt_rival(Lobby *lobby, Copy *copy)
     ledger_free(copy->ledger);
     copy->ledger = g_steal_pointer(&copy->rival);
     copy->saved = copy->bouts_seen = 0;
+    g_clear_pointer(&copy->director, g_free);
     lobby_tell(lobby, EVENT_WARNING,
                _("The organiser of “%s” has signed two versions of it. The longer one now counts."),
                copy_tournament(copy)->charter.title);
@@ -202,10 +203,11 @@ static void fetch(Lobby *lobby, Copy *copy)
 
 gboolean gossip_attend(Lobby *lobby, Copy *copy)
 {
-    const Head *organiser = g_hash_table_lookup(copy->heads, &copy_tournament(copy)->organiser);
+    Head *organiser = g_hash_table_lookup(copy->heads, &copy_tournament(copy)->organiser);
     if (organiser && organiser->run >= 0) {
         copy->run = organiser->run;
         copy->run_at = organiser->run_at;
+        organiser->run = -1;
     }
     fetch(lobby, copy);
 

@@ -1,5 +1,6 @@
 /* What the organiser asks of the tournament that they are running. */
 #include "src/common/error.h"
+#include "src/link/tunnel.h"
 #include "src/lobby/tournaments/private.h"
 #include "src/tournament/pairing.h"
 
@@ -10,13 +11,16 @@ gboolean lobby_create_tournament(Lobby *lobby, const Charter *charter, GError **
     if (lobby_organised(lobby))
         return fail(error, _("You are running “%s”. Finish it first."),
                     lobby_organised(lobby)->charter.title);
-    if (!lobby_may_send(lobby, COSTLY_MESSAGE_TOKENS, error))
+    if (!clones_check_settled(lobby, error) || !lobby_may_send(lobby, COSTLY_MESSAGE_TOKENS, error))
         return FALSE;
     Minute minute = {MINUTE_CREATE, .key = lobby->self.key, .charter = *charter};
     g_strlcpy(minute.name, lobby->self.name, sizeof minute.name);
     Copy *copy = copies_add(lobby, NULL);
     copy->settled = TRUE;
-    return organiser_append(lobby, copy, minute, error);
+    if (!organiser_append(lobby, copy, minute, error))
+        return FALSE;
+    clones_note_tournament(lobby, &copy_tournament(copy)->id);
+    return TRUE;
 }
 
 static Copy *require_organised(Lobby *lobby, GError **error)
@@ -101,6 +105,9 @@ gboolean lobby_invite_bot(Lobby *lobby, const Key *key, GError **error)
         return FALSE;
     if (!player->bot)
         return fail(error, _("%s is a person, and must join for themselves."), player->label);
+    if (mesh_version(lobby->mesh, key) < PROTOCOL_VERSION)
+        return fail(error, _("%s has to upgrade Parlour to play in this tournament."),
+                    player->label);
     if (!lobby_may_send(lobby, 1, error))
         return FALSE;
     gossip_announce_to(lobby, copy, key);

@@ -53,13 +53,15 @@ static gboolean is_finished(const Copy *copy)
 
 static gboolean may_sign(Lobby *lobby, const Copy *copy)
 {
-    return copy_is_ours(lobby, copy) &&
+    return copy_is_ours(lobby, copy) && clones_settled(lobby) &&
            (is_finished(copy) ? !gossip_is_behind(copy) : copy->settled);
 }
 
 /* With nobody here, there is no other copy to wait for. */
 gboolean organiser_check_settled(Lobby *lobby, const Copy *copy, GError **error)
 {
+    if (!clones_check_settled(lobby, error))
+        return FALSE;
     return may_sign(lobby, copy) ||
            (lobby->players->len == 0 && time_now() - copy->loaded_at >= LISTEN_MS) ||
            fail(error, _("The latest results are being fetched. Try again in a moment."));
@@ -220,7 +222,7 @@ void organiser_take_report(Lobby *lobby, Copy *copy, const Key *sender, const js
     gint64 bout = json_get_number(message, "game", MAX_BOUTS);
     int doing =
         text_find_word(doing_words, G_N_ELEMENTS(doing_words), json_get_text(message, "doing"));
-    if (!copy_is_ours(lobby, copy) || is_finished(copy) || player == NOBODY || doing < 0)
+    if (!may_sign(lobby, copy) || is_finished(copy) || player == NOBODY || doing < 0)
         return;
     PlayerReport report = {bout < 0 ? NO_GAME : (guint)bout, (Doing)doing,
                            json_get_flag(message, "reaches"), json_get_flag(message, "claims")};

@@ -25,8 +25,9 @@ typedef struct {
 
 /* Our copy of one tournament. */
 typedef struct {
-    Ledger *ledger; /* empty until the first entry has come */
-    Key source;     /* who first told us of it */
+    Ledger *ledger;          /* empty until the first entry has come */
+    Key source;              /* who first told us of it */
+    gboolean made_elsewhere; /* it came from them, and this copy of the program did not create it */
 
     /* 0 leaves it to the log; -1 asks to leave; any other asks for our entry of that number. */
     int wanted;
@@ -107,6 +108,8 @@ Copy *copies_admit(Lobby *lobby, const Hash *id,
                    const Key *source); /* NULL if there are too many */
 void copies_load(Lobby *lobby);
 gboolean copy_is_ours(Lobby *lobby, const Copy *copy); /* we run it */
+gboolean copy_is_a_clones(Lobby *lobby,
+                          const Copy *copy); /* another machine runs it, with our key */
 gboolean copy_is_listed(Lobby *lobby, const Copy *copy);
 gboolean copy_is_wanted(Lobby *lobby, const Copy *copy);      /* we mean to play in it */
 gboolean copy_has_part_for(const Copy *copy, const Key *key); /* as organiser or entrant */
