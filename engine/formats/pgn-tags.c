@@ -193,7 +193,8 @@ void pgn_read_tag(PgnHeader *header, Span name, Span value, Draft *draft)
     Field field = find_field(name);
     if (field < FIELDS && !header->seen[field]) {
         header->seen[field] = TRUE;
-        draft_set_field(draft, field, value, TRUE);
+        if (field != FIELD_DATE || !span_starts(value, "????"))
+            draft_set_field(draft, field, value, TRUE);
     } else if (field == FIELDS && read_special(header, name, value, draft)) {
         keep_tag(name, value, draft);
     }

@@ -1,6 +1,7 @@
 /* Reads Portable Game Notation, as Reversi's databases, Edax, PlayOK and pente.org use it. */
 #include "engine/formats/brackets.h"
 #include "engine/formats/formats.h"
+#include "engine/formats/memory.h"
 #include "engine/formats/moves.h"
 #include "engine/formats/pgn-tags.h"
 #include "engine/formats/results.h"
@@ -202,18 +203,29 @@ static void take_time(Draft *draft, Span *comment)
     }
 }
 
+/* Takes a row of lines that each begin with a semicolon, as one comment. */
+static void read_line_comments(Draft *draft, Span *text)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    while (span_peek(*text, 0) == ';') {
+        span_take(text, span_peek(*text, 1) == ' ' ? 2 : 1);
+        Span line = span_take_line(text);
+        if (memory_reserve(lines, span_length(line) + 1))
+            g_string_append_c(g_string_append_len(lines, line.at, (gssize)span_length(line)), '\n');
+        else
+            draft_out_of_memory(draft);
+    }
+    Span comment = span_trim((Span){lines->str, lines->str + lines->len});
+    if (!span_is_empty(comment))
+        draft_note(draft, NOTE_COMMENT, comment, FALSE);
+}
+
 static void read_comment(Reading *reading, Span *text)
 {
     Draft *draft = reading->draft;
-    Span comment;
-    if (*text->at == '{') {
-        comment = take_braces(text, draft->garbled);
-        if (!comment.at)
-            draft_fail(draft, "%s", _("a comment or a variation is never closed"));
-    } else {
-        text->at++;
-        comment = span_take_line(text);
-    }
+    Span comment = take_braces(text, draft->garbled);
+    if (!comment.at)
+        draft_fail(draft, "%s", _("a comment or a variation is never closed"));
     comment = span_trim(comment);
     take_time(draft, &comment);
     if (!span_is_empty(comment))
@@ -274,7 +286,9 @@ static void read_file(Span text, Draft *draft)
             span_take_line(&text);
         } else if (next == '$') {
             read_glyph(&reading, &text);
-        } else if (next == '{' || next == ';') {
+        } else if (next == ';') {
+            read_line_comments(draft, &text);
+        } else if (next == '{') {
             read_comment(&reading, &text);
         } else if (next == '(' || next == ')') {
             read_bracket(&reading, *text.at++);

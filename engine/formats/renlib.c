@@ -26,15 +26,18 @@ static gboolean has_header(Span bytes)
     return span_starts(bytes, "\xffrenlib\xff");
 }
 
-/* Text comes in pairs of bytes. Its end is a zero, or in old comments a byte that is not ASCII. */
+/* Text comes in pairs of bytes. Its end is a zero, or in old comments a letter's top bit. */
 static gboolean take_text(Span *bytes, gboolean old, Span *text)
 {
     text->at = bytes->at;
     while (span_length(*bytes) >= 2) {
         const char *pair = span_take(bytes, 2).at;
-        for (text->end = pair; text->end < pair + 2; text->end++)
-            if (old ? *text->end & 0x80 : !*text->end)
+        for (text->end = pair; text->end < pair + 2; text->end++) {
+            if (old ? *text->end & 0x80 : !*text->end) {
+                text->end += old;
                 return TRUE;
+            }
+        }
     }
     return FALSE;
 }
@@ -67,14 +70,28 @@ static gboolean recognises(Span bytes)
     return node.flags & LEAF;
 }
 
-static gboolean append_line(GString *texts, Span text)
+/* Old comments are in seven bits, with Swedish letters in place of brackets. */
+static char from_old(char letter)
+{
+    static const char brackets[] = "[\\]{|}", latin1[] = "\xc4\xd6\xc5\xe4\xf6\xe5";
+    const char *found = memchr(brackets, letter & 0x7f, strlen(brackets));
+    if (found)
+        return latin1[found - brackets];
+    return (char)(letter & 0x7f);
+}
+
+static gboolean append_line(GString *texts, Span text, gboolean old)
 {
     if (span_is_empty(text))
         return TRUE;
     if (!memory_reserve(texts, span_length(text) + 1))
         return FALSE;
-    for (; !span_is_empty(text); text.at++)
-        g_string_append_c(texts, *text.at == END_OF_TITLE || !*text.at ? '\n' : *text.at);
+    for (; !span_is_empty(text); text.at++) {
+        char letter = *text.at;
+        if (old)
+            letter = from_old(letter);
+        g_string_append_c(texts, letter == END_OF_TITLE || !letter ? '\n' : letter);
+    }
     g_string_append_c(texts, '\n');
     return TRUE;
 }
@@ -83,17 +100,18 @@ static gboolean gather_texts(Span bytes, GString *texts)
 {
     span_take(&bytes, has_header(bytes) ? HEADER : 0);
     for (Node node; take_node(&bytes, &node);)
-        if (!append_line(texts, node.comment) || !append_line(texts, node.label))
+        if (!append_line(texts, node.comment, !(node.flags & COMMENT)) ||
+            !append_line(texts, node.label, FALSE))
             return FALSE;
     return TRUE;
 }
 
-static void read_text(Draft *draft, const char *name, const char *prefix, Span bytes)
+static void read_text(Draft *draft, const char *name, const char *prefix, Span bytes, gboolean old)
 {
     if (span_is_empty(bytes))
         return;
     g_autoptr(GString) raw = g_string_new(prefix);
-    gboolean fits = append_line(raw, bytes);
+    gboolean fits = append_line(raw, bytes, old);
     Decoded decoded = {{raw->str, raw->str + raw->len}};
     if (fits && (!draft->charset || charset_convert(decoded.text, draft->charset, &decoded)))
         draft_note(draft, name, span_trim(decoded.text), FALSE);
@@ -108,13 +126,13 @@ static void read_node(const Node *node, gboolean root, Draft *draft)
     int column = (node->place - 1) % ROW, row = (node->place - 1) / ROW;
     const char point[] = {(char)('a' + column), (char)('a' + row), ':', '\0'};
     if (node->place && MAX(column, row) < SIZE)
-        read_text(draft, NOTE_LABEL, point, node->label);
+        read_text(draft, NOTE_LABEL, point, node->label, FALSE);
 
     if (node->place && !(node->flags & NOT_A_MOVE))
         draft_add_point(draft, column, row, COLOUR_NONE);
     else if (!root && !(node->flags & NOT_A_MOVE))
         draft_add(draft, (Action){ACTION_PASS, POINT_NONE}, COLOUR_NONE);
-    read_text(draft, NOTE_COMMENT, "", node->comment);
+    read_text(draft, NOTE_COMMENT, "", node->comment, !(node->flags & COMMENT));
     if (node->flags & MARKED)
         draft_note(draft, "HO", span_of("1"), FALSE);
     if (node->flags & START)

@@ -173,6 +173,8 @@ static void read_game(Table *table)
 static void on_cell(void *text, size_t length, void *data)
 {
     Table *table = data;
+    if (table->count == MOST_COLUMNS && table->draft && table->names->len > 0 && length > 0)
+        draft_fail(table->draft, _("its row has more than %d cells"), MOST_COLUMNS);
     if (table->count == MOST_COLUMNS)
         return;
     if (length > 0)

@@ -98,3 +98,41 @@ void game_text_headline(GString *text, const SavedGame *game)
     append_field(text, "  ", facts->event, NULL);
     append_field(text, "  ", facts->date, NULL);
 }
+
+static void append_tags(GString *text, Notes tags)
+{
+    static const char *const labels[][2] = {
+        {TAG_TITLE, N_("Title")},
+        {TAG_ROUND, N_("Round")},
+        {TAG_SITE, N_("Place")},
+        {TAG_BLACK_RATING, N_("Black’s rating")},
+        {TAG_WHITE_RATING, N_("White’s rating")},
+        {TAG_TIME_CONTROL, N_("Seconds each")},
+        {TAG_RULES, N_("Rules")},
+        {TAG_SCORE, N_("Stated score")},
+    };
+    const char *before = "\n    ";
+    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++) {
+        const char *value = notes_find(tags, labels[i][0]);
+        if (!value)
+            continue;
+        g_string_append(g_string_append(text, before), _(labels[i][1]));
+        append_field(text, ": ", value, NULL);
+        before = " · ";
+    }
+}
+
+void game_text_notes(GString *text, const SavedGame *game)
+{
+    const GameTree *tree = game->tree;
+    append_tags(text, game->facts.tags);
+    guint variations = tree ? game_tree_variations(tree) : 0, comments = 0;
+    for (NodeId node = NODE_ROOT; tree && node != NODE_NONE; node = game_tree_next(tree, node))
+        comments += game_tree_comment(tree, node) != NULL;
+    if (variations > 0)
+        g_string_append_printf(g_string_append(text, "\n    "),
+                               ngettext("%u variation", "%u variations", variations), variations);
+    if (comments > 0)
+        g_string_append_printf(g_string_append(text, variations > 0 ? " · " : "\n    "),
+                               ngettext("%u comment", "%u comments", comments), comments);
+}

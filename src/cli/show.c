@@ -32,6 +32,7 @@ static gboolean print_text(const SavedGame *game, gpointer data, GError **error)
     game_text_headline(text, game);
     g_string_append(text, game->length > 0 ? "\n    " : "");
     game_text_moves(text, game, " ");
+    game_text_notes(text, game);
     puts(text->str);
     return TRUE;
 }

@@ -1,5 +1,6 @@
 # A target is tests/fuzz/fuzz-NAME.c and a line here. Its seeds, if any, are in seeds/NAME/.
 FUZZ_TARGETS = \
+	tests/fuzz/fuzz-contest \
 	tests/fuzz/fuzz-driver \
 	tests/fuzz/fuzz-entry \
 	tests/fuzz/fuzz-ggf \
@@ -14,9 +15,11 @@ FUZZ_TARGETS = \
 	tests/fuzz/fuzz-record \
 	tests/fuzz/fuzz-renlib \
 	tests/fuzz/fuzz-review \
+	tests/fuzz/fuzz-rif \
 	tests/fuzz/fuzz-sav \
 	tests/fuzz/fuzz-sgf \
 	tests/fuzz/fuzz-server \
+	tests/fuzz/fuzz-table \
 	tests/fuzz/fuzz-text \
 	tests/fuzz/fuzz-txt \
 	tests/fuzz/fuzz-wthor

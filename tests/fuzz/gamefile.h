@@ -19,6 +19,8 @@ static inline int fuzz_reader(const FileReader *reader, const uint8_t *data, siz
     g_autoptr(GameFile) file = gamefile_read(data, size, &hints, NULL);
     for (guint i = 0; file && i < file->problems->len; i++)
         g_assert(g_utf8_validate(((FileProblem *)file->problems->pdata[i])->message, -1, NULL));
+    for (guint i = 0; file && i < file->warnings->len; i++)
+        g_assert(g_utf8_validate(((FileWarning *)file->warnings->pdata[i])->message, -1, NULL));
     for (gsize i = 0; file && writer_at(i); i++)
         assert_round_trip(writer_at(i), (SavedGame **)file->games->pdata,
                           MIN(file->games->len, GAMES_CHECKED));

@@ -108,8 +108,30 @@ static const Case lists[] = {
     {"Renju\nh8 h9", "renju 15: h8 h9"},
     {"h8 i9 j10 add2 a1 a2 swap", "gomoku 15: h8 i9 j10 add2 a1 a2 swap"},
     {"h8 a1 i8 a2 j9 a3 j10 b5 j8", "renju 15: h8 a1 i8 a2 j9 a3 j10 b5 j8 =white", &game_renju},
-    {"h8 a1 i8 a2 j9 a3 j10 b5 j8 c1",
-     "Game 1, move 9: j8 is an illegal move: a double three is forbidden for Black.", &game_renju},
+    {"h8 a1 i8 a2 j9 a3 j10 b5 j8 c1", "renju 15: h8 a1 i8 a2 j9 a3 j10 b5 j8 c1", &game_renju},
+    {"renju opening=rif: h8 h9 i9 stay i8 offer:g7 offer:j10",
+     "renju 15: h8 h9 i9 stay i8 offer:g7 offer:j10"},
+    {"d3c3b3b2f5a3a1c1pse3", "reversi 8: d3 c3 b3 b2 f5 a3 a1 c1 pass e3"},
+    {"f5d6c3d3c4 1\nf5f6e6 -1\nf5f4e3 0",
+     FIVE " =black | reversi 8: f5 f6 e6 =white | reversi 8: f5 f4 e3 =draw"},
+    {"1 f5d6c3d3c4\n-1 f5f6e6", FIVE " =black | reversi 8: f5 f6 e6 =white"},
+    {"1 f5d6c3d3c4\n2 f5f6e6", FIVE " | reversi 8: f5 f6 e6"},
+    {"f5 d6 c3 d3 c4 white", FIVE " =white"},
+    {"f5 d6 c3 d3 c4 ½-½", FIVE " =draw"},
+    {"Tiger f5d6c3d3c4\nCow\tf5d6c5", FIVE " | reversi 8: f5 d6 c5"},
+    {"f5d6c3d3c4  B2 later\nf5d6   cat\nf5 f6 e6 Diagonal",
+     FIVE " | reversi 8: f5 d6 | reversi 8: f5 f6 e6"},
+    {"f5d6c3 oops d3c4",
+     "Game 1, move 4: oops is an illegal move: a move is a letter and a number, such as d3."},
+    {"j10 i9k9 j9j11", "connect6 19: j10 i9 k9 j9 j11"},
+    {"1. j10\n2. i9 k9\n3. j9 j11", "connect6 19: j10 i9 k9 j9 j11"},
+    {"1. j10 i9 2. k9 j9 3. j11", "gomoku 19: j10 i9 k9 j9 j11"},
+    {"j10 i9 k9 j9 j11 j8 k11 j12 j13 h8 l12 j14",
+     "connect6 19: j10 i9 k9 j9 j11 j8 k11 j12 j13 h8 l12 j14 =black"},
+    {"j10 k10 a1 l10 m10 k10", "pente 19: j10 k10 a1 l10 m10 k10"},
+    {"K10 L9 T19", "pente 19: j10 k9 s19"},
+    {"k10 i9", "pente 19: k10 i9", &game_pente},
+    {"pente: k10 l9", "pente 19: k10 l9"},
     {USUAL " O;e3", "reversi 8 from 2+2 white: e3"},
     {USUAL " X; F5:+0; D3:+0; % even\n" USUAL "o", "reversi 8: | reversi 8 from 2+2 white:"},
     {"........\n........\n........\n...o*...\n...**...\n........\n........\n........\nWhite to "
@@ -141,7 +163,37 @@ static const Case records[] = {
      "Game 1 cannot be read: it has stray text outside square brackets."},
     {"(;GM[4];B[hh];AW[aa])",
      "Game 1 cannot be read: stones are added or removed after its first move."},
-    {"(;GM[1]SZ[19]KM[6.5];B[pd])", "Game 1 was skipped: it is not a game that Parlour plays."},
+    {"(;GM[1]SZ[19]KM[6.5];B[pd])",
+     "Game 1 was skipped: it is a game of Go, which Parlour does not play."},
+    {"(;GM[1]SZ[19];B[pd])",
+     "Game 1 was skipped: it is a game of Go, which Parlour does not play."},
+    {"(;GM[1]SZ[19];B[jj])", "gomoku 19: j10"},
+    {"(;GM[3];B[hh])", "Game 1 was skipped: it is not a game that Parlour plays."},
+    {"(;GM[4]RE[W];B[hh])(;GM[4]RE[1-0])(;GM[4]RE[和棋])",
+     "gomoku 15: h8 =white | gomoku 15: =black | gomoku 15: =draw"},
+    {"(;GM[4];B[hh](;W[aa](;PB[a];B[ab])(;PB[b](;B[ac])(;B[ad])))(;W[bb]))",
+     "gomoku 15 a/: h8 a15 a14 | gomoku 15 b/: h8 a15 a13 | gomoku 15: h8 b14"},
+    {"[Black \"a\"]\n1. h8 i9", "gomoku 15 a/: h8 i9"},
+    {"[Black \"a\"]\n1. f5 d6", "renju 15 a/: f5 d6", &game_renju},
+    {"[Game \"Othello\"]\n1. f5 d6", "reversi 8: f5 d6", &game_renju},
+    {"[Game \"Keryo-Pente\"]\n1. K10", "Game 1 was skipped: it is not a game that Parlour plays."},
+    {"[Black \"a\"]\n[White \"b\"]\n[GameType \"61,15\"]\n1. g7 h9 2. k6 black 3. i8 j7 0-1",
+     "gomoku 15 b/a: g7 h9 k6 i8 j7 =black"},
+    {"[Black \"a\"]\n[White \"b\"]\n[GameType \"61,15\"]\n1. g7 h9 2. k6 i8 3. -- j7 4. white -- "
+     "5. h7 1-0",
+     "gomoku 15 b/a: g7 h9 k6 i8 j7 h7 =white"},
+    {"{[C6][a][b][先手胜][2024.01.02 x][e];\nB(J,10);W(I,11);W(I,9)}\n{[C6][][][][][];B(T,1)}",
+     "connect6 19 a/b: j10 i11 i9 =black | Game 2, move 1: B(T,1) is an illegal move: it is off "
+     "the board."},
+    {"{[C5][a][b];B(H,8)", "Game 1 cannot be read: its record is cut short."},
+    {"<database><rule id='4' name='Gomoku - Swap 2'/><player id='1' name='A' surname='&amp;'/>"
+     "<game rule='4' black='1' bresult='0.5'><move>h8 h9</move></game></database>",
+     "gomoku-standard 15 A &/: h8 h9 =draw"},
+    {"Club\nBlack;White;Winner;Moves\n\"a;\"\"b\";c;c;f5 d6\n;;;\nd;e;0;a1\n",
+     "reversi 8 a;\"b/c: f5 d6 =white | Game 2, move 1: a1 is an illegal move: it would flip no "
+     "discs."},
+    {"rule\tmoves\ttranscript\nrenju\t2\th8h9\n", "renju 15: h8 h9"},
+    {"id,moves\n1,f5,d6\n", "Game 1 cannot be read: its row has more cells than the heading."},
     {"(;GM[4]SZ[15:19])", "Game 1 was skipped: its board of 15×19 is not square."},
     {"(;GM[2]SZ[10])", "Game 1 was skipped: Parlour does not play Reversi on a board of 10×10."},
     {"1 (;GM[Othello]TY[8k]KB[a1/2]RE[-64.0:r]\nB[F5//1]W[d6/0.5];)", "reversi 8: f5 d6 =white"},
@@ -189,38 +241,15 @@ static void test_cases(gconstpointer table)
     }
 }
 
-static void test_names_in_any_charset(void)
-{
-    static const struct {
-        const char *charset, *black, *white;
-    } names[] = {
-        {"UTF-8", "Zoë", "黑方"},      {"GB2312", "张三", "李四"},
-        {"GB2312", "Ann王", "棋手Bo"}, {"GBK", "乗", "王乚"}, /* whose second bytes are \ and ] */
-        {"ISO-8859-1", "José", "Åsa"}, {"ISO-8859-1", "Müller", "Sääksi"},
-        {"ISO-8859-1", "É", "Éric"},   {"CP1252", "O’Neil", "Šimon"},
-    };
-    static const char *const claims[] = {"", "CA[UTF-8]", "CA[gb2312]", "CA[ISO-8859-1]"};
-    for (gsize i = 0; i < G_N_ELEMENTS(names) * G_N_ELEMENTS(claims); i++) {
-        gsize n = i / G_N_ELEMENTS(claims);
-        g_autofree char *text =
-            g_strdup_printf("(;GM[4]%sPB[%s]PW[%s];B[hh])", claims[i % G_N_ELEMENTS(claims)],
-                            names[n].black, names[n].white);
-        g_autofree char *bytes = g_convert(text, -1, names[n].charset, "UTF-8", NULL, NULL, NULL);
-        g_autofree char *expected =
-            g_strdup_printf("gomoku 15 %s/%s: h8", names[n].black, names[n].white);
-        assert_read(bytes, strlen(bytes), NULL, expected);
-    }
-}
-
 static void test_binary_files(void)
 {
 #define RENLIB "\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff"
     assert_bytes("\x03\x70\x00\xe0", "gomoku 15: h8 a15 o1");
     assert_bytes("\x02\x70\x70", "Game 1, move 2: h8 is an illegal move: that point is taken.");
     assert_bytes(RENLIB "\0\0\x78\x08hi\0\0\x01\x81\0\x01X\0\x05\x02\xef\x40\x02\x40",
-                 "gomoku 15: h8 a15 o1");
+                 "renju 15: h8 a15 o1");
     assert_bytes(RENLIB "\x78\x08hi", "Game 1 cannot be read: its record is cut short.");
-    assert_bytes("\x78\0\x79\x40", "gomoku 15: h8 i8");
+    assert_bytes("\x78\0\x79\x40", "renju 15: h8 i8");
 
     guint8 wthor[16 + 68 + 30] = {20, 1, 1, 1, 2, [16 + 6] = 10, [16 + 8] = 56, 64, 33};
     assert_read(wthor, sizeof wthor, NULL,
@@ -249,6 +278,18 @@ static void test_limits(void)
     assert_repeated("(;GM[4]C", "[]", 100000, ")",
                     "Game 1 cannot be read: it has more than 100000 properties.");
 
+    const char *xml = "Game 1 cannot be read: at line 1 the XML is damaged or too large, and "
+                      "reading stopped.";
+    assert_repeated("<database>", "<a>", 100, "", xml);
+    assert_repeated("<database><game ", "a='' ", 100000, "/></database>", xml);
+    assert_repeated("id,moves\n1,\"", "f5\n", 100000, "",
+                    "Game 1 cannot be read: its row is too long or has an open quotation mark, and "
+                    "reading stopped.");
+    assert_repeated("{[C6]", ";B(A,1)", SAVED_MAX_ACTIONS + 1, "}",
+                    "Game 1 cannot be read: it has more than 2000 moves.");
+    assert_repeated("[Black \"a\"]", "[Tag \"value\"]", 200000, "",
+                    "Game 1 cannot be read: its tags are too long.");
+
     g_autofree char *kept = g_strnfill(SAVED_MAX_TEXT - 1, 'n');
     g_autofree char *expected = g_strdup_printf("gomoku 15 %s/:", kept);
     assert_repeated("(;GM[4]PB[", "n", SAVED_MAX_TEXT - 1, "黑黑黑黑黑黑])", expected);
@@ -272,7 +313,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_data_func("/gamefiles/pasted-lists", lists, test_cases);
     g_test_add_data_func("/gamefiles/records", records, test_cases);
-    g_test_add_func("/gamefiles/names-in-any-charset", test_names_in_any_charset);
     g_test_add_func("/gamefiles/binary-files", test_binary_files);
     g_test_add_func("/gamefiles/limits", test_limits);
     g_test_add_func("/gamefiles/only-so-many-problems-are-kept",

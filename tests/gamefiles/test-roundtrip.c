@@ -23,6 +23,9 @@ static const char *const texts[] = {
     "[Black \"x\"]",
     "gm[othello]",
     "bad \xff byte",
+    "2024.03.16",
+    "16 March 2024, 10:30",
+    "a: b } c\n\n% d",
 };
 
 static const char *any_text(GRand *random)
@@ -97,6 +100,103 @@ static SavedGame *any_game(GRand *random, const Game *game, const Opening *openi
     return saved;
 }
 
+/* Names that SGF has a use for, that it has none for, and that it cannot spell. */
+static const char *any_name(GRand *random)
+{
+    static const char *const names[] = {
+        NOTE_LABEL, NOTE_SECONDS, NOTE_BAD, TAG_ROUND,   TAG_SITE, TAG_BLACK_RATING,
+        TAG_RULES,  TAG_SCORE,    "XYZ",    "WhiteTime", "5A",     "B",
+        "PB",       "TAG",        "AB",     "GM",        "CHOICE", "DATE",
+        "RE",       "lower",
+    };
+    return names[g_rand_int_range(random, 0, G_N_ELEMENTS(names))];
+}
+
+static NodeId any_node(GRand *random, const GameTree *tree)
+{
+    NodeId chosen = NODE_ROOT;
+    int count = 0;
+    for (NodeId node = NODE_ROOT; node != NODE_NONE; node = game_tree_next(tree, node))
+        chosen = g_rand_int_range(random, 0, ++count) == 0 ? node : chosen;
+    return chosen;
+}
+
+static void add_variation(GRand *random, GameTree *tree, NodeId node)
+{
+    Action actions[6];
+    Position position = game_tree_position(tree, node);
+    guint length = play_on(random, &position, actions, g_rand_int_range(random, 1, 6));
+    for (guint i = 0; i < length; i++) {
+        node = game_tree_add(tree, node, actions[i], NULL);
+        g_assert_cmpuint(node, !=, NODE_NONE);
+    }
+}
+
+static SavedGame *annotate(GRand *random, const SavedGame *game)
+{
+    static const char *const values[] = {"Soosyrv-8", "34-30", "W+3.5", "B+F", "hh:a:b]", "1.52"};
+    g_autoptr(GameTree) tree = saved_game_tree(game);
+    g_autoptr(GString) tags = g_string_new(NULL);
+    for (int edits = g_rand_int_range(random, 1, 25); edits > 0; edits--) {
+        NodeId node = any_node(random, tree);
+        const char *value = g_rand_boolean(random)
+                                ? any_text(random)
+                                : values[g_rand_int_range(random, 0, G_N_ELEMENTS(values))];
+        int kind = g_rand_int_range(random, 0, 12);
+        const char *name = any_name(random);
+        if (kind < 5)
+            add_variation(random, tree, node);
+        else if (kind < 7)
+            game_tree_set_comment(tree, node, value);
+        else if (kind < 9)
+            game_tree_set_note(tree, node, name, value);
+        else if (kind == 9)
+            game_tree_promote(tree, node);
+        else if (kind == 10 && node != NODE_ROOT)
+            game_tree_delete(tree, node);
+        if (*value && strcmp(value, "?") != 0 && kind % 2 && !notes_find(tags->str, name))
+            notes_add(tags, name, value);
+    }
+    g_autoptr(SavedGame) edited = saved_game_with_tree(game, tree);
+    GameFacts facts = edited->facts;
+    facts.tags = tags->str;
+    return saved_game_with_facts(edited, &facts);
+}
+
+static void assert_pgn_keeps_comments(const SavedGame *game)
+{
+    g_autofree char *text = writer_write(writer_find("pgn"), game, NULL);
+    g_autoptr(GameFile) file = gamefile_read(text, strlen(text), NULL, NULL);
+    g_autoptr(GString) before = g_string_new(NULL), after = g_string_new(NULL);
+    describe_tree(before, game, " C ");
+    describe_tree(after, file->games->pdata[0], " C ");
+    g_assert_cmpstr(before->str, ==, after->str);
+}
+
+static void test_annotated_trees_read_back(void)
+{
+    enum { ROUNDS = 12 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)saved_game_free);
+    guint variations = 0;
+    for (gsize i = 0; game_at(i); i++) {
+        for (int round = 0; round < ROUNDS * (game_at(i) == &game_reversi ? 5 : 1); round++) {
+            for (const Opening *const *opening = game_at(i)->openings; *opening; opening++) {
+                g_autoptr(SavedGame) plain = any_game(random, game_at(i), *opening);
+                SavedGame *game = annotate(random, plain);
+                g_ptr_array_add(games, game);
+                variations += game->tree ? game_tree_variations(game->tree) : 0;
+                if (game->game == &game_reversi)
+                    assert_pgn_keeps_comments(game);
+            }
+        }
+    }
+    g_assert_cmpuint(variations, >, 2 * (guint64)games->len);
+    for (gsize i = 0; writer_at(i); i++)
+        g_assert_cmpuint(assert_round_trip(writer_at(i), (SavedGame **)games->pdata, games->len), >,
+                         i == 0 ? games->len - 1 : 0);
+}
+
 static void assert_position_reads_back(const Position *position)
 {
     g_autofree char *text = gamefile_position_text(position);
@@ -158,6 +258,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/gamefiles/every-game-reads-back", test_every_game_reads_back);
+    g_test_add_func("/gamefiles/annotated-trees-read-back", test_annotated_trees_read_back);
     g_test_add_func("/gamefiles/a-line-agrees-with-the-rules", test_a_line_agrees_with_the_rules);
     return g_test_run();
 }

@@ -2,11 +2,14 @@
 
 import json
 import os
+import resource
 import struct
+import subprocess
 
 import pytest
 
 from harness.offline import cli
+from harness.paths import CLI
 
 TWO_GAMES = "f5d6c3\ne6f4e3f6g5d6e7f5c5\n"
 
@@ -16,7 +19,7 @@ def games(result):
 
 
 def test_show_gives_the_fields_of_the_contract():
-    result = cli("show", "--json", "-", stdin="(;GM[4]SZ[9]PB[a \"b\"]RE[W+R]AB[ee];W[aa])")
+    result = cli("show", "--json", "-", stdin="(;RU[0]SZ[9]PB[a \"b\"]RE[W+R]AB[ee];W[aa])")
     assert (result.returncode, result.stderr) == (0, "")
     assert games(result) == [{
         "number": 1, "game": "gomoku", "size": 9, "opening": "free", "black": 'a "b"', "white": "",
@@ -92,6 +95,7 @@ def test_convert_saves_the_board_of_one_game(tmp_path):
     ("convert - --to svg --number 1 --ply 4", 1, "Game 1 ends at move 3."),
     ("show - --number 3", 1, "The file has no game 3."),
     ("show absent.sgf", 1, "Cannot read absent.sgf: No such file or directory."),
+    ("show - --encoding klingon", 2, "no such --encoding"),
     ("show", 2, "An argument is missing."),
 ])
 def test_a_refusal_names_its_cause(words, status, message):
@@ -107,3 +111,51 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
     result = cli("show", path)
     assert result.returncode == 1
     assert "It is larger than 1.0" in result.stderr
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_a_file_that_does_not_fit_in_memory_is_refused(tmp_path, piped):
+    path = tmp_path / "large"
+    path.touch()
+    os.truncate(path, 400 * 2**20)
+    # ASan needs more address space than any limit would leave, and has a limit of its own.
+    sanitized = b"__asan_init" in CLI.read_bytes()
+    limit = None if sanitized else lambda: resource.setrlimit(resource.RLIMIT_AS, (2**27, 2**27))
+    with path.open("rb") as file:
+        result = subprocess.run(
+            [CLI, "show", "-" if piped else path], stdin=file, capture_output=True, text=True,
+            env={"ASAN_OPTIONS": "allocator_may_return_null=1:max_allocation_size_mb=64"},
+            preexec_fn=limit,
+        )
+    assert result.returncode == 1
+    assert "It does not fit in memory." in result.stderr
+
+
+def test_many_errors_are_summed_up():
+    result = cli("show", "-", stdin="1. f5 d6\n" + "1. f5 f5\n" * 3000)
+    lines = result.stderr.splitlines()
+    assert (result.returncode, len(lines)) == (1, 22)
+    assert "2980 more games have an illegal move." in lines[-2]
+    assert "3000 games were left out." in lines[-1]
+
+
+def test_an_assumed_game_is_named_until_it_is_given():
+    assert "Assumed: Gomoku 15×15. To choose, give --game" in cli("show", "-", stdin="h8 h9").stderr
+    assert cli("show", "--game", "renju", "-", stdin="h8 h9").stderr == ""
+
+
+def test_show_counts_the_notes_and_convert_says_what_it_leaves_out():
+    sgf = "(;GM[2]RO[4]PC[\u202eHall];B[fe]C[x]LB[aa:y](;W[df])(;W[ff]))"
+    assert "\n    Round: 4 · Place: Hall\n    1 variation · 1 comment\n" in cli(
+        "show", "-", stdin=sgf
+    ).stdout
+    for format, lost in {
+        "sgf": None,
+        "pgn": "labels and other marks",
+        "ggf": "variations, comments, labels and other marks",
+        "transcript": "tags such as the round and ratings, variations, comments, labels and other "
+        "marks",
+    }.items():
+        result = cli("convert", "-", "--to", format, stdin=sgf)
+        assert result.returncode == 0
+        assert f"them: {lost}. " in result.stderr if lost else result.stderr == ""

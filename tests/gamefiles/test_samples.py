@@ -2,10 +2,12 @@
 
 import csv
 import json
+import re
 import subprocess
 
 import pytest
 
+from harness.offline import cli
 from harness.paths import CLI, DATA
 
 REVERSI = DATA / "reversi"
@@ -125,3 +127,14 @@ def test_wthor_and_its_pgn_twin_give_the_same_games():
         ]
 
     assert essence("wthor/WTH_1977.wtb") == essence("pgn/wthor_1977.pgn")
+
+
+@pytest.mark.parametrize("row", rows(GOMOKU))
+def test_a_five_in_a_row_file_keeps_its_tree(row):
+    result = cli("convert", GOMOKU / row["file"], "--to", "sgf")
+    assert "cut off" not in result.stderr
+    assert cli("convert", "-", "--to", "sgf", stdin=result.stdout).stdout == result.stdout
+    if tree := re.match(r"tree of (\d+) nodes, (\d+) leaves", row["note"]):
+        bare = re.sub(r"\[(\\.|[^]])*\]", "", result.stdout)
+        assert len(re.findall(r";[BW]", bare)) == int(tree[1])
+        assert len(re.findall(r"\([^()]*\)", bare)) == int(tree[2])

@@ -1,4 +1,5 @@
-"""Times `parlour-cli show` on many Reversi games in each format, and at ten times as many."""
+"""Times `parlour-cli show` on many Reversi games in each format and on a large tree, and on ten
+times as much."""
 
 import os
 import random
@@ -8,7 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from _common import print_heading, print_row
+from _common import print_heading, print_row, scattered_points
 from harness.paths import CLI
 
 GAMES = 100_000
@@ -65,10 +66,45 @@ def sample_games(folder: Path) -> dict[str, bytes]:
     }
 
 
+def tree_levels(forks: int) -> list[list[int]]:
+    """The points of each ply of a Renju book: ten at each fork, and then a line of nine."""
+    names = scattered_points(15)
+    points = [(15 - int(name[1:])) * 15 + ord(name[0]) - ord("a") for name in names]
+    colours = [
+        iter(sorted(points[first:-1:2], key=lambda at: abs(at // 15 - 7) + abs(at % 15 - 7)))
+        for first in (0, 1)
+    ]
+    return [
+        [next(colours[ply % 2]) for _ in range(10 if ply < forks else 1)]
+        for ply in range(forks + 9)
+    ]
+
+
+def sgf_tree(levels: list[list[int]]) -> bytes:
+    text = "C[A comment on every line]"
+    for ply, points in reversed(list(enumerate(levels))):
+        nodes = [f";{'BW'[ply % 2]}[{chr(97 + at % 15)}{chr(97 + at // 15)}]" for at in points]
+        text = "".join(f"({node}{text})" for node in nodes) if nodes[1:] else nodes[0] + text
+    return f"(;GM[4]SZ[15]RU[Renju]{text})".encode()
+
+
+def renlib_tree(levels: list[list[int]]) -> bytes:
+    sibling, leaf_with_comment = 0x80, 0x48
+    data, flags = b"A comment on every line\0", leaf_with_comment
+    for points in reversed(levels):
+        data = b"".join(
+            bytes([at // 15 * 16 + at % 15 + 1, flags | sibling * (at != points[-1])]) + data
+            for at in points
+        )
+        flags = 0
+    return b"\xffRenLib\xff\x03\x04" + b"\xff" * 10 + data
+
+
 def measure(path: Path, games: int) -> str:
     with tempfile.TemporaryFile() as output:
         start = time.monotonic()
-        child = subprocess.Popen([CLI, "show", "--json", path], stdout=output)
+        # A warning, such as of a variation that was cut off, adds a line and fails the count.
+        child = subprocess.Popen([CLI, "show", "--json", path], stdout=output, stderr=output)
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.monotonic() - start
         child.returncode = os.waitstatus_to_exitcode(status)
@@ -91,6 +127,14 @@ def main() -> None:
                 print_row(
                     f"Read and check {games:,} games, {name} ({path.stat().st_size / 1e6:.0f} MB)",
                     target, measure(path, games),
+                )
+        for name, write in (("sgf", sgf_tree), ("renlib", renlib_tree)):
+            for forks, target in ((5, "under 2 s"), (6, "linear")):
+                path.write_bytes(write(tree_levels(forks)))
+                nodes = sum(10**ply for ply in range(1, forks + 1)) + 9 * 10**forks
+                print_row(
+                    f"Open a tree of {nodes:,} nodes, {name} ({path.stat().st_size / 1e6:.0f} MB)",
+                    target, measure(path, 1),
                 )
 
 

@@ -1,0 +1,6 @@
+#include "tests/fuzz/gamefile.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    return fuzz_reader(&reader_contest, data, size);
+}
