@@ -10,6 +10,9 @@ enum { MOST_TRIED = 40, FINALISTS = 4 };
 /* Further than this from even, a side is worth taking. */
 static const double clear_lead = 0.04;
 
+/* A choice that lost before is made again only if all others are worse by this much. */
+static const double clearly_worse = 0.25;
+
 typedef struct {
     const Engine *engine;
     void *searcher;
@@ -65,9 +68,22 @@ static double consult(Thinker *thinker, const Position *position, double share, 
     return position->turn == COLOUR_BLACK ? result.chance : 1 - result.chance;
 }
 
+/* Full strength goes as deep as its time allows. */
 static int depth_of(const Thinker *thinker)
 {
-    return thinker->request->depth ? thinker->request->depth : 1 + thinker->request->level;
+    const SearchRequest *request = thinker->request;
+    if (request->depth)
+        return request->depth;
+    return request->level >= LEVEL_MAX && request->seconds > 0 ? SEARCH_MAX_LINE
+                                                               : 1 + request->level;
+}
+
+static double dislike_of(const Thinker *thinker, Action action)
+{
+    for (int i = 0; i < thinker->request->avoid_count; i++)
+        if (action_equal(thinker->request->avoid[i], action))
+            return clearly_worse;
+    return 0;
 }
 
 static int by_order(const void *a, const void *b)
@@ -90,6 +106,7 @@ static int rank(Thinker *thinker, const Position *position, Option *options, int
         options[done].order = aim == AIM_BALANCE ? fabs(chance - 0.5)
                               : aim == AIM_BLACK ? -chance
                                                  : chance;
+        options[done].order += dislike_of(thinker, options[done].action);
     }
     qsort(options, (size_t)done, sizeof *options, by_order);
     return done;
@@ -114,7 +131,8 @@ static void list_options(Thinker *thinker, const Position *position, ActionKind 
             if (position->cells[point] != COLOUR_NONE)
                 sum += distance(size, action.point, point) / position->stones;
         double luck = (double)(search_random(&thinker->random) % 1000) / 1000;
-        options->all[options->count++] = (Option){action, 0.5, sum + spread * luck};
+        options->all[options->count++] = (Option){
+            action, 0.5, sum + spread * (luck + dislike_of(thinker, action) / clearly_worse)};
     }
     qsort(options->all, (size_t)options->count, sizeof(Option), by_order);
 }
@@ -185,7 +203,8 @@ static Option place_stone(Thinker *thinker, const Position *position)
         return best_option(thinker, position, ACTION_POINT, AIM_BALANCE);
 
     SearchRequest request = *thinker->request;
-    request.seconds /= 2;
+    request.seconds =
+        thinker->deadline > 0 ? fmax(thinker->deadline - search_now(), 1e-4) * 0.6 : 0;
     request.depth = request.seconds > 0 ? request.depth : depth_of(thinker);
     Position free_play = in_free_play(position);
     SearchResult result;
@@ -204,7 +223,8 @@ static Option choose_colour(Thinker *thinker, const Position *position)
         /* The other way leads to a stone that we must balance, so it is worth an even game. */
         int offers = position->opening->stages[stage->branch].count;
         weigh_offers(thinker, position, chances);
-        if (chances[offers] > 0.5 + clear_lead)
+        if (chances[offers] - dislike_of(thinker, (Action){ACTION_COUNT, offers}) >
+            0.5 + clear_lead)
             return (Option){{ACTION_COUNT, offers}, chances[offers]};
         chance = chances[1];
     } else if (offering && !coming(position, PHASE_CHOOSE)) {
@@ -214,10 +234,15 @@ static Option choose_colour(Thinker *thinker, const Position *position)
         chance = consult(thinker, position, 0.95, depth_of(thinker) + 2, NULL);
     }
 
-    if (stage->branch_kinds >> ACTION_ADD2 & 1 && fabs(chance - 0.5) < clear_lead)
-        return (Option){{ACTION_ADD2, POINT_NONE}, chance};
-    Colour wanted = chance > 0.5 ? COLOUR_BLACK : COLOUR_WHITE;
-    return (Option){{wanted == stage->actor ? ACTION_STAY : ACTION_SWAP, POINT_NONE}, chance};
+    Action stay = {ACTION_STAY, POINT_NONE}, swap = {ACTION_SWAP, POINT_NONE};
+    Action add = {ACTION_ADD2, POINT_NONE};
+    double own = stage->actor == COLOUR_BLACK ? chance : 1 - chance;
+    double staying = own - dislike_of(thinker, stay),
+           swapping = 1 - own - dislike_of(thinker, swap);
+    if (stage->branch_kinds >> ACTION_ADD2 & 1 &&
+        fmax(staying, swapping) < 0.5 + clear_lead - dislike_of(thinker, add))
+        return (Option){add, chance};
+    return (Option){staying > swapping ? stay : swap, chance};
 }
 
 static Option name_count(Thinker *thinker, const Position *position)
@@ -226,7 +251,8 @@ static Option name_count(Thinker *thinker, const Position *position)
     weigh_offers(thinker, position, chances);
     int best = 1;
     for (int count = 2; count <= opening_stage(position)->count; count++)
-        if (fabs(chances[count] - 0.5) < fabs(chances[best] - 0.5))
+        if (fabs(chances[count] - 0.5) + dislike_of(thinker, (Action){ACTION_COUNT, count}) <
+            fabs(chances[best] - 0.5) + dislike_of(thinker, (Action){ACTION_COUNT, best}))
             best = count;
     return (Option){{ACTION_COUNT, best}, chances[best]};
 }
@@ -241,6 +267,14 @@ static Option pick_offer(Thinker *thinker, const Position *position)
     return best_option(thinker, position, ACTION_PICK, AIM_WHITE);
 }
 
+/* A choice of colour cannot be put right later, so it gets the time of two moves. */
+static double seconds_for(const Position *position, const SearchRequest *request)
+{
+    int moves = position_phase(position) == PHASE_CHOOSE ? 2 : 1;
+    return request->usual_seconds > 0 ? fmin(request->usual_seconds * moves, request->seconds)
+                                      : request->seconds;
+}
+
 void openings_search(const Engine *engine, void *searcher, const Position *position,
                      const SearchRequest *request, SearchResult *result)
 {
@@ -251,7 +285,7 @@ void openings_search(const Engine *engine, void *searcher, const Position *posit
     Thinker thinker = {engine, searcher, request,
                        .random = request->seed + (uint64_t)position->stones};
     if (request->seconds > 0)
-        thinker.deadline = search_now() + request->seconds * 0.85;
+        thinker.deadline = search_now() + seconds_for(position, request) * 0.85;
     Option option = ways[position_phase(position)](&thinker, position);
 
     Position next = *position;

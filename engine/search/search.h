@@ -13,6 +13,9 @@ typedef struct {
     int level;      /* below LEVEL_MAX, a level limits the search and errs as people do */
     double seconds; /* of real time, never overrun; 0 for no limit */
     int depth;      /* in plies; 0 for no limit */
+    /* What an ordinary move should take, within `seconds`. An easy one takes less, and a hard one
+     * more. 0 to use all of `seconds`. */
+    double usual_seconds;
     /* About the most to visit; 0 for no limit. A forced move then gets them all, for its value.
      * With one thread and no `seconds`, a new searcher answers alike on every run and machine. */
     uint64_t nodes;

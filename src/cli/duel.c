@@ -19,7 +19,7 @@ static const double usual_seconds = 0.1;
 typedef struct {
     PositionOptions position;
     SearchRequest request;
-    char *time, *second_time, *grace, *openings, *save, *sprt;
+    char *time, *second_time, *grace, *openings, *encoding, *save, *sprt;
     int games;
     gint64 seed;
     gboolean json;
@@ -32,6 +32,7 @@ static void duel_options_clear(DuelOptions *options)
     g_free(options->second_time);
     g_free(options->grace);
     g_free(options->openings);
+    g_free(options->encoding);
     g_free(options->save);
     g_free(options->sprt);
 }
@@ -60,6 +61,8 @@ static gboolean parse(Invocation *invocation, DuelOptions *options, GError **err
          N_("How many threads each engine may use (1)"), "N"},
         {"openings", 0, 0, G_OPTION_ARG_FILENAME, &options->openings,
          N_("A list of openings (random ones)"), N_("FILE")},
+        {"encoding", 0, 0, G_OPTION_ARG_STRING, &options->encoding,
+         N_("The file’s character set, if it is not UTF-8"), N_("NAME")},
         {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed,
          N_("Vary the random choices, and shuffle the list"), "N"},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, N_("Write the games there, as SGF"),
@@ -78,9 +81,11 @@ static gboolean parse(Invocation *invocation, DuelOptions *options, GError **err
                    MAX_GAMES);
 }
 
-static gboolean read_openings(Duel *duel, const char *path, GError **error)
+static gboolean read_openings(Duel *duel, const DuelOptions *options, GError **error)
 {
-    g_autofree char *complaint = NULL, *text = textfile_read(path, MAX_OPENINGS_BYTES, error);
+    const char *path = options->openings;
+    g_autofree char *complaint = NULL, *text = textfile_read_encoded(path, MAX_OPENINGS_BYTES,
+                                                                     options->encoding, error);
     if (!text)
         return FALSE;
     duel->openings = opening_list_read(text, &duel->start, &complaint);
@@ -138,7 +143,7 @@ static gboolean arrange(Duel *duel, const DuelOptions *options, char **specs, GE
         !search_options_time(options->grace, &duel->grace, error) ||
         (options->sprt && !read_sprt(options->sprt, &duel->sprt, error)) ||
         !seat(duel, 0, specs[0], options, error) || !seat(duel, 1, specs[1], options, error) ||
-        (options->openings && !read_openings(duel, options->openings, error)))
+        (options->openings && !read_openings(duel, options, error)))
         return FALSE;
     duel->from_start = duel->start.opening != duel->start.game->openings[0] &&
                        (duel->start.opening->stages || duel->start.opening->dictate);

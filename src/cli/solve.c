@@ -72,7 +72,10 @@ static gboolean solve_all(Solver *solver, const char *path, const char *text, GE
 gboolean run_solve(Invocation *invocation, GError **error)
 {
     Solver solver = {{SOLVER_MEMORY}, search_options_default()};
+    g_autofree char *encoding = NULL;
     const GOptionEntry entries[] = {
+        {"encoding", 0, 0, G_OPTION_ARG_STRING, &encoding,
+         N_("The file’s character set, if it is not UTF-8"), N_("NAME")},
         {"threads", 0, 0, G_OPTION_ARG_INT, &solver.request.threads,
          N_("How many threads to use (all cores)"), "N"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &solver.json, N_("Print JSON"), NULL},
@@ -82,7 +85,7 @@ gboolean run_solve(Invocation *invocation, GError **error)
         !search_options_check(&solver.request, error))
         return FALSE;
     const char *path = invocation->words[1];
-    g_autofree char *text = textfile_read(path, MAX_FILE_BYTES, error);
+    g_autofree char *text = textfile_read_encoded(path, MAX_FILE_BYTES, encoding, error);
     gboolean done = text && solve_all(&solver, path, text, error);
     thinker_clear(&solver.thinker);
     return done;

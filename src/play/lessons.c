@@ -9,6 +9,21 @@ typedef struct {
     guint8 cells[BOARD_MAX_POINTS];
 } Picture;
 
+/* An action is stored as one number, which for a stone is its point. */
+enum { KIND_UNIT = 1024 };
+
+static gboolean is_on_a_point(Action action)
+{
+    return action_places_stone(action) || action.kind == ACTION_OFFER;
+}
+
+static int number_of(const Position *position, Action action, int symmetry)
+{
+    if (is_on_a_point(action))
+        action.point = point_mirrored(position->size, action.point, symmetry);
+    return (int)action.kind * KIND_UNIT + MAX(action.point, 0);
+}
+
 /* The lowest hash among the position's images; `symmetries` gets a bit for each that gives it. */
 static Hash key_of(const Position *position, int level, guint *symmetries)
 {
@@ -38,22 +53,20 @@ void lessons_learn(Store *store, const Match *lost, Colour seat, int level)
     Position position = match_start(lost);
     for (int ply = 1; ply <= match_ply(lost); ply++) {
         Action action = match_action(lost, ply);
-        if (action.kind == ACTION_POINT && match_mover(lost, ply) == seat &&
-            !match_was_forced(lost, ply)) {
+        if (match_mover(lost, ply) == seat && !match_was_forced(lost, ply)) {
             guint symmetries;
             Hash key = key_of(&position, level, &symmetries);
-            store_add_lesson(
-                store, &key,
-                point_mirrored(position.size, action.point, g_bit_nth_lsf(symmetries, -1)));
+            store_add_lesson(store, &key,
+                             number_of(&position, action, g_bit_nth_lsf(symmetries, -1)));
         }
         position_apply(&position, action);
     }
 }
 
-static gboolean has_image(const Position *position, int point, guint symmetries, int image)
+static gboolean has_image(const Position *position, Action action, guint symmetries, int image)
 {
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
-        if (symmetries >> symmetry & 1 && point_mirrored(position->size, point, symmetry) == image)
+        if (symmetries >> symmetry & 1 && number_of(position, action, symmetry) == image)
             return TRUE;
     return FALSE;
 }
@@ -64,10 +77,11 @@ GArray *lessons_recall(Store *store, const Position *position, int level)
     Hash key = key_of(position, level, &symmetries);
     g_autoptr(GArray) images = store_lessons(store, &key);
     GArray *actions = g_array_new(FALSE, FALSE, sizeof(Action));
+    Action legal[MAX_ACTIONS];
+    int count = images->len ? position_legal(position, legal) : 0;
     for (guint i = 0; i < images->len; i++)
-        for (Action action = {ACTION_POINT, 0}; action.point < position->size * position->size;
-             action.point++)
-            if (has_image(position, action.point, symmetries, g_array_index(images, int, i)))
-                g_array_append_val(actions, action);
+        for (const Action *action = legal; action < legal + count; action++)
+            if (has_image(position, *action, symmetries, g_array_index(images, int, i)))
+                g_array_append_vals(actions, action, 1);
     return actions;
 }

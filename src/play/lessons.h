@@ -1,5 +1,5 @@
-/* What the computer has learned: the stones it played in games that it lost. Each level learns for
- * itself, and a lesson holds in every rotation and reflection of its position. */
+/* What the computer has learned: its stones and its opening choices in games that it lost. Each
+ * level learns for itself, and a lesson holds in every rotation and reflection of its position. */
 #pragma once
 
 #include "src/match/match.h"

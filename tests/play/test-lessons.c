@@ -84,6 +84,30 @@ static void test_a_lesson_holds_in_mirror_images_and_for_one_level(void)
     g_assert_cmpstr(other_level, ==, "");
 }
 
+/* Somewhere near the corner, a first stone leaves neither colour clearly better. */
+static void test_a_choice_of_colour_is_learned(void)
+{
+    g_autoptr(Store) store = store_open_in_memory();
+    g_autoptr(Brain) learner = brain_new("level:2", 0);
+    int changed = 0;
+    for (char row = '1'; row <= '4'; row++) {
+        g_autoptr(Match) asked = match_of("gomoku opening=swap1");
+        g_autoptr(Match) lost = match_of("gomoku opening=swap1");
+        Entry stone = entry_of(asked, BLACK, ENTRY_MOVE, (char[]){'b', row, 0});
+        g_assert_true(match_receive(asked, &stone, NULL));
+        stone = entry_of(lost, BLACK, ENTRY_MOVE, (char[]){'b', row, 0});
+        g_assert_true(match_receive(lost, &stone, NULL));
+
+        Action first = choose(learner, lost, store);
+        Entry choice =
+            entry_of(lost, WHITE, ENTRY_MOVE, action_token(match_position(lost), first).text);
+        g_assert_true(match_receive(lost, &choice, NULL));
+        lessons_learn(store, lost, WHITE, LEARNER);
+        changed += !action_equal(choose(learner, asked, store), first);
+    }
+    g_assert_cmpint(changed, >, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -96,5 +120,6 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/lessons/mirror-images",
                     test_a_lesson_holds_in_mirror_images_and_for_one_level);
+    g_test_add_func("/lessons/choice-of-colour", test_a_choice_of_colour_is_learned);
     return g_test_run();
 }

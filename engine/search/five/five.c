@@ -168,7 +168,8 @@ static void deepen(Job *job)
     allow(job, least(job->max_nodes, forced ? FORCED_NODES : UINT64_MAX), job->deadline);
     if (!forced && job->request->level >= LEVEL_MAX)
         five_start_helpers(searcher, job->request->threads - 1, depth);
-    five_deepen(&searcher->worker, &searcher->root, 1, depth);
+    Pace pace = pace_start(job->request);
+    five_deepen(&searcher->worker, &searcher->root, 1, depth, &pace);
     searcher->worker.budget.nodes += five_stop_helpers(searcher);
 }
 

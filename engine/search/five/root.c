@@ -1,5 +1,6 @@
 #include "engine/search/five/root.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,7 +68,7 @@ static void search_depth(Worker *worker, Root *root, int depth)
     }
 }
 
-void five_deepen(Worker *worker, Root *root, int first_depth, int max_depth)
+void five_deepen(Worker *worker, Root *root, int first_depth, int max_depth, Pace *pace)
 {
     int decided = 0;
     for (int depth = first_depth; depth <= max_depth && decided <= DEPTHS_AFTER_DECIDED; depth++) {
@@ -76,5 +77,8 @@ void five_deepen(Worker *worker, Root *root, int first_depth, int max_depth)
             return;
         root->depth = depth;
         decided = abs(root->score) >= SCORE_DECIDED ? decided + 1 : 0;
+        double chance = 1 / (1 + exp(-(double)root->score / SCORE_UNIT));
+        if (pace && pace_is_enough(pace, root->moves[0].cell, chance, search_now()))
+            return;
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/search/five/tree.h"
+#include "engine/search/pace.h"
 
 typedef struct {
     int cell;
@@ -16,5 +17,6 @@ typedef struct {
     int depth; /* the last that was finished */
 } Root;
 
-/* Deepens until `max_depth`, the end of the budget, or a decided score. */
-void five_deepen(Worker *worker, Root *root, int first_depth, int max_depth);
+/* Deepens until `max_depth`, the end of the budget, a decided score, or until `pace` has had
+ * enough. That may be NULL. */
+void five_deepen(Worker *worker, Root *root, int first_depth, int max_depth, Pace *pace);

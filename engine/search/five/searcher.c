@@ -54,7 +54,7 @@ void *five_open(const Game *game, Weights weights, size_t memory)
 static void *help(void *data)
 {
     Helper *helper = data;
-    five_deepen(&helper->worker, &helper->root, helper->first_depth, helper->max_depth);
+    five_deepen(&helper->worker, &helper->root, helper->first_depth, helper->max_depth, NULL);
     return NULL;
 }
 

@@ -3,6 +3,7 @@
 #include "engine/rules/opening.h"
 #include "engine/search/grid/threats.h"
 #include "engine/search/grid/tree.h"
+#include "engine/search/pace.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -167,6 +168,7 @@ static void deepen(Tree *tree, const SearchRequest *request, Root *root, SearchR
     int deepest = levels[request->level].turns;
     /* Every search ends on a whole turn, or the colours would not compare. */
     int step = tree->grid.tactics->stones_per_turn;
+    Pace pace = pace_start(request);
     for (int turns = 1; turns <= deepest && abs(root->score) < TREE_DECIDED && !tree->stopped;
          turns++) {
         int depth = tree->grid.left + (turns - 1) * step;
@@ -174,7 +176,9 @@ static void deepen(Tree *tree, const SearchRequest *request, Root *root, SearchR
             return;
         search_root(tree, root, depth);
         result->depth = tree->stopped ? result->depth : depth;
-        if (root->count == 1 && turns >= 2 && !request->nodes)
+        double chance = 1 / (1 + exp(-root->score / tree->grid.tactics->scale));
+        if ((root->count == 1 && turns >= 2 && !request->nodes) ||
+            pace_is_enough(&pace, root->all[0].point, chance, search_now()))
             return;
     }
 }

@@ -10,7 +10,7 @@
 static const double clock_reserve = 0.002;
 
 /* A move that is forced needs only a rough score. */
-static const double forced_share = 0.1;
+static const double forced_share = 0.1, most_forced_seconds = 0.1;
 
 static void *open_searcher(const Game *game, Weights weights, size_t memory)
 {
@@ -27,7 +27,27 @@ static double deadline_for(double seconds, bool forced)
     if (seconds <= 0)
         return 0;
     double usable = seconds - fmin(clock_reserve, seconds / 4);
-    return search_now() + usable * (forced ? forced_share : 1);
+    return search_now() + (forced ? fmin(usable * forced_share, most_forced_seconds) : usable);
+}
+
+static bool is_symmetric(const Position *position, int symmetry)
+{
+    for (int square = 0; square < SQUARES; square++)
+        if (position->cells[point_mirrored(position->size, square, symmetry)] !=
+            position->cells[square])
+            return false;
+    return true;
+}
+
+/* Mirror images, such as the four first moves, are no choice. */
+static bool has_no_choice(const Position *position, uint64_t moves)
+{
+    uint64_t others = moves;
+    for (int symmetry = 0; moves && symmetry < SYMMETRIES; symmetry++)
+        if (is_symmetric(position, symmetry))
+            others &=
+                ~bitboard_bit(point_mirrored(position->size, bitboard_first(moves), symmetry));
+    return !others;
 }
 
 static void append(SearchResult *result, ActionKind kind, int point)
@@ -68,7 +88,7 @@ static void search(void *data, const Position *position, const SearchRequest *re
 {
     Searcher *searcher = data;
     Discs discs = discs_of(position);
-    bool forced = bitboard_count(discs_moves(discs)) <= 1, passes = !discs_moves(discs);
+    bool forced = has_no_choice(position, discs_moves(discs)), passes = !discs_moves(discs);
     result->line_length = 0;
     if (passes) {
         append(result, ACTION_PASS, POINT_NONE);
@@ -81,6 +101,7 @@ static void search(void *data, const Position *position, const SearchRequest *re
         .deadline = deadline_for(request->seconds, forced && !request->nodes),
         .nodes = request->nodes,
         .stop = request->stop,
+        .pace = pace_start(request),
     };
     level_plan(discs, request, &plan);
     /* A level must not profit from what a stronger one found. */

@@ -106,12 +106,20 @@ static void keep_only_tie_breaks(Root *root, uint64_t avoided)
         root->moves[i].bias = avoided >> root->moves[i].square & 1 ? -DISC / 2 : 0;
 }
 
+static bool has_thought_enough(const Root *root, Pace *pace)
+{
+    double chance = model_chance(root->worker->searcher->model, root->empties,
+                                 (double)root->verdict.score / DISC);
+    return pace_is_enough(pace, root->verdict.square, chance, search_now());
+}
+
 static void deepen(Root *root, const Plan *plan)
 {
+    Pace pace = plan->pace;
     bool solves = plan->depth >= root->empties;
     int last = solves ? root->empties - SOLVING_LEAD : plan->depth;
     for (int depth = 2; depth <= last; depth++)
-        if (!search_root(root, depth, plan->caution))
+        if (!search_root(root, depth, plan->caution) || has_thought_enough(root, &pace))
             return;
     if (!solves)
         return;
@@ -120,7 +128,8 @@ static void deepen(Root *root, const Plan *plan)
     const int least_empties[CAUTION_EXACT] = {16, 22, 25, 28};
     keep_only_tie_breaks(root, plan->avoided);
     for (int caution = CAUTION_LEAST; caution < CAUTION_EXACT; caution++)
-        if (root->empties >= least_empties[caution] && !search_root(root, root->empties, caution))
+        if (root->empties >= least_empties[caution] &&
+            (!search_root(root, root->empties, caution) || has_thought_enough(root, &pace)))
             return;
     root->verdict.exact = search_root(root, root->empties, CAUTION_EXACT);
 }

@@ -1,6 +1,7 @@
 /* Chooses a move: iterative deepening, then ever more careful solutions, then the exact one. */
 #pragma once
 
+#include "engine/search/pace.h"
 #include "engine/search/reversi/searcher.h"
 
 typedef struct {
@@ -10,6 +11,7 @@ typedef struct {
     double deadline; /* by search_now; 0 for none */
     uint64_t nodes;  /* the most for each thread; 0 for no limit */
     const atomic_bool *stop;
+    Pace pace;
 
     int16_t biases[SQUARES]; /* added to each move's score, except in a solution */
     uint64_t avoided;        /* the moves that lose a tie in a solution */
