@@ -4,6 +4,7 @@ libparlour_a_SOURCES += \
 	src/play/async-brain.c src/play/async-brain.h \
 	src/play/audience.c \
 	src/play/computer.c src/play/computer.h \
+	src/play/conduct.c src/play/conduct.h \
 	src/play/exchange.c \
 	src/play/lessons.c src/play/lessons.h \
 	src/play/local.c src/play/local.h src/play/local-deeds.c \

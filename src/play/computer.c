@@ -2,17 +2,10 @@
 
 #include "src/play/arena-private.h"
 #include "src/play/async-brain.h"
+#include "src/play/conduct.h"
 #include "src/play/lessons.h"
 
-enum {
-    PAUSE_MS = 450,     /* the least time between two moves that an eye can follow */
-    UNTIMED_MS = 2000,  /* for a move without a clock; most levels need far less */
-    LONGEST_MS = 10000, /* and with one */
-    MOVES_TO_PLAN_FOR = 22,
-};
-
-/* Below this chance of winning, a bot is glad of a draw. */
-static const double draw_chance = 0.4;
+enum { PAUSE_MS = 450 }; /* the least time between two moves that an eye can follow */
 
 struct Computer {
     char *bot; /* the spec that plays our seat, or NULL */
@@ -25,7 +18,7 @@ struct Computer {
     Action action;
     guint pause;
     char *trouble;
-    double chance; /* as of its last move */
+    Outlook outlook;
 };
 
 Computer *computer_new(void)
@@ -48,7 +41,7 @@ static void dismiss(Computer *computer)
     drop_question(computer);
     g_clear_pointer(&computer->brain, async_brain_free);
     g_clear_pointer(&computer->spec, g_free);
-    computer->chance = 0.5;
+    computer->outlook = OUTLOOK_UNKNOWN;
 }
 
 void computer_free(Computer *computer)
@@ -68,6 +61,15 @@ static const char *spec_in(const Session *session, Colour *seat)
     return session->local ? session->local->rival : session->arena->computer->bot;
 }
 
+/* Returns whether there was an offer to answer. */
+static gboolean answer_draw_offer(Session *session, Outlook outlook)
+{
+    if (match_offer_kind(session->match, colour_other(session->party.seat)) != OFFER_DRAW)
+        return FALSE;
+    bool takes = conduct_takes_draw(outlook, match_position(session->match));
+    return session_do(session, takes ? DEED_DRAW : DEED_DECLINE, NULL);
+}
+
 static gboolean on_pause_over(gpointer data)
 {
     Arena *arena = data;
@@ -77,11 +79,19 @@ static gboolean on_pause_over(gpointer data)
     if (!session || !session_is_at(session, &computer->asked))
         return G_SOURCE_REMOVE;
 
+    if (!session->local && answer_draw_offer(session, computer->outlook) &&
+        session_is_over(session))
+        return G_SOURCE_REMOVE;
+
     const Position *position = match_position(session->match);
     Token token = action_token(position, computer->action);
+    bool resigns = conduct_resigns(computer->outlook, brain_level(computer->spec));
     if (session->local) {
-        local_sign(session, position_actor(position), ENTRY_MOVE, token.text, NULL);
+        local_sign(session, position_actor(position), resigns ? ENTRY_RESIGN : ENTRY_MOVE,
+                   resigns ? "" : token.text, NULL);
         session_publish(session);
+    } else if (resigns) {
+        session_do(session, DEED_RESIGN, NULL);
     } else {
         session_move(session, token.text, NULL); /* refused only if the flag has fallen */
     }
@@ -99,32 +109,33 @@ static void on_answer(const SearchResult *result, const GError *error, gpointer 
         return;
     }
     computer->action = result->action;
-    computer->chance = result->chance;
+    computer->outlook = conduct_outlook(result);
     computer->pause =
         g_timeout_add((guint)MAX(computer->due - time_now(), 0), on_pause_over, arena);
 }
 
-static Milliseconds time_for_move(const Session *session, Colour seat)
+static Allowance time_for_move(const Session *session, Colour seat)
 {
     const Terms *terms = &match_header(session->match)->terms;
-    Milliseconds left = session_time_left(session, seat);
     if (!terms->clock)
-        return UNTIMED_MS;
-    Milliseconds share = MIN(left / MOVES_TO_PLAN_FOR + terms->increment * 3 / 4, left / 3);
-    return CLAMP(share, 1, LONGEST_MS);
+        return conduct_allow_untimed();
+    return conduct_allow(match_position(session->match),
+                         (double)session_time_left(session, seat) / 1000,
+                         (double)terms->increment / 1000);
 }
 
 static void ask(Arena *arena, const Session *session, Colour seat)
 {
     Computer *computer = arena->computer;
     const Match *match = session->match;
-    Milliseconds time = time_for_move(session, seat);
+    Allowance time = time_for_move(session, seat);
     g_autofree Action *actions = match_actions(match);
     g_autoptr(GArray) lost =
         lessons_recall(arena->store, match_position(match), brain_level(computer->spec));
     Question question = {match_start(match), actions, match_ply(match)};
     question.request = (SearchRequest){
-        .seconds = (double)time / 1000,
+        .seconds = brain_level(computer->spec) ? time.most : time.usual,
+        .usual_seconds = time.usual,
         .threads = (int)g_get_num_processors(),
         .seed = (guint64)g_random_int() << 1 | 1,
         .avoid = (const Action *)lost->data,
@@ -135,19 +146,22 @@ static void ask(Arena *arena, const Session *session, Colour seat)
 
     gboolean for_a_person =
         session->local || !arena->handlers->is_bot(session_opponent(session), arena->data);
-    computer->due = time_now() + (for_a_person ? MIN(PAUSE_MS, time) : 0);
+    computer->due =
+        time_now() + (for_a_person ? (Milliseconds)MIN(PAUSE_MS, time.usual * 1000) : 0);
     computer->asked = session_moment(session);
     async_brain_ask(computer->brain, &question);
 }
 
 /* What a person in the bot's seat would be asked. Returns whether it did anything. */
-static gboolean mind_manners(Session *session, double chance)
+static gboolean mind_manners(Session *session, Outlook outlook)
 {
     OfferKind offer = match_offer_kind(session->match, colour_other(session->party.seat));
     if (offer == OFFER_TAKEBACK)
         return session_do(session, DEED_TAKEBACK, NULL);
-    if (offer == OFFER_DRAW)
-        return session_do(session, chance < draw_chance ? DEED_DRAW : DEED_DECLINE, NULL);
+    /* On its own turn, it first thinks about the move that came with the offer. */
+    if (position_actor(match_position(session->match)) != session->party.seat &&
+        answer_draw_offer(session, outlook))
+        return TRUE;
     return session_do(session, DEED_ADJOURN, NULL) || session_do(session, DEED_CLAIM, NULL);
 }
 
@@ -162,7 +176,7 @@ static gboolean on_attend(gpointer data)
 
     if (g_strcmp0(spec, computer->spec) != 0)
         dismiss(computer);
-    if (!spec || (!session->local && mind_manners(session, computer->chance)) ||
+    if (!spec || (!session->local && mind_manners(session, computer->outlook)) ||
         session_is_at(session, &computer->asked))
         return G_SOURCE_REMOVE;
 
@@ -181,7 +195,8 @@ static void learn(const Session *session)
     Colour seat = COLOUR_NONE;
     const char *spec = spec_in(session, &seat);
     Outcome outcome = match_outcome(session->match);
-    if (spec && brain_level(spec) && outcome.ending == ENDING_BOARD &&
+    if (spec && brain_level(spec) &&
+        (outcome.ending == ENDING_BOARD || outcome.ending == ENDING_RESIGNATION) &&
         outcome.winner == (Winner)colour_other(seat))
         lessons_learn(session->arena->store, session->match, seat, brain_level(spec));
 }

@@ -47,6 +47,18 @@ def test_it_opens_as_black_and_plays_on_after_a_restart(ada, join):
     ada.expect("move", ply=5)
 
 
+@pytest.mark.parametrize("level, resigns", [(7, True), (6, False)])
+def test_only_a_high_level_resigns_a_proven_loss(ada, tmp_path, level, resigns):
+    (tmp_path / "three.sgf").write_text("(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])")
+    ada.send(f"/playon {tmp_path / 'three.sgf'} level={level}")
+    ada.expect("start")
+    act(ada, "k8")
+    if resigns:
+        ada.expect("end", winner="black", reason="resignation")
+    else:
+        ada.expect("move")
+
+
 def test_a_hint_shows_the_winning_line(ada):
     ada.refused("/hint", "only for games played on this computer")
     ada.send("/local gomoku")
