@@ -119,6 +119,13 @@ def change_address(host, address):
     host.address = address
 
 
+def move_to_other_subnet(host):
+    """It and the other hosts still have routes to each other."""
+    host.address = f"10.88.0.{host.name[1:]}"
+    ip(host, "address flush dev eth0", f"address add {host.address}/24 dev eth0",
+       "route add default dev eth0")
+
+
 def add_cable(first, second, subnet):
     """Joins two hosts directly, as SUBNET.1 and SUBNET.2 on a new interface."""
     holder = (second.lan.folder / f"{second.name}.pid").read_text().split()[0]

@@ -6,7 +6,9 @@ from contextlib import ExitStack, closing
 import pytest
 
 from lobby.test_rooms import set_up_lab
-from network.surroundings import announced, ask, chat_both_ways, eventually, ip, name_address
+from network.surroundings import (
+    announced, ask, chat_both_ways, eventually, ip, move_to_other_subnet, name_address,
+)
 from peer.identity import Identity
 from peer.link import Link, LinkEnded
 from peer.player import Peer
@@ -17,9 +19,7 @@ from peer.sockets import Sockets
 def near_and_far(hosts):
     """Two hosts with routes to each other, and no subnet in common."""
     near, far = hosts(2)
-    far.address = "10.88.0.2"
-    ip(far, "address flush dev eth0", f"address add {far.address}/24 dev eth0",
-       "route add default dev eth0")
+    move_to_other_subnet(far)
     return near, far
 
 
@@ -100,9 +100,8 @@ def test_a_refused_stranger_is_told_and_does_not_ring_again(near_and_far, start)
     bo.expect("error", lambda event: "refused" in event["message"])
     assert len(ada.seen("stranger")) == 1 and not ada.seen("peer")
 
+    ask(bo, f"/subnets {near.address}")
     ada.send(f"/connect {bo.address}")
-    bo.expect("stranger", id=ada.id)
-    bo.send("/admit")
     ada.meet(bo)
 
 
