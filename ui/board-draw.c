@@ -13,6 +13,7 @@ Marks board_marks(BoardView *self)
     marks.contrast = self->contrast;
     marks.sprites = &self->sprites;
     marks.numbers = self->line ? self->line->numbers : self->numbers;
+    marks.labels = &self->labels;
     if (self->line)
         return marks;
     marks.verdict = self->verdict;

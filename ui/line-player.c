@@ -1,5 +1,6 @@
 #include "ui/line-player.h"
 
+#include "engine/rules/numbering.h"
 #include "ui/desktop.h"
 
 #include <glib/gi18n.h>
@@ -10,9 +11,10 @@ enum { STEP_MS = 450 };
 static gboolean step(LinePlayer *self)
 {
     Action action = self->result.line[self->played++];
+    int number = move_number(&self->last_number, &self->position, action);
     position_apply(&self->position, action);
     if (action_places_stone(action))
-        self->numbers[action.point] = (uint16_t)++self->stones;
+        self->numbers[action.point] = (uint16_t)number;
     return self->played < self->result.line_length;
 }
 

@@ -11,7 +11,7 @@ typedef struct {
     gpointer view;
     UpdateFunc update;
     SearchResult result;
-    int played, stones;
+    int played, last_number;
     guint timer;
 } LinePlayer;
 

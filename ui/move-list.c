@@ -1,5 +1,6 @@
 #include "ui/move-list.h"
 
+#include "engine/rules/numbering.h"
 #include "src/match/guide.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,7 @@ enum { COLUMNS = 3 }; /* the number, then a turn for each colour */
 
 /* A turn of each colour, or else a note across the whole line. */
 typedef struct {
-    int number; /* 0 where the line goes on from the one before a note */
+    int number; /* of its first move; 0 where the line goes on from the one before a note */
     char turns[2][32];
     char *note;
     Colour last; /* the turn that was played last, if it is in this line */
@@ -73,14 +74,19 @@ static GArray *list_lines(const Match *match)
     GArray *lines = lines_new();
     Position position = match_start(match);
     Colour previous = COLOUR_NONE;
-    int number = 0;
+    int last = 0;
     for (int ply = 1; ply <= match_ply(match); ply++) {
         Action action = match_action(match, ply);
         Token point = action_token(&position, (Action){ACTION_POINT, MAX(action.point, 0)});
         if (action_places_stone(action) || action.kind == ACTION_PASS) {
             gboolean opens_line = position.turn == COLOUR_BLACK && previous != COLOUR_BLACK;
-            add_turn(lines, opens_line ? ++number : 0, position.turn,
-                     action.kind == ACTION_PASS ? _("pass") : point.text);
+            /* A forced pass has no number, so its line takes that of White's move. */
+            int number = move_number(&last, &position, action);
+            add_turn(lines,
+                     !opens_line ? 0
+                     : number    ? number
+                                 : last + 1,
+                     position.turn, action.kind == ACTION_PASS ? _("pass") : point.text);
             previous = position.turn;
         } else if (action.kind == ACTION_OFFER) {
             add_offer(lines, &position, point.text);

@@ -1,6 +1,7 @@
 #include "src/cli/board.h"
 
 #include "engine/rules/game.h"
+#include "engine/rules/numbering.h"
 #include "engine/rules/opening.h"
 
 static int direction(int from, int to)
@@ -44,7 +45,7 @@ static void draw_point(GString *text, const Position *position, int point, gbool
     g_string_append_printf(text, "%c%c%c", frame[0], mark_of(position, point, hints), frame[1]);
 }
 
-static char *draw(const Position *position, gboolean hints, const int numbers[BOARD_MAX_POINTS])
+static char *draw(const Position *position, gboolean hints, const guint16 numbers[BOARD_MAX_POINTS])
 {
     GString *text = g_string_new("  ");
     for (int column = 0; column < position->size; column++)
@@ -66,14 +67,12 @@ static char *draw(const Position *position, gboolean hints, const int numbers[BO
 
 char *board_draw(const Position *position, gboolean hints)
 {
-    return draw(position, hints, (int[BOARD_MAX_POINTS]){0});
+    return draw(position, hints, (guint16[BOARD_MAX_POINTS]){0});
 }
 
 char *board_draw_line(const Position *position, const Action *line, int length)
 {
-    int numbers[BOARD_MAX_POINTS] = {0};
-    for (int i = 0; i < length; i++)
-        if (action_places_stone(line[i]))
-            numbers[line[i].point] = i + 1;
+    guint16 numbers[BOARD_MAX_POINTS];
+    number_stones(position, line, length, numbers);
     return draw(position, FALSE, numbers);
 }

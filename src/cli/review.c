@@ -74,11 +74,12 @@ static gboolean review_one(const SavedGame *game, gpointer data, GError **error)
         return fail(error, _("The game has no moves to review."));
     if (!consult_profiles(game, &stored, error))
         return FALSE;
-    if (stored && request->plan.seconds == 0) {
+    const ReviewPlan *plan = &request->plan;
+    if (stored && plan->seconds == 0 && (plan->effort == 0 || plan->effort == stored->effort)) {
         print_review(request, stored, game);
         return TRUE;
     }
-    g_autoptr(Review) review = review_game(game, &request->plan, error);
+    g_autoptr(Review) review = review_game(game, plan, error);
     if (!review)
         return FALSE;
     print_review(request, review, game);
@@ -96,7 +97,10 @@ gboolean run_review(Invocation *invocation, GError **error)
     g_autofree char *time = NULL, *profile = NULL, *database = NULL;
     SearchRequest limits = search_options_default();
     Request request = {0};
+    int effort = G_MININT;
     const GOptionEntry entries[] = {
+        {"effort", 0, 0, G_OPTION_ARG_INT, &effort,
+         N_("How deeply to search, from 1 to 3; each step takes four times as long"), "N"},
         {"time", 0, 0, G_OPTION_ARG_STRING, &time, N_("Review afresh, taking this long for a game"),
          N_("SECONDS")},
         {"threads", 0, 0, G_OPTION_ARG_INT, &limits.threads,
@@ -114,6 +118,12 @@ gboolean run_review(Invocation *invocation, GError **error)
         return FALSE;
     if (request.json && request.sgf)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("Give --json or --sgf, not both."));
+    if (effort != G_MININT && time)
+        return fail_as(error, PARLOUR_ERROR_USAGE, _("Give --effort or --time, not both."));
+    if (effort != G_MININT && (effort < EFFORT_USUAL || effort > EFFORT_MOST))
+        return fail_as(error, PARLOUR_ERROR_USAGE, _("--effort goes from %d to %d."), EFFORT_USUAL,
+                       EFFORT_MOST);
+    request.plan.effort = MAX(effort, 0);
     request.plan.threads = limits.threads;
     if (!is_id(source.path))
         return game_source_read(&source, review_one, &request, error);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { MARK_RED = 0xe01b24, CURSOR_BLUE = 0x1c71d8, HINT_YELLOW = 0xf8e45c, HINT_EDGE = 0x241f31 };
+enum { LABEL_PALE = 0xe8f1fc, LABEL_INK = 0x0d3a73 };
 
 Marks marks_none(void)
 {
@@ -116,6 +117,26 @@ static void paint_numbers(const Painter *painter, const uint16_t *numbers)
     }
 }
 
+/* On a pale patch, which shows on any board and any stone. */
+static void paint_labels(const Painter *painter, const Labels *labels)
+{
+    for (int point = 0; point < painter->position->size * painter->position->size; point++) {
+        const char *text = labels->texts[point];
+        if (!*text)
+            continue;
+        Spot centre = layout_centre(painter->layout, point);
+        put_dot(painter, point, painter->radius * 0.74, CURSOR_BLUE, 1);
+        put_dot(painter, point, painter->radius * 0.66, LABEL_PALE, 1);
+        cairo_text_extents_t extents;
+        paint_use_font(painter->cr, painter->radius, CAIRO_FONT_WEIGHT_BOLD);
+        cairo_text_extents(painter->cr, text, &extents);
+        double fit = fmin(1, painter->radius * 1.2 / fmax(extents.x_advance, 1));
+        paint_use_font(painter->cr, painter->radius * fit, CAIRO_FONT_WEIGHT_BOLD);
+        paint_use(painter->cr, rgb_of(LABEL_INK), 1);
+        paint_centred_text(painter->cr, text, centre.x, centre.y);
+    }
+}
+
 unsigned marks_verdict_colour(const char *sign)
 {
     static const struct {
@@ -166,6 +187,8 @@ void marks_paint(const Painter *painter, const Marks *marks)
     mark_as_new(painter, position->last_point);
     if (marks->numbers)
         paint_numbers(painter, marks->numbers);
+    if (marks->labels)
+        paint_labels(painter, marks->labels);
     if (marks->hint != POINT_NONE)
         paint_hint(painter, marks->hint);
     if (marks->refused != POINT_NONE)

@@ -3,6 +3,13 @@
 
 #include "src/draw/stone.h"
 
+enum { LABEL_CHARACTERS = 3 };
+
+/* Short UTF-8 texts on the board, by point; empty for none. */
+typedef struct {
+    char texts[BOARD_MAX_POINTS][4 * LABEL_CHARACTERS + 1];
+} Labels;
+
 typedef struct {
     bool show_legal; /* where the game marks legal moves at all */
     int ghost;       /* these six are points, or POINT_NONE */
@@ -13,6 +20,7 @@ typedef struct {
     int verdict;
     const char *sign;        /* on the verdict's badge, such as "?!" */
     const uint16_t *numbers; /* to write on the stones, by point, with 0 for none; or NULL */
+    const Labels *labels;    /* or NULL */
     const Position *before;  /* the position before the last move, or NULL */
     double seconds;          /* since that move */
     bool contrast;           /* for a high-contrast theme */

@@ -9,14 +9,15 @@
 
 #define MODULE "parlour-picture.so"
 
-GBytes *picture_render(const Position *position, PictureFormat format, GError **error)
+GBytes *picture_render(const Position *position, const guint16 *numbers, PictureFormat format,
+                       GError **error)
 {
-    GBytes *(*render)(const Position *, PictureFormat, GError **) = NULL;
+    GBytes *(*render)(const Position *, const guint16 *, PictureFormat, GError **) = NULL;
     g_autofree char *path = program_find(MODULE, PKGLIBEXECDIR "/" MODULE);
     /* It stays loaded, as Cairo keeps caches. */
     GModule *module = g_module_open(path, G_MODULE_BIND_LOCAL);
     if (!module || !g_module_symbol(module, "picture_render", (gpointer *)&render))
         return fail_null(error, _("Cannot load the part of Parlour that draws pictures: %s"),
                          g_module_error());
-    return render(position, format, error);
+    return render(position, numbers, format, error);
 }

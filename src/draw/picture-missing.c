@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-GBytes *picture_render(const Position *position, PictureFormat format, GError **error)
+GBytes *picture_render(const Position *position, const guint16 *numbers, PictureFormat format,
+                       GError **error)
 {
     return fail_null(error, _("This copy of Parlour was built without Cairo, so it cannot draw "
                               "pictures."));

@@ -7,5 +7,6 @@
 
 typedef enum { PICTURE_PNG, PICTURE_SVG } PictureFormat;
 
-/* The whole file, or NULL and the reason. */
-GBytes *picture_render(const Position *position, PictureFormat format, GError **error);
+/* The whole file, or NULL and the reason. `numbers` go on the stones, by point, or are NULL. */
+GBytes *picture_render(const Position *position, const guint16 *numbers, PictureFormat format,
+                       GError **error);

@@ -45,6 +45,13 @@ const Review *lobby_review(Lobby *lobby, const SavedGame *game)
     return reviews->last && lobby_may_analyse(lobby, game, NULL) ? reviews->last : NULL;
 }
 
+gboolean lobby_review_is_outdated(Lobby *lobby, const SavedGame *game)
+{
+    Hash key = review_key(game);
+    g_autofree char *text = store_find_review(lobby->profile->store, &key);
+    return text && lobby_may_analyse(lobby, game, NULL) && !lobby_review(lobby, game);
+}
+
 void lobby_cancel_review(Lobby *lobby)
 {
     g_clear_pointer(&lobby->reviews.whole, analysis_free);
@@ -94,9 +101,11 @@ gboolean lobby_start_review(Lobby *lobby, const SavedGame *game, GError **error)
         return FALSE;
     if (game->length == 0)
         return fail(error, _("The game has no moves to review."));
+    const Review *known = lobby_review(lobby, game);
+    int effort = known ? MAX(known->effort, EFFORT_USUAL) + 1 : EFFORT_USUAL;
     lobby_cancel_review(lobby);
     lobby->reviews.game = saved_game_copy(game);
-    lobby->reviews.whole = analysis_of_game(game, on_review_news, lobby);
+    lobby->reviews.whole = analysis_of_game(game, effort, on_review_news, lobby);
     return TRUE;
 }
 
@@ -124,7 +133,7 @@ static void on_attempt_news(gpointer data)
     lobby_changed(lobby);
 }
 
-gboolean lobby_try_again(Lobby *lobby, const SavedGame *game, guint index, Action action,
+gboolean lobby_try_again(Lobby *lobby, const SavedGame *game, guint index, const Turn *turn,
                          GError **error)
 {
     if (!lobby_may_analyse(lobby, game, error))
@@ -133,15 +142,21 @@ gboolean lobby_try_again(Lobby *lobby, const SavedGame *game, guint index, Actio
     if (!review || index >= game->length)
         return fail(error, _("Review the game first."));
     Position position = saved_game_position(game, index);
-    Refusal refusal = position_check(&position, action);
-    if (refusal != REFUSAL_NONE)
-        return refuse_move(action_token(&position, action).text, refusal, error);
+    for (int i = 0; i < turn->length; i++) {
+        Refusal refusal = position_apply(&position, turn->actions[i]);
+        if (refusal != REFUSAL_NONE)
+            return refuse_move(action_token(&position, turn->actions[i]).text, refusal, error);
+    }
 
     drop_attempt(&lobby->reviews);
-    lobby->reviews.attempt =
-        analysis_of_attempt(game, review, index, action, on_attempt_news, lobby);
+    lobby->reviews.attempt = analysis_of_attempt(game, review, index, turn, on_attempt_news, lobby);
     lobby_changed(lobby);
     return TRUE;
+}
+
+gboolean lobby_is_trying(Lobby *lobby)
+{
+    return lobby->reviews.attempt != NULL;
 }
 
 const Judgement *lobby_try_answer(Lobby *lobby)

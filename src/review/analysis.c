@@ -8,7 +8,8 @@ struct Analysis {
     SavedGame *game;
     Review *review; /* given to an attempt, and otherwise made */
     guint index;
-    Action action;
+    Turn turn;
+    int effort;
     Judgement judgement;
     GError *error;
 
@@ -24,9 +25,9 @@ struct Analysis {
 static gpointer work(gpointer data)
 {
     Analysis *self = data;
-    ReviewPlan plan = {.stop = &self->stop, .done = &self->done};
+    ReviewPlan plan = {.effort = self->effort, .stop = &self->stop, .done = &self->done};
     if (self->review)
-        review_attempt(self->game, self->review, self->index, self->action, &plan, &self->judgement,
+        review_attempt(self->game, self->review, self->index, &self->turn, &plan, &self->judgement,
                        &self->error);
     else
         self->review = review_game(self->game, &plan, &self->error);
@@ -47,21 +48,24 @@ static gboolean on_poll(gpointer data)
     return !ended;
 }
 
-Analysis *analysis_of_attempt(const SavedGame *game, const Review *review, guint index,
-                              Action action, AnalysisNews news, gpointer data)
+static Analysis *start(Analysis task)
 {
-    Analysis *self = g_new(Analysis, 1);
-    *self = (Analysis){
-        saved_game_copy(game), review ? review_copy(review) : NULL, index, action, .news = news,
-        .data = data};
+    Analysis *self = g_memdup2(&task, sizeof task);
     self->poll = g_timeout_add(POLL_MS, on_poll, self);
     self->thread = g_thread_new("review", work, self);
     return self;
 }
 
-Analysis *analysis_of_game(const SavedGame *game, AnalysisNews news, gpointer data)
+Analysis *analysis_of_attempt(const SavedGame *game, const Review *review, guint index,
+                              const Turn *turn, AnalysisNews news, gpointer data)
 {
-    return analysis_of_attempt(game, NULL, 0, (Action){0}, news, data);
+    return start((Analysis){saved_game_copy(game), review_copy(review), index, *turn,
+                            review->effort, .news = news, .data = data});
+}
+
+Analysis *analysis_of_game(const SavedGame *game, int effort, AnalysisNews news, gpointer data)
+{
+    return start((Analysis){saved_game_copy(game), .effort = effort, .news = news, .data = data});
 }
 
 void analysis_free(Analysis *self)
@@ -77,7 +81,7 @@ void analysis_free(Analysis *self)
 
 double analysis_progress(const Analysis *self)
 {
-    return (double)self->told / (self->game->length + 1);
+    return (double)self->told / MAX(self->game->length, 1);
 }
 
 gboolean analysis_has_ended(const Analysis *self)

@@ -9,9 +9,9 @@ typedef struct Analysis Analysis;
 typedef void (*AnalysisNews)(gpointer data);
 
 /* These copy what they are given. */
-Analysis *analysis_of_game(const SavedGame *game, AnalysisNews news, gpointer data);
+Analysis *analysis_of_game(const SavedGame *game, int effort, AnalysisNews news, gpointer data);
 Analysis *analysis_of_attempt(const SavedGame *game, const Review *review, guint index,
-                              Action action, AnalysisNews news, gpointer data);
+                              const Turn *turn, AnalysisNews news, gpointer data);
 
 /* Stops the work, if it is still going on. */
 void analysis_free(Analysis *self);

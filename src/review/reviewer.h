@@ -4,17 +4,19 @@
 #include "src/review/review.h"
 
 typedef struct {
-    double seconds; /* for all of the work; 0 for what suits its size */
+    int effort;     /* anything less is EFFORT_USUAL */
+    double seconds; /* for all of the work, in place of an effort; only then do two runs differ */
     int threads;    /* 0 for a few of the cores */
 
     /* For another thread to set, and to read. Either may be NULL. */
     const atomic_bool *stop;
-    atomic_uint *done; /* how many positions are behind */
+    atomic_uint *done; /* how many actions are behind */
 } ReviewPlan;
 
-/* After a stop, these return soon with an answer that is of no use. */
+/* After a stop, these return soon with an answer that is of no use. The game must have moves. */
 Review *review_game(const SavedGame *game, const ReviewPlan *plan, GError **error);
 
-/* Judges a legal `action` in place of number `index`. */
-gboolean review_attempt(const SavedGame *game, const Review *review, guint index, Action action,
+/* Judges a legal `turn` in place of the one that begins with action number `index`, as the review
+ * would have if it had been played. */
+gboolean review_attempt(const SavedGame *game, const Review *review, guint index, const Turn *turn,
                         const ReviewPlan *plan, Judgement *judgement, GError **error);

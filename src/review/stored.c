@@ -1,7 +1,13 @@
 #include "src/review/stored.h"
 
+#include "engine/rules/numbering.h"
 #include "engine/rules/opening.h"
 #include "src/common/bytes.h"
+
+#include <math.h>
+
+/* Raise this when reviews made so far should be made again. The first method gave no number. */
+enum { METHOD = 2 };
 
 /* Stored keys are hashes of these bytes, so their layout must not change. */
 Hash review_key(const SavedGame *game)
@@ -19,35 +25,58 @@ Hash review_key(const SavedGame *game)
     return hash_of(bytes->data, bytes->len);
 }
 
-static json_t *outlook_to_json(const Outlook *outlook)
+static json_t *discs_to_json(const Outlook *outlook, double discs)
 {
-    return json_pack("{sf ss? so?}", "chance", outlook->chance, "proven",
-                     outlook->proven == WINNER_NONE ? NULL : winner_word(outlook->proven), "margin",
-                     outlook->exact ? json_integer(outlook->margin) : NULL);
+    return outlook->counted ? json_real(round(discs * 10) / 10) : json_null();
 }
 
-static json_t *move_to_json(const Review *review, const SavedGame *game, const Position *start,
-                            guint index)
+static json_t *outlook_to_json(const Outlook *outlook)
+{
+    return json_pack("{sf ss? so? so}", "chance", outlook->chance, "proven",
+                     outlook->proven == WINNER_NONE ? NULL : winner_word(outlook->proven), "margin",
+                     outlook->exact ? json_integer(lround(outlook->lead)) : NULL, "discs",
+                     discs_to_json(outlook, outlook->lead));
+}
+
+static json_t *sequence_to_json(const Sequence *sequence, const Position *position)
+{
+    json_t *line = json_array();
+    for (int i = 0; i < sequence->length; i++)
+        json_array_append_new(line, json_string(action_token(position, sequence->actions[i]).text));
+    return line;
+}
+
+static json_t *move_to_json(const Review *review, guint index, const Position *before,
+                            Action action, int number)
 {
     static const char *const verdicts[] = {NULL, "inaccuracy", "mistake", "blunder"};
     const Judgement *judgement = &review->judgements[index];
-    json_t *line = json_array();
-    for (int i = 0; i < judgement->line_length; i++)
-        json_array_append_new(line, json_string(action_token(start, judgement->line[i]).text));
-    return json_pack(
-        "{si ss ss sf ss? sb so so}", "ply", index + 1, "player", colour_word(judgement->player),
-        "action", action_token(start, saved_game_action(game, index)).text, "loss", judgement->loss,
-        "verdict", verdicts[judgement->verdict], "missed_win", judgement->missed_win, "line", line,
-        "after", outlook_to_json(&review->outlooks[index + 1]));
+    return json_pack("{si so? ss ss sf so ss? sb so so so so so}", "ply", index + 1, "number",
+                     number ? json_integer(number) : NULL, "player", colour_word(judgement->player),
+                     "action", action_token(before, action).text, "loss", judgement->loss,
+                     "discs_lost", discs_to_json(&judgement->best, judgement_discs_lost(judgement)),
+                     "verdict", verdicts[judgement->verdict], "missed_win", judgement->missed_win,
+                     "line", sequence_to_json(&judgement->line, before), "refutation",
+                     sequence_to_json(&judgement->refutation, before), "best",
+                     outlook_to_json(&judgement->best), "played",
+                     outlook_to_json(&judgement->played), "after",
+                     outlook_to_json(&review->outlooks[index + 1]));
 }
 
 json_t *review_to_json(const Review *review, const SavedGame *game)
 {
-    Position start = saved_game_position(game, 0);
+    Position position = saved_game_position(game, 0);
     json_t *moves = json_array();
-    for (guint i = 0; i < review->length; i++)
-        json_array_append_new(moves, move_to_json(review, game, &start, i));
-    return json_pack("{so so}", "start", outlook_to_json(&review->outlooks[0]), "moves", moves);
+    int last = 0;
+    for (guint i = 0; i < review->length; i++) {
+        Action action = saved_game_action(game, i);
+        int number = move_number(&last, &position, action);
+        json_array_append_new(moves, move_to_json(review, i, &position, action, number));
+        position_apply_or_foul(&position, action);
+    }
+    return json_pack("{s{si ss so?} so so}", "made_by", "method", METHOD, "engine", review->engine,
+                     "effort", review->effort == EFFORT_TIMED ? NULL : json_integer(review->effort),
+                     "start", outlook_to_json(&review->outlooks[0]), "moves", moves);
 }
 
 char *review_write(const Review *review, const SavedGame *game)
@@ -69,21 +98,22 @@ static gboolean read_outlook(const json_t *json, Outlook *outlook)
     while (outlook->proven < WINNER_NONE &&
            !json_text_is(json, "proven", winner_word(outlook->proven)))
         outlook->proven++;
-    const json_t *margin = json_object_get(json, "margin");
-    outlook->exact = json_is_integer(margin);
-    outlook->margin = (int)CLAMP(json_integer_value(margin), -BOARD_MAX_POINTS, BOARD_MAX_POINTS);
-    return read_share(json, "chance", &outlook->chance);
+    const json_t *discs = json_object_get(json, "discs");
+    outlook->counted = json_is_number(discs);
+    outlook->exact = outlook->counted && json_is_integer(json_object_get(json, "margin"));
+    outlook->lead = json_number_value(discs);
+    return fabs(outlook->lead) <= BOARD_MAX_POINTS && read_share(json, "chance", &outlook->chance);
 }
 
-static gboolean read_line(const json_t *line, Position position, Judgement *judgement)
+static gboolean read_sequence(const json_t *line, Position position, Sequence *sequence)
 {
     if (json_array_size(line) > SEARCH_MAX_LINE)
         return FALSE;
-    judgement->line_length = (int)json_array_size(line);
-    for (int i = 0; i < judgement->line_length; i++) {
+    sequence->length = (int)json_array_size(line);
+    for (int i = 0; i < sequence->length; i++) {
         const char *token = json_string_value(json_array_get(line, i));
-        if (!token || action_parse(&position, token, &judgement->line[i]) != REFUSAL_NONE ||
-            position_apply(&position, judgement->line[i]) != REFUSAL_NONE)
+        if (!token || action_parse(&position, token, &sequence->actions[i]) != REFUSAL_NONE ||
+            position_apply_or_foul(&position, sequence->actions[i]) != REFUSAL_NONE)
             return FALSE;
     }
     return TRUE;
@@ -92,14 +122,30 @@ static gboolean read_line(const json_t *line, Position position, Judgement *judg
 static gboolean read_move(const json_t *json, const SavedGame *game, Review *review, guint index)
 {
     Judgement *judgement = &review->judgements[index];
+    Position before = saved_game_position(game, index);
+    Turn turn = turn_of_game(game, index);
     if (!read_share(json, "loss", &judgement->loss) ||
+        !read_outlook(json_object_get(json, "best"), &judgement->best) ||
+        !read_outlook(json_object_get(json, "played"), &judgement->played) ||
         !read_outlook(json_object_get(json, "after"), &review->outlooks[index + 1]) ||
-        !read_line(json_object_get(json, "line"), saved_game_position(game, index), judgement))
+        !read_sequence(json_object_get(json, "line"), before, &judgement->line) ||
+        !read_sequence(json_object_get(json, "refutation"), turn_apply(&before, &turn),
+                       &judgement->refutation))
         return FALSE;
     judgement->player = json_text_is(json, "player", "black") ? COLOUR_BLACK : COLOUR_WHITE;
+    judgement->span = index > 0 && position_is_mid_turn(&before) ? 0 : turn.length;
     judgement->verdict = verdict_of_loss(judgement->loss);
     judgement->missed_win = json_get_flag(json, "missed_win");
-    return judgement->line_length > 0 || !judgement_is_fault(judgement);
+    return judgement->line.length > 0 && (judgement->span > 0 || !judgement_is_fault(judgement));
+}
+
+static gboolean read_maker(const json_t *json, Review *review)
+{
+    const char *engine = json_get_text(json, "engine");
+    gint64 effort = json_get_number(json, "effort", EFFORT_MOST);
+    review->effort = (int)MAX(effort, EFFORT_TIMED);
+    return json_get_number(json, "method", METHOD) == METHOD && engine &&
+           g_strlcpy(review->engine, engine, sizeof review->engine) < sizeof review->engine;
 }
 
 Review *review_read(const char *text, const SavedGame *game)
@@ -107,7 +153,8 @@ Review *review_read(const char *text, const SavedGame *game)
     g_autoptr(json_t) json = text ? json_read_object(text, strlen(text), NULL) : NULL;
     const json_t *moves = json_object_get(json, "moves");
     g_autoptr(Review) review = review_new(game->length);
-    if (json_array_size(moves) != game->length ||
+    if (!read_maker(json_object_get(json, "made_by"), review) ||
+        json_array_size(moves) != game->length ||
         !read_outlook(json_object_get(json, "start"), &review->outlooks[0]))
         return NULL;
     for (guint i = 0; i < game->length; i++)

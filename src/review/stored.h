@@ -12,5 +12,6 @@ json_t *review_to_json(const Review *review, const SavedGame *game);
 
 char *review_write(const Review *review, const SavedGame *game);
 
-/* NULL unless `text` is a sound review of `game`. It may itself be NULL. */
+/* NULL unless `text` is a sound review of `game`, made by the present method. It may itself be
+ * NULL. */
 Review *review_read(const char *text, const SavedGame *game);

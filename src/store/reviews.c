@@ -4,8 +4,10 @@
 
 gboolean store_save_review(Store *store, const Hash *game, const char *text)
 {
-    return query_run(store, "INSERT OR REPLACE INTO reviews (game, review) VALUES (?, ?)", "kt",
-                     game, text);
+    gboolean kept = query_keep(store, "INSERT OR REPLACE INTO reviews (game, review) VALUES (?, ?)",
+                               "kt", game, text);
+    query_end_batch(store);
+    return kept && !store->backlog;
 }
 
 char *store_find_review(Store *store, const Hash *game)

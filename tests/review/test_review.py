@@ -7,6 +7,7 @@ from harness.offline import cli
 
 # Black has four in a row, plays elsewhere, and White makes five.
 THROWN_AWAY = "h8 g8 i8 a2 j8 a3 k8 a4 o15 a5 o13 a6"
+ENDGAME = "OOOXXOOO--XXXX-OOXOOOOOOXXXOOOOOXXXXOO-OXOXOXXOOX-OXXX-OXO------ X\na2 d8\n"
 
 
 def review(host, *words):
@@ -19,16 +20,47 @@ def test_a_file_is_reviewed_in_words_json_and_sgf():
     assert "Blunder: from 100% to 0%. Missed a forced win with l8." in words
 
     moves = json.loads(cli(*brief, "--json", stdin=THROWN_AWAY).stdout)["moves"]
-    assert moves[10] == {
+    assert moves[10].items() >= {
         "ply": 11, "player": "black", "action": "o13", "loss": 1, "verdict": "blunder",
         "missed_win": True, "line": ["l8"],
-        "after": {"chance": 0, "proven": "white", "margin": None},
-    }
+        "number": 11, "discs_lost": None,
+        "after": {"chance": 0, "proven": "white", "margin": None, "discs": None},
+    }.items()
 
     sgf = cli(*brief, "--sgf", stdin=THROWN_AWAY).stdout
-    assert "BM[2]C[Blunder" in sgf
+    assert "BM[2]" in sgf and "C[Blunder" in sgf
     assert json.loads(cli("show", "--json", "-", stdin=sgf).stdout)["moves"] == THROWN_AWAY.split()
     assert cli(*brief, "--sgf", "--json").returncode == 2
+    assert cli(*brief, "--effort", "2").returncode == 2
+    assert cli("review", "-", "--effort", "0").returncode == 2
+
+
+def test_a_stored_review_is_made_again_more_deeply(hosts):
+    (host,) = hosts(1)
+    (host.home / "end.txt").write_text(ENDGAME)
+    host.cli("import", host.home / "end.txt")
+    game = json.loads(host.cli("games", "--json").stdout)["id"]
+
+    def reviewed(*words):
+        return json.loads(review(host, game, "--json", *words).stdout)
+
+    first = reviewed()
+    assert first["made_by"]["effort"] == 1 and "weights" in first["made_by"]["engine"]
+    assert first["start"]["margin"] == first["start"]["discs"] > 0
+    slip = first["moves"][0]
+    assert slip["discs_lost"] == slip["best"]["margin"] - slip["played"]["margin"] > 0
+    assert reviewed("--effort", "2")["made_by"]["effort"] == 2
+    assert reviewed()["made_by"]["effort"] == 2
+    assert reviewed("--effort", "1") == first
+
+
+def test_a_picture_can_carry_numbers():
+    def glyphs(*words):
+        command = ("convert", "-", "--game", "gomoku", "--to", "svg")
+        return cli(*command, *words, stdin="h8 h9 i9").stdout.count("<use")
+
+    assert glyphs("--numbers") == glyphs() + 3
+    assert glyphs("--numbers", "--ply", "2") == glyphs("--ply", "2") + 2
 
 
 def test_only_a_finished_network_game_gets_help(pair, join):

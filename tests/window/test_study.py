@@ -12,6 +12,10 @@ ENDGAME = (
 )
 MIDGAME = "c4 c3 f5 c5 b5 d6 e3 c6 b4 d3 e2 f2 e6 a3 c2 a5 f3 c1 g1 f6 b3 d2 a6 g4 g6 h6 h3 b6"
 SWAP2 = "(;GM[4]SZ[15]RU[Freestyle]OPENING[swap2];B[hh];W[hg];B[ih];CHOICE[stay];W[gh];B[ii])"
+TREE = (
+    "(;GM[4]SZ[15]RU[Freestyle]PB[Maya]PW[Omar]BR[1850]RO[3]PC[Tallinn]RE[W+R];B[hh];W[hg]"
+    "(;B[ih]TE[1]SECONDS[12.5]C[<b>Solid</b> & safe];W[gh])(;B[gg]C[Too slow];W[ii]))"
+)
 SMALL = Look(size=(720, 540), animated=False)
 
 
@@ -35,30 +39,29 @@ def test_game_is_replayed_varied_and_played_on(hosts, launch, tmp_path):
     (host,) = hosts(1)
     (tmp_path / "game.sgf").write_text(SWAP2)
     ada = launch(host, "Ada", tmp_path / "game.sgf", look=SMALL)
-    ada.expect("6 of 6", "6. Black i7")
+    ada.expect("5 of 5", "5. Black i7")
     ada.press("n", "Left", "Left")
     ada.find("Number the Stones", state="checked")
-    ada.expect("4. White Stay White")
+    ada.expect("White Stay White")
     ada.click("Autoplay")
-    ada.expect("6 of 6", "Autoplay")
+    ada.expect("5 of 5", "Autoplay")
     click_along(ada, "Move", 0.5)
-    ada.expect("3 of 6", "White to choose")
+    ada.expect("3 of 5", "White to choose")
 
     ada.click_point("a1", 15)
     ada.expect("First choose")
     ada.click("Swap to Black")
     ada.click_point("c3", 15)
-    ada.expect("5. White c3", "Variation")
+    ada.expect("4. White c3", "Variation")
     ada.press("Left")  # after a click on the board, the arrows still step
-    ada.expect("4 of 5")
+    ada.expect("3 of 4")
     ada.press("Right", "Return", "Up", "Return")
-    ada.expect("6. Black c4")
+    ada.expect("5. Black c4")
     ada.press("Return")
     ada.expect("c4 is an illegal move")
-    line = read_back(ada, copy_game(ada), tmp_path / "line.sgf")
-    assert line["moves"] == ["h8", "h9", "i8", "swap", "c3", "c4"]
     ada.press("Escape", "Escape")
-    ada.expect("3 of 6")
+    ada.expect("3 of 5", "White to choose")
+    assert "CHOICE[swap];W[cm];B[cl]" in copy_game(ada)
 
     ada.press("End", "Left")
     ada.click("Play On…")
@@ -66,6 +69,70 @@ def test_game_is_replayed_varied_and_played_on(hosts, launch, tmp_path):
     ada.click("Level 1")
     ada.click("Start the Game")
     ada.expect("Your turn", "Beginner", "g8")
+
+
+def test_a_tree_is_shown_edited_and_saved(hosts, launch, tmp_path):
+    (host,) = hosts(1)
+    (tmp_path / "tree.sgf").write_text(TREE)
+    ada = launch(host, "Ada", tmp_path / "tree.sgf", look=SMALL)
+    ada.expect("White won by resignation", "Maya (1850)", "4 of 4")
+    ada.press("i")
+    ada.expect("Place", "Tallinn")
+    ada.press("Escape", "Left")
+    ada.expect("3. Black i8 !", "Took 12.5 s", "<b>Solid</b> & safe")
+    ada.press("v")
+    ada.expect("3. Black g9", "Variation", "Too slow")
+
+    ada.click_point("c3", 15)
+    ada.press("c")
+    ada.type("Never mind")
+    ada.press("Escape", "Escape")
+    ada.expect("2. White h9", "2 of 4")
+    ada.click_points("g9 c3", 15)
+    ada.expect("4. White c3", "Never mind")
+    ada.click("Delete from This Move On")
+    ada.expect_gone("Never mind")
+    ada.press("ctrl+z")
+    ada.expect("4. White c3", "Never mind")
+    ada.press("u", "u")
+    ada.expect_gone("Variation")
+
+    ada.press("c")
+    ada.type(", then")
+    ada.expect("Never mind, then")
+    ada.press("ctrl+q")  # at once, before the comment's timer
+    ada.expect_exit()
+    saved = host.cli("games", "--sgf").stdout
+    assert read_back(ada, saved, tmp_path / "saved.sgf")["moves"] == ["h8", "h9", "g9", "c3"]
+    for kept in ("Never mind, then", "Too slow", "Solid", "Tallinn"):
+        assert kept in saved
+    assert (tmp_path / "tree.sgf").read_text() == TREE
+
+
+def test_notes_on_an_own_game_leave_its_record_alone(playing):
+    ada, bo = playing
+    ada.move("f5")
+    bo.expect("move")
+    bo.send("/resign")
+    match = bo.expect("final")["match"]
+    ada.click("Review")
+    ada.find("Review More Deeply", state="sensitive")
+    record = ada.host.cli("export", match).stdout
+    ada.press("Home")
+    ada.click_point("d3")
+    ada.expect("1. Black d3", "Variation")
+    assert not ada.shows("Promote This Variation")
+    ada.click("Write a Comment")
+    ada.type("The same, turned")
+    ada.press("Escape", "Escape", "Escape")
+    ada.expect_gone("About This Game")
+
+    assert ada.host.cli("export", match).stdout == record
+    assert "The same, turned" in ada.host.cli("games", "--sgf").stdout
+    ada.click("Play")
+    ada.click("Review")
+    ada.press("v")
+    ada.expect("1. Black d3", "The same, turned")
 
 
 def test_position_is_set_up_copied_and_searched(hosts, launch, tmp_path):
@@ -90,6 +157,9 @@ def test_position_is_set_up_copied_and_searched(hosts, launch, tmp_path):
     ada.expect("1. White a3", "Set up by hand")
     ada.click("Find a Winning Line")
     ada.expect("Black wins by force", "The computer’s line", "Five in a row")
+    ada.press("Escape", "Escape")
+    ada.expect_gone("Set up by hand")
+    assert json.loads(host.cli("games", "--json").stdout)["moves"] == ["a3"]
 
 
 def test_review_finds_mistakes_and_sets_them_as_puzzles(hosts, launch, join, tmp_path):
@@ -101,14 +171,14 @@ def test_review_finds_mistakes_and_sets_them_as_puzzles(hosts, launch, join, tmp
     ada.expect("27 of 28", "Review the Game")
     with copied(ada, TEXT, ENDGAME):
         ada.press("ctrl+v")
-        ada.expect("13 of 13")
+        ada.expect("12 of 12")
     ada.click("Review the Game")
     ada.expect("Black: 2 blunders", "White: 2 missed wins", "+14")
     click_along(ada, "Winning chances", 0.5)
-    ada.expect("White wins by 1")
+    ada.expect("lost with best play")
 
     ada.click("White: 2 blunders")
-    ada.expect("10. White b7 ??", "Missed a forced win with g2", "Black wins by 14")
+    ada.expect("10. White b7 ??", "Missed a forced win with g2", "Black +14, won", "Discs lost")
     ada.press("m", "b")
     ada.expect("The computer’s line", "Neither player can move")
     assert "C[Blunder" in copy_game(ada)
@@ -120,7 +190,10 @@ def test_review_finds_mistakes_and_sets_them_as_puzzles(hosts, launch, join, tmp
     ada.expect("Puzzle 1 of 2", "Find the forced win")
     for wrong in ("a2", "g2"):
         ada.click_point(wrong)
-        ada.expect(f"{wrong} is not good enough")
+        ada.expect(f"{wrong} is not good enough: Black −", "It is met by")
+    ada.click("Show Why")
+    ada.expect("12 of 12")
+    ada.click("Try Another Move")
     ada.click_point("c8")  # a smaller win is a win too
     ada.expect("Solved! c8 is good. The computer prefers b2.")
     ada.find("Next", state="focused")
@@ -139,7 +212,7 @@ def test_review_finds_mistakes_and_sets_them_as_puzzles(hosts, launch, join, tmp
     ada.click("Accept")
     ada.find("Resign")
     ada.click("Games")
-    ada.expect("does not help during a game", " of 13")
+    ada.expect("does not help during a game", " of 12")
     for help_given in ("Winning chances", "lunder", "Puzzle", "Try Again", "best"):
         assert not ada.shows(help_given)
     assert "sensitive" not in ada.find("Play On…").states

@@ -1,5 +1,6 @@
 #include "ui/study/board-marks.h"
 
+#include "src/common/text.h"
 #include "src/lobby/computer.h"
 #include "ui/study/coach.h"
 #include "ui/study/narration.h"
@@ -11,31 +12,82 @@ static int point_of(Action action)
     return action.kind == ACTION_COUNT ? POINT_NONE : action.point;
 }
 
+/* The first of the computer's stones that was not played. */
+static int better_point(const Study *study, guint index)
+{
+    const Judgement *fault = &study->review->judgements[index];
+    Turn played = turn_of_game(study->trail.game, index);
+    Action first = fault->line.actions[0];
+    gboolean shared =
+        played.length > 1 && fault->line.length > 1 &&
+        (action_equal(first, played.actions[0]) || action_equal(first, played.actions[1]));
+    return point_of(fault->line.actions[shared]);
+}
+
 /* A fault has its sign, and a star on the better move. A puzzle has only the sign. */
 static void mark_fault(BoardView *board, const Study *study)
 {
     const Trail *trail = &study->trail;
-    gboolean asking = study->puzzles.stage == PUZZLES_ASKING;
-    guint ply = asking ? trail->ply + 1 : trail->ply;
-    const Judgement *fault =
-        asking || study->puzzles.stage == PUZZLES_OFF ? coach_fault(study, ply) : NULL;
-    board_view_mark_verdict(board,
-                            fault ? point_of(saved_game_action(trail->game, ply - 1)) : POINT_NONE,
-                            fault ? fault_sign(fault) : "");
-    board_view_mark_hint(board, fault && !asking ? point_of(fault->line[0]) : POINT_NONE);
+    const Puzzles *puzzles = &study->puzzles;
+    gboolean asking = puzzles->stage == PUZZLES_ASKING, off = puzzles->stage == PUZZLES_OFF;
+    const Judgement *fault = asking ? &study->review->judgements[puzzles->index]
+                             : off  ? coach_fault(study, trail->ply)
+                                    : NULL;
+    const char *sign = fault                                    ? fault_sign(fault)
+                       : off && !study->draft && trail->ply > 0 ? notes_sign(trail_notes(trail))
+                                                                : NULL;
+    guint index = asking ? puzzles->index : trail->ply - 1;
+    const SavedGame *line = asking ? trail->game : trail_line(trail);
+    board_view_mark_verdict(board, sign ? point_of(saved_game_action(line, index)) : POINT_NONE,
+                            sign ? sign : "");
+    board_view_mark_hint(board, fault && off
+                                    ? better_point(study, review_turn_start(study->review, index))
+                                    : POINT_NONE);
 }
 
-/* A variation's stones are numbered from its start, unless all are. */
-static void mark_numbers(BoardView *board, const Study *study)
+gboolean study_number_stones(const Study *study, guint16 numbers[BOARD_MAX_POINTS])
 {
     const Trail *trail = &study->trail;
-    if (study->draft || (!study->numbered && !trail->variation)) {
-        board_view_set_numbers(board, NULL);
-        return;
+    if (study->draft ||
+        !(study->numbered || study->set_up || trail->variation || study_is_advised(study)))
+        return FALSE;
+    trail_number(trail, study->numbered || study->set_up ? 0 : study_own_from(study), numbers);
+    return TRUE;
+}
+
+/* Where the game branches, each way on has a letter, unless the notes have labels of their own. */
+static void find_labels(const Trail *trail, Labels *labels)
+{
+    gboolean any = FALSE;
+    Notes notes = trail_notes(trail);
+    for (Note note; notes_next(&notes, &note);) {
+        int point;
+        const char *text = note_label(&note, trail->position.size, &point);
+        g_autofree char *clean = text ? text_clean(text) : NULL;
+        if (clean)
+            g_utf8_strncpy(labels->texts[point], clean, LABEL_CHARACTERS);
+        any |= clean != NULL;
     }
-    guint16 numbers[BOARD_MAX_POINTS];
-    trail_number(trail, study->numbered ? 0 : trail->fork, numbers);
-    board_view_set_numbers(board, numbers);
+
+    NodeId node = trail_node(trail, trail->ply);
+    NodeId child = node == NODE_NONE ? NODE_NONE : game_tree_child(trail->tree, node);
+    if (any || child == NODE_NONE ||
+        (game_tree_sibling(trail->tree, child) == NODE_NONE && node != game_tree_end(trail->tree)))
+        return;
+    for (int i = 0; child != NODE_NONE; child = game_tree_sibling(trail->tree, child), i++) {
+        int point = point_of(game_tree_action(trail->tree, child));
+        if (point != POINT_NONE)
+            labels->texts[point][0] = i <= 'Z' - 'A' ? (char)('A' + i) : '+';
+    }
+}
+
+/* A puzzle's answer may well be among them. */
+static void mark_labels(BoardView *board, const Study *study)
+{
+    Labels labels = {0};
+    if (!study->draft && study->puzzles.stage == PUZZLES_OFF)
+        find_labels(&study->trail, &labels);
+    board_view_set_labels(board, &labels);
 }
 
 void board_show_study(BoardView *board, const Study *study)
@@ -47,6 +99,8 @@ void board_show_study(BoardView *board, const Study *study)
     board_view_set(board, &id, &position, study->draft || position.winner == WINNER_NONE);
     board_view_set_dots(board, lobby_dots(study->lobby));
     board_view_mark_earlier(board, study->draft ? POINT_NONE : trail_earlier_stone(&study->trail));
-    mark_numbers(board, study);
+    guint16 numbers[BOARD_MAX_POINTS];
+    board_view_set_numbers(board, study_number_stones(study, numbers) ? numbers : NULL);
+    mark_labels(board, study);
     mark_fault(board, study);
 }

@@ -6,3 +6,7 @@
 
 /* The study must have something on show. */
 void board_show_study(BoardView *board, const Study *study);
+
+/* The numbers that the board shows, by point; FALSE if it shows none. A variation's stones are
+ * numbered from its start, unless all are. */
+gboolean study_number_stones(const Study *study, guint16 numbers[BOARD_MAX_POINTS]);

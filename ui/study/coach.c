@@ -1,5 +1,8 @@
 #include "ui/study/coach.h"
 
+#include "engine/rules/numbering.h"
+#include "src/review/stored.h"
+
 #include <glib/gi18n.h>
 
 enum { SEARCH_SECONDS = 3, SEARCH_MEMORY = 16 << 20 };
@@ -8,20 +11,19 @@ enum { SEARCH_SECONDS = 3, SEARCH_MEMORY = 16 << 20 };
 static char *find_bar(const Study *study)
 {
     g_autoptr(GError) error = NULL;
-    const SavedGame *game = study->trail.game, *shown = study_shown(study);
-    if (game)
-        lobby_may_analyse(study->lobby, game, &error);
-    if (!error && shown && shown != game)
-        lobby_may_analyse(study->lobby, shown, &error);
+    const SavedGame *games[] = {study->parked.trail.game, study->trail.game, study_shown(study)};
+    for (gsize i = 0; i < G_N_ELEMENTS(games) && !error; i++)
+        if (games[i] && (i == 0 || games[i] != games[i - 1]))
+            lobby_may_analyse(study->lobby, games[i], &error);
     return error ? g_strdup(error->message) : NULL;
 }
 
 static void withdraw(Study *study)
 {
     Trail *trail = &study->trail;
-    if (study_is_advised(study)) {
+    if (study_is_advised(study) || study->puzzles.stage != PUZZLES_OFF) {
         g_clear_handle_id(&study->autoplay, g_source_remove);
-        trail_cut(trail, study->advice.from);
+        trail_drop_unkept(trail);
     }
     study_forget_advice(study);
     coach_stop_finding(study);
@@ -46,6 +48,23 @@ static void judge(Study *study, const Judgement *answer)
         pose(study);
 }
 
+/* A promoted variation makes it another game, and a deeper review replaces the one before. */
+static void take_review(Study *study)
+{
+    const SavedGame *game = study->trail.game;
+    Hash key = game ? review_key(game) : (Hash){0};
+    if (!hash_equal(&key, &study->reviewed))
+        g_clear_pointer(&study->review, review_free);
+    study->reviewed = key;
+    const Review *stored = game ? lobby_review(study->lobby, game) : NULL;
+    if (!stored || study->puzzles.stage != PUZZLES_OFF ||
+        (study->review && study->review->effort == stored->effort))
+        return;
+    g_clear_pointer(&study->review, review_free);
+    study->review = review_copy(stored);
+    study->reviews++;
+}
+
 void coach_refresh(Study *study)
 {
     const SavedGame *game = study->trail.game;
@@ -56,16 +75,22 @@ void coach_refresh(Study *study)
         withdraw(study);
         return;
     }
-    const Review *stored = game && !study->review ? lobby_review(study->lobby, game) : NULL;
-    if (stored)
-        study->review = review_copy(stored);
-    if (study->puzzles.stage == PUZZLES_JUDGING && lobby_try_answer(study->lobby))
+    take_review(study);
+    if (study->puzzles.stage == PUZZLES_JUDGING && !lobby_is_trying(study->lobby))
         judge(study, lobby_try_answer(study->lobby));
+}
+
+void coach_renew_review(Study *study)
+{
+    const SavedGame *game = study->trail.game;
+    if (lobby_review_progress(study->lobby, game) < 0 &&
+        lobby_review_is_outdated(study->lobby, game))
+        lobby_start_review(study->lobby, game, NULL);
 }
 
 const Review *coach_review(const Study *study)
 {
-    return study->trail.set_up || study->draft ? NULL : study->review;
+    return study->draft ? NULL : study->review;
 }
 
 const Outlook *coach_outlook(const Study *study, guint ply)
@@ -74,12 +99,17 @@ const Outlook *coach_outlook(const Study *study, guint ply)
     return review && trail_is_game(&study->trail, ply) ? &review->outlooks[ply] : NULL;
 }
 
-const Judgement *coach_fault(const Study *study, guint ply)
+const Judgement *coach_judgement(const Study *study, guint ply)
 {
     if (ply == 0 || !coach_outlook(study, ply))
         return NULL;
-    const Judgement *judgement = &study->review->judgements[ply - 1];
-    return judgement_is_fault(judgement) ? judgement : NULL;
+    return &study->review->judgements[review_turn_start(study->review, ply - 1)];
+}
+
+const Judgement *coach_fault(const Study *study, guint ply)
+{
+    const Judgement *judgement = coach_judgement(study, ply);
+    return judgement && judgement_is_fault(judgement) ? judgement : NULL;
 }
 
 static gboolean is_of_kind(const Judgement *judgement, int kind)
@@ -96,8 +126,9 @@ void coach_seek(Study *study, Colour player, int kind, int direction)
     int ply = (int)(trail_is_game(trail, trail->ply) ? trail->ply : trail->way_back);
     for (int i = 0; i < plies; i++) {
         ply = (ply + direction + plies) % plies;
-        const Judgement *judgement = ply ? &study->review->judgements[ply - 1] : NULL;
-        if (judgement && is_of_kind(judgement, kind) &&
+        guint start = ply ? review_turn_start(study->review, (guint)ply - 1) : 0;
+        const Judgement *judgement = &study->review->judgements[start];
+        if ((int)start + judgement->span == ply && is_of_kind(judgement, kind) &&
             (player == COLOUR_NONE || player == judgement->player)) {
             study_go_in_game(study, (guint)ply);
             return;
@@ -109,14 +140,34 @@ void coach_show_better(Study *study)
 {
     Trail *trail = &study->trail;
     gboolean puzzle = study->puzzles.stage == PUZZLES_ASKING;
-    guint index = puzzle ? study->puzzles.index : trail->ply - 1;
+    guint index = puzzle ? study->puzzles.index : review_turn_start(study->review, trail->ply - 1);
     const Judgement *judgement = &study->review->judgements[index];
-    if (puzzle)
+    if (puzzle) {
         study->puzzles.stage = PUZZLES_REVEALED;
+        study->puzzles.outcome = TRY_NONE;
+    }
     trail_leave(trail);
     trail_go(trail, (int)index);
-    study_advise(study, judgement->line, judgement->line_length);
-    trail->way_back = index + 1;
+    study_advise(study, judgement->line.actions, judgement->line.length);
+    trail->way_back = index + (guint)judgement->span;
+}
+
+void coach_show_refutation(Study *study)
+{
+    const Turn *attempt = &study->puzzles.attempt;
+    const Sequence *refutation = &study->puzzles.answer.refutation;
+    study->puzzles.stage = PUZZLES_REFUTED;
+    trail_branch(&study->trail, attempt->actions, (guint)attempt->length);
+    trail_go(&study->trail, (int)study->puzzles.index + attempt->length);
+    study_advise(study, refutation->actions, refutation->length);
+}
+
+void coach_ask_again(Study *study)
+{
+    study->puzzles.stage = PUZZLES_ASKING;
+    study->puzzles.outcome = TRY_NONE;
+    pose(study);
+    study_changed(study);
 }
 
 void coach_start_puzzles(Study *study, Colour player)
@@ -143,16 +194,16 @@ void coach_stop_puzzles(Study *study)
 gboolean coach_answer(Study *study, Action action, GError **error)
 {
     Trail *trail = &study->trail;
-    guint index = study->puzzles.index;
-    gboolean as_played = action_equal(action, saved_game_action(trail->game, index));
-    if (!as_played && !lobby_try_again(study->lobby, trail->game, index, action, error))
-        return FALSE;
-    puzzles_attempt(&study->puzzles, action);
-    trail_play(trail, action);
-    if (as_played)
-        judge(study, &study->review->judgements[index]);
+    Puzzles *puzzles = &study->puzzles;
+    trail_play(trail, action, FALSE);
+    puzzles_attempt(puzzles, action, !position_is_mid_turn(&trail->position));
+    gboolean asked =
+        puzzles->stage != PUZZLES_JUDGING ||
+        lobby_try_again(study->lobby, trail->game, puzzles->index, &puzzles->attempt, error);
+    if (!asked)
+        judge(study, NULL);
     study_changed(study);
-    return TRUE;
+    return asked;
 }
 
 static const char *describe_finding(const SearchResult *result, const Position *position)

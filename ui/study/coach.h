@@ -6,10 +6,14 @@
 /* Takes in what the lobby has for the study, and withdraws all help while the lobby bars it. */
 void coach_refresh(Study *study);
 
-/* The review, unless the line on show has nothing to do with the game. */
+/* Starts again a review of the game that was stored by an earlier method. */
+void coach_renew_review(Study *study);
+
+/* The review, unless the editor is open. */
 const Review *coach_review(const Study *study);
 
-/* Of the action that led to `ply` of the line; NULL unless that is a reviewed fault. */
+/* Of the turn that led to `ply` of the line. NULL unless that is reviewed, or a reviewed fault. */
+const Judgement *coach_judgement(const Study *study, guint ply);
 const Judgement *coach_fault(const Study *study, guint ply);
 
 /* Of the position at `ply` of the line, or NULL. */
@@ -24,6 +28,10 @@ void coach_seek(Study *study, Colour player, int kind, int direction);
 
 /* In place of the fault on show, or as the answer to the puzzle. */
 void coach_show_better(Study *study);
+
+/* Plays out what follows a wrong try, and returns from there to the puzzle. */
+void coach_show_refutation(Study *study);
+void coach_ask_again(Study *study);
 
 void coach_start_puzzles(Study *study, Colour player);
 void coach_next_puzzle(Study *study);

@@ -2,11 +2,13 @@
 
 #include "ui/study/coach.h"
 #include "ui/study/command-button.h"
+#include "ui/study/facts.h"
 #include "ui/study/play-on.h"
 
 typedef struct {
     Study *study;
     GtkWidget *widget;
+    UpdateFunc write_comment;
 } Context;
 
 typedef struct {
@@ -39,7 +41,34 @@ static gboolean has_later(const Study *study)
 
 static gboolean is_off_game(const Study *study)
 {
-    return is_replaying(study) && study->trail.game && study->trail.variation;
+    return is_replaying(study) &&
+           (study->trail.variation || study_is_advised(study) || study->parked.notebook);
+}
+
+static gboolean has_alternative(const Study *study)
+{
+    return is_replaying(study) && trail_alternative(&study->trail, 1) != NODE_NONE;
+}
+
+static gboolean may_promote(const Study *study)
+{
+    return is_replaying(study) && trail_may_promote(&study->trail);
+}
+
+static gboolean may_delete(const Study *study)
+{
+    return is_replaying(study) && trail_may_delete(&study->trail);
+}
+
+static gboolean may_undo(const Study *study)
+{
+    return is_replaying(study) && study->trail.undo.game;
+}
+
+static gboolean may_keep(const Study *study)
+{
+    const Trail *trail = &study->trail;
+    return is_replaying(study) && trail_node(trail, trail_line(trail)->length) == NODE_NONE;
 }
 
 static gboolean is_reviewing(const Study *study)
@@ -47,11 +76,20 @@ static gboolean is_reviewing(const Study *study)
     return study->progress >= 0;
 }
 
+static gboolean may_start_review(const Study *study)
+{
+    return is_replaying(study) && study->trail.game->length > 0 && !study->barred &&
+           !is_reviewing(study);
+}
+
 static gboolean may_review(const Study *study)
 {
-    const SavedGame *game = study->trail.game;
-    return is_replaying(study) && game && game->length > 0 && !study->trail.set_up &&
-           !study->barred && !study->review && !is_reviewing(study);
+    return may_start_review(study) && !study->review;
+}
+
+static gboolean may_deepen(const Study *study)
+{
+    return may_start_review(study) && study->review && study->review->effort < EFFORT_MOST;
 }
 
 static gboolean has_faults(const Study *study)
@@ -63,8 +101,9 @@ static gboolean has_faults(const Study *study)
 
 static gboolean has_better(const Study *study)
 {
-    const Judgement *fault = is_replaying(study) ? coach_fault(study, study->trail.ply) : NULL;
-    return fault && fault->line_length > 0;
+    const Judgement *judgement =
+        is_replaying(study) ? coach_judgement(study, study->trail.ply) : NULL;
+    return judgement && (judgement_is_fault(judgement) || judgement_discs_lost(judgement) >= 1);
 }
 
 static gboolean may_play_on(const Study *study)
@@ -87,6 +126,19 @@ static gboolean is_in_puzzles(const Study *study)
 static gboolean is_asking(const Study *study)
 {
     return study->puzzles.stage == PUZZLES_ASKING;
+}
+
+static gboolean has_refutation(const Study *study)
+{
+    const Puzzles *puzzles = &study->puzzles;
+    return is_asking(study) && puzzles->outcome == TRY_WRONG &&
+           puzzles->answer.refutation.length > 0;
+}
+
+static gboolean may_ask_again(const Study *study)
+{
+    return study->puzzles.stage == PUZZLES_REFUTED ||
+           (is_asking(study) && study->puzzles.outcome == TRY_BEGUN);
 }
 
 static gboolean is_answered(const Study *study)
@@ -121,6 +173,11 @@ static gboolean may_cancel_editing(const Study *study)
     return study->draft && trail_line(&study->trail);
 }
 
+static gboolean has_work_in_editor(const Study *study)
+{
+    return study->draft && study->drafted;
+}
+
 static void step(Context *context, int actions)
 {
     study_go(context->study, (int)context->study->trail.ply + actions);
@@ -139,7 +196,55 @@ static void toggle_numbers(Context *context, int unused)
 
 static void leave_variation(Context *context, int unused)
 {
-    study_go_in_game(context->study, context->study->trail.way_back);
+    Study *study = context->study;
+    if (study->trail.variation)
+        study_go_in_game(study, study->trail.way_back);
+    else if (study_is_advised(study))
+        study_go_in_game(study, study->advice.from);
+    else
+        study_leave_set_up(study);
+}
+
+static void go_to_alternative(Context *context, int direction)
+{
+    study_go_to_node(context->study, trail_alternative(&context->study->trail, direction));
+}
+
+static void keep_line(Trail *trail)
+{
+    trail_keep(trail, trail_line(trail)->length);
+}
+
+enum { EDIT_KEEP, EDIT_PROMOTE, EDIT_DELETE, EDIT_UNDO };
+
+static void edit_tree(Context *context, int edit)
+{
+    static void (*const edits[])(Trail *) = {[EDIT_KEEP] = keep_line,
+                                             [EDIT_PROMOTE] = trail_promote,
+                                             [EDIT_DELETE] = trail_delete,
+                                             [EDIT_UNDO] = trail_undo};
+    study_edit(context->study, edits[edit]);
+}
+
+static void write_comment(Context *context, int unused)
+{
+    study_set_autoplay(context->study, FALSE);
+    context->write_comment(context->widget);
+}
+
+static void show_facts(Context *context, int unused)
+{
+    facts_open(command_find_button(context->widget, "facts"), context->study->trail.game);
+}
+
+static void show_refutation(Context *context, int unused)
+{
+    coach_show_refutation(context->study);
+}
+
+static void ask_again(Context *context, int unused)
+{
+    coach_ask_again(context->study);
 }
 
 static void start_review(Context *context, int unused)
@@ -213,9 +318,18 @@ static const Command commands[] = {
     {"autoplay", has_moves, toggle_autoplay, .keys = {GDK_KEY_a}},
     {"numbers", study_may_step, toggle_numbers, .keys = {GDK_KEY_n}},
     {"back", is_off_game, leave_variation, .keys = {GDK_KEY_Escape}},
+    {"next-variation", has_alternative, go_to_alternative, 1, {GDK_KEY_v}},
+    {"previous-variation", has_alternative, go_to_alternative, -1, {GDK_KEY_V}},
+    {"keep", may_keep, edit_tree, EDIT_KEEP, {GDK_KEY_k}},
+    {"promote", may_promote, edit_tree, EDIT_PROMOTE, {GDK_KEY_u}},
+    {"delete", may_delete, edit_tree, EDIT_DELETE, {GDK_KEY_Delete, GDK_KEY_KP_Delete}},
+    {"undo", may_undo, edit_tree, EDIT_UNDO, {GDK_KEY_z}},
+    {"comment", is_replaying, write_comment, .keys = {GDK_KEY_c}},
+    {"facts", is_replaying, show_facts, .keys = {GDK_KEY_i}},
     {"play-on", may_play_on, ask_to_play_on, .keys = {GDK_KEY_p}},
     {"find", may_find, find_win, .keys = {GDK_KEY_w}},
     {"review", may_review, start_review, .keys = {GDK_KEY_r}},
+    {"deepen", may_deepen, start_review, .keys = {GDK_KEY_r}},
     {"next-fault", has_faults, seek_fault, 1, {GDK_KEY_m}},
     {"previous-fault", has_faults, seek_fault, -1, {GDK_KEY_M}},
     {"better", has_better, show_better, .keys = {GDK_KEY_b}},
@@ -223,12 +337,16 @@ static const Command commands[] = {
     {"black-puzzles", may_choose_black, start_puzzles, COLOUR_BLACK},
     {"white-puzzles", may_choose_white, start_puzzles, COLOUR_WHITE},
     {"reveal", is_asking, show_better, .keys = {GDK_KEY_b}},
+    {"refute", has_refutation, show_refutation, .keys = {GDK_KEY_y}},
+    {"ask-again", may_ask_again, ask_again, .keys = {GDK_KEY_Escape}},
     {"skip", is_asking, next_puzzle, .keys = {GDK_KEY_t}},
     {"next-puzzle", is_answered, next_puzzle, .keys = {GDK_KEY_t}},
     {"stop-puzzles", is_in_puzzles, stop_puzzles, .keys = {GDK_KEY_Escape}},
     {"edit", is_replaying, open_editor, .keys = {GDK_KEY_e}},
     {"keep-draft", is_editing, close_editor, TRUE, {GDK_KEY_e}},
-    {"drop-draft", may_cancel_editing, close_editor, FALSE, {GDK_KEY_Escape}},
+    {"escape-with-draft", has_work_in_editor, close_editor, TRUE, {GDK_KEY_Escape}},
+    {"escape-editor", may_cancel_editing, close_editor, FALSE, {GDK_KEY_Escape}},
+    {"drop-draft", may_cancel_editing, close_editor, FALSE},
     {"cancel-review", is_reviewing, cancel_review, .keys = {GDK_KEY_Escape}},
 };
 
@@ -246,11 +364,11 @@ static void on_activate(GAction *action, GVariant *unused, Context *context)
     command->run(context, command->argument);
 }
 
-GActionGroup *commands_install(GtkWidget *widget, Study *study)
+GActionGroup *commands_install(GtkWidget *widget, Study *study, UpdateFunc comment)
 {
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     Context *context = g_new(Context, 1);
-    *context = (Context){study, widget};
+    *context = (Context){study, widget, comment};
     g_object_set_data_full(G_OBJECT(group), "parlour-context", context, g_free);
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(GSimpleAction) action =

@@ -6,8 +6,9 @@
 
 #define COMMAND_GROUP "study"
 
-/* For `widget` and all inside it, which keeps them. Refusals are reported in its window. */
-GActionGroup *commands_install(GtkWidget *widget, Study *study);
+/* For `widget` and all inside it, which keeps them. Refusals are reported in its window.
+ * `comment` gets the widget, to give the keyboard to the comment. */
+GActionGroup *commands_install(GtkWidget *widget, Study *study, UpdateFunc comment);
 
 /* Enables those that apply now. */
 void commands_update(GActionGroup *group, const Study *study);

@@ -17,7 +17,7 @@ struct _Graph {
     GtkDrawingArea parent;
     GtkGesture *drag;
     Study *study;
-    guint opened; /* the game that is described; 0 for none */
+    guint reviews; /* the game that is described; 0 for none */
     guint ply;
 };
 
@@ -106,7 +106,7 @@ static void paint_faults(const Plot *plot)
         for (guint i = 0; i < plot->review->length; i++) {
             const Judgement *judgement = &plot->review->judgements[i];
             if (judgement->verdict == verdict && judgement_is_fault(judgement))
-                paint_sign(plot, i + 1, judgement);
+                paint_sign(plot, i + (guint)judgement->span, judgement);
         }
     }
 }
@@ -147,19 +147,22 @@ static gboolean graph_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-static char *describe_ply(const Review *review, guint ply)
+static char *describe_ply(const Study *study, guint ply)
 {
-    g_autofree char *outlook = outlook_describe(&review->outlooks[ply]);
+    g_autofree char *outlook = outlook_describe(&study->review->outlooks[ply]);
+    int number;
+    line_move_number(study->trail.game, ply, &number);
     /* Translators: %s is such as "Black 64%". */
-    return g_strdup_printf(_("Move %u: %s"), ply, outlook);
+    return g_strdup_printf(_("Move %u: %s"), (guint)number, outlook);
 }
 
-static char *describe_course(const Review *review)
+static char *describe_course(const Study *study)
 {
+    const Review *review = study->review;
     GString *text = g_string_new(NULL);
     guint steps = MIN(review->length, SPOKEN_STEPS);
     for (guint i = 1; i <= steps; i++) {
-        g_autofree char *step = describe_ply(review, review->length * i / steps);
+        g_autofree char *step = describe_ply(study, review->length * i / steps);
         g_string_append_printf(text, "%s%s", i > 1 ? "\n" : "", step);
     }
     return g_string_free(text, FALSE);
@@ -171,8 +174,7 @@ static gboolean graph_query_tooltip(GtkWidget *widget, int x, int y, gboolean ke
     Graph *self = PARLOUR_GRAPH(widget);
     if (!self->study->review)
         return FALSE;
-    g_autofree char *text =
-        describe_ply(self->study->review, keyboard ? self->ply : ply_at(self, x));
+    g_autofree char *text = describe_ply(self->study, keyboard ? self->ply : ply_at(self, x));
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;
 }
@@ -192,15 +194,15 @@ void graph_update(Graph *self)
     const Study *study = self->study;
     const Trail *trail = &study->trail;
     const Review *review = coach_review(study);
-    guint opened = review ? study->opened : 0;
+    guint reviews = review ? study->reviews : 0;
     guint ply = trail_is_game(trail, trail->ply) ? trail->ply : trail->fork;
-    if (opened != self->opened) {
-        g_autofree char *course = review ? describe_course(review) : g_strdup("");
+    if (reviews != self->reviews) {
+        g_autofree char *course = review ? describe_course(study) : g_strdup("");
         atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self)), course);
     }
-    if (opened != self->opened || ply != self->ply)
+    if (reviews != self->reviews || ply != self->ply)
         gtk_widget_queue_draw(GTK_WIDGET(self));
-    self->opened = opened;
+    self->reviews = reviews;
     self->ply = ply;
 }
 

@@ -1,82 +1,177 @@
 #include "ui/study/move-sheet.h"
 
+#include "src/common/text.h"
+#include "src/review/words.h"
 #include "ui/files/row-list.h"
 #include "ui/study/coach.h"
 #include "ui/study/narration.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
-enum { COLUMN_WIDTH = 56, MOVER_PADDING = 24 };
+enum {
+    COLUMN_WIDTH = 56,
+    MOVER_PADDING = 20,
+    VALUE_PADDING = 12,
+    DEEPEST_INDENT = 3,
+    PREVIEW_ACTIONS = 6,
+    PREVIEW_BYTES = 200, /* of a comment */
+};
 
 struct _MoveSheet {
     GtkScrolledWindow parent;
-    RowList *rows; /* row N is the position after N actions */
+    RowList *rows;
     GtkTreeViewColumn *values;
     Study *study;
+    gboolean updating;
+    gboolean choosing; /* a row is chosen, and the study has yet to follow */
+    gboolean hidden;   /* whether the notes were, at the last update */
 
-    /* What the rows were made from. */
+    GArray *outline; /* of OutlineRow */
+
+    /* What that was made from. */
     SavedGame *line;
-    guint opened, fork;
-    gboolean varied, reviewed;
+    guint opened, edits, reviews;
 };
 
 G_DEFINE_FINAL_TYPE(MoveSheet, move_sheet, GTK_TYPE_SCROLLED_WINDOW)
 
+static guint review_on_show(const Study *study)
+{
+    return coach_review(study) ? study->reviews : 0;
+}
+
+/* NULL while the rows are of a tree that is gone, as they are behind the editor. */
+static const OutlineRow *row_at(MoveSheet *self, guint index)
+{
+    const Study *study = self->study;
+    return self->opened == study->opened && self->edits == study->trail.edits &&
+                   index < self->outline->len
+               ? &g_array_index(self->outline, OutlineRow, index)
+               : NULL;
+}
+
+/* A puzzle's answer may well be in them. */
+static gboolean hides_notes(MoveSheet *self)
+{
+    return self->study->puzzles.stage != PUZZLES_OFF;
+}
+
+static Notes notes_of(MoveSheet *self, const OutlineRow *row)
+{
+    return row->node == NODE_NONE || hides_notes(self)
+               ? NULL
+               : game_tree_notes(self->study->trail.tree, row->node);
+}
+
+static void append_faint(GString *markup, const char *text)
+{
+    g_autofree char *faint = g_markup_printf_escaped("<span alpha='70%%'>%s</span>", text);
+    g_string_append(markup, faint);
+}
+
 /* A figure space lines up the shorter numbers. */
-static char *mark_up_mover(guint ply, const char *colour)
+static char *mark_up_mover(const OutlineRow *row)
 {
-    return g_markup_printf_escaped("%s%u.\u2002%s", ply < 10 ? "\u2007" : "", ply, colour);
+    GString *text = g_string_new(NULL);
+    for (int i = MIN(row->depth, DEEPEST_INDENT); i > 0; i--)
+        g_string_append(text, i == 1 && row->opens ? "<tt>↳</tt> " : "<tt>│</tt> ");
+    g_autofree char *number =
+        g_strdup_printf("%s%d.", row->number < 10 ? "\u2007" : "", row->number);
+    g_autofree char *colour = g_markup_escape_text(colour_title(row->colour), -1);
+    g_string_append_printf(text, "%s\u2002%s", row->number ? number : "\u2007\u2007\u2008", colour);
+    return g_string_free(text, FALSE);
 }
 
-static char *describe_mover(guint ply, gpointer sheet)
+static char *describe_mover(guint index, gpointer sheet)
 {
-    const SavedGame *line = PARLOUR_MOVE_SHEET(sheet)->line;
-    if (ply == 0)
-        return g_markup_escape_text(C_("position", "Start"), -1);
-    Position before = saved_game_position(line, ply - 1);
-    return mark_up_mover(ply,
-                         colour_title(action_colour(&before, saved_game_action(line, ply - 1))));
+    const OutlineRow *row = row_at(sheet, index);
+    if (!row)
+        return g_strdup("");
+    return index ? mark_up_mover(row) : g_markup_escape_text(C_("position", "Start"), -1);
 }
 
-static char *describe_move(guint ply, gpointer sheet)
+static void append_preview(GString *markup, const Trail *trail, NodeId node)
+{
+    for (int i = 0; i < PREVIEW_ACTIONS; i++) {
+        node = game_tree_child(trail->tree, node);
+        if (node == NODE_NONE)
+            return;
+        append_faint(g_string_append_c(markup, ' '),
+                     action_token(&trail->position, game_tree_action(trail->tree, node)).text);
+    }
+    append_faint(markup, game_tree_child(trail->tree, node) == NODE_NONE ? "" : " …");
+}
+
+/* A turn's verdict stands at its last stone. */
+static const Judgement *fault_of(MoveSheet *self, const OutlineRow *row)
+{
+    const Review *review = coach_review(self->study);
+    if (!review || !row->main || row->ply == 0)
+        return NULL;
+    guint start = review_turn_start(review, row->ply - 1);
+    const Judgement *judgement = &review->judgements[start];
+    return start + (guint)judgement->span == row->ply && judgement_is_fault(judgement) ? judgement
+                                                                                       : NULL;
+}
+
+static char *describe_move(guint index, gpointer sheet)
 {
     MoveSheet *self = sheet;
-    Position before = saved_game_position(self->line, ply - 1);
-    g_autofree char *title = action_title(&before, saved_game_action(self->line, ply - 1));
-    g_autofree char *move = g_markup_printf_escaped(
-        self->varied && ply > self->fork ? "↳ <b><i>%s</i></b>" : "<b>%s</b>", title);
-    const Judgement *fault = coach_fault(self->study, ply);
-    if (!fault)
-        return g_steal_pointer(&move);
-    g_autofree char *badge = sign_markup(fault_sign(fault));
-    g_autofree char *verdict = g_markup_escape_text(fault_title(fault), -1);
-    return g_strdup_printf("%s\u2003%s %s", move, badge, verdict);
+    const OutlineRow *row = row_at(self, index);
+    if (!row)
+        return NULL;
+    const char *title = !row->title ? "" : row->folded && hides_notes(self) ? "…" : row->title;
+    g_autofree char *move = g_markup_printf_escaped(row->node == NODE_NONE ? "<i>%s</i>"
+                                                    : row->folded          ? "%s"
+                                                                           : "<b>%s</b>",
+                                                    title);
+    GString *markup = g_string_new(move);
+    const Judgement *fault = fault_of(self, row);
+    const char *sign = fault ? fault_sign(fault) : index ? notes_sign(notes_of(self, row)) : NULL;
+    const char *comment = notes_find(notes_of(self, row), NOTE_COMMENT);
+    if (sign) {
+        g_autofree char *badge = sign_markup(sign);
+        g_string_append_printf(markup, "\u2002%s", badge);
+    }
+    if (row->folded && !hides_notes(self)) {
+        append_preview(markup, &self->study->trail, row->node);
+    } else if (comment) {
+        g_autofree char *start = g_strdelimit(g_strndup(comment, PREVIEW_BYTES), "\n\t", ' ');
+        g_autofree char *clean = text_clean(start);
+        append_faint(g_string_append(markup, index ? "\u2002" : ""), clean);
+    } else if (fault) {
+        g_autofree char *verdict = g_markup_escape_text(fault_title(fault), -1);
+        g_string_append_printf(markup, " %s", verdict);
+    }
+    return g_string_free(markup, FALSE);
 }
 
-/* For the player who has just moved. */
-static char *describe_value(guint ply, gpointer sheet)
+/* Black's prospects in a reviewed game, and else the time that the move took. */
+static char *describe_value(guint index, gpointer sheet)
 {
-    const Study *study = PARLOUR_MOVE_SHEET(sheet)->study;
-    const Outlook *outlook = coach_outlook(study, ply);
-    if (!outlook)
+    MoveSheet *self = sheet;
+    const OutlineRow *row = row_at(self, index);
+    const Review *review = coach_review(self->study);
+    if (!row || index == 0 || (review && !row->main))
         return NULL;
-    Colour player = study->review->judgements[ply - 1].player;
-    int lead = player == COLOUR_BLACK ? outlook->margin : -outlook->margin;
+    if (!review) {
+        g_autofree char *time = notes_time(notes_of(self, row));
+        return time ? g_markup_escape_text(time, -1) : NULL;
+    }
+    const Outlook *outlook = &review->outlooks[row->ply];
+    g_autofree char *lead = outlook_lead(outlook);
     if (outlook->exact)
-        return g_strdup_printf(AS_WRITTEN("%s%d"), lead > 0 ? "+" : lead < 0 ? "−" : "", ABS(lead));
-    int percent = (int)lround(100 * outlook_chance(outlook, player));
-    return g_strdup_printf("%d%%",
-                           outlook->proven == WINNER_NONE ? CLAMP(percent, 1, 99) : percent);
+        return g_strdup_printf(AS_WRITTEN("<b>%s</b>"), lead);
+    return g_strdup_printf(AS_WRITTEN("%s%s%d%%"), outlook->counted ? lead : "",
+                           outlook->counted ? "\u2002" : "", outlook_percent(outlook));
 }
 
 static void put_cell(GtkCellRenderer *cell, GtkTreeModel *model, GtkTreeIter *iter,
                      RowMarkupFunc describe, gpointer sheet)
 {
     g_autoptr(GtkTreePath) path = gtk_tree_model_get_path(model, iter);
-    guint ply = (guint)*gtk_tree_path_get_indices(path);
-    g_autofree char *markup = ply ? describe(ply, sheet) : NULL;
+    g_autofree char *markup = describe((guint)*gtk_tree_path_get_indices(path), sheet);
     g_object_set(cell, "markup", markup ? markup : "", NULL);
 }
 
@@ -92,59 +187,114 @@ static void put_value(GtkTreeViewColumn *column, GtkCellRenderer *cell, GtkTreeM
     put_cell(cell, model, iter, describe_value, sheet);
 }
 
-static void fit_movers(MoveSheet *self)
+static int width_of(MoveSheet *self, const char *markup)
 {
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    int width;
+    pango_layout_set_markup(layout, markup, -1);
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    return width;
+}
+
+static void fit_columns(MoveSheet *self)
+{
+    OutlineRow most = {.number = 1};
+    gboolean timed = FALSE;
+    for (guint i = 0; i < self->outline->len; i++) {
+        const OutlineRow *row = row_at(self, i);
+        most.number = MAX(most.number, row->number);
+        most.depth = MAX(most.depth, row->depth);
+        timed |= notes_find(notes_of(self, row), NOTE_SECONDS) != NULL;
+    }
     int widest = 0;
-    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        g_autofree char *markup = mark_up_mover(self->line->length, colour_title(colour));
-        g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
-        int width;
-        pango_layout_set_markup(layout, markup, -1);
-        pango_layout_get_pixel_size(layout, &width, NULL);
-        widest = MAX(widest, width);
+    for (most.colour = COLOUR_BLACK; most.colour <= COLOUR_WHITE; most.colour++) {
+        g_autofree char *markup = mark_up_mover(&most);
+        widest = MAX(widest, width_of(self, markup));
     }
     gtk_tree_view_column_set_fixed_width(gtk_tree_view_get_column(GTK_TREE_VIEW(self->rows), 0),
                                          widest + MOVER_PADDING);
+
+    const Review *review = coach_review(self->study);
+    int values = review && review->outlooks[0].counted
+                     ? width_of(self, "−00.0\u200200%") + VALUE_PADDING
+                     : COLUMN_WIDTH;
+    gtk_tree_view_column_set_fixed_width(self->values, values);
+    gtk_tree_view_column_set_visible(self->values, review || timed);
 }
 
+static void follow_choice(gpointer sheet)
+{
+    MoveSheet *self = sheet;
+    const OutlineRow *row = row_at(self, (guint)row_list_chosen(self->rows));
+    gboolean wanted = self->choosing;
+    self->choosing = FALSE;
+    if (!row || !wanted)
+        return;
+    /* A move of the main line leaves a variation that comes after it, too. */
+    if (row->on_line && (!row->main || !self->study->trail.variation))
+        study_go(self->study, (int)row->ply);
+    else
+        study_go_to_node(self->study, row->node);
+}
+
+/* The rows may change, which must wait until the list has finished with the click. */
 static void on_chosen(MoveSheet *self)
 {
-    int row = row_list_chosen(self->rows);
-    if (row != (int)self->study->trail.ply)
-        study_go(self->study, row);
+    if (self->updating)
+        return;
+    self->choosing = TRUE;
+    widget_call_later(self, 0, follow_choice);
 }
 
 static gboolean is_current(MoveSheet *self)
 {
-    const Trail *trail = &self->study->trail;
-    const SavedGame *line = trail_line(trail);
-    return self->line && self->opened == self->study->opened && self->fork == trail->fork &&
-           self->varied == (trail->variation && !trail->set_up) &&
-           self->reviewed == (coach_review(self->study) != NULL) &&
-           self->line->game == line->game && self->line->length == line->length &&
+    const Study *study = self->study;
+    const SavedGame *line = trail_line(&study->trail);
+    return self->line && self->opened == study->opened && self->edits == study->trail.edits &&
+           self->reviews == review_on_show(study) && self->line->length == line->length &&
            memcmp(self->line->packed, line->packed, line->length * sizeof *line->packed) == 0;
+}
+
+static void fill(MoveSheet *self)
+{
+    const Study *study = self->study;
+    saved_game_free(self->line);
+    g_array_unref(self->outline);
+    self->line = saved_game_copy(trail_line(&study->trail));
+    self->outline = outline_of(&study->trail);
+    self->opened = study->opened;
+    self->edits = study->trail.edits;
+    self->reviews = review_on_show(study);
+    row_list_fill(self->rows, self->outline->len, describe_mover, self);
+    fit_columns(self);
+}
+
+static int row_on_show(MoveSheet *self)
+{
+    guint index = self->outline->len - 1;
+    while (!row_at(self, index)->on_line || row_at(self, index)->ply != self->study->trail.ply)
+        index--;
+    return (int)index;
 }
 
 void move_sheet_update(MoveSheet *self)
 {
-    const Trail *trail = &self->study->trail;
+    self->updating = TRUE;
     if (!is_current(self)) {
-        saved_game_free(self->line);
-        self->line = saved_game_copy(trail_line(trail));
-        self->opened = self->study->opened;
-        self->fork = trail->fork;
-        self->varied = trail->variation && !trail->set_up;
-        self->reviewed = coach_review(self->study) != NULL;
-        row_list_fill(self->rows, self->line->length + 1, describe_mover, self);
-        gtk_tree_view_column_set_visible(self->values, self->reviewed);
-        fit_movers(self);
+        fill(self);
+        self->choosing = FALSE;
     }
-    if (row_list_chosen(self->rows) != (int)trail->ply) {
-        g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)trail->ply, -1);
-        row_list_choose(self->rows, (int)trail->ply);
+    int index = row_on_show(self);
+    if (!self->choosing && row_list_chosen(self->rows) != index) {
+        g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices(index, -1);
+        row_list_choose(self->rows, index);
         gtk_tree_view_scroll_to_cell(GTK_TREE_VIEW(self->rows), path, NULL, TRUE, 0.5F, 0);
     }
+    if (self->hidden != hides_notes(self))
+        gtk_widget_queue_draw(GTK_WIDGET(self->rows));
+    self->hidden = hides_notes(self);
     gtk_widget_set_sensitive(GTK_WIDGET(self->rows), study_may_step(self->study));
+    self->updating = FALSE;
 }
 
 static void move_sheet_grab_focus(GtkWidget *widget)
@@ -155,6 +305,7 @@ static void move_sheet_grab_focus(GtkWidget *widget)
 static void move_sheet_finalize(GObject *object)
 {
     saved_game_free(PARLOUR_MOVE_SHEET(object)->line);
+    g_array_unref(PARLOUR_MOVE_SHEET(object)->outline);
     G_OBJECT_CLASS(move_sheet_parent_class)->finalize(object);
 }
 
@@ -179,6 +330,7 @@ static GtkTreeViewColumn *add_column(MoveSheet *self, GtkTreeCellDataFunc put, d
 
 static void move_sheet_init(MoveSheet *self)
 {
+    self->outline = g_array_new(FALSE, FALSE, sizeof(OutlineRow));
     self->rows = g_object_new(PARLOUR_TYPE_ROW_LIST, "visible", TRUE, NULL);
     widget_set_spoken_name(self->rows, _("Moves of the opened game"));
     g_signal_connect_swapped(self->rows, "chosen", G_CALLBACK(on_chosen), self);

@@ -1,6 +1,7 @@
 /* A study in words, all translated. */
 #pragma once
 
+#include "ui/study/outline.h"
 #include "ui/study/study.h"
 
 /* Keeps a right-to-left line from turning "?!" or "+6" round. */
@@ -9,15 +10,13 @@
 /* "Black". */
 const char *colour_title(Colour colour);
 
-/* The colour that makes an action: a stone's own, or else the one that its player holds. */
-Colour action_colour(const Position *before, Action action);
-
-/* "d3", "pass", "Swap to White". */
-char *action_title(const Position *before, Action action);
-
 /* "??" and "Blunder", or those of a missed win that has no verdict. */
 const char *fault_sign(const Judgement *fault);
 const char *fault_title(const Judgement *fault);
+
+/* What a move's own notes say: a sign such as "!?", and its time, as "1.5 s" or "2:05". Or NULL. */
+const char *notes_sign(Notes notes);
+char *notes_time(Notes notes);
 
 /* A sign on its colour, as Pango markup. */
 char *sign_markup(const char *sign);

@@ -1,7 +1,8 @@
 /* What stands beside a study's board: the players, the review, the moves, and what can be done. */
 #pragma once
 
-#include "ui/study/note.h"
+#include "ui/study/comment-box.h"
+#include "ui/study/move-card.h"
 #include "ui/study/review-box.h"
 
 #define PARLOUR_TYPE_PANEL (panel_get_type())
@@ -13,4 +14,5 @@ Panel *panel_new(Study *study);
 /* While the study has a line, and after commands_update. */
 void panel_update(Panel *self, Headroom room);
 
-Note *panel_note(Panel *self);
+MoveCard *panel_card(Panel *self);
+CommentBox *panel_comment(Panel *self);

@@ -24,6 +24,7 @@ struct _Replay {
 
     Study study;
     Position position;
+    guint16 numbers[BOARD_MAX_POINTS]; /* of the last exhibit */
     Task task;
     Headroom room;
     gboolean clicked; /* the board got the focus from the pointer, and the arrow keys still step */
@@ -56,7 +57,7 @@ static Task current_task(const Study *study)
 /* Gives the keyboard to whatever makes the next action. */
 static void focus_move(Replay *self)
 {
-    if (self->study.draft || !note_focus_choices(panel_note(self->panel)))
+    if (self->study.draft || !move_card_focus_choices(panel_card(self->panel)))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
@@ -65,7 +66,7 @@ static void replay_grab_focus(GtkWidget *widget)
     Replay *self = PARLOUR_REPLAY(widget);
     if (self->task == TASK_EDIT || self->task == TASK_SOLVE)
         focus_move(self);
-    else if (self->task == TASK_REPLAY || !note_focus_buttons(panel_note(self->panel)))
+    else if (self->task == TASK_REPLAY || !move_card_focus_buttons(panel_card(self->panel)))
         gtk_widget_grab_focus(GTK_WIDGET(self->panel));
 }
 
@@ -108,9 +109,9 @@ void replay_attach(Replay *self, Lobby *lobby)
     widget_follow(self, lobby, refresh);
 }
 
-void replay_set(Replay *self, const SavedGame *game)
+void replay_set(Replay *self, const SavedGame *game, gint64 row)
 {
-    study_open(&self->study, game);
+    study_open(&self->study, game, row);
 }
 
 void replay_set_own_colour(Replay *self, Colour colour)
@@ -131,17 +132,21 @@ void replay_set_up(Replay *self)
     study_draft(&self->study, &start);
 }
 
-/* The computer's lines are in the review already. */
 Exhibit replay_exhibit(Replay *self)
 {
     const Study *study = &self->study;
     const Trail *trail = &study->trail;
-    guint own_from = study_is_advised(study) ? study->advice.to : 0;
-    gboolean own_line = trail->variation && trail->variation->length > own_from &&
-                        study->puzzles.stage == PUZZLES_OFF;
-    if (study->draft || trail->set_up || own_line)
-        return (Exhibit){study_shown(study), &self->position};
-    return (Exhibit){trail->game, &self->position, study->review};
+    if (study->draft || !trail->game)
+        return (Exhibit){study->draft, &self->position};
+    gboolean own_line = study->puzzles.stage == PUZZLES_OFF && !study_is_advised(study);
+    return (Exhibit){trail->game, &self->position, study->review,
+                     .numbers = study_number_stones(study, self->numbers) ? self->numbers : NULL,
+                     .line = own_line ? trail->variation : NULL};
+}
+
+static void write_comment(gpointer widget)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(panel_comment(PARLOUR_REPLAY(widget)->panel)));
 }
 
 static void on_point_chosen(Replay *self, int point)
@@ -218,9 +223,24 @@ static gboolean is_spent(Replay *self, guint key)
            key == GDK_KEY_Page_Down;
 }
 
+/* An input method may want Escape first. The text has no use for Tab, which moves the focus. */
+static gboolean take_comment_key(Replay *self, GdkEventKey *event)
+{
+    if (gtk_widget_event(window_focus(self), (GdkEvent *)event))
+        return TRUE;
+    if (event->keyval == GDK_KEY_Escape)
+        gtk_widget_grab_focus(GTK_WIDGET(self->panel));
+    return event->keyval == GDK_KEY_Escape;
+}
+
 gboolean replay_take_key(Replay *self, GdkEventKey *event)
 {
     GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
+    GtkWidget *focus = window_focus(self);
+    if (GTK_IS_TEXT_VIEW(focus) && has_focus_inside(self))
+        return take_comment_key(self, event);
+    if (modifiers == GDK_CONTROL_MASK && gdk_keyval_to_lower(event->keyval) == GDK_KEY_z)
+        return commands_take_key(self->commands, command_key("undo"));
     if (!study_shown(&self->study) || modifiers & ~GDK_SHIFT_MASK)
         return FALSE;
     guint key = modifiers ? gdk_keyval_to_upper(event->keyval) : gdk_keyval_to_lower(event->keyval);
@@ -230,6 +250,8 @@ gboolean replay_take_key(Replay *self, GdkEventKey *event)
     }
     if (take_board_key(self, event) || commands_take_key(self->commands, key))
         return TRUE;
+    if (key == GDK_KEY_Escape && self->study.set_up && !self->study.draft)
+        study_leave_set_up(&self->study);
     return is_spent(self, key);
 }
 
@@ -249,6 +271,7 @@ static void replay_unmap(GtkWidget *widget)
 {
     Replay *self = PARLOUR_REPLAY(widget);
     GTK_WIDGET_CLASS(replay_parent_class)->unmap(widget);
+    study_flush(&self->study);
     if (self->study.autoplay && !gtk_widget_in_destruction(widget))
         study_set_autoplay(&self->study, FALSE);
 }
@@ -271,7 +294,7 @@ static void replay_class_init(ReplayClass *klass)
 static void replay_init(Replay *self)
 {
     self->study = (Study){.changed = update, .view = self, .own = COLOUR_NONE};
-    self->commands = commands_install(GTK_WIDGET(self), &self->study);
+    self->commands = commands_install(GTK_WIDGET(self), &self->study, write_comment);
     self->board = g_object_new(PARLOUR_TYPE_BOARD_VIEW, "visible", TRUE, NULL);
     self->steps = step_bar_new(&self->study);
     self->panel = panel_new(&self->study);

@@ -1,5 +1,5 @@
-/* One game to study: its board, players and moves, variations on it, and its review. It also sets
- * up positions by hand. */
+/* One game to study: its board, players and moves, variations and comments, and its review. It also
+ * sets up positions by hand. */
 #pragma once
 
 #include "ui/files/export.h"
@@ -10,8 +10,9 @@ G_DECLARE_FINAL_TYPE(Replay, replay, PARLOUR, REPLAY, GtkBox)
 /* Before anything else. */
 void replay_attach(Replay *self, Lobby *lobby);
 
-/* Copies the game, and shows its last position. NULL shows nothing. */
-void replay_set(Replay *self, const SavedGame *game);
+/* Copies the game, and shows its last position. NULL shows nothing. `row` is the game's in the
+ * library, or 0. */
+void replay_set(Replay *self, const SavedGame *game, gint64 row);
 
 /* After replay_set: the final colour of the player whose mistakes are puzzles. With COLOUR_NONE,
  * the user picks a side. */

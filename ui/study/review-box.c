@@ -17,6 +17,7 @@ struct _ReviewBox {
     GtkWidget *counts[2 * KINDS]; /* Black's, and then White's */
     Graph *graph;
     Study *study;
+    guint reviews; /* the study's, at the last update */
 };
 
 G_DEFINE_FINAL_TYPE(ReviewBox, review_box, GTK_TYPE_BOX)
@@ -78,8 +79,9 @@ static void show_count(ReviewBox *self, int place, gboolean roomy)
 
 static void update_progress(ReviewBox *self, gboolean waiting)
 {
-    if (gtk_widget_get_mapped(self->waiting) && coach_review(self->study))
+    if (gtk_widget_get_mapped(self->waiting) && self->reviews != self->study->reviews)
         widget_announce(self, _("The review is ready"));
+    self->reviews = self->study->reviews;
     gtk_widget_set_visible(self->waiting, waiting);
     if (waiting && gtk_progress_bar_get_fraction(self->progress) != self->study->progress)
         gtk_progress_bar_set_fraction(self->progress, self->study->progress);
@@ -92,10 +94,10 @@ void review_box_update(ReviewBox *self, Headroom room)
     gboolean roomy = room == HEADROOM_AMPLE;
     const Study *study = self->study;
     const Trail *trail = &study->trail;
-    gboolean reviewable = trail->game && trail->game->length > 0 && !trail->set_up;
+    gboolean reviewable = trail->game->length > 0;
     gboolean reviewed = coach_review(study) != NULL;
-    gboolean waiting = reviewable && !reviewed && study->progress >= 0;
-    gboolean counted = reviewed && study->puzzles.stage == PUZZLES_OFF;
+    gboolean waiting = reviewable && study->progress >= 0;
+    gboolean counted = reviewed && !waiting && study->puzzles.stage == PUZZLES_OFF;
     gtk_widget_set_visible(GTK_WIDGET(self), reviewable || study->barred);
     gtk_widget_set_visible(self->start, reviewable && !reviewed && !waiting && !study->barred);
     gtk_widget_set_visible(self->tallies, counted);

@@ -31,7 +31,10 @@ void step_bar_update(StepBar *self)
 {
     const Study *study = self->study;
     guint ply = study->draft ? 0 : study->trail.ply, length = study_shown(study)->length;
-    g_autofree char *place = g_strdup_printf(_("%u of %u"), ply, length);
+    int number, moves;
+    line_move_number(study_shown(study), ply, &number);
+    line_move_number(study_shown(study), length, &moves);
+    g_autofree char *place = g_strdup_printf(_("%u of %u"), (guint)number, (guint)moves);
     label_set(self->place, place);
 
     GtkAdjustment *adjustment = gtk_range_get_adjustment(self->slider);

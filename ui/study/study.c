@@ -4,9 +4,10 @@
 #include "ui/desktop.h"
 #include "ui/study/coach.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
-enum { AUTOPLAY_MS = 800 };
+enum { AUTOPLAY_MS = 800, TYPING_MS = 1000 };
 
 /* Ends whatever was going on at the position that is being left. */
 static void settle(Study *study)
@@ -15,30 +16,84 @@ static void settle(Study *study)
     coach_stop_finding(study);
 }
 
-void study_clear(Study *study)
+/* After a failure, the next edit tries again. */
+static void save(Study *study)
 {
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&study->unsaved, g_free);
+    study->saved = study->trail.edits;
+    if (!notebook_save(study->notebook, study->trail.game, &error))
+        study->unsaved = g_strdup_printf(_("Your notes are not saved. %s"), error->message);
+}
+
+static void save_edits(Study *study)
+{
+    g_clear_handle_id(&study->typing, g_source_remove);
+    if (study->saved != study->trail.edits)
+        save(study);
+}
+
+void study_flush(Study *study)
+{
+    if (!study->typing)
+        return;
+    save_edits(study);
+    if (study->unsaved)
+        study_changed(study);
+}
+
+static gboolean on_typing_timer(gpointer study)
+{
+    study_flush(study);
+    return G_SOURCE_CONTINUE;
+}
+
+static void close_trail(Study *study)
+{
+    save_edits(study);
     study_forget_advice(study);
     settle(study);
     trail_clear(&study->trail);
+    g_clear_pointer(&study->notebook, notebook_free);
+    g_clear_pointer(&study->unsaved, g_free);
+    study->saved = 0;
+    study->opened++;
+}
+
+static void open_trail(Study *study, const SavedGame *game, gint64 row)
+{
+    study->notebook = notebook_open(study->lobby, game, row);
+    trail_open(&study->trail, notebook_game(study->notebook), notebook_is_signed(study->notebook));
+}
+
+void study_clear(Study *study)
+{
+    close_trail(study);
+    trail_clear(&study->parked.trail);
+    g_clear_pointer(&study->parked.notebook, notebook_free);
     g_clear_pointer(&study->draft, saved_game_free);
     g_clear_pointer(&study->barred, g_free);
     g_clear_pointer(&study->review, review_free);
     study->puzzles = (Puzzles){PUZZLES_OFF};
     study->own = COLOUR_NONE;
+    study->set_up = FALSE;
 }
 
 void study_changed(Study *study)
 {
+    if (!study->typing)
+        save_edits(study);
     coach_refresh(study);
     study->changed(study->view);
 }
 
-void study_open(Study *study, const SavedGame *game)
+void study_open(Study *study, const SavedGame *game, gint64 row)
 {
     study_clear(study);
-    if (game)
-        trail_open(&study->trail, game);
-    study->opened++;
+    if (game) {
+        open_trail(study, game, row);
+        coach_renew_review(study);
+    }
     study_changed(study);
 }
 
@@ -71,6 +126,14 @@ void study_go_in_game(Study *study, guint ply)
     study_go(study, (int)ply);
 }
 
+void study_go_to_node(Study *study, NodeId node)
+{
+    study_forget_advice(study);
+    settle(study);
+    trail_go_to_node(&study->trail, node);
+    study_changed(study);
+}
+
 static gboolean is_at_end(const Trail *trail)
 {
     return trail->ply == trail_line(trail)->length;
@@ -91,7 +154,7 @@ void study_set_autoplay(Study *study, gboolean on)
     Trail *trail = &study->trail;
     settle(study);
     if (on) {
-        trail_go(trail, (int)(is_at_end(trail) ? trail->fork : trail->ply + 1));
+        trail_go(trail, (int)(!is_at_end(trail) ? trail->ply + 1 : study_own_from(study)));
         if (!is_at_end(trail))
             study->autoplay = g_timeout_add(AUTOPLAY_MS, on_autoplay, study);
     }
@@ -121,16 +184,43 @@ gboolean study_play(Study *study, Action action, GError **error)
         study->advice.to = CLAMP(trail->ply, study->advice.from, study->advice.to);
     g_clear_pointer(&study->finding, g_free);
     settle(study);
-    trail_play(trail, action);
-    if (!trail->variation)
+    trail_play(trail, action, study->puzzles.stage == PUZZLES_OFF);
+    if (trail_node(trail, study->advice.to) != NODE_NONE)
         study_forget_advice(study);
     study_changed(study);
     return TRUE;
 }
 
+void study_edit(Study *study, void (*edit)(Trail *trail))
+{
+    study_forget_advice(study);
+    settle(study);
+    edit(&study->trail);
+    study_changed(study);
+}
+
+void study_comment(Study *study, const char *text)
+{
+    if (!study->typing)
+        study->typing = g_timeout_add(TYPING_MS, on_typing_timer, study);
+    if (!trail_comment(&study->trail, text)) {
+        g_free(study->unsaved);
+        study->unsaved = g_strdup(_("This game has no room for more notes."));
+    }
+    study_changed(study);
+}
+
 gboolean study_is_advised(const Study *study)
 {
-    return study->trail.variation && study->advice.to > study->advice.from;
+    return study->advice.to > study->advice.from;
+}
+
+guint study_own_from(const Study *study)
+{
+    const Trail *trail = &study->trail;
+    if (!trail->variation)
+        return study_is_advised(study) ? study->advice.from : 0;
+    return study_is_advised(study) ? MIN(study->advice.from, trail->fork) : trail->fork;
 }
 
 void study_forget_advice(Study *study)
@@ -143,7 +233,7 @@ void study_advise(Study *study, const Action *line, int length)
     trail_branch(&study->trail, line, (guint)length);
     if (!study_is_advised(study) || study->trail.ply < study->advice.from)
         study->advice.from = study->trail.ply;
-    study->advice.to = study->trail.variation->length;
+    study->advice.to = trail_line(&study->trail)->length;
     if (desktop_wants_motion())
         study_set_autoplay(study, TRUE);
     else
@@ -159,6 +249,7 @@ void study_draft(Study *study, const Position *position)
 
     settle(study);
     study->puzzles.stage = PUZZLES_OFF;
+    study->drafted = study->draft != NULL;
     saved_game_free(study->draft);
     study->draft = saved_game_new(&start, NULL, 0, NULL);
     study_changed(study);
@@ -167,11 +258,34 @@ void study_draft(Study *study, const Position *position)
 void study_close_editor(Study *study, gboolean keep)
 {
     if (keep) {
-        study_forget_advice(study);
-        settle(study);
-        trail_set_up(&study->trail, study->draft);
+        if (!study->set_up) {
+            save_edits(study);
+            study->saved = 0;
+            study->parked.trail = study->trail;
+            study->parked.notebook = g_steal_pointer(&study->notebook);
+            study->trail = (Trail){0};
+        }
+        close_trail(study);
+        open_trail(study, study->draft, 0);
+        study->set_up = TRUE;
     }
     g_clear_pointer(&study->draft, saved_game_free);
     study->opened++;
+    study_changed(study);
+}
+
+void study_leave_set_up(Study *study)
+{
+    if (study->drafted && !notebook_row(study->notebook))
+        save(study);
+    if (study->parked.notebook) {
+        close_trail(study);
+        study->trail = study->parked.trail;
+        study->notebook = g_steal_pointer(&study->parked.notebook);
+        study->parked.trail = (Trail){0};
+        study->saved = study->trail.edits;
+        study->set_up = FALSE;
+        trail_drop_unkept(&study->trail);
+    }
     study_changed(study);
 }

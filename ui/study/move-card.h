@@ -4,16 +4,16 @@
 
 #include "ui/study/command-button.h"
 
-#define PARLOUR_TYPE_NOTE (note_get_type())
-G_DECLARE_FINAL_TYPE(Note, note, PARLOUR, NOTE, GtkBox)
+#define PARLOUR_TYPE_MOVE_CARD (move_card_get_type())
+G_DECLARE_FINAL_TYPE(MoveCard, move_card, PARLOUR, MOVE_CARD, GtkBox)
 
-Note *note_new(Study *study);
+MoveCard *move_card_new(Study *study);
 
 /* After commands_update. */
-void note_update(Note *self);
+void move_card_update(MoveCard *self);
 
 /* Gives the keyboard to the first choice; FALSE if the action that is due is made on the board. */
-gboolean note_focus_choices(Note *self);
+gboolean move_card_focus_choices(MoveCard *self);
 
 /* The same for the first of the other buttons; FALSE if there is none. */
-gboolean note_focus_buttons(Note *self);
+gboolean move_card_focus_buttons(MoveCard *self);

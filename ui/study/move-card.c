@@ -1,4 +1,4 @@
-#include "ui/study/note.h"
+#include "ui/study/move-card.h"
 
 #include "src/match/guide.h"
 #include "ui/announcer.h"
@@ -13,25 +13,42 @@ static const struct {
     const char *command, *label;
     gboolean suggested;
 } buttons[] = {
-    {"better", N_("Show the Better Line")}, {"back", N_("Leave This Line")},
-    {"black-puzzles", N_("Black")},         {"white-puzzles", N_("White")},
-    {"reveal", N_("Show the Answer")},      {"skip", N_("Skip")},
-    {"next-puzzle", N_("Next"), TRUE},      {"stop-puzzles", N_("Stop")},
+    {"better", N_("Show the Better Line")},
+    {"keep", N_("Keep This Line")},
+    {"undo", N_("Undo")},
+    {"back", N_("Leave This Line")},
+    {"ask-again", N_("Try Another Move"), TRUE},
+    {"refute", N_("Show Why")},
+    {"black-puzzles", N_("Black")},
+    {"white-puzzles", N_("White")},
+    {"reveal", N_("Show the Answer")},
+    {"skip", N_("Skip")},
+    {"next-puzzle", N_("Next"), TRUE},
+    {"stop-puzzles", N_("Stop")},
 };
 
-struct _Note {
+/* Beside the title. */
+static const struct {
+    const char *command, *label, *icon;
+} tools[] = {
+    {"promote", N_("Promote This Variation"), "go-up-symbolic"},
+    {"delete", N_("Delete from This Move On"), "user-trash-symbolic"},
+    {"comment", N_("Write a Comment"), "insert-text-symbolic"},
+};
+
+struct _MoveCard {
     GtkBox parent;
     GtkLabel *title, *detail;
     GtkGrid *grid;
-    GtkWidget *row, *buttons[G_N_ELEMENTS(buttons)];
+    GtkWidget *row, *buttons[G_N_ELEMENTS(buttons)], *tools[G_N_ELEMENTS(tools)];
     Study *study;
     GArray *choices; /* of Choice, as in the grid */
     char *spoken;
 };
 
-G_DEFINE_FINAL_TYPE(Note, note, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(MoveCard, move_card, GTK_TYPE_BOX)
 
-static void on_choice(Note *self, GObject *button)
+static void on_choice(MoveCard *self, GObject *button)
 {
     guint index = GPOINTER_TO_UINT(g_object_get_data(button, "parlour-choice"));
     g_autoptr(GError) error = NULL;
@@ -39,7 +56,7 @@ static void on_choice(Note *self, GObject *button)
     widget_report(self, error);
 }
 
-static void add_choice(Note *self, guint index, guint columns)
+static void add_choice(MoveCard *self, guint index, guint columns)
 {
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", g_array_index(self->choices, Choice, index).label,
@@ -57,7 +74,7 @@ static gboolean same_choices(const GArray *a, const GArray *b)
     return a->len == b->len && (!a->len || memcmp(a->data, b->data, a->len * sizeof(Choice)) == 0);
 }
 
-static void update_choices(Note *self)
+static void update_choices(MoveCard *self)
 {
     const Position *position = &self->study->trail.position;
     PuzzleStage stage = self->study->puzzles.stage;
@@ -78,7 +95,7 @@ static void update_choices(Note *self)
     gtk_widget_set_visible(GTK_WIDGET(self->grid), self->choices->len > 0);
 }
 
-static void update_buttons(Note *self)
+static void update_buttons(MoveCard *self)
 {
     GActionGroup *group = gtk_widget_get_action_group(GTK_WIDGET(self), COMMAND_GROUP);
     gboolean any = FALSE;
@@ -88,6 +105,9 @@ static void update_buttons(Note *self)
         any |= applies;
     }
     gtk_widget_set_visible(self->row, any);
+    for (gsize i = 0; i < G_N_ELEMENTS(tools); i++)
+        gtk_widget_set_visible(self->tools[i],
+                               g_action_group_get_action_enabled(group, tools[i].command));
 }
 
 static char *describe_last_turnover(const Study *study)
@@ -99,7 +119,7 @@ static char *describe_last_turnover(const Study *study)
     return describe_turnover(&before, &trail->position);
 }
 
-static void speak(Note *self, const Narration *narration)
+static void speak(MoveCard *self, const Narration *narration)
 {
     g_autofree char *text = g_strjoin("\n", narration->title, narration->detail, NULL);
     if (g_strcmp0(text, self->spoken) == 0)
@@ -108,12 +128,14 @@ static void speak(Note *self, const Narration *narration)
         g_autofree char *turnover = describe_last_turnover(self->study);
         widget_announce(self, text);
         widget_announce(self, turnover);
+        if (self->study->puzzles.stage == PUZZLES_OFF)
+            widget_announce(self, notes_find(trail_notes(&self->study->trail), NOTE_COMMENT));
     }
     g_free(self->spoken);
     self->spoken = g_steal_pointer(&text);
 }
 
-void note_update(Note *self)
+void move_card_update(MoveCard *self)
 {
     const Study *study = self->study;
     g_auto(Narration) narration = narrate(study);
@@ -123,12 +145,13 @@ void note_update(Note *self)
     update_buttons(self);
     widget_set_class(self, "solved", study->puzzles.stage == PUZZLES_SOLVED);
     widget_set_class(self, "caution",
-                     study->puzzles.stage == PUZZLES_ASKING && study->puzzles.tried);
+                     study->unsaved || (study->puzzles.stage != PUZZLES_OFF &&
+                                        study->puzzles.outcome >= TRY_WRONG));
     widget_set_class(self, "aside", study->trail.variation || study->puzzles.stage != PUZZLES_OFF);
     speak(self, &narration);
 }
 
-gboolean note_focus_choices(Note *self)
+gboolean move_card_focus_choices(MoveCard *self)
 {
     const Position *position = &self->study->trail.position;
     Phase phase = position_phase(position);
@@ -139,7 +162,7 @@ gboolean note_focus_choices(Note *self)
     return TRUE;
 }
 
-gboolean note_focus_buttons(Note *self)
+gboolean move_card_focus_buttons(MoveCard *self)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(buttons); i++) {
         if (gtk_widget_get_visible(self->buttons[i])) {
@@ -150,19 +173,19 @@ gboolean note_focus_buttons(Note *self)
     return FALSE;
 }
 
-static void note_finalize(GObject *object)
+static void move_card_finalize(GObject *object)
 {
-    g_array_unref(PARLOUR_NOTE(object)->choices);
-    g_free(PARLOUR_NOTE(object)->spoken);
-    G_OBJECT_CLASS(note_parent_class)->finalize(object);
+    g_array_unref(PARLOUR_MOVE_CARD(object)->choices);
+    g_free(PARLOUR_MOVE_CARD(object)->spoken);
+    G_OBJECT_CLASS(move_card_parent_class)->finalize(object);
 }
 
-static void note_class_init(NoteClass *klass)
+static void move_card_class_init(MoveCardClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = note_finalize;
+    G_OBJECT_CLASS(klass)->finalize = move_card_finalize;
 }
 
-static void note_init(Note *self)
+static void move_card_init(MoveCard *self)
 {
     self->choices = g_array_new(FALSE, FALSE, sizeof(Choice));
     self->title = g_object_new(GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "wrap", TRUE,
@@ -180,16 +203,23 @@ static void note_init(Note *self)
     widget_set_class(self->title, "title", TRUE);
     widget_set_class(self->detail, "comment", TRUE);
     widget_set_class(self, "card", TRUE);
-    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->title));
+    GtkBox *heading = g_object_new(GTK_TYPE_BOX, "visible", TRUE, NULL);
+    gtk_box_pack_start(heading, GTK_WIDGET(self->title), TRUE, TRUE, 0);
+    for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
+        self->tools[i] = command_icon(tools[i].command, _(tools[i].label), tools[i].icon);
+        g_object_set(self->tools[i], "relief", GTK_RELIEF_NONE, "valign", GTK_ALIGN_START, NULL);
+        gtk_container_add(GTK_CONTAINER(heading), self->tools[i]);
+    }
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(heading));
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->detail));
     gtk_box_pack_end(GTK_BOX(self), self->row, FALSE, FALSE, 0);
     gtk_box_pack_end(GTK_BOX(self), GTK_WIDGET(self->grid), FALSE, FALSE, 0);
 }
 
-Note *note_new(Study *study)
+MoveCard *move_card_new(Study *study)
 {
-    Note *self = g_object_new(PARLOUR_TYPE_NOTE, "visible", TRUE, "orientation",
-                              GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+    MoveCard *self = g_object_new(PARLOUR_TYPE_MOVE_CARD, "visible", TRUE, "orientation",
+                                  GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
     self->study = study;
     return self;
 }
