@@ -67,6 +67,11 @@ static char *make_name(BoardView *board, int point)
     if (point == marks.hint)
         /* Translators: a screen reader speaks this after a point, as in "d3, empty". */
         extend(&name, _("%s, suggested move"));
+    if (*marks.labels->texts[point]) {
+        g_autofree char *unlabelled = name;
+        /* Translators: a point, as in "d3, empty", and the text written on it. */
+        name = g_strdup_printf(_("%s, labelled %s"), unlabelled, marks.labels->texts[point]);
+    }
     if (!marks.numbers[point] || position->cells[point] == COLOUR_NONE)
         return name;
     g_autofree char *so_far = name;

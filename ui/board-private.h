@@ -21,6 +21,7 @@ struct _BoardView {
     gboolean my_turn, keeps_cursor, dots, editing;
     int pointer, cursor, refused, earlier, hint, verdict; /* points, or POINT_NONE */
     guint16 numbers[BOARD_MAX_POINTS];
+    Labels labels;
     char sign[8];
     LinePlayer *line; /* shown in place of the position, or NULL */
 

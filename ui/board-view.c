@@ -82,6 +82,15 @@ void board_view_set_numbers(BoardView *self, const guint16 *numbers)
     board_refresh(self);
 }
 
+void board_view_set_labels(BoardView *self, const Labels *labels)
+{
+    if (memcmp(&self->labels, labels, sizeof *labels) == 0)
+        return;
+    self->labels = *labels;
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    board_refresh(self);
+}
+
 void board_view_set_editing(BoardView *self, gboolean editing)
 {
     self->editing = editing;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/search/search.h"
+#include "src/draw/marks.h"
 #include "ui/keys.h"
 #include "ui/widget.h"
 
@@ -25,6 +26,9 @@ void board_view_mark_hint(BoardView *self, int point);
 /* Writes numbers on the stones: one for each point of the board last set, with 0 for none. They are
  * copied. NULL takes them away. */
 void board_view_set_numbers(BoardView *self, const guint16 *numbers);
+
+/* Writes texts on points. They are copied. */
+void board_view_set_labels(BoardView *self, const Labels *labels);
 
 /* Puts a badge such as "?!" on a stone; POINT_NONE for none. */
 void board_view_mark_verdict(BoardView *self, int point, const char *sign);

@@ -7,6 +7,7 @@ libparlour_a_SOURCES += \
 	engine/rules/game.c engine/rules/game.h \
 	engine/rules/gomoku.c \
 	engine/rules/line.c engine/rules/line.h \
+	engine/rules/numbering.c engine/rules/numbering.h \
 	engine/rules/opening.c engine/rules/opening.h \
 	engine/rules/opening-balanced.c engine/rules/opening-balanced.inc \
 	engine/rules/openings-placing.c \

@@ -64,6 +64,9 @@ typedef struct {
     /* For free play on any board, with no foul to claim. Callers use engine_think. */
     void (*search)(void *searcher, const Position *position, const SearchRequest *request,
                    SearchResult *result);
+
+    /* About how many nodes one fast core visits in a second of the middle game. */
+    uint64_t pace;
 } Engine;
 
 /* NULL for a game that no engine plays. */

@@ -1,3 +1,4 @@
+#include "engine/rules/numbering.h"
 #include "src/cli/board.h"
 #include "src/cli/position-options.h"
 #include "src/cli/search-options.h"
@@ -45,9 +46,12 @@ static void print_text(const Position *position, const SearchResult *result, dou
 
     fputs(win ? _("Winning line:") : _("Line:"), stdout);
     Position next = *position;
-    for (int i = 0; i < result->line_length; i++) {
-        printf("%s %d %c %s", i ? "," : "", i + 1, "XO"[next.turn],
-               action_token(position, result->line[i]).text);
+    for (int i = 0, last = 0; i < result->line_length; i++) {
+        int number = move_number(&last, &next, result->line[i]);
+        fputs(i ? "," : "", stdout);
+        if (number)
+            printf(" %d", number);
+        printf(" %c %s", "XO"[next.turn], action_token(position, result->line[i]).text);
         position_apply(&next, result->line[i]);
     }
     putchar('\n');

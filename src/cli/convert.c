@@ -1,4 +1,5 @@
 #include "engine/formats/memory.h"
+#include "engine/rules/numbering.h"
 #include "src/cli/game-source.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
@@ -16,6 +17,7 @@ typedef struct {
     const FileWriter *writer; /* NULL for a picture */
     int picture;
     int ply;
+    gboolean numbered;
     GString *kept; /* the output, where it is not printed as it comes */
     guint games;
     guint losses;
@@ -32,7 +34,12 @@ static gboolean draw_game(const SavedGame *game, Conversion *conversion, GError 
     if (conversion->ply != LAST_PLY && (guint)conversion->ply > game->length)
         return fail(error, _("Game %u ends at move %u."), game->number, game->length);
     Position position = saved_game_position(game, (guint)conversion->ply);
-    g_autoptr(GBytes) picture = picture_render(&position, conversion->picture, error);
+    Position start = saved_game_position(game, 0);
+    g_autofree Action *actions = saved_game_actions(game);
+    guint16 numbers[BOARD_MAX_POINTS];
+    number_stones(&start, actions, MIN(conversion->ply, (int)game->length), numbers);
+    g_autoptr(GBytes) picture = picture_render(&position, conversion->numbered ? numbers : NULL,
+                                               conversion->picture, error);
     if (picture)
         g_string_append_len(conversion->kept, g_bytes_get_data(picture, NULL),
                             (gssize)g_bytes_get_size(picture));
@@ -64,6 +71,8 @@ static gboolean choose_format(Conversion *conversion, const char *name, GError *
     conversion->picture = text_find_word(pictures, G_N_ELEMENTS(pictures), name);
     if (conversion->writer && conversion->ply != LAST_PLY)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("--ply is for pictures."));
+    if (conversion->writer && conversion->numbered)
+        return fail_as(error, PARLOUR_ERROR_USAGE, _("--numbers is for pictures."));
     if (conversion->ply < 0)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("--ply counts from 0."));
     if (conversion->writer || conversion->picture >= 0)
@@ -103,6 +112,8 @@ gboolean run_convert(Invocation *invocation, GError **error)
         {"to", 0, 0, G_OPTION_ARG_STRING, &format,
          N_("sgf, pgn, ggf, psq or transcript; png or svg for a picture"), N_("FORMAT")},
         {"ply", 0, 0, G_OPTION_ARG_INT, &conversion.ply, N_("Draw the board after N moves"), "N"},
+        {"numbers", 0, 0, G_OPTION_ARG_NONE, &conversion.numbered,
+         N_("Number the stones of a picture"), NULL},
         {"output", 0, 0, G_OPTION_ARG_FILENAME, &output, N_("Write to this file"), N_("FILE")},
         {NULL},
     };

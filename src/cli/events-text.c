@@ -8,6 +8,7 @@
 #include "src/match/guide.h"
 #include "src/tournament/report.h"
 
+#include "engine/rules/numbering.h"
 #include <glib/gi18n.h>
 
 static void append_player(GString *text, const Session *session, Colour colour)
@@ -94,8 +95,14 @@ static void append_winning_line(GString *text, const Position *position, const S
     if (!search_proves_win(hint, position))
         return;
     g_string_append_printf(text, "\n   %s", _("The winning line:"));
-    for (int i = 0; i < hint->line_length; i++)
-        g_string_append_printf(text, " %d. %s", i + 1, action_token(position, hint->line[i]).text);
+    Position next = *position;
+    for (int i = 0, last = 0; i < hint->line_length; i++) {
+        int before = last;
+        if (move_number(&last, &next, hint->line[i]) > before)
+            g_string_append_printf(text, " %d.", last);
+        g_string_append_printf(text, " %s", action_token(position, hint->line[i]).text);
+        position_apply(&next, hint->line[i]);
+    }
 }
 
 /* After a burst of moves, only the last board is worth drawing. */

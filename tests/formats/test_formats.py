@@ -96,7 +96,11 @@ def test_the_library_and_its_reviews_open_whole(hosts):
             assert listed.items() >= line.items()
     (review,) = json_lines((stored / "review.jsonl").read_text())
     reviewed = json_lines((stored / "history.jsonl").read_text())[0]["match"]
-    assert json.loads(host.cli("review", "--json", reviewed).stdout).items() >= review.items()
+    # It was stored by the first method, whose verdicts were unsound, so it is made again.
+    again = json.loads(host.cli("review", "--json", reviewed).stdout)
+    assert again["made_by"]["method"] == 2
+    for old, new in zip(review["moves"], again["moves"], strict=True):
+        assert new.keys() >= old.keys() and new["action"] == old["action"]
 
     (host.home / "again.sgf").write_text(host.cli("games", "--sgf").stdout)
     assert json.loads(host.cli("import", "--json", host.home / "again.sgf").stdout)["added"] == 0

@@ -43,6 +43,7 @@ static gboolean holds_all(const FileWriter *writer, Exhibit exhibit)
 }
 
 /* `*left_out` is NULL if the format holds everything. */
+/* NOLINTNEXTLINE(misc-no-recursion): a line has no variations */
 static char *write_games(GtkWindow *window, Exhibit exhibit, const FileWriter *writer,
                          char **left_out)
 {
@@ -60,6 +61,8 @@ static char *write_games(GtkWindow *window, Exhibit exhibit, const FileWriter *w
             return NULL;
         g_string_append(all, text);
     }
+    if (exhibit.line && losses & LOSS_VARIATIONS)
+        return write_games(window, (Exhibit){exhibit.line}, writer, left_out);
     *left_out = writer_describe_losses(writer, losses);
     return g_string_free(g_steal_pointer(&all), FALSE);
 }
@@ -118,7 +121,7 @@ void export_save_picture(GtkWindow *window, Exhibit exhibit, const char *format)
     gboolean png = g_str_equal(format, "png");
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes =
-        picture_render(exhibit.position, png ? PICTURE_PNG : PICTURE_SVG, &error);
+        picture_render(exhibit.position, exhibit.numbers, png ? PICTURE_PNG : PICTURE_SVG, &error);
     g_autofree char *name = suggest_name(exhibit.game, format);
     if (bytes)
         chooser_save(window, png ? _("Save Board as PNG") : _("Save Board as SVG"), name, bytes);

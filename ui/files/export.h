@@ -14,6 +14,8 @@ typedef struct {
     /* Of SavedGame, with `game` first, and where their reviews are. Both are NULL for one game. */
     const GPtrArray *several;
     Lobby *lobby;
+
+    const SavedGame *line; /* the variation on show, for a format that holds none; or NULL */
 } Exhibit;
 
 /* `format` is the name of a FileWriter, or for a picture "png" or "svg". Each says in the window

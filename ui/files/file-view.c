@@ -245,7 +245,7 @@ gboolean file_view_take_key(FileView *self, GdkEventKey *event)
 
 static void on_chosen(FileView *self)
 {
-    replay_set(self->replay, game_list_chosen(self->list));
+    replay_set(self->replay, game_list_chosen(self->list), 0);
     replay_set_own_colour(self->replay, COLOUR_NONE);
 }
 

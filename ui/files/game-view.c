@@ -94,7 +94,7 @@ GameView *game_view_new(Lobby *lobby, LibraryGame *game, gint64 row)
         return self;
     show_player(self, self->black, COLOUR_BLACK);
     show_player(self, self->white, COLOUR_WHITE);
-    replay_set(self->replay, game->saved);
+    replay_set(self->replay, game->saved, row);
     replay_set_own_colour(self->replay, lobby_library_viewer(lobby, game));
     return self;
 }

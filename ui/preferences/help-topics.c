@@ -47,7 +47,7 @@ static const HelpTopic topics[] = {
          N_("The Games page keeps every game that you play or import. Search it by player, game "
             "or result. Deleting a game can be undone."),
          N_("Open a game to replay it with the arrow keys or the slider. Play on the board to try "
-            "a variation; the saved game stays as it is."),
+            "a variation. Variations and comments are saved beside the game’s own moves."),
          N_("A review draws each side’s chance of winning. A move that loses 10 points of it is "
             "an inaccuracy, 20 a mistake and 30 a blunder. Choose one to see the better move."),
          N_("After a review, Try Again sets your own mistakes as puzzles."),

@@ -278,4 +278,4 @@ static void search(void *searcher, const Position *position, const SearchRequest
     five_search_as(searcher, five_level(request->level), position, request, result);
 }
 
-const Engine engine_five = {"five.bin", five_open, five_close, search};
+const Engine engine_five = {"five.bin", five_open, five_close, search, .pace = 550000};

@@ -213,4 +213,5 @@ static void search(void *searcher, const Position *position, const SearchRequest
     write_line(tree, *position, root.all[0].point, result);
 }
 
-const Engine engine_grid = {.open = open_searcher, .close = close_searcher, .search = search};
+const Engine engine_grid = {
+    .open = open_searcher, .close = close_searcher, .search = search, .pace = 500000};

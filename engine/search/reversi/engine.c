@@ -122,4 +122,5 @@ const Engine engine_reversi = {
     .open = open_searcher,
     .close = close_searcher,
     .search = search,
+    .pace = 5000000,
 };
