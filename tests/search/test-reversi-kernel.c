@@ -1,5 +1,5 @@
 /* The inside of the Reversi engine, against plain searches that are easy to believe. */
-#include "engine/rules/avx2.h"
+#include "engine/search/processor.h"
 #include "engine/search/reversi/engine.h"
 #include "engine/search/reversi/think.h"
 #include "src/engines/weights.h"
@@ -80,13 +80,13 @@ static void test_searches_like_plain_search(void)
 }
 
 /* Equal node counts show that every move, flip and evaluation on the way was the same. */
-static void test_avx2_agrees_with_portable(void)
+static void test_agrees_with_portable(gconstpointer kernel)
 {
-    if (!avx2_usable()) {
-        g_test_skip("this processor has no AVX2");
+    if (processor_best() < (kernel == &reversi_kernel_avx2 ? PROCESSOR_AVX2 : PROCESSOR_AVX512)) {
+        g_test_skip("this processor lacks those instructions");
         return;
     }
-    Searcher *fast = open_with(&reversi_kernel_avx2);
+    Searcher *fast = open_with(kernel);
     Searcher *portable = open_with(&reversi_kernel_portable);
     uint64_t random = 3;
     for (int i = 0; i < 120; i++) {
@@ -167,7 +167,10 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/reversi-kernel/solves-like-plain-search", test_solves_like_plain_search);
     g_test_add_func("/reversi-kernel/searches-like-plain-search", test_searches_like_plain_search);
-    g_test_add_func("/reversi-kernel/avx2-agrees-with-portable", test_avx2_agrees_with_portable);
+    g_test_add_data_func("/reversi-kernel/avx2-agrees-with-portable", &reversi_kernel_avx2,
+                         test_agrees_with_portable);
+    g_test_add_data_func("/reversi-kernel/avx512-agrees-with-portable", &reversi_kernel_avx512,
+                         test_agrees_with_portable);
     g_test_add_func("/reversi-kernel/threads-agree-with-one", test_threads_agree_with_one);
     g_test_add_func("/reversi-kernel/evaluation-is-symmetric", test_evaluation_is_symmetric);
     g_test_add_func("/reversi-kernel/stable-discs-never-flip", test_stable_discs_never_flip);

@@ -1,9 +1,11 @@
 libparlour_a_SOURCES += \
 	engine/search/reversi/board.h \
+	engine/search/reversi/choices-avx512.h \
 	engine/search/reversi/endgame.h \
 	engine/search/reversi/engine.c engine/search/reversi/engine.h \
 	engine/search/reversi/evaluate.h \
-	engine/search/reversi/kernel-avx2.c engine/search/reversi/kernel-portable.c \
+	engine/search/reversi/kernel-avx2.c engine/search/reversi/kernel-avx512.c \
+	engine/search/reversi/kernel-portable.c \
 	engine/search/reversi/last-squares.h \
 	engine/search/reversi/levels.c engine/search/reversi/levels.h \
 	engine/search/reversi/model.c engine/search/reversi/model.h \

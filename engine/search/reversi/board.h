@@ -97,10 +97,24 @@ ALWAYS_INLINE uint64_t lines_through(uint64_t squares, int step, uint64_t first,
  * another like it, or the line is full. */
 static inline uint64_t stable_discs(uint64_t discs, uint64_t empty)
 {
-    uint64_t across = ~lines_through(empty, 1, FILE_A, FILE_H) | EDGE_FILES;
-    uint64_t down = ~lines_through(empty, 8, 0, 0) | EDGE_RANKS;
-    uint64_t rising = ~lines_through(empty, 7, FILE_H, FILE_A) | EDGE_FILES | EDGE_RANKS;
-    uint64_t falling = ~lines_through(empty, 9, FILE_A, FILE_H) | EDGE_FILES | EDGE_RANKS;
+#ifdef USE_AVX2
+    typedef uint64_t Four __attribute__((vector_size(32)));
+    Four open = {empty, empty, empty, empty}, step = {1, 8, 7, 9};
+    Four up = ~(Four){FILE_H, 0, FILE_A, FILE_H}, back = ~(Four){FILE_A, 0, FILE_H, FILE_A};
+#pragma GCC unroll 3
+    for (int doubling = 0; doubling < 3; doubling++, step *= 2) { /* as lines_through */
+        open |= (open & up) << step | (open & back) >> step;
+        up &= up >> step;
+        back &= back << step;
+    }
+#else
+    uint64_t open[] = {lines_through(empty, 1, FILE_A, FILE_H), lines_through(empty, 8, 0, 0),
+                       lines_through(empty, 7, FILE_H, FILE_A),
+                       lines_through(empty, 9, FILE_A, FILE_H)};
+#endif
+    uint64_t across = ~open[0] | EDGE_FILES, down = ~open[1] | EDGE_RANKS;
+    uint64_t rising = ~open[2] | EDGE_FILES | EDGE_RANKS;
+    uint64_t falling = ~open[3] | EDGE_FILES | EDGE_RANKS;
 
     uint64_t stable = discs & across & down & rising & falling;
     for (uint64_t before = 0; stable != before;) {

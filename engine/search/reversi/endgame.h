@@ -30,14 +30,19 @@ ALWAYS_INLINE int solve_child(Worker *worker, const Child *child, int alpha, uin
                : -solve(worker, child->next, ~alpha, child->replies, odd);
 }
 
-/* A key holds a rank above a square, so that the best is found without branches. */
+/* A key holds a rank, above a square, above the move's place in the lists. So the best is found
+ * without branches. */
+enum { KEY_TOP = 4096, MOST_CHOICES = 16 };
+
 typedef struct {
-    Child children[SQUARES];
-    unsigned keys[MAX_MOVES];
+    alignas(64) uint64_t own[MOST_CHOICES], other[MOST_CHOICES], replies[MOST_CHOICES];
+    unsigned keys[MOST_CHOICES];
     int count;
 } Choices;
 
-enum { KEY_TOP = 4096 };
+#ifdef USE_AVX512
+#include "engine/search/reversi/choices-avx512.h"
+#else
 
 /* Returns the greatest key. */
 ALWAYS_INLINE unsigned list_choices(Choices *choices, Discs discs, uint64_t moves, uint64_t odd)
@@ -48,9 +53,11 @@ ALWAYS_INLINE unsigned list_choices(Choices *choices, Discs discs, uint64_t move
         int square = bitboard_first(moves);
         Discs next = discs_played(discs, square);
         uint64_t replies = discs_moves(next);
-        choices->children[square] = (Child){next, replies};
+        choices->own[count] = next.own;
+        choices->other[count] = next.other;
+        choices->replies[count] = replies;
         int rank = quickness(square, next, replies) + 8 * (int)(odd >> square & 1);
-        unsigned key = (unsigned)((KEY_TOP / 2 + rank) * SQUARES + square);
+        unsigned key = (unsigned)(((KEY_TOP / 2 + rank) * SQUARES + square) * MOST_CHOICES + count);
         choices->keys[count++] = key;
         top = key > top ? key : top;
     }
@@ -68,6 +75,8 @@ ALWAYS_INLINE unsigned key_after(const Choices *choices, unsigned tried)
     }
     return top;
 }
+
+#endif
 
 static int solve(Worker *worker, Discs discs, int alpha, uint64_t moves, uint64_t odd)
 {
@@ -93,9 +102,9 @@ static int solve(Worker *worker, Discs discs, int alpha, uint64_t moves, uint64_
 
     int best = NO_MARGIN;
     for (; key; key = key_after(&choices, key)) {
-        int square = (int)(key % SQUARES);
-        const Child *child = &choices.children[square];
-        best = greater(best, solve_child(worker, child, alpha, odd ^ quadrant_of(square)));
+        int square = (int)(key / MOST_CHOICES % SQUARES), at = (int)(key % MOST_CHOICES);
+        Child child = {{choices.own[at], choices.other[at]}, choices.replies[at]};
+        best = greater(best, solve_child(worker, &child, alpha, odd ^ quadrant_of(square)));
         if (best > alpha)
             break;
     }
@@ -104,7 +113,7 @@ static int solve(Worker *worker, Discs discs, int alpha, uint64_t moves, uint64_
     return best;
 }
 
-/* At least four squares must be empty. */
+/* From four to MOST_CHOICES squares must be empty. */
 static int solve_any(Worker *worker, Discs discs, int alpha)
 {
     Child child = {discs, discs_moves(discs)};

@@ -8,19 +8,40 @@
 
 enum { NO_MARGIN = -SQUARES - 1 };
 
+/* How many discs a move to the last empty square flips. */
+ALWAYS_INLINE int last_flips(const Worker *worker, Discs discs, int square)
+{
+#ifdef USE_AVX512 /* some processors with only AVX2 are very slow at this instruction */
+    const LastFlips *last = &worker->searcher->last_flips;
+    int count = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < 4; i++)
+        count += last->counts[last->lines[square].places[i]]
+                             [_pext_u64(discs.own, last->lines[square].squares[i])];
+    return count;
+#else
+    return bitboard_count(discs_flips(discs, square));
+#endif
+}
+
 ALWAYS_INLINE int solve_1(Worker *worker, Discs discs, int alpha, int square)
 {
     worker->nodes++;
     int margin = 2 * bitboard_count(discs.own) - SQUARES + 2; /* with the last square */
-    uint64_t flips = discs_flips(discs, square);
-    if (flips)
-        return margin + 2 * bitboard_count(flips);
-
+    int flips = last_flips(worker, discs, square);
     int unplayed = margin > 0 ? margin : margin - 2;
+#ifdef USE_AVX512 /* where counting costs less than a branch that is guessed wrong */
+    int replies = last_flips(worker, discs_passed(discs), square) & -(unplayed > alpha);
+    int passed = replies ? margin - 2 - 2 * replies : unplayed;
+    return passed + ((margin + 2 * flips - passed) & -(flips > 0));
+#else
+    if (flips)
+        return margin + 2 * flips;
     if (unplayed <= alpha)
         return unplayed;
-    flips = discs_flips(discs_passed(discs), square);
-    return flips ? margin - 2 - 2 * bitboard_count(flips) : unplayed;
+    flips = last_flips(worker, discs_passed(discs), square);
+    return flips ? margin - 2 - 2 * flips : unplayed;
+#endif
 }
 
 /* NO_MARGIN if there is no move. */

@@ -43,7 +43,7 @@ typedef struct {
     int (*challenge)(Worker *worker, const Node *node, const Move *move, int alpha);
 } Kernel;
 
-extern const Kernel reversi_kernel_portable, reversi_kernel_avx2;
+extern const Kernel reversi_kernel_portable, reversi_kernel_avx2, reversi_kernel_avx512;
 
 /* Bounds in whole discs on a board that is close to the end. */
 typedef struct {
@@ -74,8 +74,18 @@ typedef struct {
     atomic_uint news; /* changes whenever a waiting thread should look again */
 } Team;
 
+/* For a board with one empty square, where each of its four lines is read as one byte. */
+typedef struct {
+    struct {
+        uint64_t squares[4]; /* the others on each line */
+        uint8_t places[4];   /* of the empty square along each */
+    } lines[SQUARES];
+    uint8_t counts[8][128]; /* the discs flipped, by that place and the mover's discs */
+} LastFlips;
+
 struct Searcher {
     Coder coder;
+    LastFlips last_flips;
     const Model *model;
     const Kernel *kernel;
     Table table;

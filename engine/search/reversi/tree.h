@@ -1,5 +1,5 @@
 /* The kernel's principal-variation search, for the middle game and the upper part of a solution.
- * kernel-portable.c and kernel-avx2.c each compile it. Scores are fail-soft. */
+ * Each kernel-*.c compiles it. Scores are fail-soft. */
 #pragma once
 
 #include "engine/search/reversi/endgame.h"
@@ -20,6 +20,8 @@ enum {
 typedef struct {
     int alpha, beta, depth, caution;
 } Window;
+
+_Static_assert((int)ENDGAME_EMPTIES <= MOST_CHOICES, "every move has a place");
 
 static int search(Worker *worker, Discs discs, Window window);
 
