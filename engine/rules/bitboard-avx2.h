@@ -49,7 +49,7 @@ static inline uint64_t bitboard_flips(int square, uint64_t own, uint64_t other)
         _mm256_setr_epi64x(0xfe, 0x0002040810204080, 0x0101010101010100, ~0x7fbfdfeff7fbfdff);
     const __m256i from_h8 = _mm256_setr_epi64x(0x7f00000000000000, 0x0102040810204000,
                                                0x0080808080808080, 0x0040201008040201);
-    __m256i step = lanes_steps(), zero = _mm256_setzero_si256();
+    __m256i zero = _mm256_setzero_si256();
     __m256i ends = lanes_all(own), through = lanes_enclosable(other);
     __m256i shift = lanes_all((uint64_t)square);
 
@@ -60,13 +60,19 @@ static inline uint64_t bitboard_flips(int square, uint64_t own, uint64_t other)
     __m256i end = _mm256_andnot_si256(borrowed, stops & ends);
     __m256i up = _mm256_andnot_si256(_mm256_cmpeq_epi64(end, zero), borrowed & ray & through);
 
-    /* Downwards, each stop casts a shadow instead. */
     ray = _mm256_srlv_epi64(from_h8, shift ^ lanes_all(63));
     stops = _mm256_andnot_si256(through, ray);
+#ifdef USE_AVX512
+    end = _mm256_srlv_epi64(lanes_all(UINT64_C(1) << 63), _mm256_lzcnt_epi64(stops)) & ends;
+    return lanes_union(up | (ray & through & (zero - end)));
+#else
+    /* Downwards, each stop casts a shadow instead. */
+    __m256i step = lanes_steps();
     stops |= _mm256_srlv_epi64(stops, step);
     stops |= _mm256_srlv_epi64(stops, step + step);
     stops |= _mm256_srlv_epi64(stops, step + step + step + step);
     __m256i run = _mm256_andnot_si256(stops, ray);
     end = _mm256_srlv_epi64(run, step) & ends;
     return lanes_union(up | _mm256_andnot_si256(_mm256_cmpeq_epi64(end, zero), run));
+#endif
 }
