@@ -87,27 +87,23 @@ char *words_of_pairing(Lobby *lobby, const Copy *copy, const Bout *bout)
                            bout->round, opponent);
 }
 
-/* `score` is in half points, or -1 if nobody has any. */
-static const char *verdict_format(Basis basis, int score)
+static const char *verdict_format(const Bout *bout, Colour seat)
 {
-    static const char *const rulings[] = {
-        N_("The organiser has ruled that nobody scores in your game with %s."),
-        N_("The organiser has ruled that you lost your game with %s."),
-        N_("The organiser has ruled that your game with %s is a draw."),
-        N_("The organiser has ruled that you won your game with %s."),
-    };
-    static const char *const records[] = {
-        N_("Your game with %s counts as it was played: you lost."),
-        N_("Your game with %s counts as it was played: a draw."),
-        N_("Your game with %s counts as it was played: you won."),
-    };
-    if (basis == BASIS_RULING)
-        return _(rulings[score + 1]);
-    if (basis != BASIS_FORFEIT)
-        return _(records[score]);
-    return score < 0 ? _("You and %s have both forfeited your game.")
-           : score   ? _("You won your game with %s by forfeit.")
-                     : _("You lost your game with %s by forfeit.");
+    gboolean won = bout->winner == (Winner)seat, drew = bout->winner == WINNER_DRAW;
+    if (bout->winner == WINNER_NONE)
+        return bout->basis == BASIS_RULING
+                   ? _("The organiser has ruled that nobody scores in your game with %s.")
+                   : _("You and %s have both forfeited your game.");
+    if (bout->basis == BASIS_RULING)
+        return drew  ? _("The organiser has ruled that your game with %s is a draw.")
+               : won ? _("The organiser has ruled that you won your game with %s.")
+                     : _("The organiser has ruled that you lost your game with %s.");
+    if (bout->basis == BASIS_FORFEIT)
+        return won ? _("You won your game with %s by forfeit.")
+                   : _("You lost your game with %s by forfeit.");
+    return drew  ? _("Your game with %s counts as it was played: a draw.")
+           : won ? _("Your game with %s counts as it was played: you won.")
+                 : _("Your game with %s counts as it was played: you lost.");
 }
 
 char *words_of_verdict(Lobby *lobby, const Copy *copy, const Bout *bout)
@@ -115,14 +111,12 @@ char *words_of_verdict(Lobby *lobby, const Copy *copy, const Bout *bout)
     const Tournament *tournament = copy_tournament(copy);
     const char *opponent = entrant_opponent(lobby, copy, bout)->label;
     Colour seat = bout_seat_of(bout, tournament_find(tournament, &lobby->self.key));
-    if (bout->basis == BASIS_PENDING)
-        return g_strdup_printf(
-            tournament->state == TOURNAMENT_FINISHED
-                ? _("The tournament has ended without your game with %s.")
-                : _("The organiser has undone the ruling, and your game with %s goes on."),
-            opponent);
+    if (bout->basis != BASIS_PENDING)
+        return g_strdup_printf(verdict_format(bout, seat), opponent);
     return g_strdup_printf(
-        verdict_format(bout->basis, bout->winner == WINNER_NONE ? -1 : bout_score(bout, seat)),
+        tournament->state == TOURNAMENT_FINISHED
+            ? _("The tournament has ended without your game with %s.")
+            : _("The organiser has undone the ruling, and your game with %s goes on."),
         opponent);
 }
 
