@@ -150,6 +150,28 @@ def test_an_organiser_who_restarts_gets_the_key_back_from_an_image_of_the_tourna
     organiser.expect("reply", lambda event: "Cup" in event["message"])
 
 
+def test_a_clone_that_starts_while_the_organiser_is_down_takes_nothing(hosts, join):
+    first, second = hosts(2)
+    clone_profile(join, first, second)
+    organiser, friend = join(first, "Pupil"), join(first, "Friend")
+    organiser.send(CREATE)
+    friend.expect("tournament", title="Cup")
+    friend.send("/tournament join Cup")
+    organiser.expect("tournament", lambda event: event["standings"])
+    organiser.kill()
+    clone = join(second, "Pupil")
+    clone.expect("peer", id=friend.id)
+    chat_both_ways(friend, clone)
+    clone.refused("/tournament finish", "not running")
+
+    organiser = join(first, "Pupil")
+
+    expect_new_key(clone, organiser)
+    clone.expect("tournament", title="Cup")
+    clone.send("/tournament join Cup")
+    organiser.expect("tournament", lambda event: len(event["standings"]) == 2)
+
+
 @pytest.mark.parametrize("discovery", ["auto", "off"])
 def test_a_clone_that_reaches_only_the_opponent_does_not_take_a_game_over(hosts, join, discovery):
     first, second, third = hosts(3)
