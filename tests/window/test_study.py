@@ -1,6 +1,8 @@
 """Replaying a game, trying variations, setting up positions, and the review."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 from desktop.exchange import TEXT, clipboard, copied
 from desktop.look import Look
@@ -75,7 +77,7 @@ def test_a_tree_is_shown_edited_and_saved(hosts, launch, tmp_path):
     (host,) = hosts(1)
     (tmp_path / "tree.sgf").write_text(TREE)
     ada = launch(host, "Ada", tmp_path / "tree.sgf", look=SMALL)
-    ada.expect("White won by resignation", "Maya (1850)", "4 of 4")
+    ada.expect("White won by resignation", "Maya\n1850", "4 of 4")
     ada.press("i")
     ada.expect("Place", "Tallinn")
     ada.press("Escape", "Left")
@@ -111,28 +113,51 @@ def test_a_tree_is_shown_edited_and_saved(hosts, launch, tmp_path):
 
 def test_notes_on_an_own_game_leave_its_record_alone(playing):
     ada, bo = playing
-    ada.move("f5")
-    bo.expect("move")
     bo.send("/resign")
     match = bo.expect("final")["match"]
     ada.click("Review")
-    ada.find("Review More Deeply", state="sensitive")
+    ada.expect("2 of 2")
     record = ada.host.cli("export", match).stdout
     ada.press("Home")
-    ada.click_point("d3")
-    ada.expect("1. Black d3", "Variation")
+    ada.click_point("f5")
+    ada.expect("1. Black f5", "Variation")
     assert not ada.shows("Promote This Variation")
-    ada.click("Write a Comment")
+    ada.click("Comment", "button")
     ada.type("The same, turned")
-    ada.press("Escape", "Escape", "Escape")
+    ada.press("Escape", "Escape")
+    ada.expect("0 of 2")
+    ada.click("All Games")
     ada.expect_gone("About This Game")
 
     assert ada.host.cli("export", match).stdout == record
     assert "The same, turned" in ada.host.cli("games", "--sgf").stdout
     ada.click("Play")
     ada.click("Review")
-    ada.press("v")
-    ada.expect("1. Black d3", "The same, turned")
+    ada.expect("2 of 2")
+    ada.press("Left", "v")
+    ada.expect("1. Black f5", "The same, turned")
+
+
+def test_an_old_review_is_made_again_and_can_be_deepened(hosts, launch):
+    (host,) = hosts(1)
+    (host.home / "end.txt").write_text(ENDGAME)
+    host.cli("import", host.home / "end.txt")
+    game = json.loads(host.cli("games", "--json").stdout)["id"]
+    host.cli("review", game)
+    (database,) = host.home.rglob("parlour.db")
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("UPDATE reviews SET review = json_remove(review, '$.made_by')")
+
+    ada = launch(host, "Ada", look=SMALL)
+    ada.click("Games")
+    ada.expect("Reversi")
+    ada.press("Return")
+    ada.expect("Black: 2 blunders")
+    ada.click("Review More Deeply")
+    ada.until(
+        lambda: json.loads(host.cli("review", game, "--json").stdout)["made_by"]["effort"] == 2,
+        "a deeper review",
+    )
 
 
 def test_position_is_set_up_copied_and_searched(hosts, launch, tmp_path):

@@ -92,7 +92,7 @@ static void comment_box_init(CommentBox *self)
                               "accepts-tab", FALSE, "left-margin", 6, "right-margin", 6,
                               "top-margin", 3, "bottom-margin", 3, NULL);
     self->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->view));
-    widget_set_spoken_name(self->view, _("Comment"));
+    widget_set_spoken_name(self->view, _("Comment on this move"));
     widget_set_class(self, "remark", TRUE);
     g_signal_connect_swapped(self->buffer, "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(self->view, "notify::is-focus", G_CALLBACK(on_focus_changed), self);

@@ -44,7 +44,7 @@ char *facts_rate(const char *name, const SavedGame *game, Colour colour)
 {
     g_autofree char *rating = clean_value(
         notes_find(game->facts.tags, colour == COLOUR_BLACK ? TAG_BLACK_RATING : TAG_WHITE_RATING));
-    return rating ? g_strdup_printf("%s (%s)", name, rating) : g_strdup(name);
+    return rating ? g_strdup_printf("%s\n%s", name, rating) : g_strdup(name);
 }
 
 /* A tag that has no title here goes by its own name. */
@@ -84,6 +84,7 @@ static void add_row(Facts *self, const char *title, const char *value)
                                   PANGO_ELLIPSIZE_END, "max-width-chars", VALUE_CHARS, NULL);
     GtkLabel *text = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                   PANGO_WRAP_WORD_CHAR, "max-width-chars", VALUE_CHARS, NULL);
+    gtk_label_set_width_chars(text, (int)MIN(g_utf8_strlen(clean, -1), VALUE_CHARS));
     label_set(name, title);
     label_set(text, clean);
     widget_set_class(name, "dim-label", TRUE);

@@ -7,7 +7,7 @@
 /* "Reversi · 2025 · World Championship · Round 3". */
 char *facts_in_brief(const SavedGame *game);
 
-/* "Maya (1850)", or just the name. */
+/* The name, and under it the rating if there is one. */
 char *facts_rate(const char *name, const SavedGame *game, Colour colour);
 
 /* A popover with all of it. */

@@ -27,13 +27,13 @@ static const struct {
     {"stop-puzzles", N_("Stop")},
 };
 
-/* Beside the title. */
+/* Beside the title. No icon is widely known for a comment, so that has a word. */
 static const struct {
     const char *command, *label, *icon;
 } tools[] = {
     {"promote", N_("Promote This Variation"), "go-up-symbolic"},
     {"delete", N_("Delete from This Move On"), "user-trash-symbolic"},
-    {"comment", N_("Write a Comment"), "insert-text-symbolic"},
+    {"comment", N_("Comment")},
 };
 
 struct _MoveCard {
@@ -206,7 +206,10 @@ static void move_card_init(MoveCard *self)
     GtkBox *heading = g_object_new(GTK_TYPE_BOX, "visible", TRUE, NULL);
     gtk_box_pack_start(heading, GTK_WIDGET(self->title), TRUE, TRUE, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(tools); i++) {
-        self->tools[i] = command_icon(tools[i].command, _(tools[i].label), tools[i].icon);
+        self->tools[i] = tools[i].icon
+                             ? command_icon(tools[i].command, _(tools[i].label), tools[i].icon)
+                             : command_button(tools[i].command, _(tools[i].label));
+        widget_set_class(self->tools[i], "tool", TRUE);
         g_object_set(self->tools[i], "relief", GTK_RELIEF_NONE, "valign", GTK_ALIGN_START, NULL);
         gtk_container_add(GTK_CONTAINER(heading), self->tools[i]);
     }

@@ -129,7 +129,7 @@ Panel *panel_new(Study *study)
         gtk_container_add(seats, GTK_WIDGET(self->seats[i]));
     }
     GtkBox *heading = g_object_new(GTK_TYPE_BOX, "visible", TRUE, "spacing", 2, NULL);
-    GtkWidget *more = command_icon("facts", _("About This Game"), "dialog-information-symbolic");
+    GtkWidget *more = command_icon("facts", _("About This Game"), "view-more-symbolic");
     g_object_set(more, "relief", GTK_RELIEF_NONE, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_box_pack_start(heading, self->facts, TRUE, TRUE, 0);
     gtk_container_add(GTK_CONTAINER(heading), more);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { AUTOPLAY_MS = 800, TYPING_MS = 1000 };
+enum { AUTOPLAY_MS = 800, TYPING_MS = 1000, RETRY_MS = 5000 };
 
 /* Ends whatever was going on at the position that is being left. */
 static void settle(Study *study)
@@ -16,41 +16,52 @@ static void settle(Study *study)
     coach_stop_finding(study);
 }
 
-/* After a failure, the next edit tries again. */
+static gboolean on_save_due(gpointer study)
+{
+    study_flush(study);
+    return G_SOURCE_CONTINUE;
+}
+
+static void save_within(Study *study, guint ms)
+{
+    if (!study->save_due)
+        study->save_due = g_timeout_add(ms, on_save_due, study);
+}
+
 static void save(Study *study)
 {
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&study->unsaved, g_free);
-    study->saved = study->trail.edits;
-    if (!notebook_save(study->notebook, study->trail.game, &error))
-        study->unsaved = g_strdup_printf(_("Your notes are not saved. %s"), error->message);
+    if (notebook_save(study->notebook, study->trail.game, &error)) {
+        study->saved = study->trail.edits;
+        return;
+    }
+    study->unsaved =
+        g_strdup_printf(_("%s Parlour keeps trying while the game is open."), error->message);
+    save_within(study, RETRY_MS);
 }
 
 static void save_edits(Study *study)
 {
-    g_clear_handle_id(&study->typing, g_source_remove);
+    g_clear_handle_id(&study->save_due, g_source_remove);
     if (study->saved != study->trail.edits)
         save(study);
 }
 
 void study_flush(Study *study)
 {
-    if (!study->typing)
+    if (!study->save_due)
         return;
+    gboolean had_failed = study->unsaved != NULL;
     save_edits(study);
-    if (study->unsaved)
+    if (had_failed != (study->unsaved != NULL))
         study_changed(study);
-}
-
-static gboolean on_typing_timer(gpointer study)
-{
-    study_flush(study);
-    return G_SOURCE_CONTINUE;
 }
 
 static void close_trail(Study *study)
 {
     save_edits(study);
+    g_clear_handle_id(&study->save_due, g_source_remove);
     study_forget_advice(study);
     settle(study);
     trail_clear(&study->trail);
@@ -81,7 +92,7 @@ void study_clear(Study *study)
 
 void study_changed(Study *study)
 {
-    if (!study->typing)
+    if (!study->save_due)
         save_edits(study);
     coach_refresh(study);
     study->changed(study->view);
@@ -201,8 +212,7 @@ void study_edit(Study *study, void (*edit)(Trail *trail))
 
 void study_comment(Study *study, const char *text)
 {
-    if (!study->typing)
-        study->typing = g_timeout_add(TYPING_MS, on_typing_timer, study);
+    save_within(study, TYPING_MS);
     if (!trail_comment(&study->trail, text)) {
         g_free(study->unsaved);
         study->unsaved = g_strdup(_("This game has no room for more notes."));
@@ -260,6 +270,7 @@ void study_close_editor(Study *study, gboolean keep)
     if (keep) {
         if (!study->set_up) {
             save_edits(study);
+            study->parked.saved = study->saved;
             study->saved = 0;
             study->parked.trail = study->trail;
             study->parked.notebook = g_steal_pointer(&study->notebook);
@@ -283,7 +294,7 @@ void study_leave_set_up(Study *study)
         study->trail = study->parked.trail;
         study->notebook = g_steal_pointer(&study->parked.notebook);
         study->parked.trail = (Trail){0};
-        study->saved = study->trail.edits;
+        study->saved = study->parked.saved;
         study->set_up = FALSE;
         trail_drop_unkept(&study->trail);
     }

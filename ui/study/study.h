@@ -15,9 +15,9 @@ typedef struct {
 
     Trail trail;
     Notebook *notebook;
-    guint saved;   /* the trail's edits that the notebook has */
-    guint typing;  /* the timer that saves a comment, or 0 */
-    char *unsaved; /* why it lacks some, or NULL */
+    guint saved;    /* the trail's edits that the notebook has */
+    guint save_due; /* the timer that saves a comment or tries again, or 0 */
+    char *unsaved;  /* why it lacks some, or NULL */
 
     SavedGame *draft; /* the position in the editor; NULL while that is closed */
     gboolean drafted; /* whether that has been changed since it was opened */
@@ -25,6 +25,7 @@ typedef struct {
     struct {
         Trail trail;
         Notebook *notebook;
+        guint saved;
     } parked; /* the game that a set-up was begun from, if any */
     Colour own;
     gboolean numbered;
