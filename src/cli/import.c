@@ -89,6 +89,7 @@ gboolean run_import(Invocation *invocation, GError **error)
     if (!library)
         return FALSE;
 
+    store_widen_cache(library->store, TRUE);
     g_autofree char *title = import_title(invocation->words + 1);
     g_autoptr(Importer) importer = importer_new(library->store, title);
     Import import = {importer};

@@ -35,6 +35,7 @@ gboolean run_undo_import(Invocation *invocation, GError **error)
     g_autoptr(ImportUndo) undo = import_undo_new(library->store);
     if (!undo)
         return library_check(library, error) && fail(error, _("There is no import to undo."));
+    store_widen_cache(library->store, TRUE);
     while (import_undo_some(library->store, undo) && !undo->done)
         library_give_way();
     if (undo->done)

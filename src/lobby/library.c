@@ -137,6 +137,7 @@ static gboolean finish_change(Library *library, gboolean written, GError **error
 void lobby_hold_library(Lobby *lobby, gboolean held)
 {
     library_of(lobby)->held = held;
+    store_widen_cache(lobby->profile->store, held);
     finish_change(library_of(lobby), TRUE, NULL);
 }
 

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Merging a tree as large as LARGE_TREE_BYTES takes a good part of LOCK_MILLISECONDS. */
-enum { GAMES_PER_WRITE = 500, BYTES_PER_WRITE = 1 << 20, LARGE_TREE_BYTES = 1 << 16 };
+enum { GAMES_PER_WRITE = 1000, BYTES_PER_WRITE = 1 << 20, LARGE_TREE_BYTES = 1 << 16 };
 
 typedef struct {
     SavedGame *game;

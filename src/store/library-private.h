@@ -5,7 +5,7 @@
 #include "src/store/query.h"
 
 /* Long work is cut into transactions of about this length, so that a move can be stored between. */
-enum { LOCK_MILLISECONDS = 25 };
+enum { LOCK_MILLISECONDS = 40 };
 
 /* Within a transaction. A game that is deleted stays so. */
 gboolean library_write_played(Store *store, const LibraryGame *game);

@@ -10,7 +10,7 @@
     "SELECT id, opponent IS NOT NULL, deleted, black, white, event, round, day, winner "           \
     "FROM library WHERE line = ?1"
 
-enum { GAMES_INDEXED_AT_ONCE = 200 };
+enum { GAMES_INDEXED_AT_ONCE = 1000, NOT_DELETED_SCORE = 100 };
 
 static Twin read_twin(const Query *query)
 {
@@ -47,28 +47,43 @@ static int agreement(const Query *query, const GameKeys *keys)
                                                                   : keys_agreement(&stored, keys);
 }
 
-Twin library_find_twin(Store *store, const GameKeys *keys, const Hash *id)
+typedef struct {
+    Twin twin;
+    int score;
+} Best;
+
+/* It clears the query. */
+static void compare_all(Query query, const GameKeys *keys, Best *best)
 {
-    enum { NOT_DELETED = 100 };
-    Twin best = library_find_id(store, id);
-    if (best.row && !best.deleted)
-        return best;
-    int best_score = best.row ? NOT_DELETED : 0;
-    const char *black = keys->names[COLOUR_BLACK];
-    g_auto(Query) query =
-        *black ? query_start(store, CANDIDATES " AND black IN (?2, '') LIMIT " MOST_COMPARED, "lt",
-                             keys->line, black)
-               : query_start(store, CANDIDATES " LIMIT " MOST_COMPARED, "l", keys->line);
     while (query_next(&query)) {
         Twin twin = read_twin(&query);
         int score = agreement(&query, keys);
-        score += score && !twin.deleted ? NOT_DELETED : 0;
-        if (score > best_score) {
-            best = twin;
-            best_score = score;
-        }
+        score += score && !twin.deleted ? NOT_DELETED_SCORE : 0;
+        if (score > best->score)
+            *best = (Best){twin, score};
     }
-    return best;
+    query_clear(&query);
+}
+
+static Query with_black(Store *store, gint64 line, const char *black)
+{
+    return query_start(store, CANDIDATES " AND black = ?2 LIMIT " MOST_COMPARED, "lt", line, black);
+}
+
+Twin library_find_twin(Store *store, const GameKeys *keys, const Hash *id)
+{
+    Best best = {library_find_id(store, id)};
+    if (best.twin.row && !best.twin.deleted)
+        return best.twin;
+    best.score = best.twin.row ? NOT_DELETED_SCORE : 0;
+    if (*keys->names[COLOUR_BLACK]) {
+        compare_all(with_black(store, keys->line, keys->names[COLOUR_BLACK]), keys, &best);
+        compare_all(with_black(store, keys->line, ""), keys, &best);
+    } else {
+        compare_all(query_start(store, CANDIDATES " LIMIT " MOST_COMPARED, "l", keys->line), keys,
+                    &best);
+    }
+    return best.twin;
 }
 
 static gboolean index_game(Store *store, gint64 row)

@@ -171,3 +171,10 @@ gint64 store_revision(Store *store)
     g_auto(Query) query = query_start(store, "PRAGMA data_version", "");
     return store->commits + (query_next(&query) ? query_number(&query, 0) : 0);
 }
+
+void store_widen_cache(Store *store, gboolean wide)
+{
+    /* These take effect as they are prepared, so they cannot be kept as other statements are. */
+    sqlite3_exec(store->database, wide ? "PRAGMA cache_size = -24000" : "PRAGMA cache_size = -2000",
+                 NULL, NULL, NULL);
+}

@@ -85,3 +85,6 @@ void store_revive(Store *store, const Hash *match);
 
 /* Differs whenever the library may have changed, by this program or by another. */
 gint64 store_revision(Store *store);
+
+/* For work on many games, which goes all over the indexes: a cache that can hold them. */
+void store_widen_cache(Store *store, gboolean wide);

@@ -39,7 +39,7 @@ def test_file_lists_its_games_and_problems_and_steps_through_them(hosts, launch,
     ada = launch(host, "Ada", path, tmp_path / "missing.sgf")
     ada.expect("2 games · 2 left out", "<b>Ann</b> &amp; – Bert", "Black won 64–0", "2021")
     ada.expect("9 of 9", "Game 2, move 3: a1", "missing.sgf")
-    assert not ada.shows("Read as")
+    assert not ada.shows("Assumed")
 
     expect_colour(ada, "f4", BLACK_DISC)
     ada.press("Left")
@@ -81,7 +81,7 @@ def test_drops_and_the_clipboard_open_files_and_text(hosts, launch, tmp_path):
     with copied(ada, TEXT, "h8 i9 j10 h9"):
         ada.click("Menu")
         ada.click("Paste a Game")
-        ada.expect("Pasted text", "Gomoku 15×15", "4 of 4")
+        ada.expect("Pasted text", "Assumed: Gomoku 15×15", "4 of 4")
     ada.click("Read as", "combo box")
     ada.click("Renju 19×19", "menu item")
     ada.until(lambda: "Renju 19×19" in ada.find("Opened games").children[-1].name, "Renju")
@@ -154,10 +154,7 @@ def test_a_character_set_is_chosen_from_previews_and_remembered(hosts, launch, t
         (tmp_path / name).write_bytes(content)
     ada = launch(host, "Ada", tmp_path / "first")
     ada.click("Character set", "combo box")
-    ada.expect("Cyrillic (windows-1251)")
-    (row,) = [w for w in ada.widgets() if w.role == "menu item" and "windows-1251" in w.name]
-    assert "Иван" in row.name
-    ada.click(row.name, "menu item")
+    ada.click("Cyrillic (windows-1251) · Иван, Анна", "menu item")
     ada.expect("Иван – Анна")
 
     for name, players in (("second", "Олег – Вера"), ("declared", "山田 – 佐藤")):

@@ -90,8 +90,8 @@ static gboolean on_slow(gpointer data)
  */
 static gboolean import_at_once(Files *self, const Reading *reading)
 {
-    return self->importing && !reading->problem_count && !reading->guessed &&
-           !reading->warnings->len && !reading->sample &&
+    return self->importing && !reading->problem_count && !reading->warnings->len &&
+           !reading->sample &&
            lobby_import(self->lobby, reading->games, reading->source.title, NULL);
 }
 

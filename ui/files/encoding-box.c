@@ -22,6 +22,17 @@ static void on_changed(EncodingBox *self)
         g_signal_emit_by_name(self, "chosen", name);
 }
 
+/* Only the pieces between a format's brackets that are not plain ASCII tell anything. */
+static char *telling_parts(const char *text)
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, "[]{}()<>\";\r\n", -1);
+    g_autoptr(GString) kept = g_string_new(NULL);
+    for (char **part = parts; *part; part++)
+        if (!g_str_is_ascii(*part))
+            g_string_append_printf(kept, "%s%s", kept->len ? ", " : "", *part);
+    return text_clean(kept->str);
+}
+
 static char *preview(GBytes *sample, const char *name)
 {
     gsize size;
@@ -30,7 +41,7 @@ static char *preview(GBytes *sample, const char *name)
     if (!charset_decode((Span){bytes, bytes + size}, name, &decoded))
         return g_strdup("");
     g_autofree char *text = g_strndup(decoded.text.at, span_length(decoded.text));
-    g_autofree char *clean = text_clean(text);
+    g_autofree char *clean = telling_parts(text);
     g_free(decoded.converted);
     return g_utf8_substring(clean, 0, MIN(g_utf8_strlen(clean, -1), PREVIEW_CHARACTERS));
 }

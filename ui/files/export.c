@@ -61,8 +61,10 @@ static char *write_games(GtkWindow *window, Exhibit exhibit, const FileWriter *w
             return NULL;
         g_string_append(all, text);
     }
-    if (exhibit.line && losses & LOSS_VARIATIONS)
-        return write_games(window, (Exhibit){exhibit.line}, writer, left_out);
+    if (exhibit.line && losses & LOSS_VARIATIONS) {
+        g_autofree char *line = writer_write_noting(writer, exhibit.line, &losses, NULL);
+        g_string_assign(all, line ? line : all->str);
+    }
     *left_out = writer_describe_losses(writer, losses);
     return g_string_free(g_steal_pointer(&all), FALSE);
 }
