@@ -209,10 +209,11 @@ static gboolean play_in_turn(Program *program, GError **error)
     g_autoptr(FileService) service = file_service_new(on_files, program);
     if (!lobby_options_check(program->options, error))
         return FALSE;
-    if (program->files)
-        profiles_stay_in_room(program->options);
+    gboolean only_files = program->files && !lobby_options_name_player(program->options);
     if (profiles_should_ask(program->options) && !ask_who(program))
         return TRUE;
+    if (only_files)
+        profiles_stay_in_room(program->options);
     while (!program->told_to_end) {
         Handover *handover = NULL;
         if (!play(program, &handover, error))

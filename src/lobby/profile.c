@@ -101,10 +101,12 @@ static gboolean handle_failure(Profile *profile, const char *file, const GError 
                       !g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_ROFS);
     if (g_mkdir_with_parents(profile->folder, PRIVATE_FOLDER) != 0)
         passes = errno == ENOSPC || errno == EDQUOT;
+    if (passes && profile->retry_timer)
+        return TRUE;
     g_autofree char *path = folder_path(profile->id, file);
     complain_of_writing(profile, path, error,
                         passes ? _("It will be saved once that is mended.") : otherwise);
-    if (passes && !profile->retry_timer)
+    if (passes)
         profile->retry_timer = g_timeout_add_seconds(RETRY_SECONDS, on_retry, profile);
     return passes;
 }

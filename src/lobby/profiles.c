@@ -196,17 +196,16 @@ void profiles_share_room(LobbyOptions *options)
 
 void profiles_stay_in_room(LobbyOptions *options)
 {
-    if (lobby_options_name_player(options))
-        return;
     g_autoptr(GPtrArray) list = profiles_list();
     const ProfileInfo *usual = usual_player(list);
     if (!usual)
         return;
+    g_autoptr(ProfileInfo) chosen = options->profile ? profile_info_read(options->profile) : NULL;
     profiles_share_room(options);
     if (!options->room_file)
-        options->room_file = player_setting(usual, "room-file");
-    options->visitor =
-        !profiles_should_ask(options) && (usual->in_use || first_person(list)->in_use);
+        options->room_file = player_setting(chosen ? chosen : usual, "room-file");
+    if (!options->chosen)
+        options->visitor = usual->in_use || first_person(list)->in_use;
 }
 
 gboolean profiles_check_name(const char *id, const char *name, GError **error)

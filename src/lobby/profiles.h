@@ -49,8 +49,9 @@ gboolean profiles_should_ask(const LobbyOptions *options);
 /* Has a player who is new, or a visitor, start in the room of whoever usually plays here. */
 void profiles_share_room(LobbyOptions *options);
 
-/* For a start that is only meant to show a file: it is in the usual player's room, however they
- * came to be there, and makes no new profile just because theirs is busy. */
+/* For a start that is only meant to show a file, once it has asked who is playing if it should. It
+ * is in that player's room, or the usual one's, however they came to be there, and makes no new
+ * profile just because theirs is busy. */
 void profiles_stay_in_room(LobbyOptions *options);
 
 /* Fails if another player here, who is not playing now, has that name. `id` may be NULL. */

@@ -3,7 +3,9 @@
 import json
 import re
 import resource
+import time
 
+from harness.client import PATIENCE
 from harness.games import REVERSI_WIPEOUT, play, start_game
 
 MADE_UP = r"[A-Z][a-z]+ [A-Z][a-z]+ \d{3}"
@@ -170,3 +172,18 @@ def test_a_visitor_stays_in_the_room_and_leaves_nothing_even_after_a_crash(pair,
     assert visitor.id != ada
     visitor.quit()
     assert files_of(desk.host) == before
+
+
+def test_a_player_who_began_on_a_full_disk_is_kept_once_there_is_room(hosts, join):
+    (host,) = hosts(1)
+    data = host.home / ".local" / "share"
+    host.run("mount", "-n", "-t", "tmpfs", "-o", "size=2m,nr_inodes=40", "tmpfs", data)
+    fill = f"cat /dev/zero > {data}/f; for n in $(seq 40); do true > {data}/f$n; done"
+    host.run("sh", "-c", fill, check=False)
+    ada = join(host, "Ada", "--discovery", "off")
+    ada.refused("/player visitor", "could not be saved")
+    host.run("sh", "-c", f"rm {data}/f*")
+    deadline = time.monotonic() + PATIENCE
+    while [(one["name"], one["id"]) for one in players(host)] != [("Ada", ada.id)]:
+        assert time.monotonic() < deadline
+    assert players(host)[0]["running"]

@@ -63,7 +63,6 @@ static GtkWidget *menu_button_new(GtkWidget *row, const char *name)
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     widget_set_class(button, "flat", TRUE);
     widget_set_spoken_name(button, spoken);
-    widget_set_tooltip(button, spoken);
     g_signal_connect(button, "clicked", G_CALLBACK(on_menu), row);
     return button;
 }
