@@ -106,7 +106,9 @@ static void update(gpointer widget)
     const Player *player = lobby_self(self->lobby);
     avatar_set(self->avatar, &player->key, player->name);
     label_set(self->name, player->label);
-    g_autofree char *spoken = g_strdup_printf(_("Profile: %s"), player->label);
+    g_autofree char *spoken = g_strdup_printf(
+        lobby_is_visitor(self->lobby) ? _("Profile: %s, a visitor") : _("Profile: %s"),
+        player->label);
     widget_set_spoken_name(self->profile, spoken);
     gtk_widget_set_visible(self->quiet, lobby_do_not_disturb(self->lobby));
     gtk_widget_set_visible(self->visitor, lobby_is_visitor(self->lobby));

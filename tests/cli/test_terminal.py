@@ -15,7 +15,8 @@ class Terminal:
     def __init__(self, host, name):
         self.master, slave = pty.openpty()
         self.process = host.start(
-            CLI, "join", "--name", name, env={"TERM": "xterm", "INPUTRC": "/dev/null"},
+            CLI, "join", *(("--name", name) if name else ()),
+            env={"TERM": "xterm", "INPUTRC": "/dev/null"},
             stdin=slave, stdout=slave, stderr=slave,
         )
         os.close(slave)
@@ -83,3 +84,25 @@ def test_wrong_options_name_the_cause(hosts, options, status, cause):
     result = hosts(1)[0].cli("join", *options.split(), check=False)
     assert (result.returncode, result.stdout) == (status, "")
     assert cause in result.stderr
+
+
+def test_a_shared_login_is_asked_who_is_playing_and_typed_lines_are_not_handed_on(hosts, join):
+    first, second = hosts(2)
+    known = {}
+    for name in "Ada", "Ben":
+        known[name] = join(first, name, "--discovery", "off")
+        known[name].quit()
+    terminal, bo = Terminal(first, None), join(second, "Bo")
+    terminal.wait_for("2  Ben")
+    terminal.wait_for("> ")
+    terminal.type("2\r")
+    assert bo.expect("peer")["id"] == known["Ben"].id
+    terminal.wait_for("Bo is here")
+    terminal.type("/msg Bo a secret\r/player switch Ada\r")
+    terminal.wait_for("You are Ada")
+    terminal.wait_for("Bo is here")
+    terminal.type("\x1b[A\x1b[Ahello\r")
+    assert bo.expect("chat", from_="Ada")["text"] == "hello"
+    terminal.type("/quit\r")
+    assert terminal.process.wait(PATIENCE) == 0
+    os.close(terminal.master)

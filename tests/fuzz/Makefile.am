@@ -1,5 +1,6 @@
 # A target is tests/fuzz/fuzz-NAME.c and a line here. Its seeds, if any, are in seeds/NAME/.
 FUZZ_TARGETS = \
+	tests/fuzz/fuzz-backup \
 	tests/fuzz/fuzz-contest \
 	tests/fuzz/fuzz-driver \
 	tests/fuzz/fuzz-entry \

@@ -61,6 +61,14 @@ static const HelpTopic topics[] = {
          N_("A line that starts with a slash is a command, such as /draw. Type /help to list "
             "them all."),
      }},
+    {N_("Sharing a Computer"),
+     {
+         N_("Click your name, then Switch Player. Each player has their own games and private "
+            "chat, and Parlour asks who is playing when it starts."),
+         N_("A visitor leaves nothing on this computer."),
+         N_("The menu beside a player’s name saves a backup: one file, which Load a Backup brings "
+            "back here or on another computer. Keep it private."),
+     }},
     {N_("Rooms and Safety"),
      {
          N_("Games and messages are encrypted on their way between players. Anyone on the network "
