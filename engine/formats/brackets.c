@@ -233,9 +233,8 @@ void brackets_read_all(Span text, RecordReader read, Draft *draft)
     g_autoptr(GArray) line = g_array_new(FALSE, FALSE, sizeof(Part));
     for (text = brackets_find(text, G_MAXSIZE); !span_is_empty(text) && !draft_is_full(draft);) {
         Scanner scanner = {text, draft->garbled}, rest = {0};
-        Part part;
-        brackets_next(&scanner, &part);
-        keep(g_array_set_size(line, 0), &part, draft);
+        scanner.rest.at++;
+        keep(g_array_set_size(line, 0), &(Part){PART_OPEN}, draft);
         gboolean has_games = take_tree(&scanner, line, &rest, draft);
 
         /* Moves between two trees have lost a bracket, and were part of one of them. */

@@ -53,11 +53,26 @@ static Span unmarked(Span text)
     return text;
 }
 
+static gsize unit_of(const char *charset)
+{
+    Span name = span_of(charset);
+    return span_starts(name, "utf-16") ? 2 : span_starts(name, "utf-32") ? 4 : 1;
+}
+
+/* Some programs pad their files with zeros, which GLib does not take for UTF-8. */
+static gboolean is_utf8(Span bytes, gboolean with_zeros)
+{
+    while (!g_utf8_validate_len(bytes.at, span_length(bytes), &bytes.at)) {
+        if (*bytes.at++ || !with_zeros)
+            return FALSE;
+    }
+    return TRUE;
+}
+
 /* g_convert would give up at the first byte that does not fit, and abort if memory ran out. */
 gboolean charset_convert(Span bytes, const char *charset, Decoded *decoded)
 {
-    Span name = span_of(charset);
-    gsize unit = span_starts(name, "utf-16") ? 2 : span_starts(name, "utf-32") ? 4 : 1;
+    gsize unit = unit_of(charset);
     GIConv converter = g_iconv_open("UTF-8", as_written(charset));
     g_autoptr(GString) text = g_string_new(NULL);
     char chunk[4096];
@@ -86,6 +101,5 @@ gboolean charset_convert(Span bytes, const char *charset, Decoded *decoded)
 gboolean charset_decode(Span bytes, const char *charset, Decoded *decoded)
 {
     *decoded = (Decoded){unmarked(bytes)};
-    return g_utf8_validate_len(bytes.at, span_length(bytes), NULL) ||
-           charset_convert(bytes, charset, decoded);
+    return is_utf8(bytes, unit_of(charset) == 1) || charset_convert(bytes, charset, decoded);
 }

@@ -8,17 +8,18 @@
 
 #include <glib/gi18n.h>
 
-/* Each of the draft's strings in turn, and then NULL. */
+enum { STRINGS = FIELDS + 6 };
+
 static GString **string_at(Draft *draft, gsize index)
 {
-    GString **others[] = {&draft->score,      &draft->sides,   &draft->tags, &draft->notes,
-                          &draft->note_texts, &draft->scratch, NULL};
+    GString **others[STRINGS - FIELDS] = {&draft->score, &draft->sides,      &draft->tags,
+                                          &draft->notes, &draft->note_texts, &draft->scratch};
     return index < FIELDS ? &draft->fields[index] : others[index - FIELDS];
 }
 
 static void reset(Draft *draft)
 {
-    for (gsize i = 0; string_at(draft, i); i++)
+    for (gsize i = 0; i < STRINGS; i++)
         g_string_truncate(*string_at(draft, i), 0);
     g_clear_pointer(&draft->fault, g_free);
     draft->set_up = draft->skipped = draft->skips_i = draft->unsure = draft->aside = FALSE;
@@ -34,7 +35,7 @@ Draft *draft_new(const FileHints *hints, const FileVisitor *visitor)
     draft->hints = hints ? *hints : (FileHints){0};
     draft->visitor = visitor;
     draft->start = position_start(&game_reversi, game_reversi.size);
-    for (gsize i = 0; string_at(draft, i); i++)
+    for (gsize i = 0; i < STRINGS; i++)
         *string_at(draft, i) = g_string_new(NULL);
     reset(draft);
     return draft;
@@ -42,7 +43,7 @@ Draft *draft_new(const FileHints *hints, const FileVisitor *visitor)
 
 void draft_free(Draft *draft)
 {
-    for (gsize i = 0; string_at(draft, i); i++)
+    for (gsize i = 0; i < STRINGS; i++)
         g_string_free(*string_at(draft, i), TRUE);
     g_free(draft->fault);
     g_free(draft);
@@ -223,6 +224,24 @@ void draft_tag(Draft *draft, const char *name, Span text, gboolean escaped)
         g_string_truncate(draft->tags, before);
 }
 
+/* Most notes are a figure under a short name, and need no cleaning. `list` has room for it. */
+static gboolean add_plain(GString *list, const char *name, Span text)
+{
+    enum { SHORT = 16 };
+    char *to = list->str + list->len;
+    int length = 0;
+    for (; length < SHORT && g_ascii_isalnum(name[length]); length++)
+        *to++ = name[length];
+    *to++ = '\0';
+    while (!span_is_empty(text) && g_ascii_isprint(*text.at) && *text.at != '\\')
+        *to++ = *text.at++;
+    *to++ = '\0';
+    gboolean plain = length > 0 && !name[length] && span_is_empty(text);
+    list->len = plain ? (gsize)(to - list->str) : list->len;
+    list->str[list->len] = '\0';
+    return plain;
+}
+
 void draft_note(Draft *draft, const char *name, Span text, gboolean escaped)
 {
     enum { NAME_ROOM = 80 };
@@ -232,13 +251,17 @@ void draft_note(Draft *draft, const char *name, Span text, gboolean escaped)
     if (draft->fault)
         return;
     StepNote *note = memory_extend(draft->notes, sizeof *note);
-    if (!note || !memory_reserve(g_string_truncate(draft->scratch, 0), size) ||
-        !memory_reserve(draft->note_texts, size)) {
+    if (!note || !memory_reserve(draft->note_texts, size)) {
         draft_out_of_memory(draft);
         return;
     }
     *note = (StepNote){draft->at, (guint32)draft->note_texts->len};
-    notes_add(draft->note_texts, name, unescape(draft->scratch, text, escaped));
+    if (add_plain(draft->note_texts, name, text))
+        return;
+    if (memory_reserve(g_string_truncate(draft->scratch, 0), size))
+        notes_add(draft->note_texts, name, unescape(draft->scratch, text, escaped));
+    else
+        draft_out_of_memory(draft);
 }
 
 void draft_note_seconds(Draft *draft, gint64 milliseconds)

@@ -108,15 +108,5 @@ char *writer_write_noting(const FileWriter *writer, const SavedGame *game, guint
 /* Sentences that say what was left out; NULL if nothing was. */
 char *writer_describe_losses(const FileWriter *writer, guint losses);
 
-typedef struct {
-    char *comment;      /* or NULL */
-    int badness;        /* from 0 for a sound move to 3 for a blunder */
-    const Action *line; /* legal in place of the action */
-    int line_length;
-} MoveNote;
-
-/* SGF with comments and variations. Note 0 is about the game, and note N about its Nth action. */
-char *gamefile_noted_sgf(const SavedGame *game, const MoveNote *notes);
-
 /* Text that reads back as a game with no moves, set up with these stones and this side to move. */
 char *gamefile_position_text(const Position *position);

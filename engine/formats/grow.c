@@ -125,8 +125,8 @@ static gboolean gather(const Draft *draft, const PlacedNote *notes, gsize count,
         for (gsize i = 0; i < count; i++) {
             Notes rest = draft->note_texts->str + notes[i].at;
             Note note;
-            notes_next(&rest, &note);
-            if ((strcmp(note.name, NOTE_COMMENT) == 0) != comments || (comments && !*note.value))
+            if ((strcmp(rest, NOTE_COMMENT) == 0) != comments || !notes_next(&rest, &note) ||
+                (comments && !*note.value))
                 continue;
             const char *from = comments && list->len ? note.value : note.name;
             if (from == note.value)

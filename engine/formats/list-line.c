@@ -106,14 +106,16 @@ static gboolean count_moves(Span text, ListLine *line)
 
 static gboolean is_wide(Span gap)
 {
-    return span_after(gap, "  ").at || span_after(gap, "\t").at;
+    return span_after(gap, "  ").at || span_after(gap, "\t").at ||
+           span_after(gap, "\u00a0\u00a0").at || span_after(gap, "\u00a0 ").at ||
+           span_after(gap, "\u3000").at;
 }
 
 /* Whether the words beside a run of moves are a winner or a name, rather than a slip. */
 static gboolean read_aside(Span words, gboolean set_apart, guint moves, ListLine *line)
 {
     Winner winner;
-    span_take(&words, span_count(words, " \t,;"));
+    moves_take_gap(&words);
     while (!span_is_empty(words) && span_count((Span){words.end - 1, words.end}, " \t,;"))
         words.end--;
     if (span_is_empty(words) || score_read(words, &winner) ||
@@ -159,13 +161,14 @@ static Run find_run(Span text, guint *all)
 static void take_asides(ListLine *line)
 {
     guint all = 0;
-    if (span_count_until(line->moves, " \t,;") == span_length(line->moves))
+    /* Most lines of a large file have no gap at all. The last two bytes begin wide spaces. */
+    if (span_count_until(line->moves, " \t,;\xc2\xe3") == span_length(line->moves))
         return;
     Run run = find_run(line->moves, &all);
     if (run.count < 2)
         return;
     Span before = {line->moves.at, run.moves.at}, after = {run.moves.end, line->moves.end};
-    Span gap = {after.at, after.at + span_count(after, " \t,;")}, rest = before, word;
+    Span rest = after, gap = moves_take_gap(&rest), word;
     gboolean solid = run.together && run.count >= FEW_MOVES;
     /* A name may look like a move in part, but moves on both sides of a word are a slip. */
     if (all > run.count + (solid || is_wide(gap)))
@@ -174,6 +177,7 @@ static void take_asides(ListLine *line)
         line->moves.end = run.moves.end;
 
     /* Numbers alone before the moves count games or moves, but for a winner of 0 or -1. */
+    rest = before;
     WordKind kind = moves_next(&rest, &word);
     gboolean counts = kind == WORD_END || (kind == WORD_NUMBER && !span_is(word, "0") &&
                                            moves_next(&rest, &word) == WORD_END);

@@ -46,9 +46,22 @@ static gsize separator_length(Span text)
             return strlen(wide[i]);
     if (span_peek(text, 0) == ' ')
         return 1;
+    /* So has text from a terminal its colours. */
+    if (span_starts(text, "\x1b[")) {
+        gsize end = 2 + span_count((Span){text.at + 2, text.end}, "0123456789;");
+        return span_peek(text, end) == 'm' ? end + 1 : 0;
+    }
     if (span_peek(text, 0) == '-')
         return point_length(text, 1) ? 1 : 0;
     return g_ascii_isalnum(span_peek(text, 0)) ? 0 : span_count(text, separators);
+}
+
+Span moves_take_gap(Span *text)
+{
+    Span gap = {text->at, text->at};
+    for (gsize length; span_peek(*text, 0) != '-' && (length = separator_length(*text));)
+        gap.end = text->at += length;
+    return gap;
 }
 
 WordKind moves_next(Span *text, Span *word)

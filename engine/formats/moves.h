@@ -14,6 +14,9 @@ typedef enum {
 /* Takes the next word of "f5 d6", "F5,D6", "1. f5 d6" or "f5d6". */
 WordKind moves_next(Span *text, Span *word);
 
+/* Takes the spaces, commas and the like that come next. */
+Span moves_take_gap(Span *text);
+
 /* All the words. Whatever is not a move stays one token, for action_parse to refuse. */
 char **moves_split(const char *text);
 

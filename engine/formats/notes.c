@@ -72,8 +72,10 @@ gint64 notes_read_seconds(const char *text)
 {
     static const double longest = 1e9;
     char *end = NULL;
-    double seconds = text && g_ascii_isdigit(*text) ? g_ascii_strtod(text, &end) : -1;
-    return seconds >= 0 && seconds < longest && !*end ? (gint64)(seconds * 1000 + 0.5) : -1;
+    if (!text || !g_ascii_isdigit(*text))
+        return -1;
+    double seconds = g_ascii_strtod(text, &end);
+    return seconds < longest && !*end ? (gint64)(seconds * 1000 + 0.5) : -1;
 }
 
 const char *note_label(const Note *note, int size, int *point)

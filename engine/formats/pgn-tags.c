@@ -17,6 +17,7 @@ static const char *const field_tags[FIELDS][2] = {
     {"black", "player 1 name"}, {"white", "player 2 name"}, {"event"}, {"date"}};
 
 /* PGN's name for a tag, and ours. Of a rating's, the first is written, or for a rank the second. */
+/* Untranslated: PGN's own words. */
 static const char *const tag_names[][2] = {
     {"Site", TAG_SITE},
     {"Round", TAG_ROUND},

@@ -74,7 +74,7 @@ static gboolean recognises(Span bytes)
 static char from_old(char letter)
 {
     static const char brackets[] = "[\\]{|}", latin1[] = "\xc4\xd6\xc5\xe4\xf6\xe5";
-    const char *found = memchr(brackets, letter & 0x7f, strlen(brackets));
+    const char *found = memchr(brackets, letter & 0x7f, sizeof brackets - 1);
     if (found)
         return latin1[found - brackets];
     return (char)(letter & 0x7f);

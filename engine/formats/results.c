@@ -58,7 +58,8 @@ static gboolean read_words(Span text, Winner *winner)
 gboolean winner_read(Span text, Winner *winner)
 {
     Span number = span_trim(text);
-    gboolean negative = span_take_byte(&number, '-');
+    gboolean negative = span_starts(number, "−") || span_starts(number, "-");
+    span_take(&number, !negative ? 0 : *number.at == '-' ? 1 : strlen("−"));
     span_take_byte(&number, '+');
     int size = span_take_number(&number);
     /* A spreadsheet may have made 1.0 of it. */
@@ -127,6 +128,7 @@ gboolean score_is_on_board(const char *text, const Position *end)
 
 static gboolean is_sgf_result(const char *text)
 {
+    /* Untranslated: SGF's own words. */
     static const char *const words[] = {"B+F", "W+F", "B+Forfeit", "W+Forfeit", "Void", NULL};
     StatedScore stated = score_stated(text);
     return g_strv_contains(words, text) ||

@@ -10,6 +10,11 @@
 /* The parser keeps an element's text and attributes whole, the latter on the stack. */
 enum { CHUNK = 16 * 1024, LONGEST_ELEMENT = 256 * 1024, DEEPEST = 32, MOST_ENTRIES = 1000000 };
 
+/* Untranslated: the format's own words, of which these are read. */
+static const char game_attributes[] = " black white bresult tournament rule round opening ",
+                  entry_attributes[] = " id name surname category start year city rule ",
+                  entry_elements[] = " rule player tournament city opening ";
+
 typedef struct {
     Draft *draft;
     GHashTable *entries; /* from "player 12" to its attributes, as Notes */
@@ -42,7 +47,6 @@ static void read_player(const Reading *reading, Notes game, const char *colour, 
 
 static void begin_game(Reading *reading, Notes game)
 {
-    static const char known[] = " black white bresult tournament rule round opening ";
     Draft *draft = reading->draft;
     Notes event = look_up(reading, "tournament", game, "tournament");
     Notes rule = look_up(reading, "rule", notes_find(game, "rule") ? game : event, "rule");
@@ -64,7 +68,7 @@ static void begin_game(Reading *reading, Notes game)
     draft_tag(draft, TAG_SITE, value_of(look_up(reading, "city", event, "city"), "name"), FALSE);
     draft_tag(draft, "ON", value_of(look_up(reading, "opening", game, "opening"), "name"), FALSE);
     for (Note attribute; notes_next(&game, &attribute);)
-        if (!name_is_among(attribute.name, known))
+        if (!name_is_among(attribute.name, game_attributes))
             draft_tag(draft, attribute.name, span_of(attribute.value), FALSE);
     reading->in_game = TRUE;
 }
@@ -97,12 +101,11 @@ static void on_start(GMarkupParseContext *context, const char *element, const ch
     }
     g_autoptr(GString) attributes = g_string_new(NULL);
     for (; *names; names++, values++)
-        if ((game || name_is_among(*names, " id name surname category start year city rule ")) &&
-            strlen(*values) <= LONGEST_VALUE)
+        if ((game || name_is_among(*names, entry_attributes)) && strlen(*values) <= LONGEST_VALUE)
             notes_add(attributes, *names, *values);
     if (game)
         begin_game(reading, attributes->str);
-    else if (name_is_among(element, " rule player tournament city opening "))
+    else if (name_is_among(element, entry_elements))
         keep_entry(reading, element, attributes, error);
 }
 

@@ -190,23 +190,4 @@ static guint append(GString *text, const SavedGame *game)
     return 0;
 }
 
-char *gamefile_noted_sgf(const SavedGame *game, const MoveNote *notes)
-{
-    static const Note signs[] = {{0}, {NOTE_DOUBTFUL, ""}, {NOTE_BAD, "1"}, {NOTE_BAD, "2"}};
-    g_autoptr(GameTree) tree = saved_game_tree(game);
-    NodeId node = NODE_ROOT;
-    for (guint i = 0; i <= game->length; i++, node = game_tree_child(tree, node)) {
-        if (notes[i].badness)
-            game_tree_set_note(tree, node, signs[notes[i].badness].name,
-                               signs[notes[i].badness].value);
-        if (notes[i].comment)
-            game_tree_set_comment(tree, node, notes[i].comment);
-        NodeId other = game_tree_parent(tree, node);
-        for (int j = 0; j < notes[i].line_length && other != NODE_NONE; j++)
-            other = game_tree_add(tree, other, notes[i].line[j], NULL);
-    }
-    g_autoptr(SavedGame) noted = saved_game_with_tree(game, tree);
-    return writer_write(&writer_sgf, noted, NULL);
-}
-
 const FileWriter writer_sgf = {"sgf", N_("Smart Game Format"), "sgf", .append = append};

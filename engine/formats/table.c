@@ -162,8 +162,8 @@ static void read_game(Table *table)
             draft_tag(draft, kind < COLUMNS && tags[kind] ? tags[kind] : table->names->pdata[place],
                       cell(table, place), FALSE);
     }
-    if (table->places[COLUMN_MOVES] >= table->count)
-        draft_cut_short(draft);
+    if (span_is_empty(column(table, COLUMN_MOVES)))
+        draft_skip(draft, "%s", _("its row has no moves"));
     for (Span moves = column(table, COLUMN_MOVES), word; moves_next(&moves, &word) != WORD_END;)
         if (!score_read(word, &draft->winner))
             draft_add_word(draft, word, COLOUR_NONE);

@@ -111,6 +111,10 @@ static void test_other_formats(void)
     g_assert_cmpstr(game_tree_comment(tree, game_tree_child(tree, NODE_ROOT)), ==, "谢");
     g_assert_null(charset_warning(named));
 
+    static const char padded[] = "(;GM[2]PB[Zoë])\0\0";
+    g_autoptr(GameFile) unicode = gamefile_read(padded, sizeof padded, NULL, NULL);
+    g_assert_cmpstr(((SavedGame *)unicode->games->pdata[0])->facts.names[0], ==, "Zoë");
+
     static const char mixed[] = "(;GM[2]CA[latin1]PB[\xe9])(;GM[2]CA[windows-1251]PB[\xe9])";
     g_autoptr(GameFile) two = gamefile_read(mixed, sizeof mixed - 1, NULL, NULL);
     g_assert_nonnull(strstr(charset_warning(two), "different character sets"));

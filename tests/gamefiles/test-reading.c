@@ -121,6 +121,8 @@ static const Case lists[] = {
     {"Tiger f5d6c3d3c4\nCow\tf5d6c5", FIVE " | reversi 8: f5 d6 c5"},
     {"f5d6c3d3c4  B2 later\nf5d6   cat\nf5 f6 e6 Diagonal",
      FIVE " | reversi 8: f5 d6 | reversi 8: f5 f6 e6"},
+    {"\x1b[32mf5d6c3d3c4\u00a0\u00a0my\u00a0line\x1b[0m\nf5f6e6 −1",
+     FIVE " | reversi 8: f5 f6 e6 =white"},
     {"f5d6c3 oops d3c4",
      "Game 1, move 4: oops is an illegal move: a move is a letter and a number, such as d3."},
     {"j10 i9k9 j9j11", "connect6 19: j10 i9 k9 j9 j11"},
@@ -193,6 +195,7 @@ static const Case records[] = {
      "reversi 8 a;\"b/c: f5 d6 =white | Game 2, move 1: a1 is an illegal move: it would flip no "
      "discs."},
     {"rule\tmoves\ttranscript\nrenju\t2\th8h9\n", "renju 15: h8 h9"},
+    {"id,moves\n1,f5\nTotal,\n", "reversi 8: f5 | Game 2 was skipped: its row has no moves."},
     {"id,moves\n1,f5,d6\n", "Game 1 cannot be read: its row has more cells than the heading."},
     {"(;GM[4]SZ[15:19])", "Game 1 was skipped: its board of 15×19 is not square."},
     {"(;GM[2]SZ[10])", "Game 1 was skipped: Parlour does not play Reversi on a board of 10×10."},

@@ -3,6 +3,7 @@ times as much."""
 
 import os
 import random
+import re
 import struct
 import subprocess
 import tempfile
@@ -60,10 +61,15 @@ def sample_games(folder: Path) -> dict[str, bytes]:
     (folder / "WTHOR.JOU").write_bytes(wthor_header(0, 3) + names)
     source = folder / "sample.wtb"
     source.write_bytes(wthor_header(DIFFERENT_GAMES) + records)
-    return {"wthor": records} | {
-        name: subprocess.check_output([CLI, "convert", source, "--to", name])
+    samples = {"wthor": records} | {
+        name: subprocess.check_output(
+            [CLI, "convert", source, "--to", name], stderr=subprocess.DEVNULL
+        )
         for name in ("transcript", "pgn", "ggf", "sgf")
     }
+    # As the GGS server writes it: an evaluation and a time on every move.
+    noted = re.sub(rb"([BW]\[[a-h][1-8])\]", rb"\1/-2.35/16.20]", samples["ggf"])
+    return samples | {"ggf with notes": noted}
 
 
 def tree_levels(forks: int) -> list[list[int]]:
