@@ -3,6 +3,7 @@
 #include "src/lobby/challenges.h"
 #include "src/lobby/computer.h"
 #include "src/lobby/games.h"
+#include "src/match/guide.h"
 #include "ui/seat-card.h"
 #include "ui/turn-card.h"
 
@@ -57,6 +58,13 @@ static void put_adjourned(const Table *table)
 {
     CardContent card = {"adjourned", "lobby", .title = _("The game is adjourned"),
                         .detail = _("It is saved, and resumes when the players meet again.")};
+    if (session_stopped(table->session)) {
+        card.title = _("The game has been stopped");
+        card.detail = session_stopped(table->session);
+    } else if (session_is_put_aside(table->session)) {
+        card.title = _("The game is put aside");
+        card.detail = _("You count as away until it goes on, which it does when you are back.");
+    }
     card.buttons[0] = (CardButton){_("Back to the Lobby"), "win.page"};
     card_list_put(table->list, &card);
 }
@@ -91,6 +99,16 @@ static void put_doubt(const Table *table, Doubt doubt)
     card_list_put(table->list, &card);
 }
 
+static void put_offline(const Table *table)
+{
+    CardContent card = {"away", "offline", .title = _("You are offline"),
+                        .detail = _("The game goes on when this computer is back on the network.")};
+    if (match_is_timed(table->match))
+        card.note = _("Your clock runs while it is your turn.");
+    card.buttons[0] = (CardButton){_("Put Aside"), "lobby.adjourn"};
+    card_list_put(table->list, &card);
+}
+
 static void put_absence(const Table *table, Milliseconds away)
 {
     int seconds = (int)((MAX(ABSENCE_MS - away, 0) + 999) / 1000);
@@ -101,14 +119,28 @@ static void put_absence(const Table *table, Milliseconds away)
                  "The game goes on when they return. You can claim the win in %d s.", seconds),
         seconds);
     CardContent card = {"away", .title = title, .detail = wait};
-    if (seconds == 0 || claimable)
-        card.detail = header_is_paired(match_header(table->match))
-                          ? NULL
-                          : _("You can wait for them, or finish the game another day.");
+    if (session_is_appealing(table->session))
+        card.detail = _("You have claimed the win, and the organiser will decide.");
+    else if (seconds == 0 && !header_is_paired(match_header(table->match)))
+        card.detail = _("You can wait for them, or finish the game another day.");
+    else if (seconds == 0 || claimable)
+        card.detail = NULL;
+    if (session_running_clock(table->session) == table->seat)
+        card.note = _("It is your turn, and your clock is running.");
     if (session_may(table->session, DEED_ADJOURN, NULL))
         card.buttons[0] = (CardButton){_("Adjourn"), "lobby.adjourn"};
     if (claimable)
         card.buttons[1] = (CardButton){_("Claim the Win"), "lobby.claim", "accent"};
+    card_list_put(table->list, &card);
+}
+
+static void put_waiting_clocks(const Table *table)
+{
+    g_autofree char *turn = g_strdup_printf(_("%s is to move."), table->opponent);
+    CardContent card = {"away", "waiting", .title = _("The clocks wait for the next move"),
+                        .detail =
+                            session_is_my_turn(table->session) ? _("It is your turn.") : turn};
+    card.buttons[0] = (CardButton){_("Adjourn Again"), "lobby.adjourn"};
     card_list_put(table->list, &card);
 }
 
@@ -126,6 +158,8 @@ static const struct {
     [OFFER_DRAW] = {N_("%s offers a draw"), N_("you have offered a draw"), "lobby.draw"},
     [OFFER_TAKEBACK] = {N_("%s asks to take back a move"), N_("you have asked to take back a move"),
                         "lobby.takeback"},
+    [OFFER_ADJOURNMENT] = {N_("%s asks to adjourn the game"), N_("you have asked to adjourn"),
+                           "lobby.adjourn"},
 };
 
 static void put_offer(const Table *table, OfferKind kind)
@@ -152,6 +186,32 @@ static void put_turn(const Table *table)
     turn_card_put(table->list, table->lobby, offer != OFFER_NONE ? _(offers[offer].ours) : NULL);
 }
 
+/* Not in place of an opening's question, or of a button such as Pass. */
+static gboolean shows_waiting_clocks(const Table *table)
+{
+    if (!match_waits(table->match) || !match_has_clocks(table->match) ||
+        !session_may(table->session, DEED_ADJOURN, NULL))
+        return FALSE;
+    g_autofree char *prompt = guide_prompt(table->match, table->seat);
+    g_autoptr(GArray) choices = guide_choices(match_position(table->match));
+    return !session_is_my_turn(table->session) || (!prompt && choices->len == 0);
+}
+
+static void put_watched(const Table *table)
+{
+    Colour seat = session_seat_is_away(table->session, COLOUR_BLACK) ? COLOUR_BLACK : COLOUR_WHITE;
+    if (!session_seat_is_away(table->session, seat)) {
+        put_turn(table);
+        return;
+    }
+    g_autofree char *title =
+        session_seat_is_away(table->session, colour_other(seat))
+            ? g_strdup(_("Both players are away"))
+            : g_strdup_printf(_("%s is away"), seat_label(table->lobby, table->session, seat));
+    CardContent card = {"away", .title = title, .detail = _("The game goes on when they return.")};
+    card_list_put(table->list, &card);
+}
+
 static Milliseconds put_live(const Table *table, Doubt doubt)
 {
     Milliseconds away = session_away_for(table->session);
@@ -160,12 +220,16 @@ static Milliseconds put_live(const Table *table, Doubt doubt)
         put_doubt(table, doubt);
     else if (lobby_computer_trouble(table->lobby))
         put_trouble(table);
+    else if (session_is_offline(table->session))
+        put_offline(table);
     else if (away >= 0)
         put_absence(table, away);
     else if (session_may(table->session, DEED_CLAIM, NULL))
         put_flag_fall(table);
     else if (offer != OFFER_NONE)
         put_offer(table, offer);
+    else if (shows_waiting_clocks(table))
+        put_waiting_clocks(table);
     else
         put_turn(table);
     return away >= 0 && away < ABSENCE_MS ? 1000 - away % 1000 : -1;
@@ -183,7 +247,7 @@ Milliseconds game_cards_put(CardList *list, Lobby *lobby, Doubt doubt)
     else if (session_state(session) == SESSION_ADJOURNED)
         put_adjourned(&table);
     else if (!table.opponent)
-        put_turn(&table);
+        put_watched(&table);
     else
         return put_live(&table, doubt);
     return -1;

@@ -49,7 +49,7 @@ static void update_clock(gpointer widget)
 {
     SeatCard *self = widget;
     const Session *session = lobby_session(self->lobby);
-    if (!session || !match_header(session_match(session))->terms.clock) {
+    if (!session || !match_has_clocks(session_match(session))) {
         label_show(self->clock, NULL);
         return;
     }
@@ -70,10 +70,10 @@ static char *describe(SeatCard *self, const Session *session)
     const char *state = self->colour == COLOUR_BLACK ? _("Black") : _("White");
     if (self->seat == session_viewer(session) && session_is_my_turn(session))
         state = _("Your turn");
+    if (session_seat_is_away(session, self->seat))
+        state = mine ? _("Offline") : _("Away");
     if (!seat_rival(session))
         return g_strdup(state);
-    if (!mine && session_away_for(session) >= 0)
-        state = _("Away");
 
     Tally tally = lobby_tally(self->lobby, seat_rival(session));
     int wins = mine ? tally.wins : tally.losses;

@@ -56,7 +56,10 @@ gboolean command_deed(Call *call)
     Deed deed = call->command->variant;
     if (!session || !session_do(session, deed, call->error))
         return FALSE;
-    gboolean offered = (deed == DEED_DRAW || deed == DEED_TAKEBACK) &&
+    if (deed == DEED_CLAIM && session_is_appealing(session))
+        return call_reply(call, _("You have claimed the win, and the organiser will decide."));
+    gboolean offered = (deed == DEED_DRAW || deed == DEED_TAKEBACK || deed == DEED_ADJOURN) &&
+                       session == arena_live(call->lobby->arena) &&
                        match_offer(session_match(session), session_seat(session));
     return !offered || call_reply(call, _("Your offer stands until the next move."));
 }
@@ -75,17 +78,16 @@ gboolean command_claim(Call *call)
 /* /accept and /decline answer the opponent's offer during a game, and a challenge otherwise. */
 gboolean command_answer(Call *call)
 {
+    static const Deed acceptances[] = {[OFFER_DRAW] = DEED_DRAW,
+                                       [OFFER_TAKEBACK] = DEED_TAKEBACK,
+                                       [OFFER_ADJOURNMENT] = DEED_ADJOURN};
     Lobby *lobby = call->lobby;
     gboolean accept = call->command->variant;
     Session *live = arena_live(lobby->arena);
     OfferKind offer =
         live ? match_offer_kind(session_match(live), colour_other(session_seat(live))) : OFFER_NONE;
     if (offer != OFFER_NONE)
-        return session_do(live,
-                          !accept               ? DEED_DECLINE
-                          : offer == OFFER_DRAW ? DEED_DRAW
-                                                : DEED_TAKEBACK,
-                          call->error);
+        return session_do(live, accept ? acceptances[offer] : DEED_DECLINE, call->error);
 
     const GPtrArray *incoming = lobby_incoming(lobby);
     Key key = incoming->len ? ((const Challenge *)incoming->pdata[0])->key : lobby->self.key;

@@ -20,6 +20,29 @@ gboolean lobby_is_playing(Lobby *lobby)
     return arena_live(lobby->arena) != NULL;
 }
 
+const char *lobby_leaving_text(Lobby *lobby)
+{
+    const Session *live = arena_live(lobby->arena);
+    const Match *match = session_match(live);
+    if (header_is_paired(match_header(match)))
+        return match_has_clocks(match)
+                   ? _("Your clock will run while you are away, and you may forfeit the game.")
+                   : _("You may forfeit the game if you do not come back soon.");
+    if (match_waits(match))
+        return _("The game will be adjourned again, and resumes when you next meet.");
+    if (match_has_clocks(match))
+        return _("Your clock will run while you are away, and after a minute your opponent may "
+                 "claim the win. An adjournment stops both clocks.");
+    return _("If you finish later, the game resumes when you next meet. After a minute your "
+             "opponent may claim the win instead.");
+}
+
+void games_warn_of_leaving(Lobby *lobby)
+{
+    if (lobby_is_playing(lobby) && session_leaving_costs_time(arena_live(lobby->arena)))
+        lobby_tell(lobby, EVENT_WARNING, "%s", lobby_leaving_text(lobby));
+}
+
 gboolean games_check_idle(Lobby *lobby, GError **error)
 {
     if (lobby_is_playing(lobby))
@@ -142,12 +165,32 @@ static void tell_move(Lobby *lobby, const News *news)
 
 static void tell_offer(Lobby *lobby, const News *news)
 {
+    static const struct {
+        const char *word, *text;
+    } offers[] = {
+        [OFFER_DRAW] = {"draw", N_("%s offers a draw.")},
+        [OFFER_TAKEBACK] = {"takeback", N_("%s asks to take back a move.")},
+        [OFFER_ADJOURNMENT] = {"adjourn", N_("%s asks to adjourn the game.")},
+    };
     Event event = event_of(EVENT_OFFER, news);
-    gboolean draw = match_offer_kind(session_match(news->session),
-                                     colour_other(session_seat(news->session))) == OFFER_DRAW;
-    event.word = draw ? "draw" : "takeback";
-    lobby_emit(lobby, event, draw ? _("%s offers a draw.") : _("%s asks to take back a move."),
-               event.name);
+    OfferKind kind =
+        match_offer_kind(session_match(news->session), colour_other(session_seat(news->session)));
+    event.word = offers[kind].word;
+    lobby_emit(lobby, event, _(offers[kind].text), event.name);
+}
+
+static void tell_away(Lobby *lobby, const News *news)
+{
+    const Header *header = match_header(session_match(news->session));
+    const char *text = _("%s is away. After a minute you can claim the win, or adjourn.");
+    if (news->kind == NEWS_BACK)
+        text = _("%s is back.");
+    else if (session_is_watched(news->session))
+        text = _("%s has left the game, and may come back.");
+    else if (header_is_paired(header))
+        text = _("%s is away. After a minute you can ask the organiser for the win.");
+    lobby_emit(lobby, event_of(news->kind == NEWS_BACK ? EVENT_BACK : EVENT_AWAY, news), text,
+               header->names[news->seat]);
 }
 
 static void tell_end(Lobby *lobby, const News *news)
@@ -174,9 +217,13 @@ static void tell_adjourned(Lobby *lobby, const News *news)
 {
     Event event = event_of(EVENT_NOTICE, news);
     roster_update_self(lobby);
-    if (event.key && header_is_paired(match_header(session_match(news->session))))
+    if (event.key && session_is_put_aside(news->session))
+        lobby_emit(lobby, event,
+                   _("Your game with %s is put aside. You count as away until it goes on."),
+                   event.name);
+    else if (event.key && header_is_paired(match_header(session_match(news->session))))
         return; /* the tournament says what becomes of it */
-    if (event.key)
+    else if (event.key)
         lobby_emit(lobby, event,
                    _("Your game with %s is adjourned. It goes on when you next meet."), event.name);
     else
@@ -193,9 +240,8 @@ static void tell_plainly(Lobby *lobby, const News *news)
         [NEWS_UNDO] = {EVENT_UNDO, N_("A move was taken back.")},
         [NEWS_DECLINED] = {EVENT_DECLINED, N_("%s declined.")},
         [NEWS_FINAL] = {EVENT_FINAL, N_("The result is final.")},
-        [NEWS_AWAY] = {EVENT_AWAY,
-                       N_("%s is away. After a minute you can claim the win, or adjourn.")},
-        [NEWS_BACK] = {EVENT_BACK, N_("%s is back.")},
+        [NEWS_OFFLINE] = {EVENT_AWAY,
+                          N_("You are offline. Your game with %s goes on when you are back.")},
         [NEWS_CLAIMABLE] = {EVENT_CLAIMABLE, N_("You can claim the win against %s.")},
         [NEWS_LOW_TIME] = {EVENT_LOW_TIME, N_("You are low on time.")},
     };
@@ -219,6 +265,7 @@ static void on_news(const News *news, gpointer data)
     static void (*const tellers[NEWS_CHANGED])(Lobby *, const News *) = {
         [NEWS_START] = tell_start, [NEWS_MOVE] = tell_move,       [NEWS_OFFER] = tell_offer,
         [NEWS_END] = tell_end,     [NEWS_COLOURS] = tell_colours, [NEWS_ADJOURNED] = tell_adjourned,
+        [NEWS_AWAY] = tell_away,   [NEWS_BACK] = tell_away,
     };
     Lobby *lobby = data;
     hints_drop_if_stale(lobby);
@@ -267,4 +314,5 @@ void games_open_arena(Lobby *lobby)
                              &handlers, lobby);
     if (lobby->self.bot)
         computer_take_our_seat(lobby->arena, lobby->self.bot);
+    arena_start(lobby->arena);
 }

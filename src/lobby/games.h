@@ -9,6 +9,9 @@ Session *lobby_session(Lobby *lobby);
 /* Whether we are in a live game over the network, and so cannot start or watch another. */
 gboolean lobby_is_playing(Lobby *lobby);
 
+/* What would become of that game if the program ended now. */
+const char *lobby_leaving_text(Lobby *lobby);
+
 Tally lobby_tally(Lobby *lobby, const Key *opponent);
 
 /* `key` is either player of the game. */

@@ -4,6 +4,29 @@
 
 #include <glib/gi18n.h>
 
+gboolean setup_check_release(Lobby *lobby, const Player *player, GError **error)
+{
+    return arena_can_play_with(lobby->arena, &player->key) ||
+           fail(error,
+                _("%s has an older release of Parlour, and has to upgrade to play with you."),
+                player->label);
+}
+
+gboolean setup_turn_away_older(Lobby *lobby, const Player *player, const Hash *commit)
+{
+    g_autoptr(GError) error = NULL;
+    if (setup_check_release(lobby, player, &error))
+        return FALSE;
+    /* Its own words for that refusal do not say whose release is at fault. */
+    g_autoptr(Pending) pending = pending_new(lobby, player, &(Terms){0}, commit);
+    pending_answer(pending, "decline", "unsupported");
+    lobby_send(lobby, &player->key,
+               json_pack("{ss ss ss}", "type", "chat", "scope", "private", "text",
+                         _("My Parlour is newer than yours. Upgrade yours, and we can play.")));
+    lobby_tell(lobby, EVENT_NOTICE, _("A challenge was declined. %s"), error->message);
+    return TRUE;
+}
+
 static void give_up(Lobby *lobby, const char *cause)
 {
     Pending *setup = g_steal_pointer(&lobby->challenges.setup);
@@ -79,7 +102,8 @@ static gboolean check_header(const Lobby *lobby, const Pending *setup, const Hea
         !key_equal(&header->keys[colour_other(header->challenger)], &lobby->self.key))
         return fail(error, _("The game’s header does not have the agreed players and colours."));
     if (!terms_equal(&header->terms, &setup->challenge.terms) || header->set_up ||
-        !hash_equal(&header->tournament, &setup->tournament) || header->bout != setup->bout)
+        header->first_rules || !hash_equal(&header->tournament, &setup->tournament) ||
+        header->bout != setup->bout)
         return fail(error, _("The game’s header does not have the agreed terms."));
     if (!hash_equal(&commit, &setup->commit) || !hash_equal(&header->acceptor_nonce, &setup->nonce))
         return fail(error, _("The game’s header does not have the nonces that were committed to."));

@@ -1,40 +1,60 @@
-#include "src/match/clock.h"
+/* The clocks as the logs give them. A charge can cross a step, so each step keeps what it was made
+ * from, and the later ones are worked out again. */
+#include "src/match/match-private.h"
 
-#include "src/common/limits.h"
-
-#define CLOCK_STOPPED G_MAXINT64
-
-TurnClock turn_clock_stopped(Milliseconds last_heard)
+static Step *step_at(const Match *match, guint number)
 {
-    return (TurnClock){0, CLOCK_STOPPED, last_heard};
+    return &g_array_index(match->steps, Step, number);
 }
 
-void turn_clock_new_turn(TurnClock *clock, gboolean run, Milliseconds now)
+static Milliseconds left_after_charges(const Step *step, Colour seat)
 {
-    clock->used = 0;
-    clock->running_since = run ? now : CLOCK_STOPPED;
+    return MAX(0, step->left[seat] - step->charged[seat]);
 }
 
-void turn_clock_stop(TurnClock *clock, Milliseconds now)
+static void follow(const Match *match, const Step *before, Step *step)
 {
-    clock->used = turn_clock_used(clock, now);
-    clock->running_since = CLOCK_STOPPED;
+    gboolean takeback = step->returns_to >= 0;
+    for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
+        step->left[seat] = takeback && !match->header.first_rules
+                               ? step_at(match, step->returns_to)->left[seat]
+                               : left_after_charges(before, seat);
+    if (!match->header.terms.clock || !step_is_under_way(before) ||
+        (takeback && !match->header.first_rules))
+        return;
+    Milliseconds *left = &step->left[before->mover];
+    *left = MAX(0, *left - step->used + (takeback ? 0 : match->header.terms.increment));
 }
 
-void turn_clock_heard(TurnClock *clock, Milliseconds now)
+void clocks_follow(Match *match, guint step)
 {
-    if (!turn_clock_is_running(clock, now))
-        turn_clock_stop(clock, now);
-    clock->last_heard = now;
+    for (; step + 1 < match->steps->len; step++)
+        follow(match, step_at(match, step), step_at(match, step + 1));
 }
 
-gboolean turn_clock_is_running(const TurnClock *clock, Milliseconds now)
+void clocks_charge(Match *match, const Logged *charge)
 {
-    return clock->running_since != CLOCK_STOPPED && now - clock->last_heard <= SILENCE_MS;
+    step_at(match, charge->step)->charged[charge->entry.author] += charge->entry.used;
+    clocks_follow(match, charge->step);
 }
 
-Milliseconds turn_clock_used(const TurnClock *clock, Milliseconds now)
+Milliseconds match_time_left(const Match *match, Colour seat)
 {
-    Milliseconds until = MIN(now, clock->last_heard + SILENCE_MS);
-    return clock->used + (until > clock->running_since ? until - clock->running_since : 0);
+    return left_after_charges(step_at(match, match_steps(match)), seat);
+}
+
+gboolean match_has_clocks(const Match *match)
+{
+    return match->header.terms.clock > 0 && !match->header.first_rules;
+}
+
+gboolean match_waits(const Match *match)
+{
+    return match->waits;
+}
+
+gboolean match_is_timed(const Match *match)
+{
+    return match_has_clocks(match) && !match->waits &&
+           step_is_under_way(step_at(match, match_steps(match)));
 }

@@ -7,14 +7,16 @@
 /* These numbers are on the wire and on disk. */
 typedef enum {
     ENTRY_MOVE = 1,
-    ENTRY_OFFER = 2,   /* "draw" or "takeback:PLY" */
+    ENTRY_OFFER = 2,   /* "draw", "adjourn" or "takeback:PLY" */
     ENTRY_CONSENT = 3, /* to the offer of the player on move */
     ENTRY_DECLINE = 4,
     ENTRY_AGREE = 5,  /* by the player on move: the draw or takeback takes effect */
     ENTRY_RESIGN = 6, /* "", "time" or "absence" */
     ENTRY_ABORT = 7,
-    ENTRY_RESULT = 8, /* the winner, once the game has ended */
-    ENTRY_CLAIM = 9,  /* "time", "absence" or "dispute"; stands outside the chain */
+    ENTRY_RESULT = 8,  /* the winner, once the game has ended */
+    ENTRY_CLAIM = 9,   /* "time", "absence" or "dispute"; stands outside the chain */
+    ENTRY_CHARGE = 10, /* `used` comes off the author's clock */
+    ENTRY_WAIT = 11,   /* the clocks wait for the next step; or, with "over", no longer */
 } EntryKind;
 
 typedef struct {

@@ -19,6 +19,7 @@ Position header_start(const Header *header)
     if (header->set_up)
         return header->setup;
     Position position = terms_start(&header->terms);
+    position.loose_offers = header->first_rules;
     Hash luck = shared_luck(header);
     for (int i = 1; i <= 4; i++)
         position.seed = position.seed << 8 | luck.bytes[i];
@@ -79,7 +80,7 @@ GBytes *header_encode(const Header *header)
     g_autofree char *pairing = header_pairing_text(&header->tournament, header->bout);
     GByteArray *bytes = g_byte_array_new();
     bytes_put_number(bytes, header->set_up ? HEADER_FORMAT_SET_UP : HEADER_FORMAT, 1);
-    bytes_put_number(bytes, RULES_VERSION, 1);
+    bytes_put_number(bytes, header->first_rules ? 1 : RULES_VERSION, 1);
     bytes_put(bytes, header->keys, sizeof header->keys);
     bytes_put_number(bytes, header->challenger, 1);
     bytes_put(bytes, &header->challenger_nonce, HASH_SIZE);
@@ -130,6 +131,7 @@ gboolean header_decode(GBytes *bytes, Header *header, GError **error)
     reader_get_text(&reader, pairing, sizeof pairing);
     if (!reader.failed && !terms_parse(terms, &header->terms, error))
         return FALSE;
+    header->first_rules = rules == 1;
     header->set_up = format == HEADER_FORMAT_SET_UP;
     if (reader.failed || (header->set_up && !get_setup(&reader, &header->terms, &header->setup)) ||
         !reader_done(&reader) || !read_pairing(pairing, header) || format == 0 || rules == 0 ||

@@ -10,7 +10,7 @@
 enum {
     HEADER_FORMAT = 1,
     HEADER_FORMAT_SET_UP = 2,
-    RULES_VERSION = 1,
+    RULES_VERSION = 2,
     NAME_CAPACITY = 4 * MAX_NAME_CHARACTERS + 1
 };
 
@@ -21,6 +21,7 @@ typedef struct {
     Hash challenger_nonce, acceptor_nonce;
     gint64 date; /* Unix time on the challenger's machine */
     Terms terms;
+    gboolean first_rules; /* rules version 1, under which no new game begins */
 
     /* Zeros, unless it is a game of a tournament; then also the number of its pairing there. */
     Hash tournament;

@@ -1,5 +1,5 @@
-/* Shared by match.c (the state), view.c (what it looked like to an author) and referee.c (what is
- * allowed). */
+/* Shared by match.c (the state), clock.c, view.c (what it looked like to an author) and referee.c
+ * (what is allowed). */
 #pragma once
 
 #include "src/match/match.h"
@@ -17,6 +17,11 @@ typedef struct {
     Colour mover;
     int undo_to[2];      /* where each seat's takeback would lead; -1 if it has not moved */
     guint last_takeback; /* the number of steps just after the latest one */
+
+    int returns_to;          /* the step whose position a takeback brought back; -1 after a move */
+    Milliseconds used;       /* to make it */
+    Milliseconds left[2];    /* as it began */
+    Milliseconds charged[2]; /* since then */
 } Step;
 
 static inline gboolean step_is_under_way(const Step *step)
@@ -28,6 +33,7 @@ typedef struct {
     Action action;
     Colour seat;
     gboolean forced;
+    int step; /* that it was made from */
 } Move;
 
 typedef struct {
@@ -36,7 +42,6 @@ typedef struct {
     guint plays;       /* entries before the first result */
     Ending ending;     /* made by the last of those; a log has at most one */
     Winner winner;
-    Milliseconds time_left;
 } Side;
 
 struct Match {
@@ -52,7 +57,12 @@ struct Match {
     GArray *steps; /* of Step; element N is the state after N steps */
     GArray *moves; /* of Move */
     Position position;
+    gboolean waits;
 };
+
+/* Works out the clocks of every step after that one. */
+void clocks_follow(Match *match, guint step);
+void clocks_charge(Match *match, const Logged *charge);
 
 /* For an entry of a log that a later signature must vouch for. It is never taken as evidence. */
 gboolean match_receive_unsigned(Match *match, const Entry *entry, GError **error);
@@ -74,6 +84,7 @@ const Step *view_step(View view);
 /* The entry of that kind that `seat` has made since the last step, or NULL. */
 const Entry *view_find(View view, Colour seat, EntryKind kind);
 const Entry *view_open_offer(View view, Colour seat);
+gboolean view_waits(View view);
 guint view_recent_offers(View view, Colour seat);
 Token view_offer_text(View view, Colour seat, OfferKind kind);
 

@@ -26,13 +26,18 @@ static int last_turn_of(const Match *match, Colour seat)
     return index;
 }
 
-static void record_step(Match *match, guint last_takeback)
+static void record_step(Match *match, guint last_takeback, int returns_to, Milliseconds used)
 {
     Step step = {(int)match->moves->len,
                  position_actor(&match->position),
                  {last_turn_of(match, COLOUR_BLACK), last_turn_of(match, COLOUR_WHITE)},
-                 last_takeback};
+                 last_takeback,
+                 returns_to,
+                 used,
+                 {match->header.terms.clock, match->header.terms.clock}};
     g_array_append_val(match->steps, step);
+    if (match->steps->len > 1)
+        clocks_follow(match, match->steps->len - 2);
 }
 
 static void play_dictated_moves(Match *match)
@@ -72,10 +77,9 @@ Match *match_new(GBytes *header_bytes, const Signature signatures[2], GError **e
             .claims = g_ptr_array_new(),
             .ending = ENDING_NONE,
             .winner = WINNER_NONE,
-            .time_left = header.terms.clock,
         };
     play_dictated_moves(match);
-    record_step(match, 0);
+    record_step(match, 0, -1, 0);
     return match;
 }
 
@@ -92,13 +96,6 @@ void match_free(Match *match)
     g_free(match);
 }
 
-static void charge_time(Match *match, const Entry *entry, Milliseconds increment)
-{
-    Side *side = &match->sides[entry->author];
-    if (match_is_timed(match))
-        side->time_left = MAX(0, side->time_left - entry->used + increment);
-}
-
 static void end_game(Match *match, const Entry *entry, Ending ending, Winner winner)
 {
     match->sides[entry->author].ending = ending;
@@ -113,24 +110,25 @@ static Winner winner_held(const Position *position, Winner winner)
 
 static void play_move(Match *match, const Entry *entry)
 {
-    Move move = {.seat = entry->author, .forced = position_must_pass(&match->position)};
-    charge_time(match, entry, match->header.terms.increment);
+    Move move = {.seat = entry->author,
+                 .forced = position_must_pass(&match->position),
+                 .step = (int)match_steps(match)};
     action_parse(&match->position, entry->text, &move.action);
     position_apply(&match->position, move.action);
     g_array_append_val(match->moves, move);
-    record_step(match, current_step(match)->last_takeback);
+    record_step(match, current_step(match)->last_takeback, -1, entry->used);
     if (match->position.winner != WINNER_NONE)
         end_game(match, entry, ENDING_BOARD, winner_held(&match->position, match->position.winner));
 }
 
 static void take_back(Match *match, const Entry *entry)
 {
-    charge_time(match, entry, 0);
+    int returns_to = g_array_index(match->moves, Move, entry_takeback_ply(entry)).step;
     g_array_set_size(match->moves, entry_takeback_ply(entry));
     match->position = match_start(match);
     for (guint i = 0; i < match->moves->len; i++)
         position_apply(&match->position, g_array_index(match->moves, Move, i).action);
-    record_step(match, match->steps->len);
+    record_step(match, match->steps->len, returns_to, entry->used);
 }
 
 static void take_effect(Match *match, const Entry *entry)
@@ -168,6 +166,9 @@ static void append(Match *match, Logged *logged)
     logged->steps_made = (previous ? previous->steps_made : 0) + match_steps(match) - steps_before;
     g_ptr_array_add(side->log, logged);
     side->plays += entry->kind != ENTRY_RESULT;
+    if (entry->kind == ENTRY_CHARGE)
+        clocks_charge(match, logged);
+    match->waits = view_waits(view_of_all(match));
 }
 
 gboolean match_receive(Match *match, const Entry *entry, GError **error)
@@ -260,7 +261,13 @@ static gboolean has_signed_result(const Match *match, Colour seat)
 
 static gboolean logs_have_ended(const Match *match)
 {
-    return view_outcome(view_of_all(match)).ending != ENDING_NONE;
+    return match->sides[COLOUR_BLACK].ending != ENDING_NONE ||
+           match->sides[COLOUR_WHITE].ending != ENDING_NONE;
+}
+
+gboolean match_has_ended(const Match *match)
+{
+    return match->evidence || logs_have_ended(match);
 }
 
 gboolean match_owes_result(const Match *match, Colour seat)
@@ -270,7 +277,7 @@ gboolean match_owes_result(const Match *match, Colour seat)
 
 const Entry *match_claim(const Match *match)
 {
-    if (match->evidence || logs_have_ended(match))
+    if (match_has_ended(match))
         return NULL;
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
         const GPtrArray *claims = match->sides[seat].claims;
@@ -278,6 +285,14 @@ const Entry *match_claim(const Match *match)
             return claims->pdata[claims->len - 1];
     }
     return NULL;
+}
+
+gboolean match_has_disputed(const Match *match, Colour seat, guint number)
+{
+    const GPtrArray *claims = match->sides[seat].claims;
+    return number < claims->len ||
+           (number == claims->len &&
+            strcmp(((const Entry *)claims->pdata[number - 1])->text, "dispute") == 0);
 }
 
 Outcome match_outcome(const Match *match)
@@ -353,19 +368,9 @@ guint match_steps(const Match *match)
     return match->steps->len - 1;
 }
 
-Milliseconds match_time_left(const Match *match, Colour seat)
-{
-    return match->sides[seat].time_left;
-}
-
-gboolean match_is_timed(const Match *match)
-{
-    return match->header.terms.clock > 0 && step_is_under_way(current_step(match));
-}
-
 const Entry *match_offer(const Match *match, Colour seat)
 {
-    if (match_outcome(match).ending != ENDING_NONE)
+    if (match_has_ended(match) || match_claim(match))
         return NULL;
     return view_open_offer(view_of_all(match), seat);
 }
@@ -375,6 +380,8 @@ OfferKind match_offer_kind(const Match *match, Colour seat)
     const Entry *offer = match_offer(match, seat);
     if (!offer)
         return OFFER_NONE;
+    if (strcmp(offer->text, "adjourn") == 0)
+        return OFFER_ADJOURNMENT;
     return strcmp(offer->text, "draw") == 0 ? OFFER_DRAW : OFFER_TAKEBACK;
 }
 

@@ -7,7 +7,7 @@
 
 typedef struct Match Match;
 
-typedef enum { OFFER_NONE, OFFER_DRAW, OFFER_TAKEBACK } OfferKind;
+typedef enum { OFFER_NONE, OFFER_DRAW, OFFER_TAKEBACK, OFFER_ADJOURNMENT } OfferKind;
 
 /* How much of a match somebody holds. */
 typedef struct {
@@ -42,6 +42,7 @@ const Signature *match_signatures(const Match *match);
 
 const Position *match_position(const Match *match);
 Outcome match_outcome(const Match *match);
+gboolean match_has_ended(const Match *match); /* by the logs or a foul; a claim is not enough */
 Position match_start(const Match *match);
 
 /* By the colours as they are now, where all else in a match goes by seat. */
@@ -66,6 +67,12 @@ guint match_steps(const Match *match);
 /* The time that the log leaves to `seat`, not counting the turn in progress. */
 Milliseconds match_time_left(const Match *match, Colour seat);
 
+/* A game that was begun under the first rules goes on without its clocks. */
+gboolean match_has_clocks(const Match *match);
+
+/* Whether the clocks, if there are any, wait for the next step. */
+gboolean match_waits(const Match *match);
+
 /* Whether the player on move is on the clock. Nobody is until both have acted. */
 gboolean match_is_timed(const Match *match);
 
@@ -73,7 +80,7 @@ gboolean match_is_timed(const Match *match);
 const Entry *match_offer(const Match *match, Colour seat);
 OfferKind match_offer_kind(const Match *match, Colour seat);
 
-/* The text of a draw or takeback offer that `seat` would make now. */
+/* The text of an offer that `seat` would make now. */
 Token match_offer_text(const Match *match, Colour seat, OfferKind kind);
 
 /* The consent that `seat` has given since the last step, or NULL. */
@@ -84,6 +91,9 @@ gboolean match_owes_result(const Match *match, Colour seat);
 
 /* The claim that decides the game for now, or NULL. */
 const Entry *match_claim(const Match *match);
+
+/* Whether `seat` has disputed the opponent's claim of that number, counting from 1. */
+gboolean match_has_disputed(const Match *match, Colour seat, guint number);
 
 /* The entry that proves a foul, or NULL. */
 const Entry *match_evidence(const Match *match);

@@ -1,81 +1,164 @@
-#include "src/match/party.h"
-
+/* What a party signs, by itself and for its player. */
 #include "src/common/error.h"
+#include "src/match/party-private.h"
+#include "src/match/reckoning.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* The two sides last heard each other a ping or two apart. */
-enum { ABSENCE_MARGIN_MS = 5000 };
-
-Party party_restored(Match *match, Colour seat, const Signer *signer, Milliseconds last_heard)
-{
-    return (Party){
-        .match = match, .seat = seat, .signer = signer, .clock = turn_clock_stopped(last_heard)};
-}
+/* In a tournament, clocks that wait start by themselves. */
+enum { TOURNAMENT_WAIT_MS = 10000 };
 
 Party party_new(Match *match, Colour seat, const Signer *signer, Milliseconds now)
 {
-    Party party = party_restored(match, seat, signer, now);
-    party.may_sign = TRUE;
+    Party party = {.match = match, .seat = seat, .signer = signer};
+    party.timeline = timeline_new(PRESENCE_THERE);
+    party.origin = party.last_heard = party.met_at = now;
+    party.may_sign = party.on_board = party.together = party.link.informed = TRUE;
     return party;
 }
 
-static gboolean is_over(const Party *party)
+Party party_local(Match *match, Colour seat, const Signer *signer, Milliseconds now)
 {
-    return match_outcome(party->match).ending != ENDING_NONE;
+    Party party = party_new(match, seat, signer, now);
+    party.local = TRUE;
+    party_note(&party);
+    return party;
 }
 
-static Colour mover(const Party *party)
+gboolean party_is_over(const Party *party)
 {
-    return position_actor(match_position(party->match));
+    return match_has_ended(party->match) || party_has_claimed(party);
 }
 
-void party_forget_link(Party *party, Milliseconds now)
+static gboolean is_on_move(const Party *party)
 {
-    party->feed = (Feed){0};
-    party->catching_up = FALSE;
-    turn_clock_stop(&party->clock, now);
+    return position_actor(match_position(party->match)) == party->seat;
 }
 
-void party_heard(Party *party, Milliseconds now)
+static gboolean is_paired(const Party *party)
 {
-    if (now - party->clock.last_heard >= ABSENCE_MS - ABSENCE_MARGIN_MS && !party->stayed)
-        party->was_away = TRUE;
-    turn_clock_heard(&party->clock, now);
+    return header_is_paired(match_header(party->match));
 }
 
-/* Gives an entry to the match, and starts the next turn if it was a step. */
-static gboolean apply(Party *party, const Entry *entry, Milliseconds now, GError **error)
+static void measure_step(Party *party, const Entry *step, gboolean late)
+{
+    gboolean theirs = step->author != party->seat;
+    if (theirs && party->measured)
+        party->unreported += MAX(party->their_turn - LAG_ALLOWANCE_MS - step->used, 0);
+    party->overran = late && (party->measured || !theirs);
+    if (step->kind == ENTRY_AGREE)
+        party->unreported = party->overran = 0;
+    party->their_turn = 0;
+    party->measured = party->together;
+}
+
+gboolean party_apply(Party *party, const Entry *entry, GError **error)
 {
     guint steps = match_steps(party->match);
-    gboolean measured = party_running_clock(party, now) == colour_other(party->seat);
-    gboolean late = party_opponent_is_late(party, now);
+    gboolean late = party_opponent_is_late(party);
     if (!match_receive(party->match, entry, error))
         return FALSE;
 
-    if (match_steps(party->match) != steps) {
-        Milliseconds used = turn_clock_used(&party->clock, now) - LAG_ALLOWANCE_MS;
-        if (measured && used > entry->used)
-            party->unreported += used - entry->used;
-        party->overran = late;
-        turn_clock_new_turn(&party->clock, party->feed.open && !party->catching_up, now);
-    }
-    if (is_over(party))
-        turn_clock_stop(&party->clock, now);
+    if (match_steps(party->match) != steps)
+        measure_step(party, entry, late);
+    else if (entry->kind == ENTRY_CHARGE && entry->author != party->seat)
+        party->their_turn = MAX(party->their_turn - entry->used, 0);
+    party_note(party);
     return TRUE;
 }
 
-static gboolean sign(Party *party, EntryKind kind, const char *text, Milliseconds now,
-                     GError **error)
+static gboolean sign_with(Party *party, EntryKind kind, const char *text, Milliseconds used,
+                          GError **error)
 {
     Entry entry;
     if (!match_draft(party->match, party->seat, kind, text, &entry, error))
         return FALSE;
-    if (kind == ENTRY_MOVE || kind == ENTRY_AGREE)
-        entry.used = (guint32)MIN(turn_clock_used(&party->clock, now), G_MAXUINT32);
+    if (kind == ENTRY_MOVE || kind == ENTRY_AGREE || (kind == ENTRY_CHARGE && used == 0))
+        used = party_take_time_used(party);
+    entry.used = (guint32)MIN(used, G_MAXUINT32);
     entry_sign(&entry, party->signer);
-    return apply(party, &entry, now, error);
+    return party_apply(party, &entry, error);
+}
+
+static gboolean sign(Party *party, EntryKind kind, const char *text)
+{
+    return sign_with(party, kind, text, 0, NULL);
+}
+
+static gboolean is_out_of_time(const Party *party)
+{
+    return match_has_clocks(party->match) && (!party->local || is_on_move(party)) &&
+           party_time_used(party) >= match_time_left(party->match, party->seat);
+}
+
+/* An absence is conceded only here, by an account. */
+static gboolean answer_claim(Party *party, gboolean absent)
+{
+    Colour opponent = colour_other(party->seat);
+    const Entry *claim = match_claim(party->match);
+    party->to_judge = FALSE;
+    if (absent)
+        return sign(party, ENTRY_RESIGN, ending_word(ENDING_ABSENCE));
+    if (is_out_of_time(party))
+        return sign(party, ENTRY_RESIGN, ending_word(ENDING_TIME));
+    return claim && claim->author == opponent && sign(party, ENTRY_CLAIM, "dispute");
+}
+
+/* The timeline says nothing true of the time in which we played on without it. */
+static void recall_from(Party *party, const Account *account)
+{
+    Timeline *timeline = &party->timeline;
+    party->reckoned = CLAMP(account->together, party->reckoned, timeline->now);
+    for (guint i = 0; i + 1 < timeline->count; i++)
+        timeline->stretches[i].turn = TURN_UNTIMED;
+    for (guint i = 0; i < timeline->count && timeline->stretches[i].from < party->reckoned; i++)
+        timeline->stretches[i].from = party->reckoned;
+    party->forgetful = FALSE;
+}
+
+static void pay(Party *party, Milliseconds charge)
+{
+    const Match *match = party->match;
+    Milliseconds left = match_time_left(match, party->seat);
+    /* A move that was held up earns its increment only if it got through in time. */
+    Milliseconds unearned = is_on_move(party) ? 0 : match_header(match)->terms.increment;
+    party->reckoned = party->timeline.now;
+    if (charge > 0 && left > 0 && match_has_clocks(match))
+        sign_with(party, ENTRY_CHARGE, "", charge >= left - unearned ? left : charge, NULL);
+}
+
+void party_reckon(Party *party, Account *account, Milliseconds round_trip)
+{
+    const Match *match = party->match;
+    const Timeline *ours = &party->timeline, *theirs = &account->timeline;
+    Milliseconds doubt =
+        round_trip + (MAX(ours->adrift, theirs->adrift) >= 0 ? party->skew_doubt : 0);
+    Milliseconds both_off = party_align(party, account, round_trip);
+    party->missed_since = account->together;
+    if (match_has_ended(match) || party->around.board == BOARD_CLOSED)
+        return;
+    if (party->forgetful)
+        recall_from(party, account);
+
+    Reckoning reckoning = reckon(ours, theirs,
+                                 (Break){party->reckoned, party->together_at, doubt, both_off,
+                                         is_paired(party), match_waits(match), party->to_judge});
+    /* Claims that cross cancel as they arrive, so the opponent may take us to be back already. */
+    Milliseconds missed =
+        match_claim(match) ? account->together : MIN(account->together, party->together_at);
+    gboolean absent = party->to_judge && !is_paired(party) && reckon_absence(ours, theirs, missed);
+    /* Plain thinking can wait for the move. */
+    if (reckoning.wait || match_waits(match) ||
+        timeline_first_lapse(ours, party->reckoned) < ours->now)
+        pay(party, reckoning.charge);
+
+    if (party->to_judge)
+        answer_claim(party, absent);
+    else if (!party_has_claimed(party) && is_out_of_time(party))
+        sign(party, ENTRY_RESIGN, ending_word(ENDING_TIME));
+    if (reckoning.wait && !match_waits(match))
+        sign(party, ENTRY_WAIT, "");
 }
 
 /* What both players have said yes to, where we are the one to make it take effect. */
@@ -86,107 +169,182 @@ static const char *agreed_text(const Party *party)
     if (consent)
         return consent->text;
     const Entry *ours = match_offer(party->match, party->seat);
-    const Entry *theirs = match_offer(party->match, opponent);
-    return ours && theirs && strcmp(ours->text, theirs->text) == 0 ? ours->text : NULL;
+    const Entry *theirs = ours ? match_offer(party->match, opponent) : NULL;
+    return theirs && strcmp(ours->text, theirs->text) == 0 ? ours->text : NULL;
 }
 
-static gboolean do_next_duty(Party *party, Milliseconds now)
+static gboolean sign_if_allowed(Party *party, EntryKind kind, const char *text)
+{
+    return party_may(party, kind, text, NULL) && sign(party, kind, text);
+}
+
+/* Whether no account could show that we have lost. */
+static gboolean is_blameless(const Party *party)
 {
     const Match *match = party->match;
-    if (match_owes_result(match, party->seat))
-        return sign(party, ENTRY_RESULT, winner_word(match_outcome(match).winner), now, NULL);
-
-    const Entry *claim = match_claim(match);
-    if (claim && claim->author != party->seat) {
-        if (party->was_away && strcmp(claim->text, "absence") == 0)
-            return sign(party, ENTRY_RESIGN, "absence", now, NULL);
-        return sign(party, ENTRY_CLAIM, "dispute", now, NULL);
-    }
-
-    if (is_over(party) || mover(party) != party->seat)
+    const Timeline *timeline = &party->timeline;
+    if (timeline_time_away(timeline, party->missed_since) >= ABSENCE_MS / 2)
         return FALSE;
-    if (agreed_text(party))
-        return sign(party, ENTRY_AGREE, agreed_text(party), now, NULL);
-    if (position_must_pass(match_position(match)))
-        return sign(party, ENTRY_MOVE, "pass", now, NULL);
-    if (party_running_clock(party, now) == party->seat &&
-        party_time_left(party, party->seat, now) == 0)
-        return sign(party, ENTRY_RESIGN, "time", now, NULL);
-    return FALSE;
+    Milliseconds most_owed = party_time_used(party) +
+                             timeline_time_away(timeline, party->reckoned) +
+                             match_header(match)->terms.increment;
+    return party->together ||
+           (!party->forgetful && !party->link.catching_up && timeline->adrift < 0 &&
+            (!match_has_clocks(match) || most_owed < match_time_left(match, party->seat)));
+}
+
+static gboolean do_next_duty(Party *party)
+{
+    const Match *match = party->match;
+    if (match_has_ended(match))
+        return match_owes_result(match, party->seat) &&
+               sign(party, ENTRY_RESULT, winner_word(match_outcome(match).winner));
+    if (!party->on_board || party_has_claimed(party))
+        return FALSE;
+
+    if (party->to_judge && is_blameless(party))
+        return answer_claim(party, FALSE);
+    if (party->to_judge && party->together)
+        party_part(party);
+    if (party->together) {
+        if (is_out_of_time(party))
+            return sign(party, ENTRY_RESIGN, ending_word(ENDING_TIME));
+        if (match_waits(match) && is_paired(party) &&
+            party_now(party) - party->met_at >= TOURNAMENT_WAIT_MS)
+            return sign(party, ENTRY_WAIT, "over");
+        if (match_offer_kind(match, party->seat) == OFFER_ADJOURNMENT && party_may_adjourn(party))
+            party_adjourn(party); /* both have asked */
+    }
+    if (!is_on_move(party))
+        return FALSE;
+    const char *agreed = agreed_text(party);
+    return (agreed && sign_if_allowed(party, ENTRY_AGREE, agreed)) ||
+           (position_must_pass(match_position(match)) &&
+            sign_if_allowed(party, ENTRY_MOVE, "pass"));
 }
 
 void party_settle(Party *party, Milliseconds now)
 {
-    gboolean caught_up = party->catching_up && match_holds_all(party->match, &party->awaited);
-    if (caught_up) {
-        party->catching_up = FALSE;
-        party->may_sign = TRUE;
-    }
-    while (party->may_sign && do_next_duty(party, now))
+    party_advance(party, now);
+    if (!party->local)
+        party_take_stance(party);
+    while (party->may_sign && do_next_duty(party))
         ;
-    /* A claim made during our absence was among those heads. A later one is false. */
-    if (caught_up)
-        party->was_away = party->stayed = FALSE;
 }
 
-void party_receive_heads(Party *party, const Heads *heads, Milliseconds now)
+void party_observe(Party *party, Surroundings around, Milliseconds now)
 {
-    turn_clock_stop(&party->clock, now);
-    feed_open(&party->feed, party->match, heads);
-    party->awaited = *heads;
-    party->catching_up = TRUE;
+    party_advance(party, now);
+    if (party->around.cut_off)
+        party->cut_off_at = now;
+    party->around = around;
     party_settle(party, now);
 }
 
-gboolean party_receive(Party *party, const Entry *entry, Milliseconds now, GError **error)
+/* Whether the opponent may have won by now, so that nothing of ours should end the game first. */
+static gboolean may_have_lost(const Party *party)
 {
-    if (!apply(party, entry, now, error))
+    if (party->together)
         return FALSE;
-    feed_note(&party->feed, party->match, entry);
-    party_settle(party, now);
-    return TRUE;
+    Milliseconds away = timeline_time_away(&party->timeline, party->reckoned);
+    return party_presence(party) == PRESENCE_AWAY || away >= ABSENCE_MS / 2 ||
+           (match_has_clocks(party->match) && away >= match_time_left(party->match, party->seat));
+}
+
+static gboolean would_end(const Party *party, EntryKind kind, const char *text)
+{
+    if (kind != ENTRY_MOVE)
+        return kind == ENTRY_ABORT || kind == ENTRY_AGREE;
+    Position position = *match_position(party->match);
+    Action action;
+    action_parse(&position, text, &action);
+    position_apply(&position, action);
+    return position.winner != WINNER_NONE;
 }
 
 gboolean party_may(const Party *party, EntryKind kind, const char *text, GError **error)
 {
     Entry entry;
-    if (is_over(party))
+    if (party_is_over(party))
         return fail(error, _("The game is over."));
-    if (!party->may_sign)
+    if (!party->may_sign || !party->on_board || party->to_judge)
         return fail(error, _("The game goes on when your opponent is back."));
-    return match_draft(party->match, party->seat, kind, text, &entry, error);
+    if (!match_draft(party->match, party->seat, kind, text, &entry, error))
+        return FALSE;
+    if (kind != ENTRY_RESIGN && kind != ENTRY_CLAIM && is_out_of_time(party))
+        return fail(error, _("Your clock has run out. That is settled when the link is back."));
+    return !may_have_lost(party) || !would_end(party, kind, text) ||
+           fail(error, _("You have been offline, so that has to wait until the link is back."));
 }
 
 gboolean party_sign(Party *party, EntryKind kind, const char *text, Milliseconds now,
                     GError **error)
 {
     party_settle(party, now); /* our flag may have fallen since the last look */
-    if (!party_may(party, kind, text, error) || !sign(party, kind, text, now, error))
+    if (!party_may(party, kind, text, error) || !sign_with(party, kind, text, 0, error))
         return FALSE;
     party_settle(party, now);
     return TRUE;
 }
 
-Colour party_running_clock(const Party *party, Milliseconds now)
+Ending party_grounds(const Party *party)
 {
-    return match_is_timed(party->match) && turn_clock_is_running(&party->clock, now) ? mover(party)
-                                                                                     : COLOUR_NONE;
+    if (party_is_over(party) || party_presence(party) != PRESENCE_THERE || party->appealing)
+        return ENDING_NONE;
+    if (party_opponent_is_late(party))
+        return ENDING_TIME;
+    return party_waited(party, party_now(party)) >= ABSENCE_MS ? ENDING_ABSENCE : ENDING_NONE;
 }
 
-Milliseconds party_time_left(const Party *party, Colour seat, Milliseconds now)
+gboolean party_claim(Party *party, Milliseconds now, GError **error)
 {
-    Milliseconds left = match_time_left(party->match, seat);
-    if (seat == mover(party) && match_is_timed(party->match))
-        left -= turn_clock_used(&party->clock, now);
-    return MAX(left, 0);
-}
-
-gboolean party_opponent_is_late(const Party *party, Milliseconds now)
-{
-    Colour opponent = colour_other(party->seat);
-    Milliseconds used = MAX(turn_clock_used(&party->clock, now) - LAG_ALLOWANCE_MS, 0);
-    if (party->overran)
+    party_settle(party, now);
+    Ending grounds = party_grounds(party);
+    if (grounds == ENDING_NONE)
+        return fail(error, _("There is nothing to claim."));
+    if (is_paired(party) && !party->together) {
+        party->appealing = TRUE;
         return TRUE;
-    return party_running_clock(party, now) == opponent &&
-           party->unreported + used > match_time_left(party->match, opponent) + CLAIM_GRACE_MS;
+    }
+    return party_sign(party, ENTRY_CLAIM, ending_word(grounds), now, error);
+}
+
+gboolean party_may_adjourn(const Party *party)
+{
+    const Match *match = party->match;
+    if (is_paired(party) || party->local)
+        return FALSE;
+    return match_waits(match) || party_has_claimed(party) ||
+           party_waited(party, party_now(party)) >= ABSENCE_MS ||
+           (party->together &&
+            match_offer_kind(match, colour_other(party->seat)) == OFFER_ADJOURNMENT);
+}
+
+void party_adjourn(Party *party)
+{
+    if (party->together && party->around.board != BOARD_CLOSED && !match_has_ended(party->match)) {
+        if (party_time_used(party) > 0)
+            sign(party, ENTRY_CHARGE, "");
+        if (!match_waits(party->match))
+            sign(party, ENTRY_WAIT, "");
+    }
+    party->adjourned = TRUE;
+    party->on_board = party->link.offering = party->appealing = FALSE;
+    party->link.theirs = STANCE_NO;
+    party_note(party);
+}
+
+void party_leave_board(Party *party, Milliseconds now)
+{
+    party_settle(party, now);
+    if (!party->on_board || match_has_ended(party->match))
+        return;
+    if (party_may_adjourn(party)) {
+        party_adjourn(party);
+    } else {
+        party->on_board = FALSE;
+        party->put_aside = TRUE;
+        party_part(party);
+        party_note(party);
+    }
 }

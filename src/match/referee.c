@@ -44,11 +44,13 @@ static gboolean check_move(View view, const Entry *entry, GError **error)
 static gboolean check_offer(View view, const Entry *entry, GError **error)
 {
     Colour seat = entry->author;
+    if (says(entry, "adjourn") && header_is_paired(&view.match->header))
+        return fail(error, _("A tournament game cannot be aborted or adjourned."));
     if (!says(entry, "draw") && header_is_paired(&view.match->header))
         return fail(error, _("There are no takebacks in a tournament."));
     gboolean takeback = view_step(view)->undo_to[seat] >= 0 &&
                         says(entry, view_offer_text(view, seat, OFFER_TAKEBACK).text);
-    if (!takeback && !says(entry, "draw"))
+    if (!takeback && !says(entry, "draw") && !says(entry, "adjourn"))
         return fail(error, _("There is no such move to take back."));
     if (view_find(view, seat, ENTRY_OFFER))
         return fail(error, _("A player may make only one offer between two moves."));
@@ -60,7 +62,7 @@ static gboolean check_offer(View view, const Entry *entry, GError **error)
 
 static gboolean check_consent(View view, const Entry *entry, GError **error)
 {
-    return (!is_on_move(view, entry) &&
+    return (!is_on_move(view, entry) && !says(entry, "adjourn") &&
             says(view_open_offer(view, colour_other(entry->author)), entry->text)) ||
            fail(error, _("There is no such offer to accept."));
 }
@@ -76,7 +78,7 @@ static gboolean check_agree(View view, const Entry *entry, GError **error)
     Colour other = colour_other(entry->author);
     gboolean consent = says(view_open_offer(view, other), entry->text) ||
                        says(view_find(view, other, ENTRY_CONSENT), entry->text);
-    return (is_on_move(view, entry) && consent) ||
+    return (is_on_move(view, entry) && consent && !says(entry, "adjourn")) ||
            fail(error, _("A draw or a takeback needs the other player’s consent."));
 }
 
@@ -111,10 +113,21 @@ static gboolean check_result(View view, const Entry *entry, GError **error)
            fail(error, _("The signed result is not that of the game."));
 }
 
+static gboolean check_charge(View view, const Entry *entry, GError **error)
+{
+    return says(entry, "") || fail(error, _("The entry is malformed."));
+}
+
+static gboolean check_wait(View view, const Entry *entry, GError **error)
+{
+    return says(entry, "over") || check_charge(view, entry, error);
+}
+
 static gboolean (*const checks[])(View view, const Entry *entry, GError **error) = {
     [ENTRY_MOVE] = check_move,       [ENTRY_OFFER] = check_offer,   [ENTRY_CONSENT] = check_consent,
     [ENTRY_DECLINE] = check_decline, [ENTRY_AGREE] = check_agree,   [ENTRY_RESIGN] = check_resign,
-    [ENTRY_ABORT] = check_abort,     [ENTRY_RESULT] = check_result,
+    [ENTRY_ABORT] = check_abort,     [ENTRY_RESULT] = check_result, [ENTRY_CHARGE] = check_charge,
+    [ENTRY_WAIT] = check_wait,
 };
 
 static Verdict rule(Verdict verdict, GError **error, const char *reason)

@@ -57,7 +57,28 @@ const Entry *view_open_offer(View view, Colour seat)
     Colour other = colour_other(seat);
     if (view_find(view, other, ENTRY_CONSENT) || view_find(view, other, ENTRY_DECLINE))
         return NULL;
-    return view_find(view, seat, ENTRY_OFFER);
+    const Entry *offer = view_find(view, seat, ENTRY_OFFER);
+    return offer && g_str_equal(offer->text, "adjourn") && view_waits(view) ? NULL : offer;
+}
+
+/* The latest `wait` of `seat` since the last step. */
+static const Entry *last_wait(View view, Colour seat)
+{
+    guint step = view_steps(view);
+    for (guint i = view.counts[seat]; i > 0 && logged_at(view, seat, i - 1)->step >= step; i--)
+        if (logged_at(view, seat, i - 1)->entry.kind == ENTRY_WAIT)
+            return &logged_at(view, seat, i - 1)->entry;
+    return NULL;
+}
+
+gboolean view_waits(View view)
+{
+    for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
+        const Entry *wait = last_wait(view, seat), *other = last_wait(view, colour_other(seat));
+        if (wait && !*wait->text && !(other && *other->text && other->seen > wait->index))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 guint view_recent_offers(View view, Colour seat)
@@ -71,7 +92,7 @@ guint view_recent_offers(View view, Colour seat)
 
 Token view_offer_text(View view, Colour seat, OfferKind kind)
 {
-    Token token = {"draw"};
+    Token token = kind == OFFER_ADJOURNMENT ? (Token){"adjourn"} : (Token){"draw"};
     if (kind == OFFER_TAKEBACK)
         g_snprintf(token.text, sizeof token.text, "takeback:%d", view_step(view)->undo_to[seat]);
     return token;

@@ -1,8 +1,10 @@
 /* The state of the arena and its sessions, and what the files of this folder ask of each other. */
 #pragma once
 
+#include "src/match/company.h"
 #include "src/match/party.h"
 #include "src/play/arena.h"
+#include "src/store/games.h"
 
 typedef struct {
     Key key;
@@ -14,8 +16,18 @@ typedef struct {
     guint entries;
     int ply;
     Outcome outcome;
-    gboolean away, claimable, low_time, swapped;
+    gboolean together, away, offline, waits, claimable, low_time, swapped;
+    guint setbacks;
+    gboolean gone[2]; /* when watching, by seat */
 } Told;
+
+/* How things stood when the timeline was last stored. */
+typedef struct {
+    gboolean exists;
+    GamePresence presence;
+    guint entries;
+    Milliseconds at;
+} KeptTimeline;
 
 /* The second seat of a game played on this computer. */
 typedef struct {
@@ -32,18 +44,21 @@ struct Session {
     Told told;
     Local *local; /* NULL for a game over the network */
 
-    /* On the current link to the opponent */
-    gboolean sync_sent, we_play, they_play;
+    char *stopped;          /* why a tournament has stopped it, or NULL */
+    gboolean shuns;         /* we ended the link by blocking the opponent */
     gboolean link_was_lost; /* since the views were last told that the game starts */
 
     guint saved; /* entries */
     gboolean unsaved;
     gboolean damaged; /* its rows are left as they are */
+    KeptTimeline kept;
 
     GArray *watchers; /* of Watcher */
 
     /* When watching */
     Feed sources[2]; /* what each player has sent us; open while they show the game */
+    gboolean missed[2],
+        unlinked[2]; /* that player is away by the other's word; we have lost them */
     Milliseconds turn_began;
 };
 
@@ -59,8 +74,10 @@ struct Arena {
     GPtrArray *sessions;
     Session *board;
     Computer *computer; /* NULL once the arena has stopped */
-    guint ticker, saver;
-    guint recovered; /* matches that we had signed, and got back from the opponent */
+    guint ticker, tick_ms, saver;
+    Milliseconds started;
+    GHashTable *neighbours; /* the keys of those who are here, on other machines */
+    Company company;
 
     Hash wanted;  /* the match that we have asked to watch, or zeros */
     Hash watched; /* the last one we did watch, whose entries may still be on their way */
@@ -69,7 +86,9 @@ struct Arena {
 Session *session_new(Arena *arena, Match *match, Party party);
 void session_free(Session *session);
 
+/* A claim that we have yet to answer is no end. */
 gboolean session_is_over(const Session *session);
+Outcome session_outcome(const Session *session);
 gboolean session_is_final(const Session *session);
 gboolean session_is_with(const Session *session, const Key *key);
 const char *session_opponent_name(const Session *session);
@@ -77,7 +96,15 @@ const char *session_opponent_name(const Session *session);
 /* After any change: stores, then sends, then tells. */
 void session_publish(Session *session);
 void session_save(Session *session);
-void session_adjourn(Session *session);
+
+/* Tells the party the time, and its surroundings. */
+void session_observe(Session *session);
+
+/* Whether it has to be observed even while the opponent is not linked. */
+gboolean session_is_attended(const Session *session);
+void session_keep_timeline(Session *session, gboolean even_if_unchanged);
+void attendance_arrive(Arena *arena, const Key *key);
+void attendance_depart(Arena *arena, const Key *key, Loss loss);
 
 Session *arena_playing(const Arena *arena); /* as arena_live, but local games too */
 Session *arena_find(const Arena *arena, const Hash *match);
@@ -93,14 +120,20 @@ void arena_save_later(Arena *arena);
 /* Sets the ticker and the mesh by what is on the board. */
 void arena_attend(Arena *arena);
 
-/* `play` says that we have the game on the board, or could put it there. */
-void exchange_send_sync(Session *session, gboolean play);
+void exchange_send(Session *session);  /* whatever its party has to say */
+void exchange_offer(Session *session); /* asks the opponent to go on with it */
+
+/* NULL if it is damaged, or is not ours. */
+Session *recall_session(Arena *arena, const StoredGame *game);
 
 /* Of Session: our games with `key` that are not final, the latest first. */
 GPtrArray *recall_open_sessions(Arena *arena, const Key *key);
 
 /* NULL unless the message is about a match between us and `key`. */
 Session *recall_for_sync(Arena *arena, const Key *key, const json_t *message);
+
+/* Signs for the time used in this turn, which would else be lost. */
+void session_stop_local_clock(Session *session);
 
 void local_free(Local *local);
 gboolean local_may(const Session *session, Deed deed, GError **error);
@@ -130,10 +163,13 @@ void news_of_refusal(Session *session, Colour sender, const GError *error);
 void news_catch_up(Session *session);
 
 void audience_feed(Session *session);
+void audience_tell_waiting(Session *session);
 void audience_dismiss(Session *session);
 void audience_linked(Arena *arena, const Key *key);
+void audience_unlinked(Arena *arena, const Key *key);
 void audience_link_changed(Session *session, const Key *key);
 void audience_receive_watch(Arena *arena, const Key *key, const json_t *message);
 void audience_receive_show(Arena *arena, const Key *key, const json_t *message);
+void audience_receive_waiting(Arena *arena, const Key *key, const json_t *message);
 void audience_receive_unwatch(Arena *arena, const Key *key, const json_t *message);
 void audience_receive_entry(Session *session, Colour sender, const Entry *entry);

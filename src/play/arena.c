@@ -3,7 +3,7 @@
 #include "src/play/local.h"
 #include "src/play/wire.h"
 
-enum { TICK_MS = 100, SAVE_AGAIN_SECONDS = 3 };
+enum { SAVE_AGAIN_SECONDS = 3 };
 
 Arena *arena_new(Mesh *mesh, Store *store, const Signer *signer, const ArenaHandlers *handlers,
                  gpointer data)
@@ -12,17 +12,29 @@ Arena *arena_new(Mesh *mesh, Store *store, const Signer *signer, const ArenaHand
     *arena = (Arena){mesh,     store, signer,
                      handlers, data,  g_ptr_array_new_with_free_func((GDestroyNotify)session_free)};
     arena->computer = computer_new();
+    arena->started = time_now();
+    arena->neighbours = key_table_new(g_free);
     return arena;
 }
 
 void arena_stop(Arena *arena)
 {
-    /* The time of the last save tells the next run how long we were away. */
-    Session *live = arena_live(arena);
-    if (live && session_away_for(live) < 0)
-        live->unsaved = TRUE;
-    for (guint i = 0; i < arena->sessions->len; i++)
-        session_save(arena->sessions->pdata[i]);
+    Session *playing = arena_playing(arena);
+    if (playing && playing->local)
+        session_stop_local_clock(playing);
+    if (playing && !playing->local && match_waits(playing->match) &&
+        party_may_adjourn(&playing->party)) {
+        party_leave_board(&playing->party, time_now());
+        session_save(playing);
+        exchange_send(playing);
+    }
+    for (guint i = 0; i < arena->sessions->len; i++) {
+        Session *session = arena->sessions->pdata[i];
+        session_save(session);
+        if (session_is_attended(session) || session == playing)
+            session_keep_timeline(session, TRUE);
+    }
+    arena->tick_ms = 0;
     g_clear_handle_id(&arena->ticker, g_source_remove);
     g_clear_handle_id(&arena->saver, g_source_remove);
     g_clear_pointer(&arena->computer, computer_free);
@@ -31,6 +43,7 @@ void arena_stop(Arena *arena)
 void arena_free(Arena *arena)
 {
     g_ptr_array_unref(arena->sessions);
+    g_hash_table_unref(arena->neighbours);
     g_free(arena);
 }
 
@@ -68,12 +81,6 @@ gboolean arena_awaits(const Arena *arena, const Match *match)
     return awaited && hash_equal(awaited, match_id(match));
 }
 
-guint arena_count_games(const Arena *arena)
-{
-    guint stored = store_count_games(arena->store);
-    return stored - MIN(stored, arena->recovered);
-}
-
 static void count_result(Tally *tally, OwnResult result, int times)
 {
     tally->wins += result == RESULT_WIN ? times : 0;
@@ -99,7 +106,7 @@ void arena_tidy(Arena *arena)
 {
     for (guint i = arena->sessions->len; i-- > 0;) {
         Session *session = arena->sessions->pdata[i];
-        if (session == arena->board || session_is_watched(session))
+        if (session == arena->board || session_is_watched(session) || session_is_attended(session))
             continue;
         if (!session->unsaved && (session->local || session_is_final(session) ||
                                   !mesh_is_linked(arena->mesh, session_opponent(session))))
@@ -122,28 +129,6 @@ void arena_save_later(Arena *arena)
         arena->saver = g_timeout_add_seconds(SAVE_AGAIN_SECONDS, on_save_due, arena);
 }
 
-static gboolean on_tick(gpointer data)
-{
-    Arena *arena = data;
-    Session *playing = arena_playing(arena);
-    if (playing->local)
-        local_settle(playing);
-    else
-        party_settle(&playing->party, time_now());
-    session_publish(playing);
-    return G_SOURCE_CONTINUE;
-}
-
-void arena_attend(Arena *arena)
-{
-    const Session *playing = arena_playing(arena);
-    mesh_set_opponent(arena->mesh, playing ? session_opponent(playing) : NULL);
-    if (!playing || (playing->local && !match_header(playing->match)->terms.clock))
-        g_clear_handle_id(&arena->ticker, g_source_remove);
-    else if (!arena->ticker)
-        arena->ticker = g_timeout_add(TICK_MS, on_tick, arena);
-}
-
 void arena_put_on_board(Arena *arena, Session *session)
 {
     local_put_away(arena);
@@ -156,8 +141,7 @@ void arena_put_on_board(Arena *arena, Session *session)
 void arena_send_entries(Arena *arena, const Key *key, Feed *feed, const Match *match)
 {
     for (const Entry *entry; (entry = feed_next(feed, match));) {
-        g_autoptr(json_t) message =
-            json_pack("{ss so}", "type", "entry", "entry", wire_entry(entry));
+        g_autoptr(json_t) message = wire_entry_message(entry);
         mesh_send(arena->mesh, key, message);
     }
 }

@@ -16,8 +16,9 @@ typedef enum {
     NEWS_DECLINED, /* by the opponent */
     NEWS_END,
     NEWS_FINAL,
-    NEWS_AWAY,
-    NEWS_BACK,
+    NEWS_AWAY, /* seat: the opponent's, or when watching either player's */
+    NEWS_BACK, /* likewise */
+    NEWS_OFFLINE,
     NEWS_CLAIMABLE,
     NEWS_LOW_TIME,
     NEWS_ADJOURNED, /* or, when watching, no longer shown */
@@ -31,7 +32,7 @@ typedef struct {
     Session *session;
     const char *text;
     int ply;
-    Colour seat; /* of a move */
+    Colour seat; /* of a move, or of who is away or back */
 } News;
 
 typedef struct {
@@ -50,6 +51,9 @@ typedef struct Arena Arena;
 Arena *arena_new(Mesh *mesh, Store *store, const Signer *signer, const ArenaHandlers *handlers,
                  gpointer data);
 
+/* Takes up the games that were live when the last run ended. */
+void arena_start(Arena *arena);
+
 /* Saves what is unsaved, and ends all timers. Call it before arena_free. */
 void arena_stop(Arena *arena);
 void arena_free(Arena *arena);
@@ -65,6 +69,10 @@ void arena_heard(Arena *arena, const Key *key);
 /* Ignores messages that are not about a match. */
 void arena_receive(Arena *arena, const Key *key, const json_t *message);
 
+/* The first version of the link whose programs play by the present rules. */
+enum { PLAYING_VERSION = 2 };
+gboolean arena_can_play_with(const Arena *arena, const Key *key);
+
 /* Takes a match that both have just signed, and makes it live. */
 void arena_begin(Arena *arena, Match *match);
 
@@ -76,9 +84,6 @@ gboolean arena_unwatch(Arena *arena);
 
 /* Counts games that could not be saved too. */
 Tally arena_tally(const Arena *arena, const Key *opponent);
-
-/* Leaves out those that peers have given back in this run, which a clone is given too. */
-guint arena_count_games(const Arena *arena);
 
 Session *arena_board(const Arena *arena); /* or NULL */
 Session *

@@ -34,6 +34,24 @@ void audience_feed(Session *session)
     }
 }
 
+static void send_waiting(Session *session, const Key *watcher)
+{
+    Colour mover = position_actor(match_position(session->match));
+    Milliseconds used = match_time_left(session->match, mover) - session_time_left(session, mover);
+    g_autoptr(json_t) message = message_about("waiting", match_id(session->match));
+    json_object_update_new(
+        message, json_pack("{sb sI}", "away",
+                           session_seat_is_away(session, colour_other(session->party.seat)), "used",
+                           (json_int_t)used));
+    mesh_send(session->arena->mesh, watcher, message);
+}
+
+void audience_tell_waiting(Session *session)
+{
+    for (guint i = 0; i < session->watchers->len; i++)
+        send_waiting(session, &g_array_index(session->watchers, Watcher, i).key);
+}
+
 void audience_dismiss(Session *session)
 {
     for (guint i = 0; i < session->watchers->len; i++)
@@ -68,6 +86,7 @@ void audience_receive_watch(Arena *arena, const Key *key, const json_t *message)
     remove_watcher(session, key);
     g_array_append_val(session->watchers, watcher);
     audience_feed(session);
+    send_waiting(session, key);
 }
 
 static Session *watched_session(const Arena *arena)
@@ -126,7 +145,7 @@ void arena_watch(Arena *arena, const Key *player, const Hash *match)
 static void follow(Session *session)
 {
     Arena *arena = session->arena;
-    if (!session->active && match_holds_all(session->match, &session->party.awaited)) {
+    if (!session->active && match_holds_all(session->match, &session->party.link.awaited)) {
         const Key *players = match_header(session->match)->keys;
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
             if (!session->sources[seat].open)
@@ -170,7 +189,8 @@ void audience_receive_show(Arena *arena, const Key *key, const json_t *message)
     if (!session || seat_of(session, key) == COLOUR_NONE)
         return;
     session->sources[seat_of(session, key)].open = TRUE;
-    session->party.awaited = heads;
+    session->unlinked[seat_of(session, key)] = FALSE;
+    session->party.link.awaited = heads;
     follow(session);
 }
 
@@ -180,7 +200,7 @@ void audience_receive_entry(Session *session, Colour sender, const Entry *entry)
     if (session != watched_session(arena))
         return;
 
-    guint steps = match_steps(session->match);
+    guint steps = match_steps(session->match), held = match_entry_count(session->match);
     g_autoptr(GError) error = NULL;
     if (match_receive(session->match, entry, &error) ||
         g_error_matches(error, PARLOUR_ERROR, PARLOUR_ERROR_REPLAYED)) {
@@ -189,9 +209,29 @@ void audience_receive_entry(Session *session, Colour sender, const Entry *entry)
     } else {
         news_of_refusal(session, sender, error);
     }
-    if (match_steps(session->match) != steps)
+    gboolean is_new = match_entry_count(session->match) > held;
+    if (match_steps(session->match) != steps || (is_new && entry->kind == ENTRY_WAIT))
         session->turn_began = time_now();
+    else if (is_new && entry->kind == ENTRY_CHARGE &&
+             entry->author == position_actor(match_position(session->match)))
+        session->turn_began = MIN(session->turn_began + entry->used, time_now());
     follow(session);
+}
+
+void audience_receive_waiting(Arena *arena, const Key *key, const json_t *message)
+{
+    Hash id;
+    Session *session = watched_session(arena);
+    Colour sender = session ? seat_of(session, key) : COLOUR_NONE;
+    gint64 used = json_get_number(message, "used", G_MAXUINT32);
+    if (sender == COLOUR_NONE || used < 0 || !json_get_hex(message, "match", &id, HASH_SIZE) ||
+        !hash_equal(&id, &arena->wanted))
+        return;
+    session->missed[sender] = FALSE;
+    session->missed[colour_other(sender)] = json_get_flag(message, "away");
+    session->turn_began = time_now() - used;
+    follow(session);
+    news_tell(arena, session, NEWS_CHANGED);
 }
 
 void audience_receive_unwatch(Arena *arena, const Key *key, const json_t *message)
@@ -221,6 +261,15 @@ void audience_link_changed(Session *session, const Key *key)
     remove_watcher(session, key);
     if (session_is_watched(session) && seat_of(session, key) != COLOUR_NONE)
         session->sources[seat_of(session, key)] = (Feed){0};
+}
+
+void audience_unlinked(Arena *arena, const Key *key)
+{
+    Session *session = watched_session(arena);
+    if (session && seat_of(session, key) != COLOUR_NONE) {
+        session->unlinked[seat_of(session, key)] = TRUE;
+        follow(session);
+    }
 }
 
 void audience_linked(Arena *arena, const Key *key)

@@ -92,8 +92,8 @@ static gboolean on_pause_over(gpointer data)
         session_publish(session);
     } else if (resigns) {
         session_do(session, DEED_RESIGN, NULL);
-    } else {
-        session_move(session, token.text, NULL); /* refused only if the flag has fallen */
+    } else if (!session_move(session, token.text, NULL)) {
+        computer->asked = (Moment){0}; /* it may be allowed once the link is back */
     }
     return G_SOURCE_REMOVE;
 }
@@ -117,7 +117,7 @@ static void on_answer(const SearchResult *result, const GError *error, gpointer 
 static Allowance time_for_move(const Session *session, Colour seat)
 {
     const Terms *terms = &match_header(session->match)->terms;
-    if (!terms->clock)
+    if (!match_has_clocks(session->match))
         return conduct_allow_untimed();
     return conduct_allow(match_position(session->match),
                          (double)session_time_left(session, seat) / 1000,
@@ -141,7 +141,7 @@ static void ask(Arena *arena, const Session *session, Colour seat)
         .avoid = (const Action *)lost->data,
         .avoid_count = (int)lost->len,
     };
-    if (match_header(match)->terms.clock)
+    if (match_has_clocks(match))
         question.clock = (double)session_time_left(session, seat) / 1000;
 
     gboolean for_a_person =
@@ -162,7 +162,10 @@ static gboolean mind_manners(Session *session, Outlook outlook)
     if (position_actor(match_position(session->match)) != session->party.seat &&
         answer_draw_offer(session, outlook))
         return TRUE;
-    return session_do(session, DEED_ADJOURN, NULL) || session_do(session, DEED_CLAIM, NULL);
+    if ((offer == OFFER_ADJOURNMENT || session_away_for(session) >= ABSENCE_MS) &&
+        session_may(session, DEED_ADJOURN, NULL))
+        return session_do(session, DEED_ADJOURN, NULL);
+    return session_may(session, DEED_CLAIM, NULL) && session_do(session, DEED_CLAIM, NULL);
 }
 
 static gboolean on_attend(gpointer data)

@@ -49,7 +49,7 @@ void news_of_start(Session *session)
     session->told.entries = match_entry_count(session->match);
     session->told.ply = match_ply(session->match);
     session->told.away = session->told.claimable = session->link_was_lost = FALSE;
-    session->told.swapped = FALSE;
+    session->told.swapped = session->told.waits = session->told.offline = FALSE;
     news_tell(session->arena, session, NEWS_START);
     tell_colours(session);
     tell_offer(session);
@@ -72,7 +72,7 @@ static void tell_entry(Session *session, const Entry *entry)
     } else if (entry->kind == ENTRY_CLAIM && !opposing && !session_is_watched(session) &&
                g_str_equal(entry->text, "dispute")) {
         news_say(arena, session, NEWS_NOTICE,
-                 _("%s claimed the win without cause. The claim is disputed, and play goes on."),
+                 _("%s claimed the win. The claim does not hold, so play goes on."),
                  session_opponent_name(session));
     }
 }
@@ -80,12 +80,12 @@ static void tell_entry(Session *session, const Entry *entry)
 static void tell_outcome(Session *session)
 {
     Arena *arena = session->arena;
-    Outcome before = session->told.outcome, now = match_outcome(session->match);
+    Outcome before = session->told.outcome, now = session_outcome(session);
     session->told.outcome = now;
     if (now.ending == ENDING_NONE) {
         if (before.ending != ENDING_NONE)
             news_say(arena, session, NEWS_NOTICE,
-                     _("The claim of the win was cancelled, so the game is not over."));
+                     _("The claim of the win has lapsed, so the game is not over."));
         return;
     }
 
@@ -110,19 +110,62 @@ static void tell_rise(Session *session, gboolean *told, gboolean now, NewsKind k
         news_tell(session->arena, session, now ? kind : NEWS_CHANGED);
 }
 
+static void tell_seat(Session *session, NewsKind kind, Colour seat)
+{
+    send_news(session->arena, (News){kind, session, .seat = seat});
+}
+
+static void tell_watched_players(Session *session)
+{
+    for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
+        gboolean gone = session_seat_is_away(session, seat);
+        if (gone != session->told.gone[seat]) {
+            session->told.gone[seat] = gone;
+            tell_seat(session, gone ? NEWS_AWAY : NEWS_BACK, seat);
+        }
+    }
+}
+
+static void tell_absence(Session *session)
+{
+    Told *told = &session->told;
+    gboolean away = session_away_for(session) >= 0, offline = session_is_offline(session);
+    gboolean was_away = told->away, was_offline = told->offline;
+    told->away = away;
+    told->offline = offline;
+    if (away != was_away || offline != was_offline)
+        audience_tell_waiting(session);
+
+    if (offline && !was_offline)
+        news_tell(session->arena, session, NEWS_OFFLINE);
+    else if (was_offline && !offline)
+        news_say(session->arena, session, NEWS_NOTICE, _("You are online again."));
+    if (away != was_away && !offline)
+        tell_seat(session, away ? NEWS_AWAY : NEWS_BACK, colour_other(session->party.seat));
+}
+
 static void tell_presence(Session *session)
 {
     Told *told = &session->told;
-    if (session_away_for(session) >= 0) {
-        tell_rise(session, &told->away, TRUE, NEWS_AWAY);
-    } else if (session->party.feed.open && !session->party.catching_up) {
-        if (told->away) {
-            told->away = FALSE;
-            news_tell(session->arena, session, NEWS_BACK);
-        }
-        if (session->link_was_lost)
-            news_of_start(session);
+    tell_absence(session);
+    if (session->party.together && session->link_was_lost)
+        news_of_start(session);
+    tell_rise(session, &told->together, session->party.together, NEWS_CHANGED);
+    /* A peer can say so at will, so at least the player is told. */
+    if (told->setbacks != session->party.setbacks) {
+        told->setbacks = session->party.setbacks;
+        news_say(session->arena, session, NEWS_NOTICE,
+                 _("Your move was slow to reach %s, so their clock has been put back."),
+                 session_opponent_name(session));
     }
+
+    gboolean waited = told->waits;
+    told->waits = match_waits(session->match) && (waited || session->party.together);
+    if (told->waits && !waited && match_has_clocks(session->match))
+        news_say(session->arena, session, NEWS_NOTICE, "%s",
+                 header_is_paired(match_header(session->match))
+                     ? _("The clocks start again in ten seconds, or at the next move.")
+                     : _("The clocks wait for the next move."));
     tell_rise(session, &told->claimable, session_may(session, DEED_CLAIM, NULL), NEWS_CLAIMABLE);
     /* An increment can lift the clock over the line at every move; one warning is enough. */
     if (session_time_is_low(session, session->party.seat))
@@ -142,14 +185,16 @@ void news_catch_up(Session *session)
     if (session->active)
         tell_colours(session);
 
-    /* A claim that we are about to answer is not worth announcing. */
+    /* The opponent may hold an ending that counts before this one. */
     gboolean waiting = session_is_watched(session)
                            ? !session->active
                            : !session->party.may_sign && !match_evidence(session->match);
     if (!waiting)
         tell_outcome(session);
-    if (session == arena_live(session->arena))
+    if (session == arena_live(session->arena) && session->party.on_board)
         tell_presence(session);
+    else if (session_is_watched(session) && session_state(session) == SESSION_ACTIVE)
+        tell_watched_players(session);
     if (grew)
         news_tell(session->arena, session, NEWS_CHANGED);
 }

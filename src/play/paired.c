@@ -30,11 +30,18 @@ PairedGame paired_game(Arena *arena, const Pairing *pairing)
 {
     const Session *session = find_session(arena, pairing);
     if (session)
-        return (PairedGame){TRUE, session == arena_live(arena), session_is_over(session),
-                            session_is_final(session)};
+        return (PairedGame){
+            .exists = TRUE,
+            .live = session == arena_live(arena),
+            .together = session == arena_live(arena) && session->party.together,
+            .claims = session->party.appealing ||
+                      (session_is_over(session) && !match_has_ended(session->match)),
+            .over = match_has_ended(session->match),
+            .final = session_is_final(session),
+        };
     g_autoptr(StoredGame) stored = find_stored(arena, pairing);
     gboolean over = stored && stored->result != RESULT_UNFINISHED;
-    return (PairedGame){stored != NULL, FALSE, over, over && stored->final};
+    return (PairedGame){.exists = stored != NULL, .over = over, .final = over && stored->final};
 }
 
 GBytes *paired_proof(Arena *arena, const Pairing *pairing)
@@ -47,21 +54,38 @@ GBytes *paired_proof(Arena *arena, const Pairing *pairing)
     return match ? proof_write(match) : NULL;
 }
 
-void paired_resume(Arena *arena, const Pairing *pairing)
+void paired_witness(Arena *arena, const Pairing *pairing, Milliseconds missing_for)
 {
-    g_ptr_array_unref(recall_open_sessions(arena, &pairing->opponent));
     Session *session = find_session(arena, pairing);
-    if (session && session_state(session) == SESSION_ADJOURNED && !session->we_play)
-        exchange_send_sync(session, TRUE);
+    if (session && session == arena_live(arena)) {
+        party_witness(&session->party, missing_for, time_now());
+        session_publish(session);
+    }
 }
 
-gboolean paired_abandon(Arena *arena, const Pairing *pairing)
+void paired_resume(Arena *arena, const Pairing *pairing)
+{
+    Session *session = find_session(arena, pairing);
+    g_autoptr(StoredGame) stored = session ? NULL : find_stored(arena, pairing);
+    if (stored)
+        session = recall_session(arena, stored);
+    if (!session || session_state(session) != SESSION_ADJOURNED)
+        return;
+    g_clear_pointer(&session->stopped, g_free);
+    if (!session->party.link.offering && mesh_is_linked(arena->mesh, &pairing->opponent))
+        exchange_offer(session);
+}
+
+gboolean paired_stop(Arena *arena, const Pairing *pairing, const char *why)
 {
     Session *session = find_session(arena, pairing);
     gboolean live = session && session == arena_live(arena);
-    if (live) {
-        exchange_send_sync(session, FALSE);
-        session_adjourn(session);
+    if (session && !match_has_ended(session->match) && g_strcmp0(session->stopped, why) != 0) {
+        g_free(session->stopped);
+        session->stopped = g_strdup(why);
+        session_observe(session);
+        session_publish(session);
+        news_tell(arena, session, NEWS_CHANGED);
     }
     g_autoptr(StoredGame) stored = find_stored(arena, pairing);
     gboolean closed = stored && !stored->final && stored->result == RESULT_UNFINISHED &&

@@ -2,6 +2,7 @@
 #include "src/play/archive.h"
 #include "src/play/arena-private.h"
 #include "src/play/wire.h"
+#include "src/store/timelines.h"
 
 static gboolean is_ours_with(const Arena *arena, const Match *match, const Key *opponent)
 {
@@ -9,14 +10,23 @@ static gboolean is_ours_with(const Arena *arena, const Match *match, const Key *
            header_seat_of(match_header(match), opponent) != COLOUR_NONE;
 }
 
-static Session *restore(Arena *arena, Match *match, Milliseconds away)
+static Session *restore(Arena *arena, Match *match)
 {
     Colour seat = header_seat_of(match_header(match), &arena->signer->key);
-    Milliseconds now = time_now();
-    return session_new(arena, match, party_restored(match, seat, arena->signer, now - away));
+    g_autoptr(GBytes) saved = store_timeline(arena->store, match_id(match));
+    /* We cannot have refused a game that we had no record of. */
+    gboolean unknown = !saved && !store_is_deleted(arena->store, match_id(match));
+    Party party = arena_awaits(arena, match)
+                      ? party_new(match, seat, arena->signer, time_now())
+                      : party_restored(match, seat, arena->signer, saved, instant_now(),
+                                       unknown ? time_now() - arena->started : 0);
+    Session *session = session_new(arena, match, party);
+    session->kept = (KeptTimeline){saved != NULL, saved ? PRESENCE_COUNT : party_presence(&party)};
+    arena_attend(arena);
+    return session;
 }
 
-static Session *load(Arena *arena, const StoredGame *game)
+Session *recall_session(Arena *arena, const StoredGame *game)
 {
     Session *session = arena_find(arena, &game->match);
     if (session)
@@ -29,13 +39,20 @@ static Session *load(Arena *arena, const StoredGame *game)
     if (!match || !is_ours_with(arena, match, &game->opponent))
         return NULL;
 
-    Milliseconds away = g_get_real_time() / G_TIME_SPAN_MILLISECOND - game->updated;
-    session = restore(arena, g_steal_pointer(&match), CLAMP(away, 0, ABSENCE_MS));
+    session = restore(arena, g_steal_pointer(&match));
     session->saved = match_entry_count(session->match);
     session->damaged = damage != NULL;
-    session->party.stayed = game->stayed;
-    party_heard(&session->party, time_now());
     return session;
+}
+
+void arena_start(Arena *arena)
+{
+    g_autoptr(GPtrArray) games = store_open_games(arena->store, &arena->signer->key, NULL);
+    for (guint i = 0; i < games->len; i++) {
+        const StoredGame *game = games->pdata[i];
+        if (store_is_attended(arena->store, &game->match))
+            recall_session(arena, game);
+    }
 }
 
 GPtrArray *recall_open_sessions(Arena *arena, const Key *key)
@@ -43,7 +60,7 @@ GPtrArray *recall_open_sessions(Arena *arena, const Key *key)
     GPtrArray *sessions = g_ptr_array_new();
     g_autoptr(GPtrArray) games = store_open_games(arena->store, &arena->signer->key, key);
     for (guint i = 0; i < games->len && i < MAX_OPEN_GAMES_PER_PEER; i++) {
-        Session *session = load(arena, games->pdata[i]);
+        Session *session = recall_session(arena, games->pdata[i]);
         if (session && session_is_with(session, key))
             g_ptr_array_add(sessions, session);
     }
@@ -65,11 +82,10 @@ static Session *adopt(Arena *arena, const Key *key, const json_t *message, gbool
     g_autoptr(GPtrArray) open = recall_open_sessions(arena, key);
     g_autoptr(Match) match =
         open->len < MAX_OPEN_GAMES_PER_PEER ? wire_get_opening(message, NULL) : NULL;
-    if (!match || !is_ours_with(arena, match, key) ||
-        store_is_deleted(arena->store, match_id(match)))
+    if (!match || !is_ours_with(arena, match, key))
         return NULL;
-    arena->recovered += !damaged && !arena_awaits(arena, match);
-    Session *session = restore(arena, g_steal_pointer(&match), 0);
+    damaged |= store_is_deleted(arena->store, match_id(match)); /* it is answered for, not kept */
+    Session *session = restore(arena, g_steal_pointer(&match));
     session->unsaved = !damaged;
     session->damaged = damaged;
     return session;
@@ -85,7 +101,7 @@ Session *recall_for_sync(Arena *arena, const Key *key, const json_t *message)
     if (game && !key_equal(&game->opponent, key))
         return NULL;
     if (game)
-        session = load(arena, game);
+        session = recall_session(arena, game);
     if (!session)
         session = adopt(arena, key, message, game != NULL);
     return session && session_is_with(session, key) ? session : NULL;

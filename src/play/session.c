@@ -12,9 +12,14 @@ Session *session_new(Arena *arena, Match *match, Party party)
         .arena = arena,
         .match = match,
         .party = party,
-        .told = {match_entry_count(match), match_ply(match), match_outcome(match)},
+        .told =
+            {
+                match_entry_count(match),
+                match_ply(match),
+            },
         .watchers = g_array_new(FALSE, FALSE, sizeof(Watcher)),
     };
+    session->told.outcome = session_outcome(session);
     g_ptr_array_add(arena->sessions, session);
     return session;
 }
@@ -24,6 +29,7 @@ void session_free(Session *session)
     g_clear_pointer(&session->local, local_free);
     match_free(session->match);
     g_array_unref(session->watchers);
+    g_free(session->stopped);
     g_free(session);
 }
 
@@ -45,7 +51,14 @@ gboolean session_is_at(const Session *session, const Moment *moment)
 
 gboolean session_is_over(const Session *session)
 {
-    return match_outcome(session->match).ending != ENDING_NONE;
+    return session_is_watched(session) ? match_outcome(session->match).ending != ENDING_NONE
+                                       : party_is_over(&session->party);
+}
+
+Outcome session_outcome(const Session *session)
+{
+    return session_is_over(session) ? match_outcome(session->match)
+                                    : (Outcome){ENDING_NONE, WINNER_NONE, STANDING_UNFINISHED};
 }
 
 SessionState session_state(const Session *session)
@@ -105,7 +118,7 @@ void session_save(Session *session)
         (count == session->saved && !session->unsaved))
         return;
     session->unsaved = !archive_save(session->arena->store, session->match, session->party.seat,
-                                     session->party.stayed, session->saved);
+                                     FALSE, session->saved);
     if (session->unsaved)
         arena_save_later(session->arena);
     else
@@ -115,28 +128,42 @@ void session_save(Session *session)
         store_revive(session->arena->store, match_id(session->match));
 }
 
+static void follow_party(Session *session)
+{
+    Arena *arena = session->arena;
+    if (session_is_over(session) || session->party.on_board == session->active)
+        return;
+    if (session->active) {
+        session->active = FALSE;
+        audience_dismiss(session);
+        arena_attend(arena);
+        news_tell(arena, session, NEWS_ADJOURNED);
+    } else {
+        arena_unwatch(arena);
+        session->unsaved = TRUE; /* which makes it the latest of our open games */
+        session_save(session);
+        arena_put_on_board(arena, session);
+    }
+}
+
 void session_publish(Session *session)
 {
-    if (!session_is_watched(session)) {
-        if (!session->active)
-            turn_clock_stop(&session->party.clock, time_now());
-        session_save(session);
-    }
+    session_save(session);
     if (session_opponent(session)) {
-        arena_send_entries(session->arena, session_opponent(session), &session->party.feed,
-                           session->match);
+        exchange_send(session);
         audience_feed(session);
     }
     news_catch_up(session);
+    if (session_opponent(session))
+        follow_party(session);
+    session_keep_timeline(session, FALSE);
 }
 
-void session_adjourn(Session *session)
+void session_stop_local_clock(Session *session)
 {
-    session->active = session->we_play = session->they_play = FALSE;
-    turn_clock_stop(&session->party.clock, time_now());
-    audience_dismiss(session);
-    arena_attend(session->arena);
-    news_tell(session->arena, session, NEWS_ADJOURNED);
+    Colour mover = party_running_clock(&session->party);
+    if (mover != COLOUR_NONE && local_sign(session, mover, ENTRY_CHARGE, "", NULL))
+        session_save(session);
 }
 
 static gboolean check_playing(const Session *session, GError **error)
@@ -145,6 +172,8 @@ static gboolean check_playing(const Session *session, GError **error)
         return fail(error, _("You are only watching this game."));
     if (session_is_over(session))
         return fail(error, _("The game is over."));
+    if (session->stopped)
+        return fail(error, "%s", session->stopped);
     if (!session->active)
         return fail(error, _("The game is adjourned until you and %s are both here and free."),
                     session_opponent_name(session));
@@ -182,12 +211,54 @@ gboolean session_move(Session *session, const char *token, GError **error)
 
 Milliseconds session_away_for(const Session *session)
 {
-    if (session->local || !check_playing(session, NULL))
+    if (session->local || !check_playing(session, NULL) || session->party.together)
         return -1;
-    Milliseconds silence = time_now() - session->party.clock.last_heard;
-    gboolean here =
-        silence <= SILENCE_MS && mesh_is_linked(session->arena->mesh, session_opponent(session));
-    return here ? -1 : silence;
+    /* On a link that is up, two who have just met take a moment to compare notes. */
+    const Party *party = &session->party;
+    Milliseconds waited = party_waited(party, time_now());
+    gboolean meeting = waited <= SILENCE_MS && !session->told.away &&
+                       !session_is_offline(session) &&
+                       mesh_is_linked(session->arena->mesh, session_opponent(session));
+    return meeting ? -1 : waited;
+}
+
+gboolean session_is_offline(const Session *session)
+{
+    const Surroundings *around = &session->party.around;
+    return session_opponent(session) && !session->party.together &&
+           (around->offline || around->cut_off);
+}
+
+gboolean session_seat_is_away(const Session *session, Colour seat)
+{
+    if (!session_is_watched(session))
+        return session_away_for(session) >= 0 &&
+               (seat == session->party.seat) == session_is_offline(session);
+    return session_state(session) == SESSION_ACTIVE &&
+           (session->missed[seat] ||
+            (session->unlinked[seat] && !session->sources[colour_other(seat)].open));
+}
+
+gboolean session_is_appealing(const Session *session)
+{
+    return session->party.appealing;
+}
+
+const char *session_stopped(const Session *session)
+{
+    return session->stopped;
+}
+
+gboolean session_is_put_aside(const Session *session)
+{
+    return session->party.put_aside && !session->party.adjourned;
+}
+
+gboolean session_leaving_costs_time(const Session *session)
+{
+    return session_opponent(session) && session_state(session) == SESSION_ACTIVE &&
+           match_has_clocks(session->match) &&
+           (!match_waits(session->match) || !party_may_adjourn(&session->party));
 }
 
 /* What a deed signs. */
@@ -212,25 +283,40 @@ static gboolean plan_offer(const Session *session, OfferKind kind, Plan *plan, G
     return TRUE;
 }
 
-static gboolean check_long_absence(const Session *session, GError **error)
+/* Says why not. */
+static gboolean refuse_to_stop_waiting(const Session *session, GError **error)
 {
     Milliseconds away = session_away_for(session);
+    if (session_is_offline(session))
+        return fail(error, _("You are offline, so you cannot claim the win."));
+    if (session_is_appealing(session))
+        return fail(error, _("You have claimed the win, and the organiser will decide."));
     if (away < 0)
         return fail(error, _("%s is here, and is not out of time."),
                     session_opponent_name(session));
-    if (away >= ABSENCE_MS)
-        return TRUE;
-    int seconds = (int)(ABSENCE_MS - away + 999) / 1000;
+    int seconds = (int)MAX(ABSENCE_MS - away + 999, 1000) / 1000;
     return fail(error,
                 ngettext("%s has %d more second to come back.",
                          "%s has %d more seconds to come back.", seconds),
                 session_opponent_name(session), seconds);
 }
 
+static gboolean plan_adjournment(const Session *session, Plan *plan, GError **error)
+{
+    if (party_may_adjourn(&session->party) || session_is_offline(session))
+        return TRUE;
+    if (header_is_paired(match_header(session->match)))
+        return fail(error, _("A tournament game cannot be aborted or adjourned."));
+    return session_away_for(session) < 0 ? plan_offer(session, OFFER_ADJOURNMENT, plan, error)
+                                         : refuse_to_stop_waiting(session, error);
+}
+
+/* A plan of zeros is to leave the board. */
 static gboolean plan_deed(const Session *session, Deed deed, Plan *plan, GError **error)
 {
     static const EntryKind plain[] = {
         [DEED_RESIGN] = ENTRY_RESIGN, [DEED_DECLINE] = ENTRY_DECLINE, [DEED_ABORT] = ENTRY_ABORT};
+    *plan = (Plan){0};
     if (!check_playing(session, error))
         return FALSE;
 
@@ -240,18 +326,11 @@ static gboolean plan_deed(const Session *session, Deed deed, Plan *plan, GError 
     case DEED_TAKEBACK:
         return plan_offer(session, OFFER_TAKEBACK, plan, error);
     case DEED_CLAIM:
-        if (party_opponent_is_late(&session->party, time_now())) {
-            *plan = (Plan){ENTRY_CLAIM, {"time"}};
-            return TRUE;
-        }
         *plan = (Plan){ENTRY_CLAIM, {"absence"}};
-        return check_long_absence(session, error);
+        return party_grounds(&session->party) != ENDING_NONE ||
+               refuse_to_stop_waiting(session, error);
     case DEED_ADJOURN:
-        if (header_is_paired(match_header(session->match)))
-            return fail(error, _("A tournament game cannot be aborted or adjourned."));
-        if (session_away_for(session) < 0)
-            return fail(error, _("A game can be adjourned only while the opponent is away."));
-        return check_long_absence(session, error);
+        return plan_adjournment(session, plan, error);
     default:
         *plan = (Plan){plain[deed]};
         return TRUE;
@@ -264,7 +343,7 @@ gboolean session_may(const Session *session, Deed deed, GError **error)
     if (session->local)
         return local_may(session, deed, error);
     return plan_deed(session, deed, &plan, error) &&
-           (deed == DEED_ADJOURN || party_may(&session->party, plan.kind, plan.text.text, error));
+           (!plan.kind || party_may(&session->party, plan.kind, plan.text.text, error));
 }
 
 gboolean session_do(Session *session, Deed deed, GError **error)
@@ -272,24 +351,28 @@ gboolean session_do(Session *session, Deed deed, GError **error)
     Plan plan;
     if (session->local)
         return local_do(session, deed, error);
+    if (session == arena_live(session->arena)) {
+        session_observe(session);
+        session_publish(session);
+    }
     if (!plan_deed(session, deed, &plan, error))
         return FALSE;
-    if (deed != DEED_ADJOURN)
+    if (plan.kind && plan.kind != ENTRY_CLAIM)
         return sign(session, plan.kind, plan.text.text, error);
 
-    session->party.was_away = FALSE;
-    session->party.stayed = session->unsaved = TRUE;
-    session_save(session);
-    session_adjourn(session);
-    return TRUE;
+    gboolean done = !plan.kind || party_claim(&session->party, time_now(), error);
+    if (!plan.kind)
+        party_leave_board(&session->party, time_now());
+    session_publish(session);
+    return done;
 }
 
 Colour session_running_clock(const Session *session)
 {
     if (!session_is_watched(session))
-        return party_running_clock(&session->party, time_now());
+        return session->active ? party_running_clock(&session->party) : COLOUR_NONE;
     gboolean runs = session_state(session) == SESSION_ACTIVE && match_is_timed(session->match) &&
-                    session->sources[COLOUR_BLACK].open && session->sources[COLOUR_WHITE].open;
+                    (session->sources[COLOUR_BLACK].open || session->sources[COLOUR_WHITE].open);
     return runs ? position_actor(match_position(session->match)) : COLOUR_NONE;
 }
 
@@ -306,5 +389,5 @@ gboolean session_time_is_low(const Session *session, Colour seat)
 {
     Milliseconds base = match_header(session->match)->terms.clock;
     Milliseconds low = MIN(base / 2, CLAMP(base / 10, 10000, 60000));
-    return base > 0 && session_time_left(session, seat) <= low;
+    return match_has_clocks(session->match) && session_time_left(session, seat) <= low;
 }

@@ -14,7 +14,8 @@ typedef enum {
 
 /* DEED_DRAW and DEED_TAKEBACK make the offer, or accept the other side's. In a local game they
  * take effect at once, and a takeback works after the end too, by putting a new session on the
- * board. */
+ * board. DEED_ADJOURN adjourns where that needs no consent, puts the game aside while we are
+ * offline, and otherwise is an offer like those two. */
 typedef enum {
     DEED_RESIGN,
     DEED_DRAW,
@@ -67,6 +68,24 @@ gboolean session_do(Session *session, Deed deed, GError **error);
 
 /* How long the opponent of an active game has been out of reach; -1 while they are here. */
 Milliseconds session_away_for(const Session *session);
+
+/* Whether that is because this computer is offline, or has lost all others at once. */
+gboolean session_is_offline(const Session *session);
+
+/* Whether a player of an active game is out of reach, as far as we know. It serves watchers too. */
+gboolean session_seat_is_away(const Session *session, Colour seat);
+
+/* Whether we have asked a tournament's organiser for the win. */
+gboolean session_is_appealing(const Session *session);
+
+/* Why a tournament has stopped the game, as a sentence; else NULL. */
+const char *session_stopped(const Session *session);
+
+/* Whether the game is off the board only at our end, so that our clock may be running. */
+gboolean session_is_put_aside(const Session *session);
+
+/* Whether our clock would run if the program ended now. */
+gboolean session_leaving_costs_time(const Session *session);
 
 /* Time passes without an announcement, so a view that shows a running clock polls these. */
 Milliseconds session_time_left(const Session *session, Colour seat);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/common/json.h"
-#include "src/match/match.h"
+#include "src/match/party.h"
 
 /* Adds "header" and "signatures". */
 void wire_put_opening(json_t *object, const Match *match);
@@ -13,6 +13,12 @@ Match *wire_get_opening(const json_t *object, GError **error);
 void wire_put_heads(json_t *object, const Match *match);
 gboolean wire_get_heads(const json_t *object, Heads *heads);
 
+json_t *wire_message(const PartyMessage *message, const Match *match);
+gboolean wire_get_sync(const json_t *object, Sync *sync);
+gboolean wire_get_ask(const json_t *object, Ask *ask);
+gboolean wire_get_account(const json_t *object, Account *account);
+
+json_t *wire_entry_message(const Entry *entry);
 json_t *wire_entry(const Entry *entry);
 gboolean wire_to_entry(const json_t *string, Entry *entry, GError **error);
 

@@ -95,31 +95,15 @@ def test_an_adjourned_game_leaves_a_player_free_and_can_be_resumed(pair, match, 
     finish(ada, bo, match)
 
 
-def test_clocks_wait_for_the_next_move_after_a_resume(pair, join):
-    ada, bo = pair
-    start_game(ada, bo, "gomoku clock=0.1+0")
-    play(ada, bo, ["a1", "b1"])
-    bo.kill()
-    bo = join(bo.host, "Bo")
-    bo.expect("start")
-    # A second pair's flag fall shows that more time has passed than Ada's clock holds.
-    cy, di = join(ada.host, "Cy"), join(bo.host, "Di")
-    cy.meet(di)
-    start_game(cy, di, "gomoku clock=0.12+0")
-    play(cy, di, ["a1", "b1"])
-    cy.expect("end", reason="time")
-    play(ada, bo, ["c1"], 3)
-    ada.expect("end", reason="time", winner="black")
-
-
 @pytest.mark.slow
 def test_absence_after_a_minute(hosts, join):
-    """Four stories that each need the same minute."""
-    stayers, leavers, cut_off = hosts(3)
+    """Six stories that each need the same minute."""
+    stayers, leavers, cut_off, unplugged = hosts(4)
     pairs = {}
-    for story in ("quit", "sleep", "adjourn", "both"):
+    for story in ("quit", "sleep", "adjourn", "cut", "unplug", "delete"):
         ada = join(stayers, f"Ada {story}")
-        bo = join(cut_off if story == "both" else leavers, f"Bo {story}")
+        host = {"cut": cut_off, "unplug": unplugged}.get(story, leavers)
+        bo = join(host, f"Bo {story}", "--profile", f"bo-{story}")
         ada.meet(bo)
         pairs[story] = ada, bo, start_game(ada, bo)
         play(ada, bo, OPENING)
@@ -127,6 +111,11 @@ def test_absence_after_a_minute(hosts, join):
     pairs["adjourn"][1].kill()
     pairs["sleep"][1].process.send_signal(signal.SIGSTOP)
     cut_off.fault("cut")
+    unplugged.fault("unplug")
+    _, bo, match = pairs["delete"]
+    bo.quit()
+    leavers.cli("delete", "--profile", "bo-delete", match)
+    deleter = join(leavers, bo.name, "--profile", "bo-delete")
     for ada, _, _ in pairs.values():
         ada.expect("claimable", timeout=A_MINUTE_AND_MORE)
 
@@ -135,7 +124,7 @@ def test_absence_after_a_minute(hosts, join):
         ada.send("/claim")
         ada.expect("end", winner="black", reason="absence", standing="claimed")
         if story == "quit":
-            bo = join(leavers, bo.name)
+            bo = join(leavers, bo.name, "--profile", "bo-quit")
         else:
             bo.process.send_signal(signal.SIGCONT)
         bo.expect("end", match=match, winner="black", reason="absence")
@@ -145,12 +134,24 @@ def test_absence_after_a_minute(hosts, join):
     ada.send("/adjourn")
     ada.expect("notice", lambda event: "adjourned" in event["message"])
     pairs["quit"][0].expect("peer", id=ada.id, state="changed", status="free")
-    finish(ada, join(leavers, bo.name), match)
+    finish(ada, join(leavers, bo.name, "--profile", "bo-adjourn"), match)
 
-    ada, bo, match = pairs["both"]
-    bo.expect("claimable")
-    for client in (ada, bo):
-        client.send("/claim")
-        client.expect("end", reason="absence")
+    ada, _, match = pairs["delete"]
+    ada.send("/claim")
+    ada.expect("final", match=match)
+    deleter.expect("end", match=match, winner="black", reason="absence")
+
+    ada, bo, match = pairs["unplug"]
+    bo.refused("/claim", "You are offline")
+    ada.send("/claim")
+    ada.expect("end", match=match)
+    unplugged.fault("plug")
+    bo.expect("end", match=match, winner="black", reason="absence")
+
+    # Bo has lost every other machine at once, and Ada cannot know that it was not his doing.
+    ada, bo, match = pairs["cut"]
+    bo.refused("/claim", "You are offline")
+    ada.send("/claim")
+    ada.expect("end", reason="absence")
     cut_off.fault("mend")
     finish(ada, bo, match)

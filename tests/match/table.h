@@ -13,9 +13,14 @@ static inline Signer signer_of(int player)
     return signer;
 }
 
-static inline Match *match_between(const Signer *black, const Signer *white, const char *terms)
+/* Fills in the header's players and terms. */
+static inline Match *match_from(const Signer *black, const Signer *white, const char *terms,
+                                Header header)
 {
-    Header header = {.keys = {black->key, white->key}, .names = {"Ada", "Bo"}};
+    header.keys[BLACK] = black->key;
+    header.keys[WHITE] = white->key;
+    g_strlcpy(header.names[BLACK], "Ada", NAME_CAPACITY);
+    g_strlcpy(header.names[WHITE], "Bo", NAME_CAPACITY);
     g_assert_true(terms_parse(terms, &header.terms, NULL));
     header.challenger = header_toss(&header);
     g_autoptr(GBytes) bytes = header_encode(&header);
@@ -23,6 +28,11 @@ static inline Match *match_between(const Signer *black, const Signer *white, con
     Signature signatures[] = {signature_make(black, SIGNED_HEADER, &id),
                               signature_make(white, SIGNED_HEADER, &id)};
     return match_new(bytes, signatures, NULL);
+}
+
+static inline Match *match_between(const Signer *black, const Signer *white, const char *terms)
+{
+    return match_from(black, white, terms, (Header){0});
 }
 
 static inline Match *match_of(const char *terms)

@@ -10,10 +10,25 @@ typedef struct {
     Milliseconds now;
 } Fixture;
 
+static void receive(Fixture *f, PartyMessage message)
+{
+    g_assert_true(party_receive(&f->party, &message, f->now, NULL));
+}
+
 static void resync(Fixture *f)
 {
-    Heads heads = match_heads(f->party.match);
-    party_receive_heads(&f->party, &heads, f->now);
+    receive(f, (PartyMessage){MESSAGE_SYNC, .sync = {STANCE_LIVE, match_heads(f->party.match)}});
+}
+
+/* White has been there throughout. */
+static void answer_ask(Fixture *f)
+{
+    PartyMessage asked = {0}, answer = {MESSAGE_ACCOUNT};
+    while (asked.kind != MESSAGE_ASK)
+        g_assert_true(party_next_message(&f->party, &asked));
+    answer.account = (Account){asked.ask.number, timeline_new(PRESENCE_THERE)};
+    answer.account.timeline.now = f->now;
+    receive(f, answer);
 }
 
 /* Time passes on a healthy link. */
@@ -37,7 +52,7 @@ static void white_signs(Fixture *f, EntryKind kind, const char *text, guint32 us
     Entry entry = entry_of(f->party.match, WHITE, kind, text);
     entry.used = used;
     entry_sign(&entry, &white);
-    g_assert_true(party_receive(&f->party, &entry, f->now, NULL));
+    receive(f, (PartyMessage){MESSAGE_ENTRY, .entry = entry});
 }
 
 static void set_up(Fixture *f, gconstpointer data)
@@ -73,18 +88,6 @@ static void test_the_flag_falls_at_zero(Fixture *f, gconstpointer data)
     g_assert_cmpint(ending(f), ==, ENDING_TIME);
 }
 
-static void test_silence_stops_the_clock_until_the_next_move(Fixture *f, gconstpointer data)
-{
-    pass_time(f, 5000);
-    f->now += 3600000; /* asleep */
-    party_settle(&f->party, f->now);
-    pass_time(f, 100000);
-    g_assert_cmpint(party_time_left(&f->party, BLACK, f->now), ==, 60000 - 5000 - SILENCE_MS);
-    g_assert_cmpint(party_running_clock(&f->party, f->now), ==, COLOUR_NONE);
-    black_moves(f, "a3");
-    g_assert_cmpint(party_running_clock(&f->party, f->now), ==, WHITE);
-}
-
 static void test_a_claim_on_time_allows_for_lag_and_grace(Fixture *f, gconstpointer data)
 {
     black_moves(f, "a3");
@@ -92,42 +95,55 @@ static void test_a_claim_on_time_allows_for_lag_and_grace(Fixture *f, gconstpoin
     white_signs(f, ENTRY_MOVE, "o3", 0); /* 10 s go unreported */
     black_moves(f, "a5");
     pass_time(f, 62000 - 10000 + LAG_ALLOWANCE_MS + CLAIM_GRACE_MS);
-    g_assert_false(party_opponent_is_late(&f->party, f->now));
+    g_assert_cmpint(party_grounds(&f->party), ==, ENDING_NONE);
     pass_time(f, 1);
-    g_assert_true(party_opponent_is_late(&f->party, f->now));
+    g_assert_cmpint(party_grounds(&f->party), ==, ENDING_TIME);
     white_signs(f, ENTRY_MOVE, "o5", 0);
-    g_assert_true(party_opponent_is_late(&f->party, f->now));
+    g_assert_cmpint(party_grounds(&f->party), ==, ENDING_TIME);
 }
 
-static void return_to_a_claim(Fixture *f, Milliseconds absence)
+static void test_nothing_is_signed_after_a_restart_until_sync(Fixture *f, gconstpointer data)
 {
-    party_forget_link(&f->party, f->now);
-    f->now += absence;
-    party_heard(&f->party, f->now);
-    Heads heads = match_heads(f->party.match);
-    heads.claims[WHITE]++;
-    party_receive_heads(&f->party, &heads, f->now);
-    white_signs(f, ENTRY_CLAIM, "absence", 0);
-}
-
-static void test_only_a_true_claim_is_countersigned(Fixture *f, gconstpointer data)
-{
-    return_to_a_claim(f, 30000);
-    g_assert_cmpint(ending(f), ==, ENDING_NONE);
-    f->party.stayed = TRUE;
-    return_to_a_claim(f, ABSENCE_MS);
-    g_assert_cmpint(ending(f), ==, ENDING_NONE);
-    return_to_a_claim(f, ABSENCE_MS);
-    g_assert_cmpint(ending(f), ==, ENDING_ABSENCE);
-    g_assert_null(match_claim(f->party.match));
-}
-
-static void test_nothing_is_signed_after_a_restart_until_heads_come(Fixture *f, gconstpointer data)
-{
-    f->party = party_restored(f->party.match, BLACK, &f->signer, f->now);
+    g_autoptr(GBytes) saved = party_save(&f->party, 1);
+    f->party = party_restored(f->party.match, BLACK, &f->signer, saved, (Instant){1, f->now}, 0);
     g_assert_false(party_sign(&f->party, ENTRY_MOVE, "a3", f->now, NULL));
+    party_heard(&f->party, f->now);
     resync(f);
+    answer_ask(f);
     black_moves(f, "a3");
+}
+
+/* Whatever the store holds, the game goes on with clocks that make sense. */
+static void test_a_damaged_timeline_is_survived(Fixture *f, gconstpointer data)
+{
+    g_autoptr(GBytes) saved = party_save(&f->party, 1);
+    gsize size = g_bytes_get_size(saved);
+    for (gsize bit = 0; bit < 8 * size; bit++) {
+        guint8 *bytes = g_memdup2(g_bytes_get_data(saved, NULL), size);
+        bytes[bit / 8] ^= 1 << bit % 8;
+        g_autoptr(GBytes) damaged = g_bytes_new_take(bytes, size);
+        Party party =
+            party_restored(f->party.match, BLACK, &f->signer, damaged, (Instant){1, f->now}, 0);
+        g_assert_cmpint(party_time_left(&party, BLACK, f->now), <=, 60000);
+        g_assert_false(party.may_sign);
+    }
+}
+
+static void test_the_first_rules_replay_as_signed(Fixture *f, gconstpointer data)
+{
+    Signer white = signer_of(WHITE);
+    match_free(f->party.match);
+    Match *match =
+        match_from(&f->signer, &white, "gomoku clock=1+10", (Header){.first_rules = TRUE});
+    f->party = party_new(match, BLACK, &f->signer, f->now);
+    black_moves(f, "a1");
+    white_signs(f, ENTRY_MOVE, "o1", 0);
+    pass_time(f, 100000); /* it has no clocks now */
+    black_moves(f, "a3");
+    g_assert_true(party_sign(&f->party, ENTRY_OFFER, "takeback:2", f->now, NULL));
+    white_signs(f, ENTRY_AGREE, "takeback:2", 5000);
+    g_assert_cmpint(match_time_left(match, BLACK), ==, 70000);
+    g_assert_cmpint(match_time_left(match, WHITE), ==, 55000);
 }
 
 static void add(const char *name, void (*test)(Fixture *, gconstpointer))
@@ -140,10 +156,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_assert_cmpint(sodium_init(), >=, 0);
     add("/party/the-flag-falls-at-zero", test_the_flag_falls_at_zero);
-    add("/party/silence-stops-the-clock", test_silence_stops_the_clock_until_the_next_move);
     add("/party/lag-and-grace", test_a_claim_on_time_allows_for_lag_and_grace);
-    add("/party/only-a-true-claim-is-countersigned", test_only_a_true_claim_is_countersigned);
-    add("/party/nothing-signed-until-heads",
-        test_nothing_is_signed_after_a_restart_until_heads_come);
+    add("/party/nothing-signed-until-sync", test_nothing_is_signed_after_a_restart_until_sync);
+    add("/party/a-damaged-timeline", test_a_damaged_timeline_is_survived);
+    add("/party/the-first-rules", test_the_first_rules_replay_as_signed);
     return g_test_run();
 }

@@ -1,221 +1,374 @@
-/* Two honest programs play through delays, crossings, cuts, restarts and restored backups. Neither
- * may ever refuse the other's entry, both must end on the same final game, and no entry that either
- * store still held may be missing from it.
+/* Two unchanged programs play through every fault that we know of, alone, among others, and in a
+ * tournament. truth.c knows who was really away, and judges every charge and ending by that.
  *
  *   PARLOUR_SIMULATION_RUNS=1000000 tests/match/test-simulation --verbose
- */
-#include "src/match/party.h"
-#include "tests/match/table.h"
+ *
+ * A failure prints its seed, and PARLOUR_SIMULATION_SEED=N tells the story of that run. */
+#include "tests/match/truth.h"
 
-enum { USUAL_RUNS = 5000, HAPPENINGS = 160 };
+enum { USUAL_RUNS = 5000, HAPPENINGS = 48 };
 
-typedef struct {
-    gboolean is_heads;
-    Heads heads;
-    Entry entry;
-} Message;
+typedef struct Run Run;
 
 typedef struct {
-    Signer signer;
-    Party party;
-    GArray *store; /* of Entry */
-    GQueue inbox;  /* of Message */
-} Node;
+    const char *name;
+    int weight;
+    gboolean (*happen)(Run *run, Colour seat); /* whether it did */
+} Happening;
 
 typedef struct {
-    guint64 entries, cuts, restarts, recovered, crossed, takebacks, cancelled_claims;
-    guint64 endings[ENDING_NONE];
+    guint64 happenings[32], endings[ENDING_NONE];
+    guint64 crossed, recovered, checks, takebacks, lapsed, true_claims, cut_off, waits, claimable;
 } Coverage;
 
-typedef struct {
-    GRand *random;
-    const char *terms;
-    Milliseconds now;
-    gboolean linked;
-    Node nodes[2];
-    GArray *precious; /* of Entry: all that must be in the final game */
+struct Run {
+    Truth truth;
+    World *world;
+    guint64 random;
+    Backup backups[2];
     Coverage *coverage;
-} World;
+    gboolean told;
+};
 
-static int pick(World *world, int count)
+/* A GRand takes longer to seed than a run takes. */
+static int pick(Run *run, int count)
 {
-    return g_rand_int_range(world->random, 0, count);
+    run->random = run->random * 6364136223846793005U + 1442695040888963407U;
+    return (int)((run->random >> 33) % count);
 }
 
-static void post(World *world, Colour sender, Message message)
+static Node *node_of(Run *run, Colour seat)
 {
-    g_queue_push_tail(&world->nodes[colour_other(sender)].inbox,
-                      g_memdup2(&message, sizeof message));
+    return &run->world->nodes[seat];
 }
 
-/* What a session does after each change: store, then send. */
-static void publish(World *world, Colour seat)
+static gboolean can_act(Run *run, Colour seat)
 {
-    Node *node = &world->nodes[seat];
-    const Match *match = node->party.match;
-    while (node->store->len < match_entry_count(match)) {
-        const Entry *entry = match_entry(match, node->store->len);
-        g_array_append_vals(node->store, entry, 1);
-        g_array_append_vals(world->precious, entry, 1);
-    }
-    for (const Entry *entry; (entry = feed_next(&node->party.feed, match));)
-        post(world, seat, (Message){.entry = *entry});
+    const Node *node = node_of(run, seat);
+    return node_is_awake(node) && node->party.on_board && !party_is_over(&node->party);
 }
 
-static void deliver(World *world, Colour seat)
+static gboolean move(Run *run, Colour unused)
 {
-    Party *party = &world->nodes[seat].party;
-    g_autofree Message *message = g_queue_pop_head(&world->nodes[seat].inbox);
-    g_autoptr(GError) error = NULL;
-    if (!message)
-        return;
-
-    party_heard(party, world->now);
-    if (message->is_heads) {
-        party_receive_heads(party, &message->heads, world->now);
-    } else {
-        const Entry *entry = &message->entry;
-        world->coverage->recovered += entry->author == seat;
-        world->coverage->crossed += entry->author != seat && entry->kind != ENTRY_CLAIM &&
-                                    entry->seen < match_heads(party->match).entries[seat];
-        party_receive(party, entry, world->now, &error);
-        g_assert_no_error(error);
-    }
-    publish(world, seat);
-}
-
-static void cut(World *world, Colour unused)
-{
-    world->coverage->cuts += world->linked;
-    world->linked = FALSE;
-    for (Colour seat = BLACK; seat <= WHITE; seat++) {
-        g_queue_clear_full(&world->nodes[seat].inbox, g_free);
-        party_forget_link(&world->nodes[seat].party, world->now);
-    }
-}
-
-static void send_heads(World *world, Colour seat)
-{
-    if (world->linked)
-        post(world, seat, (Message){TRUE, match_heads(world->nodes[seat].party.match)});
-}
-
-static void mend(World *world, Colour unused)
-{
-    if (world->linked)
-        return;
-    world->linked = TRUE;
-    send_heads(world, BLACK);
-    send_heads(world, WHITE);
-}
-
-static Match *load(const World *world, const GArray *store)
-{
-    Match *match =
-        match_between(&world->nodes[BLACK].signer, &world->nodes[WHITE].signer, world->terms);
-    for (guint i = 0; store && i < store->len; i++)
-        g_assert_true(match_receive(match, &g_array_index(store, Entry, i), NULL));
-    return match;
-}
-
-static void restart(World *world, Colour seat)
-{
-    Node *node = &world->nodes[seat];
-    Match *match = load(world, node->store);
-    cut(world, seat);
-    match_free(node->party.match);
-    node->party = party_restored(match, seat, &node->signer, node->party.clock.last_heard);
-    world->coverage->restarts++;
-}
-
-/* Entries that only this store held are gone for good; all others must come back. */
-static void restore_backup(World *world, Colour seat)
-{
-    GArray *store = world->nodes[seat].store;
-    g_array_set_size(store, pick(world, (int)store->len + 1));
-    g_array_set_size(world->precious, 0);
-    for (Colour each = BLACK; each <= WHITE; each++)
-        g_array_append_vals(world->precious, world->nodes[each].store->data,
-                            world->nodes[each].store->len);
-    restart(world, seat);
-}
-
-static void try_to_sign(World *world, Colour seat, EntryKind kind, const char *text)
-{
-    party_sign(&world->nodes[seat].party, kind, text, world->now, NULL);
-    publish(world, seat);
-}
-
-static void move(World *world, Colour seat)
-{
-    const Position *position = match_position(world->nodes[seat].party.match);
+    Colour seat = pick(run, 2);
+    if (position_actor(match_position(node_of(run, seat)->party.match)) != seat)
+        seat = colour_other(seat);
+    const Position *position = match_position(node_of(run, seat)->party.match);
     Action legal[MAX_ACTIONS];
-    int count = position_actor(position) == seat ? position_legal(position, legal) : 0;
+    int count = can_act(run, seat) && position_actor(position) == seat
+                    ? position_legal(position, legal)
+                    : 0;
     /* Keeping to the first few points makes short games. */
-    if (count > 0)
-        try_to_sign(world, seat, ENTRY_MOVE,
-                    action_token(position, legal[pick(world, MIN(count, 3))]).text);
+    return count > 0 && node_sign(run->world, seat, ENTRY_MOVE,
+                                  action_token(position, legal[pick(run, MIN(count, 3))]).text);
 }
 
-static void negotiate(World *world, Colour seat)
+static gboolean answer(Run *run, Colour seat)
 {
-    const Match *match = world->nodes[seat].party.match;
-    const Entry *theirs = match_offer(match, colour_other(seat));
-    OfferKind kind = pick(world, 5) ? OFFER_TAKEBACK : OFFER_DRAW;
-    if (!theirs || pick(world, 6) == 0)
-        try_to_sign(world, seat, ENTRY_OFFER, match_offer_text(match, seat, kind).text);
-    else if (pick(world, 3) == 0)
-        try_to_sign(world, seat, ENTRY_DECLINE, "");
-    else
-        try_to_sign(world, seat,
-                    position_actor(match_position(match)) == seat ? ENTRY_AGREE : ENTRY_CONSENT,
-                    theirs->text);
+    const Match *match = node_of(run, seat)->party.match;
+    OfferKind kind = match_offer_kind(match, colour_other(seat));
+    if (!can_act(run, seat) || kind == OFFER_NONE)
+        return FALSE;
+    if (pick(run, 4) == 0)
+        return node_sign(run->world, seat, ENTRY_DECLINE, "");
+    if (kind != OFFER_ADJOURNMENT)
+        return node_sign(run->world, seat,
+                         position_actor(match_position(match)) == seat ? ENTRY_AGREE
+                                                                       : ENTRY_CONSENT,
+                         match_offer(match, colour_other(seat))->text);
+    if (!party_may_adjourn(&node_of(run, seat)->party))
+        return FALSE;
+    node_leave_board(run->world, seat);
+    return TRUE;
 }
 
-static void give_up(World *world, Colour seat)
+static gboolean offer(Run *run, Colour seat)
 {
-    try_to_sign(world, seat, pick(world, 2) ? ENTRY_RESIGN : ENTRY_ABORT, "");
+    static const OfferKind kinds[] = {OFFER_DRAW,     OFFER_ADJOURNMENT, OFFER_TAKEBACK,
+                                      OFFER_TAKEBACK, OFFER_TAKEBACK,    OFFER_TAKEBACK};
+    Token text = match_offer_text(node_of(run, seat)->party.match, seat,
+                                  kinds[pick(run, G_N_ELEMENTS(kinds))]);
+    if (!can_act(run, seat) || !node_sign(run->world, seat, ENTRY_OFFER, text.text))
+        return FALSE;
+    truth_check(&run->truth);
+    if (pick(run, 2))
+        answer(run, colour_other(seat));
+    return TRUE;
 }
 
-static void claim(World *world, Colour seat)
+static gboolean give_up(Run *run, Colour seat)
 {
-    if (world->linked)
-        return;
-    world->now += pick(world, 2) ? ABSENCE_MS : 0;
-    try_to_sign(world, seat, ENTRY_CLAIM, "absence");
+    return can_act(run, seat) &&
+           node_sign(run->world, seat, pick(run, 2) ? ENTRY_RESIGN : ENTRY_ABORT, "");
 }
 
-static void think(World *world, Colour unused)
+static gboolean claim(Run *run, Colour seat)
 {
-    world->now += pick(world, 2200);
-    for (Colour seat = BLACK; seat <= WHITE; seat++) {
-        if (world->linked)
-            party_heard(&world->nodes[seat].party, world->now);
-        party_settle(&world->nodes[seat].party, world->now);
-        publish(world, seat);
-    }
+    const Party *party = &node_of(run, seat)->party;
+    if (!can_act(run, seat) || party_grounds(party) == ENDING_NONE ||
+        !party_may(party, ENTRY_CLAIM, "absence", NULL))
+        return FALSE;
+    g_assert_false(node_of(run, seat)->offline || node_of(run, seat)->company.cut_off);
+    truth_note_claim(&run->truth, seat);
+    run->coverage->true_claims += run->truth.due != WINNER_NONE;
+    return node_claim(run->world, seat);
 }
 
-static void let_something_happen(World *world)
+static gboolean leave_board(Run *run, Colour seat)
 {
-    static const struct {
-        int per_thousand;
-        void (*happen)(World *world, Colour seat);
-    } happenings[] = {
-        {430, deliver}, {280, move}, {80, negotiate},     {80, think},     {80, mend},   {15, cut},
-        {8, restart},   {14, claim}, {8, restore_backup}, {3, send_heads}, {2, give_up},
-    };
+    const Node *node = node_of(run, seat);
+    if (!node_is_awake(node) || !node->party.on_board ||
+        !(party_may_adjourn(&node->party) || node->offline || node->company.cut_off))
+        return FALSE;
+    node_leave_board(run->world, seat);
+    return TRUE;
+}
+
+static gboolean resume(Run *run, Colour seat)
+{
+    Node *node = node_of(run, seat);
+    if (!node_is_awake(node) || !node->link || node->party.on_board || node->board == BOARD_TAKEN)
+        return FALSE;
+    party_greet(&node->party, TRUE, node_time(run->world, seat));
+    return TRUE;
+}
+
+static gboolean pass(Run *run, Milliseconds time)
+{
+    if (run->told)
+        g_print("  %d ms pass\n", (int)time);
+    world_pass(run->world, time);
+    return TRUE;
+}
+
+static gboolean think(Run *run, Colour unused)
+{
+    return pass(run, (Milliseconds)TICK_MS * (1 + pick(run, 6)));
+}
+
+static gboolean wait_long(Run *run, Colour seat)
+{
+    static const Milliseconds times[] = {4000, 9000, 12000, 25000, 50000, 58000, 61000, 75000};
+    if (world_is_calm(run->world) && pick(run, 8))
+        return FALSE;
+    pass(run, times[pick(run, G_N_ELEMENTS(times))]);
+    if (pick(run, 2) && (claim(run, seat) || claim(run, colour_other(seat))) && run->told)
+        g_print("  and one claims\n");
+    return TRUE;
+}
+
+static gboolean set(Run *run, gboolean *fault)
+{
+    run->truth.breaks++;
+    *fault = TRUE;
+    return TRUE;
+}
+
+/* A program cannot tell a short nap from being slow. */
+static gboolean suspend(Run *run, Colour seat)
+{
+    return node_is_awake(node_of(run, seat)) && set(run, &node_of(run, seat)->asleep) &&
+           pass(run, SILENCE_MS + TICK_MS);
+}
+
+static gboolean unplug(Run *run, Colour seat)
+{
+    return set(run, &node_of(run, seat)->offline);
+}
+
+static gboolean isolate(Run *run, Colour seat)
+{
+    return set(run, &node_of(run, seat)->isolated);
+}
+
+static gboolean mute(Run *run, Colour seat)
+{
+    return set(run, &node_of(run, seat)->mute);
+}
+
+static gboolean part(Run *run, Colour seat)
+{
+    return mute(run, BLACK) && mute(run, WHITE);
+}
+
+static gboolean quit(Run *run, Colour seat)
+{
+    run->truth.breaks++;
+    node_kill(run->world, seat);
+    return TRUE;
+}
+
+/* The new monotonic clock is earlier than the old one, or later. No party is ever told the date. */
+static gboolean reboot(Run *run, Colour seat)
+{
+    quit(run, seat);
+    node_reboot(run->world, seat, pick(run, 2) ? 20000 : 90000000);
+    return TRUE;
+}
+
+static gboolean power_cut(Run *run, Colour seat)
+{
+    return reboot(run, seat) && reboot(run, colour_other(seat));
+}
+
+static void start(Run *run, Colour seat)
+{
+    node_start(run->world, seat);
+    truth_check(&run->truth);
+}
+
+static gboolean fill_board(Run *run, Colour seat, BoardUse use)
+{
+    if (can_act(run, seat) && (use == BOARD_YIELDS || pick(run, 2)))
+        quit(run, seat);
+    if (can_act(run, seat) || node_of(run, seat)->asleep)
+        return FALSE;
+    node_of(run, seat)->board = use;
+    start(run, seat);
+    return TRUE;
+}
+
+static gboolean delete_or_play_another(Run *run, Colour seat)
+{
+    return fill_board(run, seat, BOARD_TAKEN);
+}
+
+static gboolean play_locally(Run *run, Colour seat)
+{
+    return fill_board(run, seat, BOARD_YIELDS);
+}
+
+static gboolean back_up(Run *run, Colour seat)
+{
+    if (!node_is_awake(node_of(run, seat)) || run->backups[seat].saved)
+        return FALSE;
+    run->backups[seat] = node_back_up(run->world, seat);
+    return TRUE;
+}
+
+/* Without a backup, the whole database is lost. */
+static gboolean restore(Run *run, Colour seat)
+{
+    quit(run, seat);
+    node_restore(run->world, seat, run->backups[seat]);
+    run->backups[seat] = (Backup){0};
+    run->truth.amnesia = TRUE;
+    run->truth.due = WINNER_NONE;
+    return TRUE;
+}
+
+static gboolean mend(Run *run, Colour seat)
+{
+    Node *node = node_of(run, seat);
+    node->asleep = node->offline = node->isolated = node->mute = FALSE;
+    start(run, seat);
+    return TRUE;
+}
+
+static gboolean mend_all(Run *run, Colour seat)
+{
+    return mend(run, seat) && mend(run, colour_other(seat));
+}
+
+static gboolean come_back(Run *run, Colour seat)
+{
+    Node *node = node_of(run, seat);
+    if (node_is_awake(node) && !node->party.on_board)
+        node->board = BOARD_FREE;
+    node->asleep = FALSE;
+    start(run, seat);
+    return TRUE;
+}
+
+static gboolean organiser_fails(Run *run, Colour seat)
+{
+    run->world->witness = run->world->paired && !run->world->witness;
+    return run->world->paired;
+}
+
+static const Happening happenings[] = {
+    {"moves", 330, move},
+    {"thoughts", 150, think},
+    {"long waits", 90, wait_long},
+    {"offers", 50, offer},
+    {"answers", 30, answer},
+    {"resignations and aborts", 2, give_up},
+    {"claims", 30, claim},
+    {"games left", 25, leave_board},
+    {"games resumed", 25, resume},
+    {"suspends", 12, suspend},
+    {"pulled cables", 14, unplug},
+    {"machines cut off", 8, isolate},
+    {"one-way cuts", 8, mute},
+    {"two-way cuts", 8, part},
+    {"programs killed", 12, quit},
+    {"reboots", 8, reboot},
+    {"power cuts", 2, power_cut},
+    {"games deleted or refused", 8, delete_or_play_another},
+    {"local games", 4, play_locally},
+    {"backups", 6, back_up},
+    {"databases restored or lost", 2, restore},
+    {"machines mended", 60, mend},
+    {"networks mended", 70, mend_all},
+    {"returns", 40, come_back},
+    {"organisers failed or back", 6, organiser_fails},
+};
+
+static guint who_is_present(Run *run)
+{
+    guint seats = 0;
+    for (Colour seat = BLACK; seat <= WHITE; seat++)
+        seats |= (node_is_awake(node_of(run, seat)) && !node_of(run, seat)->offline) << seat;
+    return seats;
+}
+
+static void let_something_happen(Run *run)
+{
     gsize i = 0;
-    for (int roll = pick(world, 1000); roll >= happenings[i].per_thousand; i++)
-        roll -= happenings[i].per_thousand;
-    happenings[i].happen(world, pick(world, 2));
+    for (int roll = pick(run, 1000); roll >= happenings[i].weight; i++)
+        roll -= happenings[i].weight;
+    Colour seat = pick(run, 2);
+    guint before = who_is_present(run);
+    if (!happenings[i].happen(run, seat))
+        return;
+    if (run->told)
+        g_print("%6d: %s, %s; %u steps%s\n", (int)run->world->now, happenings[i].name,
+                colour_word(seat), match_steps(node_of(run, seat)->party.match),
+                match_waits(node_of(run, seat)->party.match) ? ", waiting" : "");
+    run->coverage->happenings[i]++;
+    run->coverage->cut_off += node_of(run, seat)->company.cut_off;
+    world_settle(run->world);
+    truth_check(&run->truth);
+    /* Nobody comes back and goes again in no time at all. */
+    if (who_is_present(run) & ~before)
+        pass(run, TICK_MS);
 }
 
-static void drain(World *world)
+/* With the opponent gone for good, the game ends, can be claimed, or is adjourned. */
+static void wait_alone(Run *run, Colour seat)
 {
-    mend(world, BLACK);
-    while (world->nodes[BLACK].inbox.length + world->nodes[WHITE].inbox.length > 0)
-        deliver(world, pick(world, 2));
+    const Party *party = &node_of(run, seat)->party;
+    quit(run, colour_other(seat));
+    mend(run, seat);
+    pass(run, TICK_MS);
+    if (!party->on_board || node_of(run, seat)->company.cut_off)
+        return;
+    pass(run, ABSENCE_MS);
+    g_assert_true(match_outcome(party->match).ending != ENDING_NONE || party->appealing ||
+                  node_of(run, seat)->company.cut_off || claim(run, seat));
+    run->coverage->claimable++;
+}
+
+static void meet_again(Run *run)
+{
+    for (Colour seat = BLACK; seat <= WHITE; seat++) {
+        mend(run, seat);
+        node_of(run, seat)->board = BOARD_FREE;
+    }
+    pass(run, run->world->slow ? 8000 : TICK_MS);
+    if (resume(run, BLACK))
+        pass(run, run->world->slow ? 8000 : 0);
+    truth_check(&run->truth);
 }
 
 static void assert_same_game(const Match *a, const Match *b)
@@ -225,75 +378,81 @@ static void assert_same_game(const Match *a, const Match *b)
     g_assert_cmpmem(&heads[0], sizeof(Heads), &heads[1], sizeof(Heads));
     g_assert_cmpmem(&outcomes[0], sizeof(Outcome), &outcomes[1], sizeof(Outcome));
     g_assert_cmpmem(match_position(a), sizeof(Position), match_position(b), sizeof(Position));
-    g_assert_cmpint(match_ply(a), ==, match_ply(b));
+    g_assert_cmpint(match_waits(a), ==, match_waits(b));
     for (Colour seat = BLACK; seat <= WHITE; seat++) {
         g_assert_cmpint(match_time_left(a, seat), ==, match_time_left(b, seat));
         g_assert_cmpint(match_offer_kind(a, seat), ==, match_offer_kind(b, seat));
     }
 }
 
-static void assert_nothing_lost(const World *world, const Match *match)
+static void finish(Run *run)
 {
-    for (guint i = 0; i < world->precious->len; i++) {
-        const Entry *entry = &g_array_index(world->precious, Entry, i);
-        if (entry->kind == ENTRY_CLAIM)
-            g_assert_cmpuint(entry->index, <, match_heads(match).claims[entry->author]);
-        else
-            g_assert_true(hash_equal(&match_log_entry(match, entry->author, entry->index)->hash,
-                                     &entry->hash));
+    if (pick(run, 6) == 0)
+        wait_alone(run, pick(run, 2));
+    meet_again(run);
+    const Match *black = node_of(run, BLACK)->party.match,
+                *white = node_of(run, WHITE)->party.match;
+    run->world->slow = run->world->slow && run->truth.breaks;
+    if (!match_has_ended(black) && !match_has_ended(white)) {
+        g_assert_true(world_is_calm(run->world));
+        assert_same_game(black, white);
+        g_assert_null(match_claim(black));
     }
-}
 
-static void finish(World *world)
-{
-    const Match *black = world->nodes[BLACK].party.match, *white = world->nodes[WHITE].party.match;
-    drain(world);
-    assert_same_game(black, white);
-    g_assert_null(match_claim(black));
-    while (match_outcome(black).ending == ENDING_NONE) {
-        guint entries = match_entry_count(black);
-        move(world, position_actor(match_position(black)));
-        drain(world);
-        g_assert_cmpuint(match_entry_count(black), >, entries);
+    /* If nobody moves, a flag falls. In a tournament it does even where the clocks waited. */
+    run->coverage->waits += match_waits(black);
+    if (run->world->paired && match_waits(black)) {
+        pass(run, 11000);
+        g_assert_true(!match_waits(black) || match_has_ended(black));
     }
+    if (match_is_timed(black) && !match_has_ended(black) && pick(run, 8) == 0) {
+        Colour mover = position_actor(match_position(black));
+        pass(run, match_time_left(black, mover) + SILENCE_MS);
+        g_assert_true(match_has_ended(black));
+    }
+    node_sign(run->world, BLACK, ENTRY_RESIGN, "");
+    pass(run, run->world->slow ? 3000 : 0);
+    truth_check(&run->truth);
     assert_same_game(black, white);
     g_assert_cmpint(match_outcome(black).standing, ==, STANDING_FINAL);
-    assert_nothing_lost(world, black);
 
-    Coverage *coverage = world->coverage;
-    coverage->endings[match_outcome(black).ending]++;
-    coverage->entries += match_entry_count(black);
-    coverage->cancelled_claims += MIN(match_heads(black).claims[0], match_heads(black).claims[1]);
-    for (guint i = 0; i < match_entry_count(black); i++)
-        coverage->takebacks += entry_takeback_ply(match_entry(black, i)) >= 0;
+    run->coverage->endings[match_outcome(black).ending]++;
+    run->coverage->lapsed += MIN(match_heads(black).claims[0], match_heads(black).claims[1]);
 }
 
-static void simulate(guint32 seed, Coverage *coverage)
+static void simulate(guint32 seed, gboolean told, Coverage *coverage)
 {
-    static const char *const terms[] = {"reversi",
-                                        "gomoku size=9",
-                                        "reversi clock=0.05+0",
-                                        "gomoku size=9 clock=0.03+1",
-                                        "gomoku size=9 opening=swap2 clock=0.05+0",
-                                        "connect6 size=9"};
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    g_autoptr(GArray) precious = g_array_new(FALSE, FALSE, sizeof(Entry));
-    World world = {random, terms[seed % G_N_ELEMENTS(terms)], .precious = precious,
-                   .nodes = {{signer_of(BLACK)}, {signer_of(WHITE)}}, .coverage = coverage};
-    for (Colour seat = BLACK; seat <= WHITE; seat++) {
-        Node *node = &world.nodes[seat];
-        node->party = party_new(load(&world, NULL), seat, &node->signer, 0);
-        node->store = g_array_new(FALSE, FALSE, sizeof(Entry));
-    }
+    static const char *const terms[] = {"gomoku size=9",
+                                        "reversi clock=1+0",
+                                        "gomoku size=9 clock=1+10",
+                                        "gomoku size=9 clock=0.5+2",
+                                        "gomoku size=9 clock=3+0",
+                                        "gomoku size=9 opening=swap2 clock=2+1",
+                                        "connect6 size=9 clock=1.5+0"};
+    Run run = {.random = seed, .coverage = coverage, .told = told};
+    World *world = run.world = &run.truth.world;
+    pick(&run, 1);
+    world->terms = terms[pick(&run, G_N_ELEMENTS(terms))];
+    world->date = pick(&run, G_MAXINT);
+    world->witness = world->paired = pick(&run, 5) == 0;
+    world->bystanders = pick(&run, 3);
+    world->slow = pick(&run, 4) == 0;
+    if (told)
+        g_print("%s, paired %d, %u bystanders, slow %d\n", world->terms, world->paired,
+                world->bystanders, world->slow);
 
-    for (int i = 0; i < HAPPENINGS; i++)
-        let_something_happen(&world);
-    finish(&world);
+    truth_begin(&run.truth);
+    for (int i = 0; i < HAPPENINGS && !run.truth.ended; i++)
+        let_something_happen(&run);
+    finish(&run);
 
-    for (Colour seat = BLACK; seat <= WHITE; seat++) {
-        match_free(world.nodes[seat].party.match);
-        g_array_unref(world.nodes[seat].store);
-    }
+    coverage->crossed += world->crossed;
+    coverage->recovered += world->recovered;
+    coverage->checks += run.truth.checks;
+    coverage->takebacks += run.truth.takebacks_checked;
+    for (Colour seat = BLACK; seat <= WHITE; seat++)
+        g_clear_pointer(&run.backups[seat].saved, g_bytes_unref);
+    world_end(world);
 }
 
 /* A kind of trouble that the runs never met would make them prove nothing about it. */
@@ -303,30 +462,54 @@ static void assert_met(const char *what, guint64 count)
     g_assert_cmpuint(count, >, 0);
 }
 
-static void test_both_end_on_the_same_game(void)
+static void assert_covered(const Coverage *coverage)
 {
-    const char *wanted = g_getenv("PARLOUR_SIMULATION_RUNS");
-    guint64 runs = wanted ? g_ascii_strtoull(wanted, NULL, 10) : USUAL_RUNS;
-    Coverage coverage = {0};
-    for (guint32 seed = 0; seed < runs; seed++)
-        simulate(seed, &coverage);
-
-    assert_met("runs", runs);
-    assert_met("entries", coverage.entries);
-    assert_met("cuts", coverage.cuts);
-    assert_met("restarts", coverage.restarts);
-    assert_met("own entries recovered", coverage.recovered);
-    assert_met("entries that crossed", coverage.crossed);
-    assert_met("takebacks", coverage.takebacks);
-    assert_met("cancelled claims", coverage.cancelled_claims);
+    for (gsize i = 0; i < G_N_ELEMENTS(happenings); i++)
+        assert_met(happenings[i].name, coverage->happenings[i]);
+    assert_met("own entries recovered", coverage->recovered);
+    assert_met("entries that crossed", coverage->crossed);
+    assert_met("breaks whose charges were checked", coverage->checks);
+    assert_met("takebacks whose clocks were checked", coverage->takebacks);
+    assert_met("true claims", coverage->true_claims);
+    assert_met("lapsed claims", coverage->lapsed);
+    assert_met("programs found cut off", coverage->cut_off);
+    assert_met("clocks left waiting", coverage->waits);
+    assert_met("players left alone", coverage->claimable);
     for (Ending ending = ENDING_BOARD; ending < ENDING_NONE; ending++)
-        assert_met(ending_word(ending), coverage.endings[ending]);
-    g_assert_cmpuint(coverage.endings[ENDING_FOUL], ==, 0);
+        assert_met(ending_word(ending), coverage->endings[ending]);
+}
+
+static guint32 number_from(const char *variable, guint32 usual)
+{
+    const char *text = g_getenv(variable);
+    return text ? (guint32)g_ascii_strtoull(text, NULL, 10) : usual;
+}
+
+static guint32 current_seed;
+
+static void on_failure(const char *message)
+{
+    g_set_printerr_handler(NULL);
+    g_printerr("seed %u: %s", current_seed, message);
+}
+
+static void test_every_result_is_fair(void)
+{
+    gboolean one = g_getenv("PARLOUR_SIMULATION_SEED") != NULL;
+    guint32 first = number_from("PARLOUR_SIMULATION_SEED", 0);
+    guint32 runs = number_from("PARLOUR_SIMULATION_RUNS", one ? 1 : USUAL_RUNS);
+    Coverage coverage = {0};
+    g_set_printerr_handler(on_failure);
+    for (current_seed = first; current_seed < first + runs; current_seed++)
+        simulate(current_seed, runs == 1, &coverage);
+    assert_met("runs", runs);
+    if (!one)
+        assert_covered(&coverage);
 }
 
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/simulation/both-end-on-the-same-game", test_both_end_on_the_same_game);
+    g_test_add_func("/simulation/every-result-is-fair", test_every_result_is_fair);
     return g_test_run();
 }

@@ -22,6 +22,12 @@ class Match:
         self.moves = []
         self.board = replay(self.terms, [])
         self.winner = None
+        self.timed = self.terms["clock"] != "none"
+        minutes, _, seconds = self.terms["clock"].partition("+") if self.timed else (0, "", 0)
+        self.increment = 1000 * int(seconds)
+        self.clocks = [round(60_000 * float(minutes))] * 2
+        self.waiting = False
+        self._clocks_by_ply = [list(self.clocks)]
 
     @classmethod
     def from_message(cls, message):
@@ -69,15 +75,23 @@ class Match:
         assert (kind == Kind.RESULT) == (self.winner is not None), entry
         if kind in (Kind.MOVE, Kind.AGREE):
             assert entry.seat == self.board.turn, entry
-        else:
+        elif kind != Kind.CHARGE:
             assert entry.used == 0, entry
 
         if kind == Kind.MOVE:
+            if self.timed and len(self.moves) >= 2:
+                self._charge(entry.seat, entry.used - self.increment)
+            self._clocks_by_ply.append(list(self.clocks))
+            self.waiting = False
             self.board.play(entry.argument)
             self.moves.append(entry.argument)
             self.winner = self.board.winner()
         elif kind == Kind.AGREE:
             self._agree(entry)
+        elif kind == Kind.CHARGE:
+            self._charge(entry.seat, entry.used)
+        elif kind == Kind.WAIT:
+            self.waiting = entry.argument != "over"
         elif kind == Kind.RESIGN:
             self.winner = COLOURS[1 - entry.seat]
         elif kind == Kind.ABORT:
@@ -85,6 +99,9 @@ class Match:
             self.winner = "none"
         elif kind == Kind.RESULT:
             assert entry.argument == self.winner
+
+    def _charge(self, seat, used):
+        self.clocks[seat] = max(0, self.clocks[seat] - used)
 
     def _agree(self, entry):
         asked = self.logs[1 - entry.seat][entry.seen - 1]
@@ -94,6 +111,15 @@ class Match:
         else:
             del self.moves[int(entry.argument.removeprefix("takeback:")):]
             self.board = replay(self.terms, self.moves)
+            del self._clocks_by_ply[len(self.moves) + 1:]
+            self.clocks = list(self._clocks_by_ply[-1])
+            self.waiting = False
+
+    def turn_of(self, seat):
+        """As a span of an `account` gives it."""
+        if not self.timed or self.waiting or self.winner or len(self.moves) < 2:
+            return "untimed"
+        return "own" if self.board.turn == seat else "other"
 
     @property
     def final(self):

@@ -13,6 +13,20 @@ from .match import Match
 from .records import Header, Kind, challenger_seat
 
 
+class AccountingLink(Link):
+    """Answers each `ask` as it comes, since a late answer does not count."""
+
+    def __init__(self, games, *arguments):
+        super().__init__(*arguments)
+        self.games = games
+
+    def _receive(self):
+        super()._receive()
+        message = self.messages[-1]
+        if message["type"] == "ask" and message["match"] in self.games:
+            self.send("account", ask=message["ask"], **self.games[message["match"]].account())
+
+
 class Peer:
     """One run of one player. `link` is the newest link that came up."""
 
@@ -26,15 +40,16 @@ class Peer:
         self.run = os.urandom(16).hex()
         self._serials = itertools.count(1)
         self._links = []
+        self.games = {}
 
     def hello(self, link):
         signature = self.identity.sign("parlour link", link.static).hex()
-        return {"version": 1, "features": [], "port": self.port, "run": self.run,
+        return {"version": 2, "features": [], "port": self.port, "run": self.run,
                 "key": self.id, "signature": signature}
 
     def connect(self, client, curve=None):
         """A link on which nothing has been said yet."""
-        self._links.append(Link(self.sockets.connect(client), True, curve))
+        self._links.append(AccountingLink(self.games, self.sockets.connect(client), True, curve))
         return self._links[-1]
 
     def be_called(self, client, curve=None):
@@ -47,7 +62,7 @@ class Peer:
     def answer(self, listener, curve=None):
         connection, _ = listener.accept()
         connection.settimeout(PATIENCE)
-        self._links.append(Link(connection, False, curve))
+        self._links.append(AccountingLink(self.games, connection, False, curve))
         return self._links[-1]
 
     def bring_up(self, link, serial=None, **hello):
@@ -82,7 +97,7 @@ class Peer:
         seat = challenger_seat(terms, nonce, theirs)
         keys = _seated(seat, self.identity.key, self.link.key)
         names = _seated(seat, self.name, self.their_status["name"])
-        return Header(1, 1, *keys, seat, nonce, theirs, int(time.time()), terms, *names, "")
+        return Header(1, 2, *keys, seat, nonce, theirs, int(time.time()), terms, *names, "")
 
     def propose(self, header, nonce, signer=None):
         """Step 3."""
@@ -109,7 +124,7 @@ class Peer:
         proposal = self.link.expect("propose", commit=commit)
         header = Header.parse(bytes.fromhex(proposal["header"]))
         seat = challenger_seat(terms, header.challenger_nonce, nonce)
-        assert (header.format, header.rules, header.pairing) == (1, 1, "")
+        assert (header.format, header.rules, header.pairing) == (1, 2, "")
         assert (header.terms, header.challenger, header.acceptor_nonce) == (terms, seat, nonce)
         assert digest(header.challenger_nonce).hex() == commit
         assert list(header.keys) == _seated(seat, self.link.key, self.identity.key)
@@ -131,9 +146,42 @@ class Game:
         self.peer = peer
         self.match = match
         self.seat = match.header.keys.index(peer.identity.key)
+        self.presence = "there"
+        self._began = time.monotonic()
+        self._spans = [[0, "there", "untimed"]]
+        self._together = None
+        peer.games[match.id] = self
+
+    def now(self):
+        return int(1000 * (time.monotonic() - self._began))
+
+    def be(self, presence):
+        """Begins a span."""
+        self.presence = presence
+        span = [self.now(), presence, self.match.turn_of(self.seat)]
+        if span[1:] != self._spans[-1][1:]:
+            self._spans = self._spans[-31:] + [span]
+
+    def lose_touch(self):
+        self._together = self.now()
+
+    def account(self):
+        spans, now = self._spans, self.now()
+        return {
+            "match": self.match.id, "now": now, "spans": spans,
+            "together": now if self._together is None else self._together,
+            "used": now - spans[-1][0] if spans[-1][1:] == ["there", "own"] else 0,
+        }
+
+    def ask(self, number=1):
+        """Returns the opponent's account."""
+        self.peer.link.send("ask", match=self.match.id, ask=number, used=self.account()["used"])
+        return self.peer.link.expect("account", match=self.match.id, ask=number)
 
     def sync(self, play=True):
-        self.peer.link.send("sync", play=play, final=self.match.final, **self.match.describe())
+        self.peer.link.send(
+            "sync", play=play, live=play, final=self.match.final, **self.match.describe()
+        )
 
     def expect_sync(self, **fields):
         return self.peer.link.expect("sync", header=bytes(self.match.header).hex(), **fields)
@@ -149,12 +197,14 @@ class Game:
     def sign(self, kind, argument="", used=0):
         signed = self.forge(kind, argument, used=used)
         self.match.add(signed)
+        self.be(self.presence)
         self.send(signed)
         return signed
 
     def receive(self, kind, argument=""):
         entry = self.match.add(bytes.fromhex(self.peer.link.expect("entry")["entry"]))
         assert (entry.kind, entry.argument) == (kind, argument)
+        self.be(self.presence)
         return entry
 
     def conclude(self):

@@ -9,7 +9,7 @@ from .identity import digest, verify
 BLACK, WHITE = 0, 1
 COLOURS = ("black", "white")
 ZEROS = bytes(32)
-Kind = IntEnum("Kind", "MOVE OFFER CONSENT DECLINE AGREE RESIGN ABORT RESULT CLAIM")
+Kind = IntEnum("Kind", "MOVE OFFER CONSENT DECLINE AGREE RESIGN ABORT RESULT CLAIM CHARGE WAIT")
 
 
 def _pack(layout, fields):

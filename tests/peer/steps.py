@@ -2,7 +2,7 @@
 
 import os
 
-from .records import Kind
+from .records import COLOURS, Kind
 
 
 def meet(peer, client):
@@ -36,7 +36,9 @@ def play(game, client, moves):
             if action != "pass":
                 client.send(f"/move {action}")
             game.receive(Kind.MOVE, action)
-        client.expect("move", match=game.match.id, ply=len(game.match.moves), action=action)
+        move = client.expect("move", match=game.match.id, ply=len(game.match.moves), action=action)
+        if game.match.timed:
+            assert [move["clocks"][colour] for colour in COLOURS] == game.match.clocks
 
 
 def conclude(game, client, reason):

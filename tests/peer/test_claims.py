@@ -1,5 +1,6 @@
 """Claims of time and absence. The sleeps here are the peer's thinking, which is what is tested."""
 
+import signal
 import time
 
 import pytest
@@ -87,8 +88,79 @@ def test_parlour_signs_its_own_flag_fall(ada, py):
     assert conclude(game, ada, "time")["winner"] == "white"
 
 
-def test_the_player_is_told_when_a_sync_stops_the_peers_clock(ada, py):
-    game = peer_challenges(py, ada, "gomoku clock=10+0")
+def test_a_sync_stops_no_clock(ada, py):
+    game = client_challenges(py, ada, "gomoku clock=0.02+0")
     play(game, ada, ["h8", "h9"])
     game.sync()
-    ada.expect("notice", lambda event: "clock" in event["message"])
+    game.receive(Kind.RESIGN, "time")
+
+
+def test_the_player_is_told_when_the_peer_puts_its_clock_back(ada, py):
+    game = peer_challenges(py, ada, "gomoku clock=10+0")
+    play(game, ada, ["h8", "h9"])
+    time.sleep(GRACE + LAG + 0.5)
+    py.link.send("ask", match=game.match.id, ask=1, used=0)
+    ada.expect("notice", lambda event: "clock has been put back" in event["message"])
+
+
+def test_charges_and_takebacks_give_both_the_same_clocks(ada, py):
+    game = peer_challenges(py, ada, "gomoku clock=1+10")
+    play(game, ada, ["h8", "h9"])
+    game.sign(Kind.CHARGE, used=7000)
+    play(game, ada, ["i8"])
+    assert game.match.clocks == [63_000, 60_000]
+    game.sign(Kind.OFFER, "takeback:2")
+    ada.expect("offer", kind="takeback")
+    ada.send("/accept")
+    game.receive(Kind.AGREE, "takeback:2")
+    assert ada.expect("undo")["clocks"] == {"black": 60_000, "white": 60_000}
+    play(game, ada, ["j8", "j9"])
+
+
+def test_parlour_owns_up_to_a_sleep_and_pays_for_it(ada, py):
+    game = peer_challenges(py, ada, "gomoku clock=10+0")
+    play(game, ada, ["h8", "h9"])
+    ada.process.send_signal(signal.SIGSTOP)
+    game.lose_touch()
+    game.sign(Kind.MOVE, "i8")
+    began = game.now()
+    time.sleep(3)
+    ada.process.send_signal(signal.SIGCONT)
+    assert 2000 <= game.receive(Kind.CHARGE).used <= game.now() - began
+    assert "away" in [presence for _, presence, _ in game.ask()["spans"]]
+
+
+def test_the_peer_is_granted_an_adjournment(ada, py):
+    game = peer_challenges(py, ada, "gomoku clock=10+0")
+    play(game, ada, ["h8", "h9"])
+    game.sign(Kind.OFFER, "adjourn")
+    ada.expect("offer", kind="adjourn")
+    ada.send("/accept")
+    game.expect_sync(play=False)
+    game.receive(Kind.WAIT)
+    assert game.ask()["spans"][-1][1] == "adjourned"
+
+
+@pytest.mark.parametrize("spans", [
+    [], [[0, "there", "own"]] * 33, [[5, "there", "own"], [1, "away", "own"]], [[0, "gone", "own"]],
+    [[2 ** 62, "away", "own"]], "none",
+])
+def test_a_malformed_account_is_ignored(ada, py, spans):
+    game = peer_challenges(py, ada, "gomoku clock=10+0")
+    del py.games[game.match.id]
+    play(game, ada, ["h8", "h9"])
+    game.sync()
+    for number in (1, 2):
+        py.link.send("account", ask=number, **game.account() | {"spans": spans})
+    play(game, ada, ["i8", "i9"])
+
+
+def test_an_older_release_is_told_to_upgrade_and_so_is_its_opponent(ada, new_peer):
+    old = new_peer()
+    old.bring_up(old.connect(ada), version=1)
+    ada.expect("peer", id=old.id)
+    ada.refused("/challenge Py gomoku", "Py has an older release")
+    old.challenge("gomoku")
+    old.link.expect("decline", reason="unsupported")
+    assert "Upgrade yours" in old.link.expect("chat")["text"]
+    ada.expect("notice", lambda event: "has to upgrade" in event["message"])

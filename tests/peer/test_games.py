@@ -24,7 +24,7 @@ def play_out(game, client, seed):
 def test_whole_games_end_in_results_that_both_sign(ada, new_peer, role, key, start):
     py = new_peer(identity=Identity.beside(ada.id, key == "lower"))
     link = py.bring_up(py.connect(ada) if role == "dialler" else py.be_called(ada))
-    assert (link.hello["version"], link.hello["port"], link.key.hex()) == (1, ada.port, ada.id)
+    assert (link.hello["version"], link.hello["port"], link.key.hex()) == (2, ada.port, ada.id)
     assert (py.their_status["name"], py.their_status["status"]) == ("Ada", "free")
     ada.expect("peer", id=py.id, name="Py", state="joined")
 
@@ -127,6 +127,7 @@ def test_a_peer_that_lost_its_game_gets_both_logs_back(ada, py, new_peer):
     ada.expect("peer", id=py.id, state="left")
 
     game.peer = meet(new_peer(identity=py.identity), ada)
+    game.peer.games[game.match.id] = game
     game.match = Match.from_message(game.expect_sync())
     game.sync()
     for action in GOMOKU_BLACK_WINS[:4]:
@@ -137,7 +138,7 @@ def test_a_peer_that_lost_its_game_gets_both_logs_back(ada, py, new_peer):
 
 def test_when_challenges_cross_that_of_the_lower_key_stands(ada, new_peer):
     py = meet(new_peer(identity=Identity.beside(ada.id, lower=True)), ada)
-    ada.send("/challenge Py reversi")
+    ada.send("/challenge Py gomoku")
     py.link.expect("challenge")
     game = py.start("gomoku", py.challenge("gomoku"))
     ada.expect("start", match=game.match.id, game="gomoku")

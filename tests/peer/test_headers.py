@@ -63,7 +63,8 @@ CHANGES = {
     "a name with an escape": ("gomoku", lambda h: replace(h, black_name="P\x1b[2Jy"), "header"),
     "a later format": ("gomoku", lambda h: replace(h, format=3), "newer"),
     "stones set up": ("gomoku", lambda h: SetUp(*astuple(replace(h, format=2))), "terms"),
-    "later rules": ("gomoku", lambda h: replace(h, rules=2), "newer"),
+    "later rules": ("gomoku", lambda h: replace(h, rules=3), "newer"),
+    "earlier rules": ("gomoku", lambda h: replace(h, rules=1), "terms"),
     "the year 10000": ("gomoku", lambda h: replace(h, time=253_402_300_800), "header"),
 }
 

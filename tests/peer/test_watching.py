@@ -61,7 +61,7 @@ def test_a_watcher_cannot_move_for_a_player(ada, bo, py):
 def test_parlour_checks_the_signatures_of_a_game_that_it_watches(ada, py, new_peer):
     other = new_peer("Other")
     header = Header(
-        1, 1, py.identity.key, other.identity.key, 0, b"a" * 32, b"b" * 32, 1_800_000_000,
+        1, 2, py.identity.key, other.identity.key, 0, b"a" * 32, b"b" * 32, 1_800_000_000,
         "gomoku", "Py", "Other", "",
     )
     signatures = [peer.identity.sign("parlour header", header.id).hex() for peer in (py, other)]

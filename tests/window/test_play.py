@@ -178,6 +178,34 @@ def test_closing_during_a_game_can_finish_later_or_resign(playing):
     bo.expect("end", winner="white")
 
 
+def test_closing_a_timed_game_offers_to_ask_for_an_adjournment(playing):
+    ada, bo = playing
+    bo.send("/resign")
+    ada.expect("You won")
+    bo.send("/challenge Ada gomoku clock=10+0")
+    ada.click("Accept")
+    bo.expect("start", game="gomoku")
+    ada.click("Close")
+    ada.expect("Your clock will run")
+    ada.click("Ask to Adjourn")
+    bo.expect("offer", kind="adjourn")
+    bo.send("/accept")
+    ada.expect_exit()
+    bo.expect("notice", lambda event: "is adjourned" in event["message"])
+
+
+def test_one_who_is_offline_is_told_and_can_put_the_game_aside(playing):
+    ada, bo = playing
+    ada.host.fault("unplug")
+    ada.expect("You are offline")
+    ada.click("Put Aside")
+    ada.expect("The game is put aside")
+    ada.host.fault("plug")
+    ada.expect_gone("The game is put aside")
+    ada.move("c4")
+    bo.expect("move", action="c4")
+
+
 def test_absent_opponent_is_shown_until_they_return(playing, join):
     ada, bo = playing
     bo.kill()

@@ -1,0 +1,24 @@
+#include "src/match/company.h"
+
+#include "src/common/limits.h"
+
+/* Links that are cut at one moment were last heard up to an idle ping apart, and time out on a
+ * tick. */
+enum { ONE_MOMENT_MS = PING_IDLE_MS + 3000 };
+
+void company_lose(Company *company, guint64 machine, gboolean to_silence, gboolean alone,
+                  Milliseconds now)
+{
+    if (!to_silence)
+        return;
+    if (machine != company->last_lost)
+        company->other_at = company->lost_at;
+    company->last_lost = machine;
+    company->lost_at = now;
+    company->cut_off = alone && company->other_at && now - company->other_at <= ONE_MOMENT_MS;
+}
+
+void company_meet(Company *company)
+{
+    company->cut_off = FALSE;
+}

@@ -1,0 +1,154 @@
+#include "src/match/reckoning.h"
+
+#include "src/common/limits.h"
+
+/* A minute's wait starts at the last ping, and a restart takes a moment to find the opponent. */
+enum { ABSENCE_MARGIN_MS = 5000 };
+
+/* Two timelines cannot tell which of two things came first, if they were this close. */
+enum { ONE_MOMENT_MS = SILENCE_MS / 2 };
+
+/* A time in which neither timeline changes. */
+typedef struct {
+    Interval time;
+    Stretch ours, theirs;
+    gboolean
+        counts; /* they are there; we refuse, or went away and they have been there ever since */
+} Slice;
+
+typedef struct {
+    Slice all[2 * MAX_STRETCHES];
+    guint count;
+} Slices;
+
+static void slice_up(const Timeline *ours, const Timeline *theirs, Milliseconds from,
+                     Slices *slices)
+{
+    /* Before their timeline begins our turn is ours, and no absence counts. */
+    Stretch their = {0, PRESENCE_CUT_OFF, TURN_UNTIMED};
+    guint next = 0;
+    Milliseconds went = -1;
+    gboolean spoilt = FALSE;
+    slices->count = 0;
+    for (guint i = 0; i < ours->count; i++) {
+        Milliseconds end = timeline_end_of(ours, i);
+        GamePresence presence = ours->stretches[i].presence;
+        from = MAX(from, ours->stretches[i].from);
+        went = presence != PRESENCE_AWAY ? -1 : went < 0 ? from : went;
+        while (from < end) {
+            while (next < theirs->count && theirs->stretches[next].from <= from)
+                their = theirs->stretches[next++];
+            Milliseconds to = next < theirs->count ? MIN(end, theirs->stretches[next].from) : end;
+            gboolean there = their.presence == PRESENCE_THERE;
+            spoilt = went >= 0 && (spoilt || (!there && to > went + ONE_MOMENT_MS));
+            slices->all[slices->count++] = (Slice){{from, to},
+                                                   ours->stretches[i],
+                                                   their,
+                                                   presence_is_away(presence) && there && !spoilt};
+            from = to;
+        }
+    }
+}
+
+/* When both first left the board for over a minute, or -1. */
+static Milliseconds find_desertion(const Slices *slices, Milliseconds since)
+{
+    Milliseconds began = -1;
+    for (const Slice *slice = slices->all; slice < slices->all + slices->count; slice++) {
+        if (presence_is_at_board(slice->ours.presence) ||
+            presence_is_at_board(slice->theirs.presence))
+            began = -1;
+        else if (began < 0)
+            began = MAX(slice->time.from, since);
+        if (began >= 0 && slice->time.to - began > ABSENCE_MS)
+            return began;
+    }
+    return -1;
+}
+
+/* When its last adjournment began, if the two have not played on since; else -1. */
+static Milliseconds find_adjournment(const Timeline *timeline, Break facts)
+{
+    Milliseconds began = -1;
+    for (guint i = timeline->count; i-- > 0;) {
+        if (timeline->stretches[i].presence == PRESENCE_ADJOURNED &&
+            (began >= 0 || i + 1 == timeline->count ||
+             timeline_end_of(timeline, i) > facts.together + ONE_MOMENT_MS))
+            began = MAX(timeline->stretches[i].from, facts.since);
+        else if (began >= 0)
+            break;
+    }
+    return began;
+}
+
+static Milliseconds earlier(Milliseconds a, Milliseconds b)
+{
+    return a < 0 || (b >= 0 && b < a) ? b : a;
+}
+
+static Milliseconds cost_of(const Slice *slice, Interval time, const Timeline *theirs, Break facts)
+{
+    GamePresence presence = slice->ours.presence;
+    Milliseconds length = interval_overlap(slice->time, time);
+    if (slice->ours.turn == TURN_OWN)
+        return presence_is_at_board(presence) ||
+                       (presence <= PRESENCE_ASIDE && presence_is_at_board(slice->theirs.presence))
+                   ? length
+                   : 0;
+
+    /* If neither takes it for their own turn, a move is on its way, and our absence holds it up. */
+    if (!slice->counts || slice->theirs.turn != TURN_OTHER)
+        return 0;
+    if (!facts.needs_witness)
+        return length;
+    Interval held_up = {MAX(slice->time.from, time.from), MIN(slice->time.to, time.to)};
+    Milliseconds witnessed = 0;
+    for (guint i = 0; i < theirs->witnessed_count; i++)
+        witnessed += interval_overlap(held_up, theirs->witnessed[i]);
+    return witnessed;
+}
+
+Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
+{
+    Slices slices;
+    slice_up(ours, theirs, 0, &slices);
+    gboolean adjourned = timeline_last(ours)->presence == PRESENCE_ADJOURNED ||
+                         timeline_last(theirs)->presence == PRESENCE_ADJOURNED;
+    Milliseconds they_left = find_desertion(&slices, facts.since);
+    gboolean wait = adjourned || they_left >= 0 || facts.both_off >= 0;
+    if (facts.both_off >= 0 && !facts.they_claim)
+        they_left = earlier(they_left, MAX(facts.both_off, facts.since));
+    Milliseconds stop = they_left;
+    if (adjourned || facts.clocks_wait) {
+        they_left = earlier(they_left, find_adjournment(theirs, facts));
+        stop = earlier(they_left, find_adjournment(ours, facts));
+    }
+
+    Interval time = {facts.since, stop < 0 ? ours->now : stop};
+    Milliseconds charge = 0, of_last_absence = 0;
+    for (guint i = 0; i < slices.count && slices.all[i].time.from <= time.to; i++) {
+        Milliseconds cost = cost_of(&slices.all[i], time, theirs, facts);
+        charge += cost;
+        of_last_absence =
+            presence_is_away(slices.all[i].ours.presence) ? of_last_absence + cost : 0;
+    }
+    /* One who gives up waiting, and claims nothing, wants the game to go on another day. */
+    if (stop >= 0 && stop == they_left && !facts.they_claim)
+        charge -= of_last_absence;
+    return (Reckoning){MAX(charge - facts.doubt, 0), wait};
+}
+
+gboolean reckon_absence(const Timeline *ours, const Timeline *theirs, Milliseconds since)
+{
+    Slices slices;
+    slice_up(ours, theirs, since, &slices);
+    for (guint first = 0; first < slices.count; first++) {
+        Interval minute = {slices.all[first].time.from, slices.all[first].time.from + ABSENCE_MS};
+        Milliseconds covered = 0;
+        for (guint i = first; slices.all[first].counts && i < slices.count; i++)
+            covered += slices.all[i].counts ? interval_overlap(slices.all[i].time, minute) : 0;
+        if (covered >= ABSENCE_MS - ABSENCE_MARGIN_MS)
+            return TRUE;
+    }
+    return FALSE;
+}

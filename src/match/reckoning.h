@@ -1,0 +1,25 @@
+/* What a break costs a player, judged by that player from both timelines. The two are in the same
+ * game time. */
+#pragma once
+
+#include "src/match/timeline.h"
+
+typedef struct {
+    Milliseconds since;     /* our own time is in the log up to here */
+    Milliseconds together;  /* when both were last at the board */
+    Milliseconds doubt;     /* by which the two timelines may be out of step */
+    Milliseconds both_off;  /* from when, if both have rebooted; else -1 */
+    gboolean needs_witness; /* a tournament's game */
+    gboolean clocks_wait;   /* by the log */
+    gboolean they_claim;
+} Break;
+
+typedef struct {
+    Milliseconds charge;
+    gboolean wait; /* the clocks are to wait for the next move */
+} Reckoning;
+
+Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts);
+
+/* Whether, after `since`, they waited out a minute of an absence of ours that counts. */
+gboolean reckon_absence(const Timeline *ours, const Timeline *theirs, Milliseconds since);
