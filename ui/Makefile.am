@@ -37,6 +37,7 @@ parlour_SOURCES = \
 	ui/game-panel.c ui/game-panel.h \
 	ui/help-page.c ui/help-page.h \
 	ui/keys.c ui/keys.h \
+	ui/leave-dialog.c ui/leave-dialog.h \
 	ui/levels.c ui/levels.h \
 	ui/lobby-page.c ui/lobby-page.h \
 	ui/local-games.c ui/local-games.h \

@@ -2,6 +2,7 @@
 #include "src/lobby/challenges.h"
 #include "ui/dialogs.h"
 #include "ui/game-panel.h"
+#include "ui/leave-dialog.h"
 #include "ui/menu-popover.h"
 #include "ui/preferences/help-window.h"
 #include "ui/preferences/preferences-window.h"
@@ -9,25 +10,14 @@
 #include "ui/who/who.h"
 #include "ui/window-private.h"
 
-static void on_leave_response(MainWindow *self, int response)
-{
-    g_clear_pointer(&self->leave_dialog, gtk_widget_destroy);
-    g_autoptr(GError) error = NULL;
-    if (response == RESPONSE_RESIGN && lobby_is_playing(self->lobby))
-        session_do(lobby_session(self->lobby), DEED_RESIGN, &error);
-    widget_report(self, error);
-    if (response >= 0 && !error)
-        g_signal_emit_by_name(self, "done");
-}
-
 static void ask_to_leave(MainWindow *self)
 {
     if (!lobby_is_playing(self->lobby)) {
         g_signal_emit_by_name(self, "done");
     } else if (!self->leave_dialog) {
-        self->leave_dialog = dialog_leave_game(GTK_WINDOW(self));
-        g_signal_connect_swapped(self->leave_dialog, "response", G_CALLBACK(on_leave_response),
-                                 self);
+        self->leave_dialog = leave_dialog_new(GTK_WINDOW(self), self->lobby);
+        g_signal_connect(self->leave_dialog, "destroy", G_CALLBACK(gtk_widget_destroyed),
+                         &self->leave_dialog);
     }
 }
 

@@ -105,7 +105,7 @@ static json_int_t clock_of(const Match *match, Colour colour)
 static json_t *move_fields(Lobby *lobby, const Event *event)
 {
     const Match *match = session_match(event->session);
-    json_t *clocks = match_header(match)->terms.clock == 0
+    json_t *clocks = !match_has_clocks(match)
                          ? NULL
                          : json_pack("{sI sI}", "black", clock_of(match, COLOUR_BLACK), "white",
                                      clock_of(match, COLOUR_WHITE));

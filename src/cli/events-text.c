@@ -23,7 +23,7 @@ static void append_player(GString *text, const Session *session, Colour colour)
                                position->captures[colour]);
     if (position->game->counts_stones)
         g_string_append_printf(text, " · %d", position_count(position, colour));
-    if (match_header(match)->terms.clock) {
+    if (match_has_clocks(match)) {
         g_autofree char *clock = time_format_clock(session_time_left(session, seat));
         g_string_append_printf(text, " · %s", clock);
     }

@@ -127,7 +127,7 @@ static json_t *open_challenge(Lobby *lobby, const Player *player, const Terms *t
 gboolean challenges_send(Lobby *lobby, const Player *player, const Terms *terms, const char *flag,
                          GError **error)
 {
-    if (!lobby_may_send(lobby, 1, error))
+    if (!setup_check_release(lobby, player, error) || !lobby_may_send(lobby, 1, error))
         return FALSE;
     json_t *message = open_challenge(lobby, player, terms);
     lobby->challenges.outgoing->challenge.rematch = g_strcmp0(flag, "rematch") == 0;
@@ -312,7 +312,8 @@ void challenges_receive(Lobby *lobby, const Player *player, const json_t *messag
     Challenges *all = &lobby->challenges;
     const char *text = json_get_text(message, "terms");
     Hash commit;
-    if (!text || !json_get_hex(message, "commit", &commit, HASH_SIZE))
+    if (!text || !json_get_hex(message, "commit", &commit, HASH_SIZE) ||
+        setup_turn_away_older(lobby, player, &commit))
         return;
     g_ptr_array_remove(all->incoming, pending_find(all->incoming, &player->key));
 

@@ -95,6 +95,7 @@ static gboolean run_forget(Call *call)
 
 static gboolean run_quit(Call *call)
 {
+    games_warn_of_leaving(call->lobby);
     lobby_tell(call->lobby, EVENT_QUIT, _("Goodbye."));
     return TRUE;
 }
@@ -236,8 +237,8 @@ static const Command commands[] = {
      DEED_ABORT},
     {"claim", command_claim, TAKES_NOTHING, NULL,
      N_("take the win for a foul, or from an absent or late opponent"), DEED_CLAIM},
-    {"adjourn", command_deed, TAKES_NOTHING, NULL,
-     N_("put the game aside while the opponent is away"), DEED_ADJOURN},
+    {"adjourn", command_deed, TAKES_NOTHING, NULL, N_("ask to finish the game another day"),
+     DEED_ADJOURN},
     {"resume", command_resume, TAKES_ANY, N_("[NAME|NUMBER]"), N_("go on with an adjourned game")},
     {"rematch", command_rematch, TAKES_NOTHING, NULL, N_("offer or accept another game")},
     {"keep", command_keep, TAKES_ANY, "[on|off]",

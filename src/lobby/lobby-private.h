@@ -205,12 +205,16 @@ gboolean pending_is_meant(const Pending *pending, const Player *player, const js
 void pending_answer(const Pending *pending, const char *type, const char *reason);
 
 /* setup.c: from the acceptance to both signatures */
+gboolean setup_check_release(Lobby *lobby, const Player *player, GError **error);
+/* Declines a challenge from a program that plays by older rules. Returns whether it did. */
+gboolean setup_turn_away_older(Lobby *lobby, const Player *player, const Hash *commit);
 void setup_accept(Lobby *lobby, Pending *pending);
 void setup_receive_accept(Lobby *lobby, const Player *player, const json_t *message);
 void setup_receive_propose(Lobby *lobby, const Player *player, const json_t *message);
 
 /* games.c */
 void games_open_arena(Lobby *lobby);
+void games_warn_of_leaving(Lobby *lobby);
 gboolean games_check_idle(Lobby *lobby, GError **error); /* no game is being played or agreed */
 gboolean games_check_free(Lobby *lobby, GError **error); /* nor is one due in a tournament */
 

@@ -2,6 +2,7 @@ libparlour_a_SOURCES += \
 	src/play/archive.c src/play/archive.h \
 	src/play/arena.c src/play/arena.h src/play/arena-private.h \
 	src/play/async-brain.c src/play/async-brain.h \
+	src/play/attendance.c \
 	src/play/audience.c \
 	src/play/computer.c src/play/computer.h \
 	src/play/conduct.c src/play/conduct.h \
@@ -14,4 +15,4 @@ libparlour_a_SOURCES += \
 	src/play/record.c src/play/record.h \
 	src/play/session.c src/play/session.h \
 	src/play/standstill.c src/play/standstill.h \
-	src/play/wire.c src/play/wire.h
+	src/play/wire.c src/play/wire.h src/play/wire-party.c

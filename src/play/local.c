@@ -49,7 +49,6 @@ static void take_seat(Session *session, Colour seat)
 
 void local_settle(Session *session)
 {
-    turn_clock_heard(&session->party.clock, time_now());
     for (guint before = G_MAXUINT; before != match_entry_count(session->match);) {
         before = match_entry_count(session->match);
         take_seat(session, colour_other(session->local->own_seat));
@@ -72,8 +71,7 @@ gboolean local_sign(Session *session, Colour seat, EntryKind kind, const char *t
 static Session *open_session(Arena *arena, Local *local, Match *match)
 {
     local->own_seat = header_seat_of(match_header(match), &arena->signer->key);
-    Party party = party_new(match, local->own_seat, arena->signer, time_now());
-    party.feed.open = TRUE;
+    Party party = party_local(match, local->own_seat, arena->signer, time_now());
     Session *session = session_new(arena, match, party);
     session->local = local;
     return session;
@@ -83,7 +81,6 @@ static void show(Session *session)
 {
     Arena *arena = session->arena;
     arena_unwatch(arena);
-    turn_clock_new_turn(&session->party.clock, TRUE, time_now());
     arena_put_on_board(arena, session);
     local_settle(session);
     session_publish(session);
@@ -247,6 +244,7 @@ void local_put_away(Arena *arena)
     Session *session = arena->board;
     if (!session || !session->local)
         return;
+    session_stop_local_clock(session);
     session->active = FALSE;
     arena->board = NULL;
     arena_attend(arena);

@@ -16,6 +16,7 @@ libparlour_a_SOURCES += \
 	src/store/reviews.c src/store/reviews.h \
 	src/store/rivals.c src/store/rivals.h \
 	src/store/schema.c src/store/schema.h \
+	src/store/timelines.c src/store/timelines.h \
 	src/store/tournaments.c src/store/tournaments.h \
 	src/store/transaction.c \
 	src/store/store.c src/store/store.h \

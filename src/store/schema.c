@@ -102,7 +102,10 @@ static const char *const migrations[] = {
     "  winner INTEGER NOT NULL) WITHOUT ROWID;", /* 0 Black, 1 White, 2 a draw */
 
     /* Games over the network. */
-    ""
+    "CREATE TABLE timelines ("
+    "  game INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,"
+    "  attended INTEGER NOT NULL," /* it is not adjourned */
+    "  bytes BLOB NOT NULL);"      /* as party_save gives them */
 
     /* Tournaments. */
     "ALTER TABLE tournaments ADD COLUMN boot INTEGER NOT NULL DEFAULT 0;"    /* an Instant: when */

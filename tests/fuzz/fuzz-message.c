@@ -105,7 +105,8 @@ static void run_line(Rig *rig, const char *line)
         send_text(rig, line);
     else if (g_str_equal(line, "!"))
         send_text(rig, "{\"type\": \"sync\", \"header\": \"$HEADER\", \"signatures\": $SIGNATURES,"
-                       "\"play\": true, \"heads\": {\"entries\": [0, 0], \"claims\": [0, 0],"
+                       "\"play\": true, \"live\": true,"
+                       "\"heads\": {\"entries\": [0, 0], \"claims\": [0, 0],"
                        "\"last\": [\"$KEY\", \"$KEY\"]}}");
     else if (g_str_equal(line, "~"))
         g_usleep(RECOVERY_PAUSE_MS * G_TIME_SPAN_MILLISECOND);

@@ -68,12 +68,12 @@ def test_a_deleted_unfinished_game_waits_until_it_is_restored(pair, join):
     ada.quit()
     ada.host.cli("delete", match)
     ada = join(ada.host, "Ada")
-    bo.expect("notice", lambda event: "adjourned" in event["message"])
+    bo.expect("away")
+    bo.expect("peer", id=ada.id, state="left")
     ada.refused("/resume Bo", "no unfinished game")
     assert ids(ada.host) == [] and not ada.seen("start")
 
     ada.host.cli("restore")
-    ada.send("/resume Bo")
     for client in (ada, bo):
         client.expect("start", match=match, moves=REVERSI_WIPEOUT[:4])
 

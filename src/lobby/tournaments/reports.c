@@ -34,7 +34,7 @@ static void report_game(Lobby *lobby, Copy *copy, const Pairing *pairing, Paired
 static void stop_game(Lobby *lobby, const Copy *copy, const Bout *bout, const Pairing *pairing)
 {
     g_autofree char *why = words_of_verdict(lobby, copy, bout);
-    if (paired_abandon(lobby->arena, pairing) && bout->decided_at == 0)
+    if (paired_stop(lobby->arena, pairing, why) && bout->decided_at == 0)
         lobby_tell(lobby, EVENT_NOTICE, "%s", why);
 }
 
