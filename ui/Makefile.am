@@ -38,6 +38,7 @@ parlour_SOURCES = \
 	ui/help-page.c ui/help-page.h \
 	ui/keys.c ui/keys.h \
 	ui/leave-dialog.c ui/leave-dialog.h \
+	ui/leak-check.c \
 	ui/levels.c ui/levels.h \
 	ui/lobby-page.c ui/lobby-page.h \
 	ui/local-games.c ui/local-games.h \
