@@ -161,3 +161,43 @@ def test_an_outage_with_a_bot_beside_the_organiser_forfeits_nobody(hosts, join, 
     scores = points(reaches(teacher, pending=1, timeout=60))
     assert {name for name, score in scores.items() if score} == {black.name}
     beside.expect("start", timeout=60)
+
+
+def test_an_absence_that_the_organiser_saw_is_charged(hosts, join):
+    first, *others = hosts(3)
+    teacher = join(first, "Teacher")
+    pupils = [join(host, name) for host, name in zip(others, ("Ada", "Bo"))]
+    create(teacher, "gomoku format=swiss rounds=1 pace=manual clock=5+0", pupils)
+    teacher.send("/tournament start")
+    [(black, white)], _ = seats(pupils, 1)
+    begin(black, white)
+    play(black, white, GOMOKU_BLACK_WINS[:3])
+    white.send("/move h6")
+    black.expect("move", ply=4)
+
+    white.host.fault("unplug")
+    black.send("/move a1")
+    teacher.expect("peer", name=white.name, state="left", timeout=30)
+    white.host.fault("plug")
+    white.expect("move", ply=5, timeout=40)
+    white.send("/move a2")
+    assert black.expect("move", ply=6, timeout=30)["clocks"]["white"] < 296000
+
+
+@pytest.mark.slow
+def test_of_two_who_claim_the_one_whom_the_organiser_reached_wins(hosts, join):
+    first, *others = hosts(3)
+    teacher = join(first, "Teacher")
+    pupils = [join(host, name) for host, name in zip(others, ("Ada", "Bo"))]
+    create(teacher, "gomoku format=swiss rounds=1 pace=manual", pupils)
+    teacher.send("/tournament start")
+    [(black, white)], _ = seats(pupils, 1)
+    begin(black, white)
+    play(black, white, GOMOKU_BLACK_WINS[:4])
+    white.host.fault("cut")
+    black.expect("claimable", timeout=90)
+    for pupil in (black, white):
+        pupil.send("/claim")
+    assert points(reaches(teacher, state="finished", timeout=30)) == {black.name: 1, white.name: 0}
+    white.host.fault("mend")
+    told(white, "You lost your game", timeout=60)

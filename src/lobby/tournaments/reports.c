@@ -24,8 +24,8 @@ static void report_game(Lobby *lobby, Copy *copy, const Pairing *pairing, Paired
                   : elsewhere   ? DOING_BUSY
                   : game.exists ? DOING_PLAYING
                                 : DOING_READY;
-    gboolean reaches = opponent && (!game.exists || game.live || game.over);
-    send_report(lobby, copy, (PlayerReport){pairing->bout, doing, reaches});
+    gboolean reaches = opponent && (!game.exists || game.together || game.over);
+    send_report(lobby, copy, (PlayerReport){pairing->bout, doing, reaches, game.claims});
     if (doing == DOING_PLAYING && !game.live && opponent && opponent->status != STATUS_PLAYING)
         paired_resume(lobby->arena, pairing);
 }
@@ -87,4 +87,11 @@ void reports_send(Lobby *lobby, Copy *copy)
 
 void reports_receive_witness(Lobby *lobby, Copy *copy, const Player *player, const json_t *message)
 {
+    const Bout *bout = entrant_pending_bout(lobby, copy);
+    Milliseconds missing = json_get_number(message, "missing", G_MAXUINT32);
+    if (!bout || !key_equal(&player->key, &copy_tournament(copy)->organiser) || missing < 0 ||
+        json_get_number(message, "game", MAX_BOUTS) != bout->number)
+        return;
+    Pairing pairing = entrant_pairing(lobby, copy, bout);
+    paired_witness(lobby->arena, &pairing, missing);
 }
