@@ -9,7 +9,7 @@
 enum { ANSWER_MS = 10000 };
 
 static const char introspection[] =
-    "<node><interface name='" INTERFACE "'><method name='Open'>"
+    "<node><interface name='" INTERFACE "'><method name='OpenFiles'>"
     "<arg name='paths' type='aay'/><arg name='player' type='s'/><arg name='startup_id' type='s'/>"
     "<arg name='taken' type='b' direction='out'/>"
     "</method></interface></node>";
@@ -68,7 +68,7 @@ gboolean file_service_hand_over(char **files, const LobbyOptions *options)
     gboolean taken = FALSE;
     for (char **owner = owners; *owner && !taken; owner++) {
         g_autoptr(GVariant) answer =
-            call(bus, *owner, OBJECT_PATH, INTERFACE, "Open",
+            call(bus, *owner, OBJECT_PATH, INTERFACE, "OpenFiles",
                  g_variant_new("(^aayss)", paths, player ? player : "", id), "(b)");
         if (answer)
             g_variant_get(answer, "(b)", &taken);

@@ -50,6 +50,7 @@ def test_preferences_take_effect_and_outlast_the_program(hosts, launch, join):
         ada.fill("Command", "/bin/true")
         ada.find("Remove true")
     ada.to_back()
+    ada.name = "Lovelace"
     bo.send("/challenge Lovelace reversi")
     ada.find("Decline")
     assert not ada.notifications()
