@@ -12,6 +12,8 @@ static const HelpTopic topics[] = {
          N_("Click a point on the board to move. The card above the board says whose turn it is, "
             "and shows offers and the result."),
          N_("Every move is saved. If the network drops, the game goes on when you next meet."),
+         N_("If you share this computer, click your name and then Switch Player. Each player has "
+            "their own games and chat, and can be saved there as a backup."),
      }},
     {N_("An Empty Lobby"),
      {
@@ -60,14 +62,6 @@ static const HelpTopic topics[] = {
          /* Translators: /help and /draw are typed as they are. */
          N_("A line that starts with a slash is a command, such as /draw. Type /help to list "
             "them all."),
-     }},
-    {N_("Sharing a Computer"),
-     {
-         N_("Click your name, then Switch Player. Each player has their own games and private "
-            "chat, and Parlour asks who is playing when it starts."),
-         N_("A visitor leaves nothing on this computer."),
-         N_("The menu beside a player’s name saves a backup: one file, which Load a Backup brings "
-            "back here or on another computer. Keep it private."),
      }},
     {N_("Rooms and Safety"),
      {
