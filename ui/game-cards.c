@@ -104,7 +104,7 @@ static void put_offline(const Table *table)
     CardContent card = {"away", "offline", .title = _("You are offline"),
                         .detail = _("The game goes on when this computer is back on the network.")};
     if (match_is_timed(table->match))
-        card.note = _("Your clock runs while it is your turn.");
+        card.detail = _("The game goes on when you are back. Your clock runs on your turn.");
     card.buttons[0] = (CardButton){_("Put Aside"), "lobby.adjourn"};
     card_list_put(table->list, &card);
 }
@@ -113,7 +113,10 @@ static void put_absence(const Table *table, Milliseconds away)
 {
     int seconds = (int)((MAX(ABSENCE_MS - away, 0) + 999) / 1000);
     gboolean claimable = session_may(table->session, DEED_CLAIM, NULL);
-    g_autofree char *title = g_strdup_printf(_("%s is away"), table->opponent);
+    g_autofree char *title = g_strdup_printf(session_running_clock(table->session) == table->seat
+                                                 ? _("%s is away, but your clock is running")
+                                                 : _("%s is away"),
+                                             table->opponent);
     g_autofree char *wait = g_strdup_printf(
         ngettext("The game goes on when they return. You can claim the win in %d s.",
                  "The game goes on when they return. You can claim the win in %d s.", seconds),
@@ -125,8 +128,6 @@ static void put_absence(const Table *table, Milliseconds away)
         card.detail = _("You can wait for them, or finish the game another day.");
     else if (seconds == 0 || claimable)
         card.detail = NULL;
-    if (session_running_clock(table->session) == table->seat)
-        card.note = _("It is your turn, and your clock is running.");
     if (session_may(table->session, DEED_ADJOURN, NULL))
         card.buttons[0] = (CardButton){_("Adjourn"), "lobby.adjourn"};
     if (claimable)

@@ -184,7 +184,8 @@ static void tell_away(Lobby *lobby, const News *news)
     const Header *header = match_header(session_match(news->session));
     const char *text = _("%s is away. After a minute you can claim the win, or adjourn.");
     if (news->kind == NEWS_BACK)
-        text = _("%s is back.");
+        text = news->seat == session_viewer(news->session) ? _("You are back in the game.")
+                                                           : _("%s is back.");
     else if (session_is_watched(news->session))
         text = _("%s has left the game, and may come back.");
     else if (header_is_paired(header))

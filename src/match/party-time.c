@@ -154,15 +154,6 @@ void party_witness(Party *party, Milliseconds missing_for, Milliseconds now)
     party_settle(party, now);
 }
 
-static void close_reboot(Party *party, Milliseconds length)
-{
-    Timeline *timeline = &party->timeline;
-    length = CLAMP(length, 0, GAME_TIME_LIMIT / 2 - MIN(timeline->now, GAME_TIME_LIMIT / 2));
-    timeline_shift(timeline, timeline->adrift, length);
-    party->origin -= length;
-    timeline->adrift = -1;
-}
-
 Milliseconds party_align(Party *party, Account *account, Milliseconds round_trip)
 {
     Timeline *ours = &party->timeline, *theirs = &account->timeline;
@@ -170,11 +161,15 @@ Milliseconds party_align(Party *party, Account *account, Milliseconds round_trip
     Milliseconds both_off = ours->adrift >= 0 && theirs->adrift >= 0
                                 ? CLAMP(theirs->adrift + party->skew, 0, ours->adrift)
                                 : -1;
-    /* If both have rebooted, this is the least time that can have passed. */
-    if (ours->adrift >= 0)
-        close_reboot(party, their_now - ours->now);
+    /* One who has not rebooted knows the time. If both have, it is the least that fits. */
+    Milliseconds behind = their_now - ours->now;
+    if (ours->adrift >= 0) {
+        party->origin -= timeline_close_reboot(ours, both_off < 0 ? behind : MAX(behind, 0));
+        ours->adrift = -1;
+        party->reckoned = MIN(party->reckoned, ours->now);
+    }
     if (theirs->adrift >= 0)
-        timeline_shift(theirs, theirs->adrift, MAX(ours->now - their_now, 0));
+        timeline_close_reboot(theirs, ours->now - their_now);
     else
         party->skew += ours->now - their_now;
     party->skew_doubt = theirs->adrift >= 0 ? party->skew_doubt : round_trip / 2;
@@ -243,12 +238,12 @@ Party party_restored(Match *match, Colour seat, const Signer *signer, GBytes *sa
     }
     party.adjourned |= party_has_claimed(&party); /* and has left the board */
     party.to_judge = match_claim(match) && !party_has_claimed(&party);
-    timeline_note(timeline, find_presence(&party, TRUE), timeline_last(timeline)->turn);
-    if (then.boot == since.boot && then.time <= since.time) {
+    GamePresence meanwhile = find_presence(&party, TRUE);
+    if (then.boot != since.boot || then.time > since.time)
+        timeline_reboot(timeline, meanwhile, then.boot ? since.time : 0);
+    else {
+        timeline_note(timeline, meanwhile, timeline_last(timeline)->turn);
         timeline->now += since.time - then.time;
-    } else {
-        timeline->adrift = timeline->now;
-        timeline->now++;
     }
     party.origin = since.time - timeline->now;
     party_note(&party);

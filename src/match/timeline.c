@@ -67,6 +67,29 @@ static guint first_after(const Timeline *timeline, Milliseconds since)
     return index;
 }
 
+void timeline_reboot(Timeline *timeline, GamePresence presence, Milliseconds uptime)
+{
+    /* If it has been back since an earlier one, nobody can know which of the two took the time. */
+    gboolean again = timeline->adrift >= 0;
+    gboolean been_back =
+        again && timeline_time_away(timeline, timeline->adrift) < timeline->now - timeline->adrift;
+    timeline_note(timeline, been_back && presence == PRESENCE_AWAY ? PRESENCE_BARRED : presence,
+                  timeline_last(timeline)->turn);
+    if (!again || been_back)
+        timeline->adrift = timeline->now;
+    timeline->now += MAX(uptime, 1);
+}
+
+Milliseconds timeline_close_reboot(Timeline *timeline, Milliseconds error)
+{
+    Milliseconds length =
+        timeline_end_of(timeline, first_after(timeline, timeline->adrift)) - timeline->adrift;
+    Milliseconds change =
+        CLAMP(error, MIN(1 - length, 0), MAX(GAME_TIME_LIMIT / 2 - timeline->now, 0));
+    timeline_shift(timeline, timeline->adrift, change);
+    return change;
+}
+
 Milliseconds timeline_thinking(const Timeline *timeline, Interval interval)
 {
     Milliseconds sum = 0;

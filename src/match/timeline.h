@@ -40,7 +40,7 @@ typedef struct {
     guint count;
     Milliseconds now;
 
-    /* The time of a reboot whose length is unknown, so that all later times are too early; or -1.
+    /* The time of a reboot whose length is unknown, so that all later times are in doubt; or -1.
      */
     Milliseconds adrift;
 
@@ -64,6 +64,12 @@ static inline Milliseconds timeline_end_of(const Timeline *timeline, guint index
 /* This is how things are from `now` on. */
 void timeline_note(Timeline *timeline, GamePresence presence, ClockTurn turn);
 void timeline_witness(Timeline *timeline, Interval interval);
+
+/* The machine has been off for a time that is not known, but is no less than its `uptime`. */
+void timeline_reboot(Timeline *timeline, GamePresence presence, Milliseconds uptime);
+
+/* Makes that time longer by `error`, or shorter as far as it can be. Returns the change. */
+Milliseconds timeline_close_reboot(Timeline *timeline, Milliseconds error);
 
 /* Adds `by` to every time that is later than `after`. */
 void timeline_shift(Timeline *timeline, Milliseconds after, Milliseconds by);

@@ -17,6 +17,7 @@ typedef struct {
     int ply;
     Outcome outcome;
     gboolean together, away, offline, waits, claimable, low_time, swapped;
+    Colour missing; /* who it was that went away */
     guint setbacks;
     gboolean gone[2]; /* when watching, by seat */
 } Told;

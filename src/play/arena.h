@@ -16,7 +16,7 @@ typedef enum {
     NEWS_DECLINED, /* by the opponent */
     NEWS_END,
     NEWS_FINAL,
-    NEWS_AWAY, /* seat: the opponent's, or when watching either player's */
+    NEWS_AWAY, /* seat: whose */
     NEWS_BACK, /* likewise */
     NEWS_OFFLINE,
     NEWS_CLAIMABLE,

@@ -140,8 +140,10 @@ static void tell_absence(Session *session)
         news_tell(session->arena, session, NEWS_OFFLINE);
     else if (was_offline && !offline)
         news_say(session->arena, session, NEWS_NOTICE, _("You are online again."));
+    if (away && !was_away)
+        told->missing = offline ? session->party.seat : colour_other(session->party.seat);
     if (away != was_away && !offline)
-        tell_seat(session, away ? NEWS_AWAY : NEWS_BACK, colour_other(session->party.seat));
+        tell_seat(session, away ? NEWS_AWAY : NEWS_BACK, told->missing);
 }
 
 static void tell_presence(Session *session)

@@ -243,6 +243,30 @@ static void test_a_true_claim_survives_two_reboots(World *world, gconstpointer d
     assert_won(world, WHITE, ENDING_ABSENCE);
 }
 
+static void test_a_true_claim_survives_a_week_of_reboots(World *world, gconstpointer data)
+{
+    stay_off(world, BLACK, 0);
+    claim_from_black(world);
+    stay_off(world, WHITE, 10 * MINUTE);
+    for (int day = 0; day < 7; day++) {
+        stay_off(world, BLACK, 2 * MINUTE);
+        node_reboot(world, BLACK, MINUTE);
+        restart(world, BLACK);
+        world_pass(world, 5 * MINUTE);
+    }
+    node_reboot(world, WHITE, SECOND);
+    restart(world, WHITE);
+    assert_won(world, WHITE, ENDING_ABSENCE);
+}
+
+static void test_the_opponent_measures_a_change_of_machine(World *world, gconstpointer data)
+{
+    stay_off(world, BLACK, 20 * SECOND);
+    node_reboot(world, BLACK, 1000 * MINUTE);
+    restart(world, BLACK);
+    assert_clock(world, BLACK, BASE - 20 * SECOND);
+}
+
 static void test_a_true_claim_survives_a_move_made_offline(World *world, gconstpointer data)
 {
     world->nodes[BLACK].offline = TRUE;
@@ -384,6 +408,10 @@ int main(int argc, char **argv)
          test_an_agreed_adjournment_keeps_the_time_used},
         {"/breaks/a-true-claim-survives-a-reboot", test_a_true_claim_survives_a_reboot},
         {"/breaks/a-true-claim-survives-two-reboots", test_a_true_claim_survives_two_reboots},
+        {"/breaks/a-true-claim-survives-a-week-of-reboots",
+         test_a_true_claim_survives_a_week_of_reboots},
+        {"/breaks/the-opponent-measures-a-change-of-machine",
+         test_the_opponent_measures_a_change_of_machine},
         {"/breaks/a-true-claim-survives-a-move-made-offline",
          test_a_true_claim_survives_a_move_made_offline},
         {"/breaks/no-game-is-won-offline", test_no_game_is_won_offline},

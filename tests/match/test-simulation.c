@@ -26,6 +26,7 @@ struct Run {
     World *world;
     guint64 random;
     Backup backups[2];
+    gboolean off[2]; /* it boots only just before its program starts */
     Coverage *coverage;
     gboolean told;
 };
@@ -78,6 +79,7 @@ static gboolean answer(Run *run, Colour seat)
                          match_offer(match, colour_other(seat))->text);
     if (!party_may_adjourn(&node_of(run, seat)->party))
         return FALSE;
+    run->truth.left = TRUE;
     node_leave_board(run->world, seat);
     return TRUE;
 }
@@ -88,6 +90,7 @@ static gboolean offer(Run *run, Colour seat)
                                       OFFER_TAKEBACK, OFFER_TAKEBACK,    OFFER_TAKEBACK};
     Token text = match_offer_text(node_of(run, seat)->party.match, seat,
                                   kinds[pick(run, G_N_ELEMENTS(kinds))]);
+    run->truth.asked[seat] |= g_str_equal(text.text, "adjourn");
     if (!can_act(run, seat) || !node_sign(run->world, seat, ENTRY_OFFER, text.text))
         return FALSE;
     truth_check(&run->truth);
@@ -120,6 +123,7 @@ static gboolean leave_board(Run *run, Colour seat)
     if (!node_is_awake(node) || !node->party.on_board ||
         !(party_may_adjourn(&node->party) || node->offline || node->company.cut_off))
         return FALSE;
+    run->truth.left = TRUE;
     node_leave_board(run->world, seat);
     return TRUE;
 }
@@ -194,15 +198,17 @@ static gboolean part(Run *run, Colour seat)
 static gboolean quit(Run *run, Colour seat)
 {
     run->truth.breaks++;
+    run->truth.seated[seat] = FALSE;
     node_kill(run->world, seat);
     return TRUE;
 }
 
-/* The new monotonic clock is earlier than the old one, or later. No party is ever told the date. */
+/* The monotonic clock starts again. No party is ever told the date, so any date will do. */
 static gboolean reboot(Run *run, Colour seat)
 {
     quit(run, seat);
-    node_reboot(run->world, seat, pick(run, 2) ? 20000 : 90000000);
+    node_reboot(run->world, seat, 1);
+    run->off[seat] = pick(run, 2);
     return TRUE;
 }
 
@@ -213,6 +219,9 @@ static gboolean power_cut(Run *run, Colour seat)
 
 static void start(Run *run, Colour seat)
 {
+    if (run->off[seat])
+        node_of(run, seat)->booted = run->world->now - 1;
+    run->off[seat] = FALSE;
     node_start(run->world, seat);
     truth_check(&run->truth);
 }
@@ -368,6 +377,8 @@ static void meet_again(Run *run)
     pass(run, run->world->slow ? 8000 : TICK_MS);
     if (resume(run, BLACK))
         pass(run, run->world->slow ? 8000 : 0);
+    if (!world_is_calm(run->world))
+        pass(run, TICK_MS); /* for an entry that was signed just now */
     truth_check(&run->truth);
 }
 

@@ -47,8 +47,12 @@ static void follow(Truth *truth, Colour seat, Facts own, Facts other)
                         node->party.link.informed && world->now - node->heard_at < TICK_MS &&
                         other.there && !world->slow;
     gboolean away = own.away || refusing;
-    if (away && !conduct->was_away)
+    if (away && !conduct->was_away) {
         truth->breaks++;
+        conduct->absences++;
+    }
+    if (!away && world->nodes[colour_other(seat)].party.together)
+        conduct->owes_absence = FALSE;
     conduct->counts = refusing || (away && other.there && (conduct->counts || !conduct->was_away));
     conduct->was_away = away;
     conduct->unbroken = conduct->counts ? conduct->unbroken + TICK_MS : 0;
@@ -105,6 +109,13 @@ static Milliseconds blur_of(const Truth *truth)
     return (Milliseconds)truth->breaks * (truth->world.slow ? BLUR_MS : 1);
 }
 
+/* On a fast link, all breaks together must stay within what one may bring. */
+static Milliseconds most_gain(const Truth *truth, const Conduct *conduct)
+{
+    guint breaks = truth->world.slow ? MAX(conduct->absences, 1) : 1;
+    return truth->breaks ? (Milliseconds)breaks * GAIN_MS : 0;
+}
+
 static void check_takeback(Truth *truth)
 {
     const Match *match = truth->world.nodes[BLACK].party.match;
@@ -138,7 +149,7 @@ static void check_calm(Truth *truth)
         if (!truth->amnesia) {
             g_assert_cmpint(charged, <=, conduct->may_cost + blur);
             if (!truth->pardoned)
-                g_assert_cmpint(conduct->must_cost - charged, <=, truth->breaks ? GAIN_MS : 0);
+                g_assert_cmpint(conduct->must_cost - charged, <=, most_gain(truth, conduct));
         }
         g_assert_cmpint(match_time_left(party->match, seat), ==,
                         match_time_left(other->match, seat));
@@ -157,6 +168,8 @@ static void check_calm(Truth *truth)
         check_takeback(truth);
     truth->checks += truth->breaks > 0;
     truth->breaks = 0;
+    truth->seated[BLACK] = truth->seated[WHITE] = TRUE;
+    truth->left = FALSE;
     truth->pardoned = truth->amnesia = FALSE;
 }
 
@@ -184,10 +197,26 @@ static void check_ending(Truth *truth, const Match *match)
     }
 }
 
+/* Nothing that the opponent does alone may take a game from a player who is waiting for it. */
+static void check_seat(Truth *truth, Colour seat)
+{
+    const Node *node = &truth->world.nodes[seat];
+    const Match *match = node->party.match;
+    truth->seated[seat] &= node->running;
+    if (!truth->seated[seat] || node->party.on_board)
+        return;
+    truth->seated[seat] = FALSE;
+    g_assert_true(truth->left || (truth->asked[BLACK] && truth->asked[WHITE]) || truth->pardoned ||
+                  match_waits(match) || match_heads(match).claims[seat] > 0 ||
+                  truth->world.nodes[colour_other(seat)].party.adjourned);
+}
+
 void truth_check(Truth *truth)
 {
     const World *world = &truth->world;
     const Match *match = world->nodes[BLACK].party.match;
+    check_seat(truth, BLACK);
+    check_seat(truth, WHITE);
     truth->pardoned |= world->nodes[BLACK].party.adjourned || world->nodes[WHITE].party.adjourned;
     /* One reboot is measured by the opponent. Of more, nobody can know how long each lasted. */
     gint64 reboots[] = {world->nodes[BLACK].boot - truth->seats[BLACK].boot,

@@ -12,6 +12,7 @@ typedef struct {
     Milliseconds may_cost, must_cost; /* bounds on what it should be charged */
     Milliseconds away;                /* while the opponent waited */
     Milliseconds unbroken;            /* of that, in the present absence, if it counts */
+    guint absences;
     gboolean was_away, counts;
     gboolean owes_absence; /* an absence that counts has lasted a minute */
     Milliseconds left;     /* the least that its log gave it */
@@ -26,9 +27,12 @@ typedef struct {
     Conduct seats[2];
     guint breaks;
     Milliseconds deserted;
-    gboolean pardoned; /* by an adjournment, or since both were away for over a minute */
-    gboolean amnesia;  /* a backup has been restored */
-    Winner due;        /* by a true claim */
+    gboolean pardoned;  /* by an adjournment, or since both were away for over a minute */
+    gboolean seated[2]; /* it has been on the board ever since all was calm */
+    gboolean left;      /* a player has chosen to leave the board */
+    gboolean asked[2];  /* to adjourn */
+    gboolean amnesia;   /* a backup has been restored */
+    Winner due;         /* by a true claim */
     gboolean ended;
 
     guint steps;
