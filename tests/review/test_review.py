@@ -7,6 +7,8 @@ from harness.offline import cli
 
 # Black has four in a row, plays elsewhere, and White makes five.
 THROWN_AWAY = "h8 g8 i8 a2 j8 a3 k8 a4 o15 a5 o13 a6"
+# A review does a fixed amount of work, which takes far longer under the sanitizers.
+REVIEW_PATIENCE = 300
 ENDGAME = "OOOXXOOO--XXXX-OOXOOOOOOXXXOOOOOXXXXOO-OXOXOXXOOX-OXXX-OXO------ X\na2 d8\n"
 
 
@@ -87,7 +89,7 @@ def test_a_review_is_stored_for_both_programs(pair):
     play(ada, bo, THROWN_AWAY.split())
     ada.expect("final")
     assert ada.ask("/review") == "Reviewing…"
-    told = ada.expect("reply")["message"]
+    told = ada.expect("reply", timeout=REVIEW_PATIENCE)["message"]
     assert "Missed a forced win with l8." in told
     assert ada.ask("/review") == told
     assert set(told.splitlines()) < set(review(ada.host, match).stdout.splitlines())
