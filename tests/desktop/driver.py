@@ -192,7 +192,7 @@ class Window:
 
     def expect_moves(self, moves: list[str]) -> None:
         """Waits for the move list. Its first lines may have scrolled out of sight."""
-        lines = [(str(ply // 2 + 1), *moves[ply:ply + 2]) for ply in range(0, len(moves), 2)]
+        lines = [(str(ply + 1), *moves[ply:ply + 2]) for ply in range(0, len(moves), 2)]
         wanted = [word for line in lines for word in line]
 
         def look() -> bool:

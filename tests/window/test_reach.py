@@ -75,7 +75,10 @@ def test_game_library_and_review(met):
     tour.visit("Games", "Import…")
     tour.visit("Set Up a Position", "To move")
     ada.press("alt+2")
-    tour.visit("Review", "Winning chances")
+    tour.reader.do("press", "Review")
+    # A review does a fixed amount of work, which takes far longer under the sanitizers.
+    ada.until(lambda: ada.shows("Winning chances"), "the review", timeout=300)
+    tour.audit("Review")
     ada.press("Left")
     tour.peek("Play On…", "Level 1")
     ada.press("alt+1")
