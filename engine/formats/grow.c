@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     NodeId node;
-    guint32 at;
+    guint32 at, size;
 } PlacedNote;
 
 static Links *links_of(const Growth *growth, StepId step)
@@ -85,8 +85,19 @@ static void grow_sides(Growth *growth, const Line *from, StepId first)
     }
 }
 
-/* The main line is played first, so that its nodes are first children. */
-static void grow_moves(Growth *growth, const Position *start, guint sides)
+/* This comes first, so that its nodes are first children. */
+static void grow_main(Growth *growth, const SavedGame *game, const PlayedStep *played)
+{
+    NodeId node = NODE_ROOT;
+    for (guint i = 0, ply = 0; i < growth->draft->count; i++) {
+        for (Colour mover = played[i].mover; ply < played[i].length; mover = colour_other(mover))
+            node = game_tree_attach(growth->tree, node, saved_game_action(game, ply++), mover);
+        links_of(growth, i + 1)->node = node;
+    }
+    game_tree_set_end(growth->tree, node);
+}
+
+static void grow_variations(Growth *growth, const Position *start, guint sides)
 {
     Draft *draft = growth->draft;
     for (StepId id = FIRST_SIDE_STEP + sides; id-- > FIRST_SIDE_STEP;) {
@@ -96,17 +107,13 @@ static void grow_moves(Growth *growth, const Position *start, guint sides)
         parent->child = id;
     }
 
-    for (int round = 0; round < (sides ? 2 : 1); round++) {
-        Line line;
-        line_start(&line, start);
-        for (StepId id = 0; id <= draft->count && !draft->fault; id++) {
-            if (id > 0)
-                grow_step(growth, &line, id, draft->steps[id - 1]);
-            if (round > 0)
-                grow_sides(growth, &line, links_of(growth, id)->child);
-        }
+    Line line;
+    line_start(&line, start);
+    for (StepId id = 0; id <= draft->count && !draft->fault; id++) {
+        if (id > 0)
+            grow_step(growth, &line, id, draft->steps[id - 1]);
+        grow_sides(growth, &line, links_of(growth, id)->child);
     }
-    game_tree_set_end(growth->tree, links_of(growth, draft->count)->node);
 }
 
 static int compare_placed(gconstpointer first, gconstpointer second)
@@ -117,24 +124,29 @@ static int compare_placed(gconstpointer first, gconstpointer second)
     return (a->at > b->at) - (a->at < b->at);
 }
 
+static gboolean is_comment(const char *note)
+{
+    return note[0] == NOTE_COMMENT[0] && note[1] == '\0';
+}
+
 /* Makes a list of the notes, with all their comments as one, which comes first. */
 static gboolean gather(const Draft *draft, const PlacedNote *notes, gsize count, GString *list)
 {
-    g_string_truncate(list, 0);
+    list->len = 0;
+    *list->str = '\0';
     for (int comments = 1; comments >= 0; comments--) {
         for (gsize i = 0; i < count; i++) {
-            Notes rest = draft->note_texts->str + notes[i].at;
-            Note note;
-            if ((strcmp(rest, NOTE_COMMENT) == 0) != comments || !notes_next(&rest, &note) ||
-                (comments && !*note.value))
+            const char *from = draft->note_texts->str + notes[i].at, *end = from + notes[i].size;
+            if (is_comment(from) != comments || (comments && !from[sizeof NOTE_COMMENT]))
                 continue;
-            const char *from = comments && list->len ? note.value : note.name;
-            if (from == note.value)
+            if (comments && list->len) {
                 list->str[list->len - 1] = '\n';
-            char *to = memory_extend(list, (gsize)(rest - from));
+                from += sizeof NOTE_COMMENT;
+            }
+            char *to = memory_extend(list, (gsize)(end - from));
             if (!to)
                 return FALSE;
-            memcpy(to, from, (gsize)(rest - from));
+            memcpy(to, from, (gsize)(end - from));
         }
     }
     return TRUE;
@@ -150,7 +162,9 @@ static gboolean place_notes(Growth *growth)
         return FALSE;
     gboolean sorted = TRUE;
     for (gsize i = 0; i < count; i++) {
-        placed[i] = (PlacedNote){links_of(growth, notes[i].step)->node, notes[i].at};
+        guint32 end = i + 1 < count ? notes[i + 1].at : (guint32)draft->note_texts->len;
+        placed[i] =
+            (PlacedNote){links_of(growth, notes[i].step)->node, notes[i].at, end - notes[i].at};
         sorted &= i == 0 || placed[i - 1].node <= placed[i].node;
     }
     if (!sorted)
@@ -166,16 +180,19 @@ static gboolean place_notes(Growth *growth)
     return TRUE;
 }
 
-GameTree *grow_tree(Draft *draft, const Position *start, Pruning *pruning)
+GameTree *grow_tree(Draft *draft, const SavedGame *game, const PlayedStep *played, Pruning *pruning)
 {
+    Position start = saved_game_position(game, 0);
     guint sides = (guint)(draft->sides->len / sizeof(SideStep));
-    g_autoptr(GameTree) tree = game_tree_new(start);
+    g_autoptr(GameTree) tree = game_tree_new(&start);
     g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(Fork));
     g_autofree Links *links = g_try_new0(Links, (gsize)draft->count + 1 + sides);
     Growth growth = {draft, tree, links, forks, pruning};
     *pruning = (Pruning){0};
     if (links)
-        grow_moves(&growth, start, sides);
+        grow_main(&growth, game, played);
+    if (links && sides)
+        grow_variations(&growth, &start, sides);
     if (!links || (!draft->fault && !place_notes(&growth)))
         draft_out_of_memory(draft);
     return draft->fault ? NULL : g_steal_pointer(&tree);

@@ -9,5 +9,12 @@ typedef struct {
     gboolean past_foul; /* whether one of them only went on after a foul */
 } Pruning;
 
-/* NULL, and the draft has failed, if it does not fit. */
-GameTree *grow_tree(Draft *draft, const Position *start, Pruning *pruning);
+/* How one step of the main line was played. */
+typedef struct {
+    guint16 length; /* of the game, in actions, after it */
+    guint8 mover;   /* whose turn it was before it */
+} PlayedStep;
+
+/* `game` has the main line. NULL, and the draft has failed, if the tree does not fit. */
+GameTree *grow_tree(Draft *draft, const SavedGame *game, const PlayedStep *played,
+                    Pruning *pruning);

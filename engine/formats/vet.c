@@ -13,6 +13,7 @@ typedef struct {
     Line line;
     Action actions[2 * SAVED_MAX_ACTIONS]; /* a pass may be implied before each step */
     guint length;
+    PlayedStep played[SAVED_MAX_ACTIONS];
     guint steps;       /* that were legal */
     const char *cause; /* why the next was not, in English; NULL if all were */
 } Trial;
@@ -31,10 +32,12 @@ static void play_steps(Trial *trial, const Draft *draft)
     trial->length = 0;
     trial->cause = NULL;
     for (trial->steps = 0; trial->steps < draft->count; trial->steps++) {
+        guint8 mover = (guint8)trial->line.position.turn;
         trial->cause =
             step_play(&trial->line, draft->steps[trial->steps], trial->actions, &trial->length);
         if (trial->cause)
             return;
+        trial->played[trial->steps] = (PlayedStep){(guint16)trial->length, mover};
     }
 }
 
@@ -131,12 +134,11 @@ static SavedGame *save(Trial *trial, const Draft *draft)
 static gboolean add_tree(SavedGame *game, const Trial *trial, Draft *draft)
 {
     Pruning pruning;
-    Position start = saved_game_position(game, 0);
-    g_autoptr(GameTree) tree = grow_tree(draft, &start, &pruning);
+    g_autoptr(GameTree) tree = grow_tree(draft, game, trial->played, &pruning);
     if (tree && pruning.past_foul && !line_ended_unclaimed(&trial->line)) {
-        start.claim_fouls = game->claim_fouls = true;
+        game->claim_fouls = true;
         g_clear_pointer(&tree, game_tree_unref);
-        tree = grow_tree(draft, &start, &pruning);
+        tree = grow_tree(draft, game, trial->played, &pruning);
     }
     if (!tree)
         return FALSE;

@@ -15,6 +15,7 @@ from harness.paths import CLI
 
 GAMES = 100_000
 DIFFERENT_GAMES = 500
+LARGEST_FILE = 2**30
 RAYS = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1) if across or down]
 SQUARES = [(column, row) for column in range(1, 9) for row in range(1, 9)]
 
@@ -124,9 +125,11 @@ def measure(path: Path, games: int) -> str:
 def main() -> None:
     print_heading()
     with tempfile.TemporaryDirectory(prefix="parlour-") as folder:
+        path = Path(folder) / "games"
         for name, sample in sample_games(Path(folder)).items():
             for games, target in ((GAMES, "under 2 s"), (10 * GAMES, "linear")):
-                path = Path(folder) / "games"
+                if len(sample) * (games // DIFFERENT_GAMES) > LARGEST_FILE:
+                    continue
                 with path.open("wb") as file:
                     file.write(wthor_header(games) if name == "wthor" else b"")
                     file.writelines([sample] * (games // DIFFERENT_GAMES))
@@ -134,8 +137,9 @@ def main() -> None:
                     f"Read and check {games:,} games, {name} ({path.stat().st_size / 1e6:.0f} MB)",
                     target, measure(path, games),
                 )
-        for name, write in (("sgf", sgf_tree), ("renlib", renlib_tree)):
-            for forks, target in ((5, "under 2 s"), (6, "linear")):
+        # The small ones first, since a child's peak memory is never below this program's.
+        for forks, target in ((5, "under 2 s"), (6, "linear")):
+            for name, write in (("sgf", sgf_tree), ("renlib", renlib_tree)):
                 path.write_bytes(write(tree_levels(forks)))
                 nodes = sum(10**ply for ply in range(1, forks + 1)) + 9 * 10**forks
                 print_row(
