@@ -14,7 +14,7 @@ static const char *const set_names[] = {NOTE_LABEL, "AR", "CR", "LN", "MA", "SL"
 static gboolean same_notes(Notes one, Notes other)
 {
     gsize size = notes_size(one);
-    return size == notes_size(other) && (size == 0 || memcmp(one, other, size) == 0);
+    return size == notes_size(other) && (!one || !other || memcmp(one, other, size) == 0);
 }
 
 /* Prose is compared a paragraph at a time, so that merging again adds nothing. */

@@ -192,6 +192,13 @@ def test_yixin_board_stops_a_search_after_asking_its_database():
     )
 
 
+def test_yixin_board_s_levels_limit_a_search_by_nodes_alone():
+    """RESTART waits for the move, which the time alone would put half an hour off."""
+    limits = ["INFO max_node 10000", "INFO timeout_turn 2000000"]
+    said = talk("gomocup", "START 15 15", *limits, *board(["7,7"], ["8,8"]), "RESTART", level="8")
+    assert re.fullmatch(r"OK\n\d+,\d+\nOK\n", said)
+
+
 THREE = "7,7 7,8 9,9"
 STONES = "MOVE1 @;MOVE2 @;MOVE3 @"
 

@@ -70,6 +70,7 @@ def test_a_deleted_unfinished_game_waits_until_it_is_restored(pair, join):
     ada = join(ada.host, "Ada")
     bo.expect("away")
     bo.expect("peer", id=ada.id, state="left")
+    ada.expect("peer", name="Bo", state="joined")
     ada.refused("/resume Bo", "no unfinished game")
     assert ids(ada.host) == [] and not ada.seen("start")
 

@@ -1,11 +1,14 @@
 """Opening, replaying, copying and saving games."""
 
 import json
+import os
+import signal
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
 
-from desktop.exchange import FILES, TEXT, choose_file, clipboard, copied, dropped
+from desktop.exchange import FILES, NEIGHBOUR, TEXT, choose_file, clipboard, copied, dropped
 
 WIPEOUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
 BLACK_DISC, FELT = range(0, 90), range(100, 170)  # how much green each has
@@ -161,3 +164,25 @@ def test_a_character_set_is_chosen_from_previews_and_remembered(hosts, launch, t
         with dropped(ada, FILES, f"{(tmp_path / name).as_uri()}\r\n"):
             ada.expect(players)
     assert not ada.shows("Character set")
+
+
+def test_a_paste_may_be_answered_after_its_window_has_closed(hosts, launch):
+    ada = launch(hosts(1)[0], "Ada")
+    env = os.environ | {"DISPLAY": ada.display.name}
+    command = [*NEIGHBOUR, "copy", TEXT, "f5 d6"]
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as owner:
+        try:
+            assert owner.stdout.readline() == b"ready\n"
+            owner.send_signal(signal.SIGSTOP)
+            ada.click("Menu")
+            ada.click("Paste a Game")
+            ada.click("Profile")
+            ada.click("Switch Player…")
+            ada.click("Play as a Visitor")
+            ada.expect("a visitor", "What is your name?")
+            ada.take_window()
+            owner.send_signal(signal.SIGCONT)
+            assert clipboard(ada) == "f5 d6"
+        finally:
+            owner.kill()
+    assert not ada.shows("Pasted text")

@@ -1,7 +1,7 @@
-"""Times searches of a library of 100,000 games.
+"""Times imports and searches of a library of 100,000 games.
 
-Each time is that of a whole `parlour-cli` run: it starts, opens the database, finds every game that
-matches as the window does, and reads and prints the first twenty.
+A search's time is that of a whole `parlour-cli` run: it starts, opens the database, finds every
+game that matches as the window does, and reads and prints the first twenty.
 """
 
 import itertools
@@ -80,7 +80,8 @@ def main() -> None:
     print_heading()
     with tempfile.TemporaryDirectory(prefix="parlour-") as name:
         folder = Path(name)
-        seconds, outcome = run(folder, "import", *write_games(folder))
+        files = write_games(folder)
+        seconds, outcome = run(folder, "import", *files)
         if not outcome.startswith(f"{GAMES} games were added"):
             raise SystemExit(outcome)
         size = sum(path.stat().st_size for path in folder.rglob("parlour.db"))
@@ -97,6 +98,9 @@ def main() -> None:
             f"The record of a player with {GAMES // 2:,} games", "",
             f"{milliseconds(folder, 'record', REGULAR):.0f} ms",
         )
+        print_row("Import them again", "", f"{run(folder, 'import', *files)[0]:.1f} s")
+        run(folder, "undo-import")
+        print_row("Undo the import", "", f"{run(folder, 'undo-import')[0]:.1f} s")
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ static Replay *show_game(GamesPage *self, LibraryGame *game, gint64 row)
 
 static void on_chosen(GamesPage *self, gint64 row)
 {
-    LibraryGame *game = lobby_library_game(self->lobby, row);
+    LibraryGame *game = lobby_library_summary(self->lobby, row);
     if (game)
         show_game(self, game, row);
 }
@@ -185,7 +185,7 @@ static void act_review(GSimpleAction *action, GVariant *unused, gpointer data)
         return;
     const Match *match = session_match(session);
     gint64 row = lobby_library_row(self->lobby, match_id(match));
-    LibraryGame *game = row ? lobby_library_game(self->lobby, row) : NULL;
+    LibraryGame *game = row ? lobby_library_summary(self->lobby, row) : NULL;
     if (!game) {
         game = g_new0(LibraryGame, 1);
         game->own = position_holder(match_position(match), session_viewer(session));
