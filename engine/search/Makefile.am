@@ -1,6 +1,10 @@
-libparlour_a_SOURCES += engine/search/search.c engine/search/search.h
+libparlour_a_SOURCES += \
+	engine/search/openings.c engine/search/openings.h \
+	engine/search/pace.c engine/search/pace.h \
+	engine/search/pages.c engine/search/pages.h \
+	engine/search/processor.h \
+	engine/search/search.c engine/search/search.h
 include engine/search/five/Makefile.am
-libparlour_a_SOURCES += engine/search/openings.c engine/search/openings.h
-libparlour_a_SOURCES += engine/search/pace.c engine/search/pace.h engine/search/processor.h
 include engine/search/grid/Makefile.am
+include engine/search/lines/Makefile.am
 include engine/search/reversi/Makefile.am

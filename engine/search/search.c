@@ -15,8 +15,8 @@ const Engine *engine_for(const Game *game)
         const Engine *engine;
     } engines[] = {
         {&game_gomoku, &engine_five}, {&game_gomoku_standard, &engine_five},
-        {&game_renju, &engine_five},  {&game_connect6, &engine_grid},
-        {&game_pente, &engine_grid},  {&game_reversi, &engine_reversi},
+        {&game_renju, &engine_five},  {&game_connect6, &engine_connect6},
+        {&game_pente, &engine_pente}, {&game_reversi, &engine_reversi},
     };
     for (size_t i = 0; i < sizeof engines / sizeof *engines; i++)
         if (engines[i].game == game)

@@ -9,6 +9,9 @@
 
 enum { LEVEL_MIN = 1, LEVEL_DEFAULT = 3, LEVEL_MAX = 8, SEARCH_MAX_LINE = 128 };
 
+/* The score of a win, where scores are log-odds. */
+enum { DECIDED_ODDS = 12 };
+
 typedef struct {
     int level;      /* below LEVEL_MAX, a level limits the search and errs as people do */
     double seconds; /* of real time, never overrun; 0 for no limit */
@@ -33,7 +36,7 @@ typedef struct {
 /* Values are for the player whose action is due. */
 typedef struct {
     Action action; /* always legal, however early the search was stopped */
-    double score;  /* in the game's own unit: discs in Reversi */
+    double score;  /* discs in Reversi, and elsewhere the log-odds of a win */
     double chance; /* of winning, from 0 to 1, with a draw as half */
     Winner proven; /* the colour that wins with best play; WINNER_NONE unless that is proven */
     bool exact;    /* `score` is the final result with best play */

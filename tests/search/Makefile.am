@@ -4,3 +4,5 @@ tests_search_test_grid_SOURCES = tests/search/test-grid.c
 check_PROGRAMS += tests/search/test-reversi tests/search/test-reversi-kernel
 tests_search_test_reversi_SOURCES = tests/search/test-reversi.c
 tests_search_test_reversi_kernel_SOURCES = tests/search/test-reversi-kernel.c
+check_PROGRAMS += tests/search/test-network
+tests_search_test_network_SOURCES = tests/search/test-network.c

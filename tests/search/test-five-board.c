@@ -1,5 +1,4 @@
-/* The incremental board and network, against the rules and against starting afresh. */
-#include "engine/search/five/searcher.h"
+/* The incremental board, against the rules. */
 #include "tests/search/five-testing.h"
 
 static bool makes_five(const Position *position, int point, Colour colour)
@@ -15,7 +14,7 @@ static void check_threats(Board *board, const Position *position)
     Position black = *position;
     black.turn = COLOUR_BLACK;
     for (int point = 0; point < position->size * position->size; point++) {
-        int cell = five_cell(position->size, point);
+        int cell = lines_cell(position->size, point);
         for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++)
             g_assert_cmpint(!!(board->threats[colour][cell] & THREAT_FIVE), ==,
                             makes_five(position, point, colour));
@@ -25,59 +24,35 @@ static void check_threats(Board *board, const Position *position)
     }
 }
 
-static void check_network(Searcher *searcher, const Position *position)
-{
-    Worker *worker = &searcher->worker;
-    Moves kept, fresh;
-    five_moves_all(&worker->board, &kept);
-    fresh = kept;
-    int score = five_evaluate(&worker->evaluator, &worker->board);
-    five_rank(&worker->evaluator, &worker->board, &kept);
-
-    Worker *other = aligned_alloc(_Alignof(Worker), sizeof *other);
-    bool avx2 = searcher->network.avx2;
-    searcher->network.avx2 = false;
-    five_board_set(&other->board, &searcher->shapes, position);
-    five_evaluator_set(&other->evaluator, &searcher->network, &other->board);
-    g_assert_cmpuint(other->board.hash, ==, worker->board.hash);
-    g_assert_cmpint(five_evaluate(&other->evaluator, &other->board), ==, score);
-    five_rank(&other->evaluator, &worker->board, &fresh);
-    g_assert_cmpmem(kept.items, kept.count * sizeof(int), fresh.items, fresh.count * sizeof(int));
-    searcher->network.avx2 = avx2;
-    free(other);
-}
-
 /* Black gets most of the stones, which makes many fouls. */
-static void wander(Searcher *searcher, const Game *game, int size, uint64_t *random)
+static void wander(FiveSearcher *searcher, const Game *game, int size, uint64_t *random)
 {
-    Board *board = &searcher->worker.board;
+    Board *board = &searcher->board;
     Position position = position_empty(game, size);
     five_board_set(board, &searcher->shapes, &position);
-    five_evaluator_set(&searcher->worker.evaluator, &searcher->network, board);
     for (int step = 1; step <= size * size; step++) {
         int point = (int)(search_random(random) % (size * size));
         if (position.cells[point] != COLOUR_NONE)
             continue;
-        five_play(board, five_cell(size, point));
-        five_evaluate(&searcher->worker.evaluator, board);
-        if (board->turn == COLOUR_BLACK && search_random(random) % 3) {
+        if (board->lines.ply == MAX_PATH)
+            five_board_set(board, &searcher->shapes, &position);
+        five_play(board, lines_cell(size, point));
+        if (board->lines.turn == COLOUR_BLACK && search_random(random) % 3) {
             five_undo(board);
             five_play(board, CELL_NONE);
         } else {
             position.cells[point] = position.turn;
         }
-        position.turn = board->turn;
-        if (step % 16 == 0) {
+        position.turn = board->lines.turn;
+        if (step % 16 == 0)
             check_threats(board, &position);
-            check_network(searcher, &position);
-        }
     }
 }
 
 static void test_agrees(const void *data)
 {
     const Game *game = data;
-    Searcher *searcher = open_five(game);
+    FiveSearcher *searcher = open_five(game);
     uint64_t random = 1;
     for (int size = game->min_size; size <= game->max_size; size++)
         for (int round = 0; game_has_size(game, size) && round < (game->foul ? 20 : 1); round++)

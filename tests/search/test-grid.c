@@ -1,9 +1,15 @@
 #include "engine/rules/opening.h"
 #include "engine/rules/rows.h"
 #include "engine/search/grid/engine.h"
+#include "src/engines/weights.h"
 #include "tests/engine/playing.h"
 
 enum { SIZE = 9 };
+
+static void *open_for(const Game *game)
+{
+    return engine_for(game)->open(game, weights_for(engine_for(game)), 8 << 20);
+}
 
 static gboolean try_stone(const Position *position, int point, Position *next)
 {
@@ -81,10 +87,10 @@ static void check_turn(void *searcher, const Position *position, Met *met)
     Colour own = position->turn, other = colour_other(own);
     SearchRequest request = {.level = GRID_CAREFUL_LEVEL, .threads = 1, .seed = 1};
     SearchResult first, result;
-    engine_grid.search(searcher, position, &request, &first);
+    engine_for(position->game)->search(searcher, position, &request, &first);
     Position played = *position;
     while (played.turn == own && played.winner == WINNER_NONE) {
-        engine_grid.search(searcher, &played, &request, &result);
+        engine_for(position->game)->search(searcher, &played, &request, &result);
         g_assert_cmpint(position_apply(&played, result.action), ==, REFUSAL_NONE);
     }
 
@@ -113,7 +119,7 @@ static void test_misses_nothing_within_two_turns(gconstpointer data)
 {
     const Game *game = data;
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    void *searcher = engine_grid.open(game, (Weights){0}, 1 << 20);
+    void *searcher = open_for(game);
     Met met = {0};
     for (int i = 0; i < (g_test_thorough() ? 3000 : 100); i++) {
         Position position = crowded(game, random);
@@ -122,7 +128,60 @@ static void test_misses_nothing_within_two_turns(gconstpointer data)
     g_test_message("%d wins and %d blocks that take two turns", met.wins, met.blocks);
     g_assert_cmpint(met.wins, >, 0);
     g_assert_cmpint(met.blocks, >, 0);
-    engine_grid.close(searcher);
+    engine_for(game)->close(searcher);
+}
+
+static SearchResult think_fully(void *searcher, const Position *position, int nodes)
+{
+    SearchRequest request = {.level = LEVEL_MAX, .nodes = nodes, .threads = 1};
+    SearchResult result;
+    engine_for(position->game)->search(searcher, position, &request, &result);
+    return result;
+}
+
+/* The proof's own moves must win against every turn that the loser has. */
+static void verify_win(void *searcher, const Position *position, Colour winner)
+{
+    Position next = *position;
+    if (position->winner != WINNER_NONE) {
+        g_assert_cmpint(position->winner, ==, winner);
+    } else if (position->turn != winner) {
+        for (int point = 0; point < SIZE * SIZE; point++)
+            if (try_stone(position, point, &next))
+                verify_win(searcher, &next, winner);
+    } else if (!wins_this_turn(position)) {
+        SearchResult result = think_fully(searcher, position, 200000);
+        g_assert_cmpint(result.proven, ==, winner);
+        g_assert_cmpint(position_apply(&next, result.action), ==, REFUSAL_NONE);
+        verify_win(searcher, &next, winner);
+    }
+}
+
+static void test_long_proofs_hold(gconstpointer data)
+{
+    const Game *game = data;
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    void *searcher = open_for(game);
+    int longer_than_two_turns = game == &game_pente ? 5 : 9;
+    for (int verified = 0, tries = 0; verified < (g_test_thorough() ? 100 : 3); tries++) {
+        g_assert_cmpint(tries, <, 200 * (verified + 1));
+        Position position = position_empty(game, SIZE), next;
+        for (int stones = g_rand_int_range(random, 14, 34); position.stones < stones;)
+            if (try_stone(&position, g_rand_int_range(random, 0, SIZE * SIZE), &next) &&
+                next.winner == WINNER_NONE)
+                position = next;
+        SearchResult result = think_fully(searcher, &position, 1000);
+        if (result.proven == WINNER_NONE || result.line_length < longer_than_two_turns ||
+            result.line_length > longer_than_two_turns + 4)
+            continue;
+        next = position;
+        for (int i = 0; i < result.line_length; i++)
+            g_assert_cmpint(position_apply(&next, result.line[i]), ==, REFUSAL_NONE);
+        g_assert_cmpint(next.winner, ==, result.proven);
+        verify_win(searcher, &position, (Colour)result.proven);
+        verified++;
+    }
+    engine_for(game)->close(searcher);
 }
 
 int main(int argc, char **argv)
@@ -132,5 +191,7 @@ int main(int argc, char **argv)
                          test_misses_nothing_within_two_turns);
     g_test_add_data_func("/pente/misses-nothing-within-two-turns", &game_pente,
                          test_misses_nothing_within_two_turns);
+    g_test_add_data_func("/connect6/long-proofs-hold", &game_connect6, test_long_proofs_hold);
+    g_test_add_data_func("/pente/long-proofs-hold", &game_pente, test_long_proofs_hold);
     return g_test_run();
 }

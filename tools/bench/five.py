@@ -7,7 +7,6 @@ import csv
 import json
 import shlex
 import subprocess
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -18,6 +17,7 @@ from harness import paths
 CLI = paths.BUILD / "parlour-cli"
 DATA = paths.DATA / "gomoku"
 GAMES = {"freestyle": "gomoku", "standard": "gomoku-standard", "renju": "renju"}
+OPENINGS = Path(__file__).with_name("openings.tsv")
 LEVELS = 8
 
 
@@ -55,16 +55,13 @@ def describe(summary: Any) -> str:
         if side[fault]
     ]
     results = f"+{summary['wins']} ={summary['draws']} −{summary['losses']}"
-    return "; ".join([f"{summary['score']:.1%} ({results})", *faults])
+    error = 100 * summary["score_error"]
+    return "; ".join([f"{summary['score']:.1%} ± {error:.0f} ({results})", *faults])
 
 
 def duel(rule: str, *arguments: object) -> Any:
     """From even openings, since Black wins most games from an empty board whoever plays it."""
-    rows = read_table(DATA / "games" / "openings.txt")
-    with tempfile.NamedTemporaryFile("w") as openings:
-        openings.writelines(f"{row['moves']}\n" for row in rows if row["rule"] == rule)
-        openings.flush()
-        return run("duel", "--game", GAMES[rule], "--openings", openings.name, *arguments)
+    return run("duel", "--game", GAMES[rule], "--openings", OPENINGS, *arguments)
 
 
 def measure_match(options: argparse.Namespace, name: str, rule: str, target: str) -> None:
@@ -90,8 +87,8 @@ def measure_levels(options: argparse.Namespace) -> None:
 ROWS: dict[str, Callable[[argparse.Namespace], None]] = {
     "tactics": measure_tactics,
     "pentazen": lambda options: measure_match(options, "PentaZen", "standard", "50%"),
-    "rapfi": lambda options: measure_match(options, "Rapfi", "standard", "35%"),
-    "rapfi-renju": lambda options: measure_match(options, "Rapfi", "renju", "35%"),
+    "rapfi": lambda options: measure_match(options, "Rapfi", "standard", "80%"),
+    "rapfi-renju": lambda options: measure_match(options, "Rapfi", "renju", "81%"),
     "levels": measure_levels,
 }
 
@@ -102,7 +99,7 @@ def main() -> None:
     parser.add_argument("--rapfi", metavar="PROGRAM", help="set up for its classical evaluation")
     parser.add_argument("--rows", nargs="+", choices=ROWS, default=list(ROWS))
     parser.add_argument("--time", type=float, default=0.2, help="seconds a move")
-    parser.add_argument("--games", type=int, default=96, help="ten times as many below level 7")
+    parser.add_argument("--games", type=int, default=200, help="ten times as many below level 7")
     parser.add_argument("--levels", nargs="+", type=int, default=range(2, LEVELS + 1))
     options = parser.parse_args()
     if not DATA.exists():

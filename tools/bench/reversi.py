@@ -152,7 +152,8 @@ def duel(games: int, *arguments: object) -> str:
     faults = sum(side[kind] for side in sides
                  for kind in ("illegal_moves", "crashes", "time_losses"))
     return (
-        f"{summary['score']:.1%} (+{summary['wins']} ={summary['draws']} −{summary['losses']}), "
+        f"{summary['score']:.1%} ± {100 * summary['score_error']:.0f} "
+        f"(+{summary['wins']} ={summary['draws']} −{summary['losses']}), "
         f"{times} a move" + (f", {faults} FORFEITS" if faults else "")
     )
 

@@ -17,7 +17,7 @@ static uint64_t stone_hash(int cell, Colour colour)
 
 KERNEL void set_threats(Board *board, const ShapeTables *tables, ptrdiff_t cell, uint32_t shapes)
 {
-    uint8_t empty = board->empty[cell];
+    uint8_t empty = board->lines.empty[cell];
     board->threats[COLOUR_BLACK][cell] = tables->threats[COLOUR_BLACK][(uint16_t)shapes] & empty;
     board->threats[COLOUR_WHITE][cell] =
         tables->threats[COLOUR_WHITE][shapes >> COLOUR_SHIFT] & empty;
@@ -27,7 +27,7 @@ KERNEL void set_threats(Board *board, const ShapeTables *tables, ptrdiff_t cell,
 KERNEL void shift_key(Board *board, const ShapeTables *tables, ptrdiff_t cell, int direction,
                       int change, bool far)
 {
-    uint32_t pair = tables->shapes[board->keys[cell][direction] += change];
+    uint32_t pair = tables->shapes[board->lines.keys[cell][direction] += change];
     uint32_t spread = (pair | pair << (COLOUR_SHIFT - SHAPE_BITS)) & NIBBLES;
     int shift = direction * SHAPE_BITS;
     uint32_t shapes = (board->shapes[cell] & ~((uint32_t)NIBBLES << shift)) | spread << shift;
@@ -37,25 +37,34 @@ KERNEL void shift_key(Board *board, const ShapeTables *tables, ptrdiff_t cell, i
     set_threats(board, tables, cell, shapes);
 }
 
-/* Adds a stone, or with a `sign` of -1 takes it away. */
-static void change_stone(Board *board, ptrdiff_t cell, Colour colour, int sign)
+/* Adds a stone, or with a `sign` of -1 takes away the last that was added at this ply. */
+KERNEL void change_stone(Board *board, ptrdiff_t cell, Colour colour, int sign)
 {
     const ShapeTables *tables = board->tables;
-    board->empty[cell] = sign > 0 ? 0 : UINT8_MAX;
-    board->points[five_point(board->size, cell)] = sign > 0 ? colour : COLOUR_NONE;
-    board->rows[(cell - FIRST_CELL) / STRIDE] ^= 1U << cell % STRIDE;
-    board->empties -= sign;
-    board->hash ^= stone_hash(cell, colour);
+    Before *before = &board->before[board->lines.ply];
+    lines_mark(&board->lines, cell, sign);
+    board->points[lines_point(board->lines.size, cell)] = sign > 0 ? colour : COLOUR_NONE;
+    board->lines.hash ^= stone_hash(cell, colour);
     set_threats(board, tables, cell, board->shapes[cell]);
 
     int digit = sign * (1 + (int)colour);
 #pragma GCC unroll 5
-    for (int distance = 1; distance <= REACH; distance++, digit *= 3) {
-#pragma GCC unroll 4
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int offset = distance * five_step(direction);
-            shift_key(board, tables, cell + offset, direction, digit * SIDES, distance == REACH);
-            shift_key(board, tables, cell - offset, direction, digit, distance == REACH);
+    for (int step = 0; step < REACH; step++, digit *= 3) {
+#pragma GCC unroll 8
+        for (int way = 0; way < 2 * DIRECTIONS; way++) {
+            int direction = way / 2, back = way % 2, change = back ? digit : digit * SIDES;
+            ptrdiff_t other = cell + (back ? -1 : 1) * (step + 1) * lines_step(direction);
+            if (sign > 0) {
+                before->shapes[step][way] = board->shapes[other];
+                before->threats[step][way][COLOUR_BLACK] = board->threats[COLOUR_BLACK][other];
+                before->threats[step][way][COLOUR_WHITE] = board->threats[COLOUR_WHITE][other];
+                shift_key(board, tables, other, direction, change, step == REACH - 1);
+            } else {
+                board->lines.keys[other][direction] += change;
+                board->shapes[other] = before->shapes[step][way];
+                board->threats[COLOUR_BLACK][other] = before->threats[step][way][COLOUR_BLACK];
+                board->threats[COLOUR_WHITE][other] = before->threats[step][way][COLOUR_WHITE];
+            }
         }
     }
 }
@@ -63,9 +72,9 @@ static void change_stone(Board *board, ptrdiff_t cell, Colour colour, int sign)
 static void note_present(Board *board)
 {
     typedef uint64_t Words __attribute__((vector_size(16)));
-    int step = board->size <= (int)sizeof(Words) ? STRIDE : (int)sizeof(Words);
+    int step = board->lines.size <= (int)sizeof(Words) ? STRIDE : (int)sizeof(Words);
     Words all[2] = {{0}};
-    for (int cell = FIRST_CELL; cell < FIRST_CELL + board->size * STRIDE; cell += step) {
+    for (int cell = FIRST_CELL; cell < FIRST_CELL + board->lines.size * STRIDE; cell += step) {
         Words black, white;
         memcpy(&black, &board->threats[COLOUR_BLACK][cell], sizeof black);
         memcpy(&white, &board->threats[COLOUR_WHITE][cell], sizeof white);
@@ -76,71 +85,58 @@ static void note_present(Board *board)
         uint64_t word = all[colour][0] | all[colour][1];
         word |= word >> 32;
         word |= word >> 16;
-        board->present[board->ply][colour] = word | word >> 8;
+        board->present[board->lines.ply][colour] = word | word >> 8;
     }
-}
-
-static int empty_side(const Board *board, int cell, int step)
-{
-    int length = 0;
-    while (length < REACH && board->empty[cell + (length + 1) * step])
-        length++;
-    return five_side_start(length);
 }
 
 void five_board_set(Board *board, const ShapeTables *tables, const Position *position)
 {
     int size = position->size, points = size * size;
     uint64_t state = (uint64_t)size << 32;
-    memset(board, 0, sizeof *board);
+    lines_clear(&board->lines, position);
     board->tables = tables;
-    board->size = size;
-    board->empties = points;
-    board->turn = position->turn;
-    board->hash = search_random(&state) ^ (position->turn == COLOUR_WHITE ? TURN_HASH : 0);
-    if (position->last_point != POINT_NONE)
-        board->last_cell = five_cell(size, position->last_point);
+    board->lines.hash = search_random(&state) ^ (position->turn == COLOUR_WHITE ? TURN_HASH : 0);
+    board->lines.state = five_role(tables->rule, position->turn);
 
+    memset(board->threats, 0, sizeof board->threats);
+    memset(board->shapes, 0, sizeof board->shapes);
     memset(board->points, COLOUR_NONE, sizeof board->points);
-    for (int point = 0; point < points; point++)
-        board->empty[five_cell(size, point)] = UINT8_MAX;
-    for (int point = 0; point < points; point++) {
-        int cell = five_cell(size, point);
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int step = five_step(direction);
-            shift_key(board, tables, cell, direction,
-                      empty_side(board, cell, -step) * SIDES + empty_side(board, cell, step),
-                      false);
-        }
-    }
+    for (int cell = FIRST_CELL; cell < FIRST_CELL + size * STRIDE; cell++)
+        for (int direction = 0; board->lines.empty[cell] && direction < DIRECTIONS; direction++)
+            shift_key(board, tables, cell, direction, 0, false);
     for (int point = 0; point < points; point++)
         if (position->cells[point] != COLOUR_NONE)
-            change_stone(board, five_cell(size, point), position->cells[point], 1);
+            change_stone(board, lines_cell(size, point), position->cells[point], 1);
     note_present(board);
+}
+
+static void change_turn(Board *board)
+{
+    board->lines.turn = colour_other(board->lines.turn);
+    board->lines.state = five_role(board->tables->rule, board->lines.turn);
+    board->lines.hash ^= TURN_HASH;
 }
 
 void five_play(Board *board, int cell)
 {
     if (cell != CELL_NONE)
-        change_stone(board, cell, board->turn, 1);
-    board->path[board->ply++] = cell;
-    board->turn = colour_other(board->turn);
-    board->hash ^= TURN_HASH;
+        change_stone(board, cell, board->lines.turn, 1);
+    board->lines.path[board->lines.ply++] = cell;
+    change_turn(board);
     note_present(board);
 }
 
 void five_undo(Board *board)
 {
-    int cell = board->path[--board->ply];
-    board->turn = colour_other(board->turn);
-    board->hash ^= TURN_HASH;
+    int cell = board->lines.path[--board->lines.ply];
+    change_turn(board);
     if (cell != CELL_NONE)
-        change_stone(board, cell, board->turn, -1);
+        change_stone(board, cell, board->lines.turn, -1);
 }
 
 uint64_t five_hash_after(const Board *board, int cell)
 {
-    return board->hash ^ TURN_HASH ^ stone_hash(cell, board->turn);
+    return board->lines.hash ^ TURN_HASH ^ stone_hash(cell, board->lines.turn);
 }
 
 bool five_allowed(Board *board, int cell, Colour colour)
@@ -150,5 +146,6 @@ bool five_allowed(Board *board, int cell, Colour colour)
         return true;
     /* Only a double three can turn out to be legal, and it has other threats too. */
     return threats != THREAT_FOUL &&
-           renju_foul(board->points, board->size, five_point(board->size, cell)) == REFUSAL_NONE;
+           renju_foul(board->points, board->lines.size, lines_point(board->lines.size, cell)) ==
+               REFUSAL_NONE;
 }

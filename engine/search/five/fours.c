@@ -7,14 +7,14 @@ static int follow_up(Board *board, Budget *budget, int max_plies);
 /* Any four may win if Black could be forbidden to block it. */
 static unsigned useful_fours(const Board *board)
 {
-    bool traps = five_present(board, colour_other(board->turn)) & THREAT_FOUL;
+    bool traps = five_present(board, colour_other(board->lines.turn)) & THREAT_FOUL;
     return traps ? THREAT_FOUR : THREAT_CHAIN;
 }
 
 /* The length of the win that starts with a four on `cell`, or 0. */
 static int try_four(Board *board, Budget *budget, int cell, int max_plies)
 {
-    if (five_spend(budget) || !five_allowed(board, cell, board->turn))
+    if (lines_spend(budget) || !five_allowed(board, cell, board->lines.turn))
         return 0;
     five_play(board, cell);
     Duty duty = five_duty(board);
@@ -33,8 +33,8 @@ static int try_line(Board *board, Budget *budget, int from, int direction, int m
 {
     unsigned useful = useful_fours(board);
     for (int distance = 1 - REACH; distance < REACH; distance++) {
-        int cell = from + distance * five_step(direction);
-        if (board->threats[board->turn][cell] & useful) {
+        int cell = from + distance * lines_step(direction);
+        if (board->threats[board->lines.turn][cell] & useful) {
             int plies = try_four(board, budget, cell, max_plies);
             if (plies)
                 return plies;
@@ -50,14 +50,14 @@ static int follow_up(Board *board, Budget *budget, int max_plies)
         return duty.plies;
     if (duty.kind != DUTY_FREE) {
         bool goes_on =
-            duty.kind == DUTY_BLOCK && board->threats[board->turn][duty.cell] & THREAT_FOUR;
+            duty.kind == DUTY_BLOCK && board->threats[board->lines.turn][duty.cell] & THREAT_FOUR;
         return goes_on ? try_four(board, budget, duty.cell, max_plies) : 0;
     }
-    if (!(five_present(board, board->turn) & useful_fours(board)))
+    if (!(five_present(board, board->lines.turn) & useful_fours(board)))
         return 0;
-    int last = five_recent(board, 2), plies = 0;
+    int last = lines_recent(&board->lines, 2), plies = 0;
     for (int direction = 0; direction < DIRECTIONS && !plies; direction++)
-        if (five_shape(board, last, board->turn, direction) >= SHAPE_THREE)
+        if (five_shape(board, last, board->lines.turn, direction) >= SHAPE_THREE)
             plies = try_line(board, budget, last, direction, max_plies);
     return plies;
 }
@@ -67,7 +67,7 @@ Proof five_win_by_fours(Board *board, Budget *budget, int max_plies)
     if (max_plies < SHORTEST)
         return (Proof){0};
     Moves moves;
-    five_moves_with(board, board->turn, useful_fours(board), &moves);
+    five_moves_with(board, board->lines.turn, useful_fours(board), &moves);
     for (int i = 0; i < moves.count; i++) {
         int plies = try_four(board, budget, moves.items[i], max_plies);
         if (plies)

@@ -2,15 +2,9 @@
  * only fours that build on each other, so it can miss one. */
 #pragma once
 
-#include "engine/search/five/budget.h"
 #include "engine/search/five/moves.h"
 
 enum { FOURS_MAX_PLIES = 41 };
-
-typedef struct {
-    int plies; /* up to the five; 0 if no win was found */
-    int cell;  /* the first move */
-} Proof;
 
 /* For the side to move, whose duty is DUTY_FREE. */
 Proof five_win_by_fours(Board *board, Budget *budget, int max_plies);

@@ -1,19 +1,19 @@
 #include "engine/search/five/levels.h"
 
-#include "engine/search/five/tree.h"
+#include "engine/search/five/fours.h"
 
 const Level *five_level(int level)
 {
     enum { ALL = BOARD_MAX_POINTS, FAR = FOURS_MAX_PLIES };
     static const Level levels[LEVEL_MAX] = {
-        {1, 0, 0, 12, 900, 30},
-        {1, 0, 3, 9, 380, 8},
-        {2, 0, 5, 8, 260, 3},
-        {3, 0, 13, 16, 100, 1},
-        {MAX_DEPTH, 950, FAR, ALL, 80},
-        {MAX_DEPTH, 5000, FAR, ALL, 40, .solves = true},
-        {MAX_DEPTH, 23000, FAR, ALL, 20, .solves = true},
-        {MAX_DEPTH, 0, FAR, ALL, 6, .solves = true},
+        {{1, 0, 0, 12, 900}, 30},
+        {{1, 0, 3, 9, 380}, 8},
+        {{2, 0, 5, 8, 260}, 3},
+        {{3, 0, 13, 16, 100}, 1},
+        {{MAX_DEPTH, 950, FAR, ALL, 80}},
+        {{MAX_DEPTH, 5000, FAR, ALL, 40, .solves = true}},
+        {{MAX_DEPTH, 23000, FAR, ALL, 20, .solves = true}},
+        {{MAX_DEPTH, 0, FAR, ALL, 6, .solves = true}},
     };
     level = level < LEVEL_MIN ? LEVEL_MIN : level;
     return &levels[(level > LEVEL_MAX ? LEVEL_MAX : level) - LEVEL_MIN];
@@ -22,11 +22,11 @@ const Level *five_level(int level)
 /* The stone of `colour` that is `distance` steps from `cell`, or POINT_NONE. */
 static int stone_at(const Board *board, int cell, int direction, int distance, Colour colour)
 {
-    cell += distance * five_step(direction);
-    if (cell < FIRST_CELL || cell >= FIRST_CELL + board->size * STRIDE ||
-        cell % STRIDE >= board->size)
+    cell += distance * lines_step(direction);
+    if (cell < FIRST_CELL || cell >= FIRST_CELL + board->lines.size * STRIDE ||
+        cell % STRIDE >= board->lines.size)
         return POINT_NONE;
-    int point = five_point(board->size, cell);
+    int point = lines_point(board->lines.size, cell);
     return board->points[point] == colour ? point : POINT_NONE;
 }
 
@@ -35,7 +35,7 @@ static int older_stone(const Board *board, int cell, int direction, Colour colou
 {
     for (int i = 2; i < 2 * REACH; i++) {
         int point = stone_at(board, cell, direction, i % 2 ? i / 2 : -i / 2, colour);
-        if (point != POINT_NONE && five_cell(board->size, point) != board->last_cell)
+        if (point != POINT_NONE && lines_cell(board->lines.size, point) != board->lines.last_cell)
             return point;
     }
     return POINT_NONE;
@@ -43,11 +43,11 @@ static int older_stone(const Board *board, int cell, int direction, Colour colou
 
 int five_overlooked_point(const Level *level, const Board *board, uint64_t *random)
 {
-    Colour other = colour_other(board->turn);
+    Colour other = colour_other(board->lines.turn);
     bool four = five_present(board, other) & THREAT_FIVE;
     Moves threats;
     five_moves_with(board, other, four ? THREAT_FIVE : THREAT_WIN, &threats);
-    if (threats.count == 0 || five_present(board, board->turn) & THREAT_FIVE)
+    if (threats.count == 0 || five_present(board, board->lines.turn) & THREAT_FIVE)
         return POINT_NONE;
 
     int cell = threats.items[0], direction = 0;

@@ -2,15 +2,11 @@
 #pragma once
 
 #include "engine/search/five/moves.h"
+#include "engine/search/lines/think.h"
 
 typedef struct {
-    int depth;       /* in plies */
-    uint64_t nodes;  /* 0 for no limit */
-    int sight;       /* the longest win by fours that it notices, in plies */
-    int breadth;     /* how many of the most natural moves it considers */
-    int noise;       /* the most by which it misjudges a move, as a score */
-    int overlooking; /* how often it misses a plain three, in percent */
-    bool solves;     /* whether it uses the threat solvers before it searches */
+    Strength strength; /* its sight is of wins by fours */
+    int overlooking;   /* how often it misses a plain three, in percent */
 } Level;
 
 const Level *five_level(int level);

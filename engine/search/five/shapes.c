@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { VIEWS = 2 << REACH };
-
 typedef struct {
     bool exact; /* six in a row do not win */
     bool fouls;
@@ -15,25 +13,6 @@ Rule five_rule_of(const Game *game)
     if (game == &game_renju)
         return RULE_RENJU;
     return game == &game_gomoku_standard ? RULE_STANDARD : RULE_FREESTYLE;
-}
-
-int five_side_length(int side)
-{
-    int length = REACH;
-    while (side < five_side_start(length))
-        length--;
-    return length;
-}
-
-unsigned five_side_view(int side, Colour colour, int reach)
-{
-    int length = five_side_length(side), digits = side - five_side_start(length), at = 0;
-    unsigned view = 0;
-    for (; at < length && at < reach && digits % 3 != 1 + (int)colour_other(colour); at++) {
-        view |= (unsigned)(digits % 3 != 0) << at;
-        digits /= 3;
-    }
-    return view | 1U << at;
 }
 
 static int room_of(unsigned view)
@@ -125,7 +104,7 @@ static void fill_colour(ShapeTables *tables, Colour colour)
 
     uint8_t views[SIDES];
     for (int side = 0; side < SIDES; side++)
-        views[side] = five_side_view(side, colour, REACH);
+        views[side] = lines_side_view(side, colour, REACH);
     for (int key = 0; key < KEYS; key++)
         tables->shapes[key] |= grower.shapes[views[key / SIDES]][views[key % SIDES]]
                                << colour * SHAPE_BITS;
@@ -139,4 +118,12 @@ void five_shapes_init(ShapeTables *tables, Rule rule)
     memset(tables->shapes, 0, sizeof tables->shapes);
     fill_colour(tables, COLOUR_BLACK);
     fill_colour(tables, COLOUR_WHITE);
+}
+
+void five_sight_init(Sight *sight, const ShapeTables *tables)
+{
+    sight_of_four_points(sight);
+    sight->shapes = tables->shapes;
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++)
+        sight->roles[colour] = five_role(tables->rule, colour);
 }

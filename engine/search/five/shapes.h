@@ -2,7 +2,7 @@
  * threats). Both are looked up in tables that are worked out once for a rule set. */
 #pragma once
 
-#include "engine/rules/game.h"
+#include "engine/search/lines/features.h"
 
 typedef enum { RULE_FREESTYLE, RULE_STANDARD, RULE_RENJU, RULES } Rule;
 
@@ -35,34 +35,18 @@ enum {
     THREAT_FOUL = 1 << 7,  /* may be forbidden: only the recursive test can tell */
 };
 
-/* A point sees REACH points each way, which tells a five from a six. What lies on one side is a
- * number: five_side_start(points before the edge), plus a digit in base 3 for each point, the
- * nearest lowest. A digit is 0, or 1 + the stone's colour. A key is `behind * SIDES + ahead`. */
-enum { DIRECTIONS = 4, REACH = 5, SIDES = 364, KEYS = SIDES * SIDES, SHAPE_BITS = 4 };
-
 typedef struct {
     Rule rule;
     uint8_t shapes[KEYS];                             /* Black's in the low bits, then White's */
     uint8_t threats[2][1 << DIRECTIONS * SHAPE_BITS]; /* by colour, from four shapes */
 } ShapeTables;
 
-static inline int five_power_of_3(int exponent)
+/* In Renju, each colour has its own. */
+static inline int five_role(Rule rule, Colour colour)
 {
-    static const int powers[] = {1, 3, 9, 27, 81, 243};
-    return powers[exponent];
+    return (int)rule + (rule == RULE_RENJU && colour == COLOUR_WHITE);
 }
-
-static inline int five_side_start(int length)
-{
-    return five_power_of_3(length) / 2;
-}
-
-/* The number of points that a side has before the edge. */
-int five_side_length(int side);
-
-/* The first `reach` points of a side as one colour sees them: a bit for each of its stones, up to
- * the first point that it cannot use, and a bit for that point. */
-unsigned five_side_view(int side, Colour colour, int reach);
 
 Rule five_rule_of(const Game *game);
 void five_shapes_init(ShapeTables *tables, Rule rule);
+void five_sight_init(Sight *sight, const ShapeTables *tables);

@@ -34,6 +34,61 @@ static void attacks(const Grid *grid, Points *points)
     grid_points_in_windows(grid, grid->turn, THREAT - grid->left, points);
 }
 
+static bool threatens(const Grid *grid, Colour colour)
+{
+    return grid->live[colour][THREAT] + grid->live[colour][THREAT + 1] > 0;
+}
+
+/* For each point, a bit for each threat through it. Returns them all, or 0 if there are more than
+ * two stones could be in. The first point's come first. */
+static uint64_t number_threats(const Grid *grid, const Points *points, uint64_t through[])
+{
+    enum { MOST = 2 * LINES * ROW };
+    int threats[MOST], count = 0;
+    for (int i = 0; i < points->count; i++) {
+        int point = points->points[i];
+        through[i] = 0;
+        for (int at = 0; at < grid->window_count[point]; at++) {
+            int window = grid->windows_at[point][at], number = 0;
+            const uint8_t *stones = grid->windows[window].stones;
+            if (stones[colour_other(grid->turn)] < THREAT || stones[grid->turn])
+                continue;
+            while (number < count && threats[number] != window)
+                number++;
+            if (number == MOST)
+                return 0;
+            threats[number] = window;
+            count += number == count;
+            through[i] |= UINT64_C(1) << number;
+        }
+    }
+    return (UINT64_C(1) << count) - 1;
+}
+
+/* Some stone of the turn must be in the first threat, and it may as well be the first stone. */
+static void sure_defences(Grid *grid, Points *points)
+{
+    Points all;
+    uint64_t through[BOARD_MAX_POINTS];
+    all.count = points->count = 0;
+    grid_points_in_windows(grid, colour_other(grid->turn), THREAT, &all);
+    uint64_t threats = number_threats(grid, &all, through);
+    for (int i = 0; threats && i < all.count; i++) {
+        if (!(through[i] & 1))
+            continue;
+        bool stops = through[i] == threats;
+        for (int second = 0; grid->left > 1 && second < all.count; second++)
+            stops |= (through[i] | through[second]) == threats;
+        if (stops)
+            points_add(points, all.points[i]);
+    }
+}
+
+static int state(const Grid *grid)
+{
+    return grid->left - 1;
+}
+
 const Tactics connect6_tactics = {
     .row = ROW,
     .stones_per_turn = 2,
@@ -44,4 +99,7 @@ const Tactics connect6_tactics = {
     .winning_point = winning_point,
     .defences = defences,
     .attacks = attacks,
+    .threatens = threatens,
+    .sure_defences = sure_defences,
+    .state = state,
 };

@@ -1,217 +1,85 @@
 #include "engine/search/grid/engine.h"
 
-#include "engine/rules/opening.h"
+#include "engine/search/grid/counting.h"
+#include "engine/search/grid/sight.h"
+#include "engine/search/grid/solver.h"
 #include "engine/search/grid/threats.h"
-#include "engine/search/grid/tree.h"
-#include "engine/search/pace.h"
+#include "engine/search/lines/think.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { ROOT_WIDTH = 20, MAX_DEPTH = 30, MOST_TABLE_BYTES = 32 << 20 };
+enum { COUNTING_SLOTS = 1 << 15 };
 
-typedef struct {
-    int turns, width, quiet_depth;
-    uint64_t nodes;
-    double noise; /* in the game's `scale`; it blurs judgement, so errors are plausible moves */
-    int care;     /* the percentage of moves on which it looks for every threat */
-} Level;
-
-static const Level levels[LEVEL_MAX + 1] = {
-    [1] = {1, 6, 0, 0, 0.8, 0},
-    [2] = {1, 6, 0, 0, 0.5, 70},
-    [3] = {1, 6, 0, 0, 0.4, 100},
-    [4] = {2, 6, 0, 0, 0.9, 100},
-    [5] = {2, 6, 0, 0, 0.25, 100},
-    [6] = {3, 6, 0, 0, 0.15, 100},
-    [7] = {MAX_DEPTH, 8, 2, 5000, 0.1, 100},
-    [8] = {MAX_DEPTH, 10, 2, 0, 0.01, 100},
-};
+/* Of the time, for the exact look at the next two turns. */
+static const double checking_share = 0.05, most_checking_seconds = 0.01;
 
 typedef struct {
-    const Tactics *tactics;
+    GridSearcher full;
     Tree tree;
+    Noted table[COUNTING_SLOTS];
+    ShapeTables shapes;
 } Searcher;
 
-typedef struct {
-    int point;
-    int bias; /* added to its score */
-} Candidate;
-
-typedef struct {
-    Candidate all[ROOT_WIDTH];
-    int count;
-    int score; /* of the first */
-} Root;
-
-static void *open_searcher(const Game *game, Weights weights, size_t memory)
+static void *open_searcher(const Tactics *tactics, void (*init_sight)(Sight *, ShapeTables *),
+                           Weights weights, size_t memory)
 {
-    Searcher *searcher = calloc(1, sizeof *searcher);
-    size_t spare = memory > 2 * sizeof *searcher ? memory - sizeof *searcher : sizeof *searcher;
-    size_t slots = (spare < MOST_TABLE_BYTES ? spare : MOST_TABLE_BYTES) / sizeof(Noted);
-    Noted *table = searcher ? calloc(slots, sizeof *table) : NULL;
-    if (!table) {
-        free(searcher);
+    Searcher *self = lines_open(sizeof *self, &grid_rules, &grid_prover, memory);
+    if (!self)
         return NULL;
-    }
-    searcher->tactics = game == &game_pente ? &pente_tactics : &connect6_tactics;
-    searcher->tree.table = table;
-    searcher->tree.slots = slots;
-    return searcher;
+    self->full.tactics = tactics;
+    self->full.lines.worker.board = &self->full.board.lines;
+    self->tree.table = self->table;
+    self->tree.slots = COUNTING_SLOTS;
+
+    Sight sight;
+    init_sight(&sight, &self->shapes);
+    if (lines_network_init(&self->full.lines.network, &sight, weights))
+        return self;
+    lines_close(self);
+    return NULL;
 }
 
-static void close_searcher(void *searcher)
+static void *open_connect6(const Game *game, Weights weights, size_t memory)
 {
-    free(((Searcher *)searcher)->tree.table);
-    free(searcher);
+    return open_searcher(&connect6_tactics, connect6_sight_init, weights, memory);
 }
 
-static int bias_of(const Tree *tree, const SearchRequest *request, int point, uint64_t *random)
+static void *open_pente(const Game *game, Weights weights, size_t memory)
 {
-    double scale = tree->grid.tactics->scale, bias = 0;
-    if (request->seed || request->level < LEVEL_MAX)
-        for (int i = 0; i < 3; i++)
-            bias +=
-                ((double)(search_random(random) % 2001) / 1000 - 1) * levels[request->level].noise;
-    for (int i = 0; i < request->avoid_count; i++)
-        bias -= request->avoid[i].point == point ? 0.6 : 0;
-    return (int)(bias * scale);
+    return open_searcher(&pente_tactics, pente_sight_init, weights, memory);
 }
 
-/* Returns whether every stone was proved to lose within two turns. */
-static bool gather(Tree *tree, const SearchRequest *request, bool careful, Root *root)
+/* False if the next two turns decide the game, in a way that the network's search may have pruned.
+ */
+static bool search_fully(Searcher *self, const Position *position, const SearchRequest *request,
+                         SearchResult *result)
 {
-    Grid *grid = &tree->grid;
-    Points points;
-    bool all_will_do = !careful;
-    if (careful)
-        all_will_do = threats_list_hopes(grid, &points);
-    else if (!grid->tactics->defences(grid, &points))
-        grid_best_points(grid, &points, ROOT_WIDTH);
-
-    uint64_t random = request->seed ^ grid->hash;
-    int hint = POINT_NONE, tried = 0;
-    for (; tried < points.count && root->count < ROOT_WIDTH; tried++) {
-        int point = points.points[tried];
-        if (tried > 0 && tree_should_stop(tree))
-            break;
-        if (all_will_do || threats_is_safe(grid, point, &hint))
-            root->all[root->count++] = (Candidate){point, bias_of(tree, request, point, &random)};
-    }
-    if (root->count > 0)
+    static const Strength full = {MAX_DEPTH, 0, 0, BOARD_MAX_POINTS, 6, .solves = true};
+    Grid *grid = &self->tree.grid;
+    grid_board_set(&self->full.board, self->full.tactics, position);
+    *grid = self->full.board.grid;
+    if (grid->hash == 0 || threats_find_win(grid, POINT_NONE) != POINT_NONE)
         return false;
-    root->all[root->count++].point = threats_last_stand(grid);
-    root->score = -TREE_DECIDED;
-    return tried == points.count;
-}
-
-/* Leaves the best candidate first. One that was fully searched counts even if the rest were not. */
-static void search_root(Tree *tree, Root *root, int depth)
-{
-    int best = -2 * TREE_WIN;
-    for (int i = 0; i < root->count; i++) {
-        Candidate candidate = root->all[i];
-        int floor = i ? best - candidate.bias : -TREE_WIN;
-        int score = i ? tree_score(tree, candidate.point, depth, floor, floor + 1) : floor + 1;
-        if (score > floor)
-            score = tree_score(tree, candidate.point, depth, floor, TREE_WIN + 1);
-        if (tree->stopped)
-            return;
-        if (i > 0 && score <= floor)
-            continue;
-        best = score + candidate.bias;
-        root->score = score;
-        for (int place = i; place > 0; place--)
-            root->all[place] = root->all[place - 1];
-        root->all[0] = candidate;
-    }
-}
-
-static int next_in_line(Tree *tree, Winner proven)
-{
-    if (proven == WINNER_NONE)
-        return tree_recall(tree);
-    return (Winner)tree->grid.turn == proven ? threats_find_win(&tree->grid, POINT_NONE)
-                                             : threats_last_stand(&tree->grid);
-}
-
-static void write_line(Tree *tree, Position position, int point, SearchResult *result)
-{
-    result->action = (Action){ACTION_POINT, point};
-    while (point != POINT_NONE && result->line_length < SEARCH_MAX_LINE &&
-           position_apply(&position, (Action){ACTION_POINT, point}) == REFUSAL_NONE) {
-        result->line[result->line_length++] = (Action){ACTION_POINT, point};
-        if (position.winner != WINNER_NONE)
-            return;
-        grid_play(&tree->grid, point);
-        point = next_in_line(tree, result->proven);
-    }
-}
-
-static void begin(Searcher *searcher, const Position *position, const SearchRequest *request)
-{
-    const Level *level = &levels[request->level];
-    Tree *tree = &searcher->tree;
-    tree->deadline = request->seconds > 0 ? search_now() + request->seconds * 0.9 : 0;
-    grid_set(&tree->grid, searcher->tactics, position);
-    search_random(&tree->salt);
-    tree->width = level->width;
-    tree->quiet_depth = level->quiet_depth;
-    tree->most_nodes = request->nodes ? request->nodes : level->nodes;
-    tree->stop = request->stop;
-    tree->nodes = 0;
-    tree->stopped = false;
-}
-
-static void deepen(Tree *tree, const SearchRequest *request, Root *root, SearchResult *result)
-{
-    int deepest = levels[request->level].turns;
-    /* Every search ends on a whole turn, or the colours would not compare. */
-    int step = tree->grid.tactics->stones_per_turn;
-    Pace pace = pace_start(request);
-    for (int turns = 1; turns <= deepest && abs(root->score) < TREE_DECIDED && !tree->stopped;
-         turns++) {
-        int depth = tree->grid.left + (turns - 1) * step;
-        if (request->depth && depth > request->depth && turns > 1)
-            return;
-        search_root(tree, root, depth);
-        result->depth = tree->stopped ? result->depth : depth;
-        double chance = 1 / (1 + exp(-root->score / tree->grid.tactics->scale));
-        if ((root->count == 1 && turns >= 2 && !request->nodes) ||
-            pace_is_enough(&pace, root->all[0].point, chance, search_now()))
-            return;
-    }
+    lines_think(&self->full.lines, &full, position, false, request, result);
+    int hint = POINT_NONE;
+    return result->proven != WINNER_NONE || threats_is_safe(grid, result->action.point, &hint);
 }
 
 static void search(void *searcher, const Position *position, const SearchRequest *request,
                    SearchResult *result)
 {
-    Tree *tree = &((Searcher *)searcher)->tree;
-    Grid *grid = &tree->grid;
-    begin(searcher, position, request);
-    *result = (SearchResult){.proven = WINNER_NONE};
-
-    uint64_t random = request->seed + grid->hash;
-    bool careful = (int)(search_random(&random) % 100) < levels[request->level].care;
-    Root root = {.score = TREE_WIN};
-    root.all[0].point = careful ? threats_find_win(grid, POINT_NONE)
-                                : grid->tactics->winning_point(grid, grid->turn, grid->left);
-    if (root.all[0].point != POINT_NONE) {
-        result->proven = (Winner)grid->turn;
-    } else if (grid->hash == 0) {
-        root = (Root){{{board_centre(grid->size)}}};
-    } else {
-        root.score = 0;
-        if (gather(tree, request, careful, &root))
-            result->proven = (Winner)colour_other(grid->turn);
-        deepen(tree, request, &root, result);
+    Searcher *self = searcher;
+    SearchRequest rest = *request;
+    if (request->level >= LEVEL_MAX) {
+        double checking = fmin(request->seconds * checking_share, most_checking_seconds);
+        rest.seconds -= checking;
+        if (search_fully(self, position, &rest, result))
+            return;
+        rest.seconds = checking;
+        rest.level = LEVEL_MAX - 1;
     }
-
-    result->score = root.score;
-    result->chance = 1 / (1 + exp(-root.score / grid->tactics->scale));
-    result->nodes = tree->nodes;
-    write_line(tree, *position, root.all[0].point, result);
+    counting_search(&self->tree, self->full.tactics, position, &rest, result);
 }
 
-const Engine engine_grid = {
-    .open = open_searcher, .close = close_searcher, .search = search, .pace = 500000};
+const Engine engine_connect6 = {"connect6.bin", open_connect6, lines_close, search, .pace = 400000};
+const Engine engine_pente = {"pente.bin", open_pente, lines_close, search, .pace = 400000};

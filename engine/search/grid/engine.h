@@ -1,9 +1,17 @@
-/* The computer player for Connect6 and Pente. */
+/* The computer players for Connect6 and Pente. docs/connect6-engine.md describes them. */
 #pragma once
 
-#include "engine/search/search.h"
+#include "engine/search/grid/board.h"
+#include "engine/search/lines/searcher.h"
 
-extern const Engine engine_grid;
+/* How the searcher of either engine begins. */
+typedef struct {
+    LinesSearcher lines;
+    GridBoard board;
+    const Tactics *tactics;
+} GridSearcher;
+
+extern const Engine engine_connect6, engine_pente;
 
 /* From this level up, it misses no win and no needed block within two turns. */
 enum { GRID_CAREFUL_LEVEL = 3 };

@@ -2,24 +2,47 @@
 
 #include "engine/search/search.h"
 
+#include <stddef.h>
 #include <string.h>
 
 enum { GAIN_MASK = (1 << GRID_GAIN_BITS) - 1 };
 
-/* Adds a window's part of the marks and totals, or with a `sign` of -1 takes it out. */
-static void count_window(Grid *grid, int index, int sign)
+/* What a live window with so many stones adds to the marks of its points. */
+static uint64_t mark_of(const Tactics *tactics, int stones)
 {
-    const uint8_t *stones = grid->windows[index].stones;
-    if (!stones[COLOUR_BLACK] == !stones[COLOUR_WHITE])
-        return;
+    if (stones == 0)
+        return 0;
+    return (UINT64_C(1) << (GRID_GAIN_BITS + GRID_COUNT_BITS * (stones - 1))) +
+           (uint64_t)tactics->gains[stones];
+}
 
-    Colour colour = stones[COLOUR_BLACK] ? COLOUR_BLACK : COLOUR_WHITE;
-    uint64_t mark = (UINT64_C(1) << (GRID_GAIN_BITS + GRID_COUNT_BITS * (stones[colour] - 1))) +
-                    (uint64_t)grid->tactics->gains[stones[colour]];
+static inline void change_marks(Grid *grid, int index, Colour colour, uint64_t change, int row)
+{
     uint64_t *marks = &grid->marks[colour][grid->windows[index].first];
-    for (int i = 0, step = grid->windows[index].step; i < grid->tactics->row; i++)
-        marks[i * step] += (uint64_t)sign * mark;
-    grid->live[colour][stones[colour]] += sign;
+    ptrdiff_t step = grid->windows[index].step;
+#pragma GCC unroll 6
+    for (int i = 0; i < row; i++)
+        marks[i * step] += change;
+}
+
+/* Adds a stone to the windows through a point, or with a `sign` of -1 takes it out. */
+static inline void change_windows(Grid *grid, int point, Colour colour, int sign, int row)
+{
+    Colour other = colour_other(colour);
+    for (int i = 0, count = grid->window_count[point]; i < count; i++) {
+        int index = grid->windows_at[point][i];
+        uint8_t *stones = grid->windows[index].stones;
+        int before = stones[colour], after = before + sign, others = stones[other];
+        stones[colour] = (uint8_t)after;
+        if (others == 0) {
+            change_marks(grid, index, colour, grid->mark_of[after] - grid->mark_of[before], row);
+            grid->live[colour][before]--;
+            grid->live[colour][after]++;
+        } else if (before == 0 || after == 0) {
+            change_marks(grid, index, other, (uint64_t)-sign * grid->mark_of[others], row);
+            grid->live[other][others] -= sign;
+        }
+    }
 }
 
 static int step_of(const Grid *grid, int line)
@@ -51,12 +74,11 @@ static void count_takes_near(Grid *grid, int point, int sign)
 
 static void change_stone(Grid *grid, int point, Colour colour, int sign)
 {
-    for (int i = 0; i < grid->window_count[point]; i++) {
-        int index = grid->windows_at[point][i];
-        count_window(grid, index, -1);
-        grid->windows[index].stones[colour] += sign;
-        count_window(grid, index, 1);
-    }
+    /* A constant length lets the compiler unroll it. */
+    if (grid->tactics->row == GRID_LONGEST_ROW)
+        change_windows(grid, point, colour, sign, GRID_LONGEST_ROW);
+    else
+        change_windows(grid, point, colour, sign, grid->tactics->row);
     count_takes_near(grid, point, -1);
     grid->cells[point] = sign > 0 ? colour : COLOUR_NONE;
     count_takes_near(grid, point, 1);
@@ -102,6 +124,8 @@ void grid_set(Grid *grid, const Tactics *tactics, const Position *position)
     memcpy(grid->captures, position->captures, sizeof grid->captures);
     memset(grid->cells, COLOUR_NONE, sizeof grid->cells);
     lay_out_windows(grid);
+    for (int stones = 0; stones <= tactics->row; stones++)
+        grid->mark_of[stones] = mark_of(tactics, stones);
 
     uint64_t random = (uint64_t)grid->size;
     for (int point = 0; point < grid->points; point++) {
@@ -166,9 +190,18 @@ void grid_points_in_windows(const Grid *grid, Colour colour, int stones, Points 
     int windows = 0;
     for (int more = stones; more < grid->tactics->row; more++)
         windows += grid->live[colour][more];
-    for (int point = 0; windows > 0 && point < grid->points; point++)
-        if (grid_counts_from(grid, colour, point, stones) && grid->cells[point] == COLOUR_NONE)
-            points_add(points, point);
+    /* Most blocks of points have none. */
+    for (int first = 0; windows > 0 && first < grid->points; first += GRID_BLOCK) {
+        uint64_t any = 0;
+#pragma GCC unroll 8
+        for (int i = 0; i < GRID_BLOCK; i++)
+            any |= grid->marks[colour][first + i];
+        if (!grid_counts_in(any, stones))
+            continue;
+        for (int point = first; point < first + GRID_BLOCK; point++)
+            if (grid_counts_from(grid, colour, point, stones) && grid->cells[point] == COLOUR_NONE)
+                points_add(points, point);
+    }
 }
 
 static int promise_of(const Grid *grid, Colour colour, int point)
@@ -231,9 +264,22 @@ int grid_evaluate(const Grid *grid)
            grid->tactics->tempo * (2 * grid->left - grid->tactics->stones_per_turn);
 }
 
+static uint64_t turn_key(const Grid *grid, Colour turn, int left)
+{
+    uint64_t state = (uint64_t)(turn | left << 1 | grid->captures[COLOUR_BLACK] << 4 |
+                                grid->captures[COLOUR_WHITE] << 8);
+    return search_random(&state);
+}
+
 uint64_t grid_key(const Grid *grid)
 {
-    uint64_t state = (uint64_t)(grid->turn | grid->left << 1 | grid->captures[COLOUR_BLACK] << 4 |
-                                grid->captures[COLOUR_WHITE] << 8);
-    return grid->hash ^ search_random(&state);
+    return grid->hash ^ turn_key(grid, grid->turn, grid->left);
+}
+
+uint64_t grid_key_after(const Grid *grid, int point)
+{
+    return grid->hash ^ grid->keys[grid->turn][point] ^
+           (grid->left > 1
+                ? turn_key(grid, grid->turn, grid->left - 1)
+                : turn_key(grid, colour_other(grid->turn), grid->tactics->stones_per_turn));
 }

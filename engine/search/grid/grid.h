@@ -7,6 +7,7 @@
 enum {
     GRID_LONGEST_ROW = 6,
     GRID_MAX_WINDOWS = LINES * BOARD_MAX_POINTS,
+    GRID_BLOCK = 8,      /* marks are read so many at a time */
     GRID_GAIN_BITS = 24, /* the low bits of a mark */
     GRID_COUNT_BITS = 5, /* above them, for each number of stones */
 };
@@ -34,6 +35,14 @@ typedef struct {
     /* Every stone that may help this turn to end in a threat to win. */
     void (*attacks)(const Grid *grid, Points *points);
 
+    /* Whether `colour` would win in a whole turn. */
+    bool (*threatens)(const Grid *grid, Colour colour);
+    /* Against such a threat: stones after which it can be stopped. Every turn that stops it can be
+     * begun with one of them. */
+    void (*sure_defences)(Grid *grid, Points *points);
+
+    int (*state)(const Grid *grid); /* for the network: see Lines */
+
     bool captures;
     int capture_values[5]; /* by pairs taken */
     int take_value;        /* of a pair that could be taken */
@@ -50,8 +59,9 @@ struct Grid {
     uint64_t hash; /* of the stones */
 
     uint8_t cells[BOARD_MAX_POINTS];
-    uint64_t marks[2][BOARD_MAX_POINTS]; /* sums over the live windows through a point */
-    int live[2][GRID_LONGEST_ROW + 1];   /* windows, by their stones */
+    uint64_t marks[2][BOARD_MAX_POINTS + GRID_BLOCK]; /* sums over a point's live windows */
+    uint64_t mark_of[GRID_LONGEST_ROW + 1];           /* one such window, by its stones */
+    int live[2][GRID_LONGEST_ROW + 1];                /* windows, by their stones from 1 up */
 
     /* The pairs that each colour could take: on a point, and in all. */
     uint8_t takes[2][BOARD_MAX_POINTS];
@@ -78,10 +88,15 @@ void grid_set(Grid *grid, const Tactics *tactics, const Position *position);
 Played grid_play(Grid *grid, int point);
 void grid_undo(Grid *grid, const Played *played);
 
+static inline uint64_t grid_counts_in(uint64_t mark, int stones)
+{
+    return mark >> (GRID_GAIN_BITS + GRID_COUNT_BITS * (stones - 1));
+}
+
 /* Zero unless a live window of `colour` through `point` holds at least `stones`, from 1 up. */
 static inline uint64_t grid_counts_from(const Grid *grid, Colour colour, int point, int stones)
 {
-    return grid->marks[colour][point] >> (GRID_GAIN_BITS + GRID_COUNT_BITS * (stones - 1));
+    return grid_counts_in(grid->marks[colour][point], stones);
 }
 
 /* How many such windows there are. */
@@ -97,6 +112,7 @@ void grid_best_points(const Grid *grid, Points *points, int most);
 /* For the colour on move. */
 int grid_evaluate(const Grid *grid);
 uint64_t grid_key(const Grid *grid);
+uint64_t grid_key_after(const Grid *grid, int point); /* wrong if it captures */
 
 static inline void points_add(Points *points, int point)
 {

@@ -62,6 +62,29 @@ static void attacks(const Grid *grid, Points *points)
             points_add(points, point);
 }
 
+static bool threatens(const Grid *grid, Colour colour)
+{
+    return winning_point(grid, colour, 1) != POINT_NONE;
+}
+
+static void sure_defences(Grid *grid, Points *points)
+{
+    defences(grid, points);
+    int kept = 0;
+    for (int i = 0; i < points->count; i++) {
+        Played played = grid_play(grid, points->points[i]);
+        if (!threatens(grid, grid->turn))
+            points->points[kept++] = points->points[i];
+        grid_undo(grid, &played);
+    }
+    points->count = kept;
+}
+
+static int state(const Grid *grid)
+{
+    return grid->captures[grid->turn] * PAIRS_TO_WIN + grid->captures[colour_other(grid->turn)];
+}
+
 const Tactics pente_tactics = {
     .row = ROW,
     .stones_per_turn = 1,
@@ -72,6 +95,9 @@ const Tactics pente_tactics = {
     .winning_point = winning_point,
     .defences = defences,
     .attacks = attacks,
+    .threatens = threatens,
+    .sure_defences = sure_defences,
+    .state = state,
     .captures = true,
     .capture_values = {0, 40, 90, 160, 270},
     .take_value = 14,

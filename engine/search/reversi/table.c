@@ -1,28 +1,21 @@
 #include "engine/search/reversi/table.h"
 
+#include "engine/search/pages.h"
+
 #include <limits.h>
-#include <sys/mman.h>
 
 enum { BUCKET_BYTES = TABLE_WAYS * sizeof(TableSlot), CAUTION_SPAN = 8, FRESH = 1024 };
 
-/* Mapped pages cost nothing until they are used. */
 bool table_init(Table *table, size_t bytes)
 {
     size_t buckets = bytes / BUCKET_BYTES < UINT32_MAX ? bytes / BUCKET_BYTES : UINT32_MAX;
-    void *slots = mmap(NULL, buckets * BUCKET_BYTES, PROT_READ | PROT_WRITE,
-                       MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (slots == MAP_FAILED)
-        return false;
-#ifdef MADV_HUGEPAGE
-    madvise(slots, buckets * BUCKET_BYTES, MADV_HUGEPAGE);
-#endif
-    *table = (Table){.slots = slots, .buckets = buckets};
-    return true;
+    *table = (Table){.slots = pages_new(buckets * BUCKET_BYTES), .buckets = buckets};
+    return table->slots;
 }
 
 void table_free(Table *table)
 {
-    munmap(table->slots, table->buckets * BUCKET_BYTES);
+    pages_free(table->slots, table->buckets * BUCKET_BYTES);
 }
 
 static int effort_of(Known known)
