@@ -2,6 +2,7 @@ EXTRA_DIST += \
 	.ci/run .clang-format .clang-tidy .editorconfig .flake8 \
 	run run-tests \
 	tests/pytest.ini tests/testlan \
+	tools/bench/openings.tsv \
 	tools/fuzz tools/lint tools/packaged.site tools/packages.txt tools/setup.sh tools/translations
 
 dist-hook:
@@ -34,5 +35,5 @@ bench: all
 if GTK
 include tools/bench/window.am
 endif
-include tools/train/five.am
+include tools/train/lines.am
 include tools/train/reversi.am
