@@ -66,16 +66,37 @@ static SavedGame *line_on_board(Call *call, guint64 ply)
     return saved_game_new(&start, actions, (guint)ply, NULL);
 }
 
-static SavedGame *line_in_file(Call *call, const char *path)
+/* Takes game=NAME and encoding=NAME out of `words`, and returns the rest. */
+static char *take_hints(Call *call, char **words, FileHints *hints)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (char **word = words; *word; word++) {
+        if (g_str_has_prefix(*word, "encoding="))
+            hints->encoding = strchr(*word, '=') + 1;
+        else if (!g_str_has_prefix(*word, "game="))
+            g_string_append_printf(others, "%s%s", others->len ? " " : "", *word);
+        else if (!(hints->game = terms_find_game(strchr(*word, '=') + 1, call->error)))
+            return NULL;
+    }
+    return arguments_all(others->str);
+}
+
+static SavedGame *line_in_file(Call *call, const char *path, const FileHints *hints)
 {
     /* "-" would read the commands that follow, and a pipe might never end. */
     if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_str_equal(path, "-")) {
         call_fail_usage(call);
         return NULL;
     }
-    g_autoptr(GameFile) file = gamefile_open(path, NULL, call->error);
+    g_autoptr(GameFile) file = gamefile_open(path, hints, call->error);
     if (file && file->games->len == 0)
         return fail_null(call->error, "%s", ((FileProblem *)file->problems->pdata[0])->message);
+    for (guint i = 0; file && i < file->warnings->len; i++) {
+        const FileWarning *warning = file->warnings->pdata[i];
+        if (warning->kind == WARNING_ASSUMED) /* only the moves of the main line matter here */
+            lobby_tell(call->lobby, EVENT_WARNING, "%s %s", warning->message,
+                       _("To choose another game, add game=NAME."));
+    }
     return file ? saved_game_copy(file->games->pdata[0]) : NULL;
 }
 
@@ -85,11 +106,15 @@ gboolean command_play_on(Call *call)
     g_autofree char *spec = take_spec(call, others);
     if (!spec)
         return FALSE;
-    g_autofree char *source = arguments_all(others->str);
+    g_auto(GStrv) words = g_strsplit(others->str, " ", -1);
+    FileHints hints = {0};
+    g_autofree char *source = take_hints(call, words, &hints);
+    if (!source)
+        return FALSE;
     guint64 ply;
     g_autoptr(SavedGame) line = g_ascii_string_to_unsigned(source, 10, 0, G_MAXUINT, &ply, NULL)
                                     ? line_on_board(call, ply)
-                                    : line_in_file(call, source);
+                                    : line_in_file(call, source, &hints);
     if (!line)
         return FALSE;
     Position end = saved_game_position(line, line->length);

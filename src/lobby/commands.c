@@ -217,7 +217,7 @@ static const Command commands[] = {
      N_("list or change the outside engines")},
     {"hint", command_hint, TAKES_NOTHING, NULL,
      N_("ask for a good move, in a game on this computer")},
-    {"playon", command_play_on, TAKES_TEXT, N_("N|FILE [level=N]"),
+    {"playon", command_play_on, TAKES_TEXT, N_("N|FILE [level=N] [game=GAME] [encoding=NAME]"),
      N_("play the computer from move N of this game, or from the end of a file")},
     {"review", command_review, TAKES_NOTHING, NULL,
      N_("find the mistakes in the game that has just ended")},

@@ -216,7 +216,7 @@ static gboolean keep(Lobby *lobby, const Match *match, const Key *opponent)
     Colour seat = header_seat_of(header, &lobby->self.key);
     return seat != COLOUR_NONE && header_seat_of(header, opponent) != COLOUR_NONE &&
            match_outcome(match).standing == STANDING_FINAL && lacks(lobby, match_id(match)) &&
-           archive_save(lobby->profile->store, match, seat, FALSE, 0);
+           archive_save(lobby->profile->store, match, seat, 0);
 }
 
 static void take_game(Lobby *lobby, const Player *player, const json_t *message)

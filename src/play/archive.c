@@ -65,7 +65,7 @@ gboolean archive_list_next(Store *store)
     return store_list_game(store, listed);
 }
 
-gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean stayed, guint first)
+gboolean archive_save(Store *store, const Match *match, Colour seat, guint first)
 {
     g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     for (guint i = first; i < match_entry_count(match); i++)
@@ -81,7 +81,6 @@ gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean st
         .ply = match_ply(match),
         .result = archive_result(match, seat),
         .final = match_outcome(match).standing == STANDING_FINAL,
-        .stayed = stayed,
         .updated = g_get_real_time() / G_TIME_SPAN_MILLISECOND,
     };
     g_autoptr(LibraryGame) listed = listing_of(match, seat);

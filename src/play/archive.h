@@ -11,7 +11,7 @@ Match *archive_load(Store *store, const StoredGame *game, GError **error);
 OwnResult archive_result(const Match *match, Colour seat);
 
 /* Saves the entries from position `first` on, and the summary as `seat` sees it. */
-gboolean archive_save(Store *store, const Match *match, Colour seat, gboolean stayed, guint first);
+gboolean archive_save(Store *store, const Match *match, Colour seat, guint first);
 
 /* Puts in the library one game that was stored before there was one. It checks every signature,
  * which takes some milliseconds. FALSE once there is no more that it can do. */

@@ -117,8 +117,8 @@ void session_save(Session *session)
     if (session_is_watched(session) || session->damaged ||
         (count == session->saved && !session->unsaved))
         return;
-    session->unsaved = !archive_save(session->arena->store, session->match, session->party.seat,
-                                     FALSE, session->saved);
+    session->unsaved =
+        !archive_save(session->arena->store, session->match, session->party.seat, session->saved);
     if (session->unsaved)
         arena_save_later(session->arena);
     else

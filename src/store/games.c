@@ -3,8 +3,7 @@
 #include "src/common/text.h"
 #include "src/store/library-private.h"
 
-#define GAME_COLUMNS                                                                               \
-    "match, header, signatures, player, opponent, ply, result, final, stayed, updated"
+#define GAME_COLUMNS "match, header, signatures, player, opponent, ply, result, final, updated"
 
 #define NOT_DELETED "NOT EXISTS (SELECT 1 FROM library WHERE hash = match AND deleted)"
 
@@ -35,8 +34,7 @@ static StoredGame *read_game(const Query *query)
     game->ply = (int)query_number(query, 5);
     game->result = read_result(query, 6);
     game->final = query_number(query, 7) != 0;
-    game->stayed = query_number(query, 8) != 0;
-    game->updated = MAX(query_number(query, 9), 0);
+    game->updated = MAX(query_number(query, 8), 0);
     return game;
 }
 
@@ -44,12 +42,12 @@ static gboolean write_game(Store *store, const StoredGame *game, guint first,
                            const GPtrArray *entries)
 {
     if (!query_run(store,
-                   "INSERT INTO games (" GAME_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) "
+                   "INSERT INTO games (" GAME_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) "
                    "ON CONFLICT (match) DO UPDATE SET ply = ?6, result = ?7, final = ?8, "
-                   "stayed = ?9, updated = ?10",
-                   "kbbkkitiil", &game->match, game->header, game->signatures, &game->player,
+                   "updated = ?9",
+                   "kbbkkitil", &game->match, game->header, game->signatures, &game->player,
                    &game->opponent, game->ply, result_words[game->result], game->final,
-                   game->stayed, game->updated))
+                   game->updated))
         return FALSE;
 
     for (guint i = 0; i < entries->len; i++)

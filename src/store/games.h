@@ -14,7 +14,6 @@ typedef struct {
     int ply;
     OwnResult result;
     gboolean final;
-    gboolean stayed;
     gint64 updated; /* Unix time in milliseconds */
 } StoredGame;
 

@@ -102,6 +102,7 @@ static const char *const migrations[] = {
     "  winner INTEGER NOT NULL) WITHOUT ROWID;", /* 0 Black, 1 White, 2 a draw */
 
     /* Games over the network. */
+    "ALTER TABLE games DROP COLUMN stayed;"
     "CREATE TABLE timelines ("
     "  game INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,"
     "  attended INTEGER NOT NULL," /* it is not adjourned */

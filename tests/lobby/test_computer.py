@@ -127,3 +127,13 @@ def test_bots_play_each_other_and_the_loser_learns(hosts, join):
 def test_a_wrong_level_is_wrong_usage(hosts):
     refusal = hosts(1)[0].cli("join", "--bot", "0", check=False)
     assert refusal.returncode == 2 and "from 1 to 8" in refusal.stderr
+
+
+def test_playing_on_from_a_file_says_which_game_it_assumed(ada, tmp_path):
+    (tmp_path / "moves.txt").write_text("j10 k10 j14 k11")
+    ada.send(f"/playon {tmp_path / 'moves.txt'} level=1")
+    ada.expect("warning", lambda event: "game=NAME" in event["message"])
+    ada.expect("start", game="gomoku")
+    ada.send(f"/playon {tmp_path / 'moves.txt'} level=1 game=pente")
+    ada.expect("start", game="pente")
+    assert len(ada.seen("warning")) == 1

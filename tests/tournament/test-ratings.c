@@ -81,7 +81,7 @@ static void add_own(Store *store, int number, const Key *opponent, const char *r
 {
     Hash match = hash_of(&number, sizeof number);
     g_assert_true(query_run(store,
-                            "INSERT INTO games VALUES (NULL, ?, x'00', x'00', ?, ?, 9, ?, ?, 0, 0)",
+                            "INSERT INTO games VALUES (NULL, ?, x'00', x'00', ?, ?, 9, ?, ?, 0)",
                             "kkkti", &match, &keys[0], opponent, result, final));
     g_assert_true(query_run(
         store, "INSERT INTO library VALUES (NULL, ?, NULL, 0, 0, 'reversi', '', '', 0, 0, ?)", "kk",

@@ -48,8 +48,8 @@ static void fill(Store *store)
                       "kikk", &match, date, &own, &other);
             continue;
         }
-        query_run(store, "INSERT INTO games VALUES (NULL, ?, '', '', ?, ?, 9, 'win', 1, 0, 0)",
-                  "kkk", &match, &own, &other);
+        query_run(store, "INSERT INTO games VALUES (NULL, ?, '', '', ?, ?, 9, 'win', 1, 0)", "kkk",
+                  &match, &own, &other);
         query_run(store,
                   "INSERT INTO library VALUES (NULL, ?, NULL, 0, ?, 'reversi', '', '', 0, 0, ?)",
                   "kik", &match, date, &other);
