@@ -55,7 +55,7 @@ def test_a_game_goes_on_when_its_ruling_is_undone(room):
     black.refused(f"/move {GOMOKU_BLACK_WINS[2]}", "ruled that you lost")
 
     teacher.ask(f"/tournament result {black.name} undo")
-    for pupil in pupils:
+    for pupil in (black, white):
         told(pupil, "undone the ruling")
         pupil.expect("start", match=match, moves=GOMOKU_BLACK_WINS[:2])
     play(black, white, GOMOKU_BLACK_WINS[2:], 3)
