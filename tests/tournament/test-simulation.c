@@ -202,9 +202,8 @@ static void will_append(World *world, const Minute *minute)
     }
     if (world->tournament->charter.format == FORMAT_ARENA)
         judge_arena_clock(judge, minute);
-    /* One who leaves may have been the organiser's last company, and then its waits start again. */
-    if (minute->kind == MINUTE_ROUND ||
-        (minute->kind == MINUTE_LEAVE && minute->status == ENTRANT_WITHDREW))
+    /* A forfeit can take away the organiser's last company, and then its waits start again. */
+    if (minute->kind == MINUTE_ROUND || minute->kind == MINUTE_FORFEIT)
         judge->round_at = world->now;
     judge->met[MET_LATE_RECORDS] += minute->kind == MINUTE_RECORD && world->closed_at != NEVER;
 }
