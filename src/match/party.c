@@ -117,12 +117,24 @@ static void recall_from(Party *party, const Account *account)
     party->forgetful = FALSE;
 }
 
+static gboolean last_step_was_a_move(const Party *party)
+{
+    for (guint i = match_heads(party->match).entries[party->seat]; i-- > 0;) {
+        guint kind = match_log_entry(party->match, party->seat, i)->kind;
+        if (kind == ENTRY_MOVE || kind == ENTRY_AGREE)
+            return kind == ENTRY_MOVE;
+    }
+    return FALSE;
+}
+
 static void pay(Party *party, Milliseconds charge)
 {
     const Match *match = party->match;
     Milliseconds left = match_time_left(match, party->seat);
     /* A move that was held up earns its increment only if it got through in time. */
-    Milliseconds unearned = is_on_move(party) ? 0 : match_header(match)->terms.increment;
+    Milliseconds unearned = !is_on_move(party) && last_step_was_a_move(party)
+                                ? match_header(match)->terms.increment
+                                : 0;
     party->reckoned = party->timeline.now;
     if (charge > 0 && left > 0 && match_has_clocks(match))
         sign_with(party, ENTRY_CHARGE, "", charge >= left - unearned ? left : charge, NULL);

@@ -350,6 +350,19 @@ static void test_a_held_up_move_earns_no_increment(World *world, gconstpointer d
     assert_won(world, WHITE, ENDING_TIME);
 }
 
+static void test_a_held_up_takeback_loses_no_increment(World *world, gconstpointer data)
+{
+    begin_again(world, "gomoku clock=1+10");
+    play(world, BLACK, "a3");
+    g_assert_true(node_sign(world, BLACK, ENTRY_OFFER, "takeback:2"));
+    world->nodes[WHITE].mute = TRUE;
+    g_assert_true(node_sign(world, WHITE, ENTRY_AGREE, "takeback:2"));
+    hold(world, &world->nodes[WHITE].offline, 55 * SECOND);
+    world->nodes[WHITE].mute = FALSE;
+    lift(world, &world->nodes[WHITE].offline);
+    assert_clock(world, WHITE, 5 * SECOND);
+}
+
 static void test_only_a_witnessed_absence_is_charged(World *world, gconstpointer data)
 {
     stay_off(world, WHITE, 0);
@@ -421,6 +434,8 @@ int main(int argc, char **argv)
         {"/breaks/putting-a-game-aside-stops-no-clock", test_putting_a_game_aside_stops_no_clock},
         {"/breaks/takebacks-earn-and-cost-nothing", test_takebacks_earn_and_cost_nothing},
         {"/breaks/a-held-up-move-earns-no-increment", test_a_held_up_move_earns_no_increment},
+        {"/breaks/a-held-up-takeback-loses-no-increment",
+         test_a_held_up_takeback_loses_no_increment},
         {"/breaks/tournament/only-a-witnessed-absence-is-charged",
          test_only_a_witnessed_absence_is_charged},
         {"/breaks/tournament/waiting-clocks-start-by-themselves",

@@ -51,8 +51,6 @@ static void follow(Truth *truth, Colour seat, Facts own, Facts other)
         truth->breaks++;
         conduct->absences++;
     }
-    if (!away && world->nodes[colour_other(seat)].party.together)
-        conduct->owes_absence = FALSE;
     conduct->counts = refusing || (away && other.there && (conduct->counts || !conduct->was_away));
     conduct->was_away = away;
     conduct->unbroken = conduct->counts ? conduct->unbroken + TICK_MS : 0;
@@ -215,8 +213,12 @@ void truth_check(Truth *truth)
 {
     const World *world = &truth->world;
     const Match *match = world->nodes[BLACK].party.match;
-    check_seat(truth, BLACK);
-    check_seat(truth, WHITE);
+    for (Colour seat = BLACK; seat <= WHITE; seat++) {
+        check_seat(truth, seat);
+        /* A claim by one who has seen the opponent come back is about some later silence. */
+        if (world->nodes[colour_other(seat)].party.together)
+            truth->seats[seat].owes_absence = FALSE;
+    }
     truth->pardoned |= world->nodes[BLACK].party.adjourned || world->nodes[WHITE].party.adjourned;
     /* One reboot is measured by the opponent. Of more, nobody can know how long each lasted. */
     gint64 reboots[] = {world->nodes[BLACK].boot - truth->seats[BLACK].boot,
