@@ -294,6 +294,11 @@ const GPtrArray *mesh_interfaces(const Mesh *mesh)
     return routes_interfaces(mesh->routes);
 }
 
+const Hash *mesh_room_key(const Mesh *mesh)
+{
+    return &mesh->credentials.room.key;
+}
+
 guint mesh_link_count(const Mesh *mesh)
 {
     return g_hash_table_size(mesh->peers);

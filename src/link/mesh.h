@@ -70,6 +70,7 @@ void mesh_leave(Mesh *mesh);
 
 Contacts *mesh_contacts(Mesh *mesh);
 const GPtrArray *mesh_interfaces(const Mesh *mesh);
+const Hash *mesh_room_key(const Mesh *mesh);
 guint mesh_link_count(const Mesh *mesh);
 
 /* These do nothing, or give nothing, for a key that has no link. */

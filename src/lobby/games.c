@@ -302,9 +302,14 @@ static gboolean on_may_resume(const Header *header, gpointer lobby)
     return tournaments_allow_resuming(lobby, header);
 }
 
+static Hash on_reach(gpointer lobby)
+{
+    return network_reach(lobby);
+}
+
 void games_open_arena(Lobby *lobby)
 {
-    static const ArenaHandlers handlers = {on_news, on_awaited, on_is_bot, on_may_resume};
+    static const ArenaHandlers handlers = {on_news, on_awaited, on_is_bot, on_may_resume, on_reach};
     hints_stop(lobby);
     if (lobby->arena)
         arena_stop(lobby->arena);

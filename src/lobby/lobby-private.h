@@ -277,6 +277,7 @@ gboolean network_init(Lobby *lobby, const LobbyOptions *options, GError **error)
 gboolean network_start(Lobby *lobby, GError **error);
 void network_stop(Lobby *lobby);
 void network_clear(Lobby *lobby);
+Hash network_reach(Lobby *lobby); /* see ArenaHandlers */
 void network_moved(Lobby *lobby);
 void network_look_for_players(Lobby *lobby);
 gboolean network_is_shut_in(const Network *network); /* it listens on the loopback alone */

@@ -222,6 +222,17 @@ void network_clear(Lobby *lobby)
     g_clear_pointer(&network->log, g_ptr_array_unref);
 }
 
+Hash network_reach(Lobby *lobby)
+{
+    const Network *network = &lobby->network;
+    g_autofree char *address = network->listen ? address_host_text(network->listen) : NULL;
+    /* Without discovery, others know us only by our port. */
+    g_autofree char *all =
+        g_strdup_printf("%s %s %d", hash_hex(mesh_room_key(lobby->mesh)).text,
+                        address ? address : "", network->discovers ? -1 : network->wanted_port);
+    return hash_of(all, strlen(all));
+}
+
 void network_moved(Lobby *lobby)
 {
     network_log(lobby, _("This computer’s addresses changed"));

@@ -46,6 +46,7 @@ struct Session {
     Local *local; /* NULL for a game over the network */
 
     char *stopped;          /* why a tournament has stopped it, or NULL */
+    Hash reach;             /* ours, when we were last linked to the opponent */
     gboolean shuns;         /* we ended the link by blocking the opponent */
     gboolean link_was_lost; /* since the views were last told that the game starts */
 

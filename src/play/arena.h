@@ -43,6 +43,8 @@ typedef struct {
     const Hash *(*awaited)(gpointer data);
     gboolean (*is_bot)(const Key *key, gpointer data);
     gboolean (*may_resume)(const Header *header, gpointer data);
+    /* Changes with whatever decides who can link to us. */
+    Hash (*reach)(gpointer data);
 } ArenaHandlers;
 
 typedef struct Arena Arena;

@@ -23,11 +23,21 @@ static BoardUse board_use(const Session *session)
     return arena_playing(arena) ? BOARD_YIELDS : BOARD_FREE;
 }
 
-static gboolean is_offline(const Session *session)
+/* Starting again in another room, say, is as good as pulling the cable. */
+static gboolean has_moved_out_of_reach(Session *session)
+{
+    const Arena *arena = session->arena;
+    Hash reach = arena->handlers->reach(arena->data);
+    if (mesh_is_linked(arena->mesh, session_opponent(session)))
+        session->reach = reach;
+    return !hash_equal(&reach, &session->reach);
+}
+
+static gboolean is_offline(Session *session)
 {
     const Mesh *mesh = session->arena->mesh;
     RouteState route = mesh_route(mesh, session_opponent(session));
-    return session->shuns || route == ROUTE_DOWN ||
+    return has_moved_out_of_reach(session) || session->shuns || route == ROUTE_DOWN ||
            (route == ROUTE_UNKNOWN && mesh_interfaces(mesh)->len == 0);
 }
 
@@ -74,7 +84,8 @@ void session_keep_timeline(Session *session, gboolean even_if_unchanged)
         session->kept.exists = FALSE;
     } else if (even_if_unchanged || timeline_is_due(session)) {
         g_autoptr(GBytes) bytes = party_save(party, instant_now().boot);
-        store_save_timeline(store, match_id(session->match), bytes, party_is_attending(party));
+        store_save_timeline(store, match_id(session->match), bytes, party_is_attending(party),
+                            &session->reach);
         session->kept = (KeptTimeline){TRUE, party_presence(party),
                                        match_entry_count(session->match), time_now()};
     }

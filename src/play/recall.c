@@ -13,7 +13,8 @@ static gboolean is_ours_with(const Arena *arena, const Match *match, const Key *
 static Session *restore(Arena *arena, Match *match)
 {
     Colour seat = header_seat_of(match_header(match), &arena->signer->key);
-    g_autoptr(GBytes) saved = store_timeline(arena->store, match_id(match));
+    Hash reach = arena->handlers->reach(arena->data);
+    g_autoptr(GBytes) saved = store_timeline(arena->store, match_id(match), &reach);
     /* We cannot have refused a game that we had no record of. */
     gboolean unknown = !saved && !store_is_deleted(arena->store, match_id(match));
     Party party = arena_awaits(arena, match)
@@ -21,6 +22,7 @@ static Session *restore(Arena *arena, Match *match)
                       : party_restored(match, seat, arena->signer, saved, instant_now(),
                                        unknown ? time_now() - arena->started : 0);
     Session *session = session_new(arena, match, party);
+    session->reach = reach;
     session->kept = (KeptTimeline){saved != NULL, saved ? PRESENCE_COUNT : party_presence(&party)};
     arena_attend(arena);
     return session;

@@ -12,6 +12,7 @@ Session *session_new(Arena *arena, Match *match, Party party)
         .arena = arena,
         .match = match,
         .party = party,
+        .reach = arena->handlers->reach(arena->data),
         .told =
             {
                 match_entry_count(match),

@@ -106,6 +106,7 @@ static const char *const migrations[] = {
     "CREATE TABLE timelines ("
     "  game INTEGER PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE,"
     "  attended INTEGER NOT NULL," /* it is not adjourned */
+    "  reach BLOB NOT NULL,"       /* how we could be reached when last linked to the opponent */
     "  bytes BLOB NOT NULL);"      /* as party_save gives them */
 
     /* Tournaments. */

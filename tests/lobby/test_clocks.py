@@ -108,3 +108,15 @@ def test_watchers_are_told_who_has_left_and_come_back(pair, match, join):
     cy.expect("away", saying("Bo has left"))
     join(bo.host, "Bo")
     cy.expect("back", saying("Bo is back"))
+
+
+def test_starting_again_in_another_room_is_being_away(pair, match, join):
+    ada, bo = pair
+    ada.quit()
+    (ada.host.home / "room").write_text("somewhere else")
+    hidden = join(ada.host, "Ada", "--room-file", ada.host.home / "room")
+    think(bo, join)
+    hidden.quit()
+    ada = join(ada.host, "Ada")
+    ada.expect("start", match=match)
+    assert_charged_for_all_her_turn(ada, bo)
