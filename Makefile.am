@@ -23,12 +23,13 @@ include src/common/Makefile.am
 include src/link/Makefile.am
 include src/match/Makefile.am
 include src/store/Makefile.am
-include src/engines/Makefile.am
-include src/review/Makefile.am
+include src/profile/Makefile.am
+include src/ai/Makefile.am
 include src/tournament/Makefile.am
-include src/play/Makefile.am
-include src/lobby/Makefile.am
-include src/cli/Makefile.am
+include src/session/Makefile.am
+include src/app/Makefile.am
+include src/command/Makefile.am
+include ui/cli/Makefile.am
 if CAIRO
 include src/draw/Makefile.am
 else
@@ -36,7 +37,7 @@ parlour_cli_SOURCES += src/draw/picture-missing.c src/draw/picture.h
 endif
 include po/Makefile.am
 if GTK
-include ui/Makefile.am
+include ui/gtk/Makefile.am
 include data/Makefile.am
 endif
 include data/completion/Makefile.am

@@ -5,20 +5,20 @@ LDADD = $(PARLOUR_LIBS)
 EXTRA_DIST += $(wildcard $(srcdir)/tests/formats/[0-9]*) tests/outside.h tests/link/vectors
 include tests/common/Makefile.am
 include tests/discovery/Makefile.am
-include tests/engine/Makefile.am
+include tests/engine/rules/Makefile.am
 include tests/link/Makefile.am
-include tests/lobby/Makefile.am
+include tests/app/Makefile.am
 include tests/match/Makefile.am
-include tests/play/Makefile.am
-include tests/review/Makefile.am
+include tests/session/Makefile.am
+include tests/ai/review/Makefile.am
 include tests/store/Makefile.am
 include tests/fuzz/Makefile.am
 if GTK
 include tests/draw/Makefile.am
 endif
-include tests/search/five.am
-include tests/search/Makefile.am
-include tests/gamefiles/Makefile.am
-include tests/engines/Makefile.am
-include tests/study/Makefile.am
+include tests/engine/search/five.am
+include tests/engine/search/Makefile.am
+include tests/engine/formats/Makefile.am
+include tests/ai/Makefile.am
+include tests/view/Makefile.am
 include tests/tournament/Makefile.am

@@ -19,7 +19,7 @@ HOW_TO_ALLOW = (
     "on Debian, sudo sysctl kernel.unprivileged_userns_clone=1; in Docker, --privileged."
 )
 
-NETWORK_FOLDERS = ("lobby", "network", "peer", "tournament")
+NETWORK_FOLDERS = ("app", "lan", "peer", "tournament")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -21,8 +21,8 @@ LIBRARIES = {
 }
 
 ENGINE = "engine/rules engine/formats engine/search"
-BELOW_PLAY = f"{ENGINE} src/common src/engines src/link src/match src/review src/store"
-BELOW_PLAY += " src/tournament"
+BELOW_SESSION = f"{ENGINE} src/common src/ai src/link src/match src/store src/tournament"
+BELOW_VIEW = f"{BELOW_SESSION} src/profile src/session src/app src/command src/draw"
 
 # For each folder: the other folders, and the libraries, whose headers it may include.
 LAYERS = {
@@ -31,18 +31,19 @@ LAYERS = {
     "engine/search": "engine/rules",
     "discovery": "glib gio avahi",
     "src/common": "engine/formats glib gio sodium jansson",
-    "src/engines": f"{ENGINE} src/common glib gio",
+    "src/ai": f"{ENGINE} src/common glib gio sodium jansson",
     "src/link": "src/common glib gio sodium jansson",
     "src/match": f"{ENGINE} src/common glib sodium jansson",
     "src/store": f"{ENGINE} src/common src/match src/tournament glib gio sodium sqlite",
-    "src/review": f"{ENGINE} src/common src/engines glib gio sodium jansson",
-    "src/tournament": f"{ENGINE} src/common src/match glib sodium",
-    "src/play": f"{BELOW_PLAY} glib gio sodium jansson",
-    "src/lobby": f"{BELOW_PLAY} src/play discovery glib gio sodium jansson",
+    "src/tournament": f"{ENGINE} src/common src/match glib sodium jansson",
+    "src/profile": f"{ENGINE} src/common src/link src/store src/app glib gio sodium",
+    "src/session": f"{BELOW_SESSION} glib gio sodium jansson",
+    "src/app": f"{BELOW_SESSION} src/profile src/session discovery glib gio sodium jansson",
+    "src/command": f"{BELOW_VIEW} glib gio jansson",
+    "src/view": f"{BELOW_VIEW} glib gio jansson",
     "src/draw": f"{ENGINE} src/common glib cairo",
-    "src/cli": f"{BELOW_PLAY} src/play src/lobby src/draw glib gio jansson readline",
-    "ui": f"{ENGINE} src/common src/engines src/match src/review src/play src/lobby src/draw "
-    "src/tournament glib gio gtk cairo",
+    "ui/cli": f"{BELOW_VIEW} src/view glib gio jansson readline",
+    "ui/gtk": f"{BELOW_VIEW} src/view glib gio gtk cairo",
 }
 UNRESTRICTED = ("tests/", "tools/")
 

@@ -1,4 +1,4 @@
-# Each of these is built into the programs by src/engines/weights.c.
+# Each of these is built into the programs by src/ai/weights.c.
 WEIGHT_FILES =
 
 EXTRA_DIST += $(WEIGHT_FILES)

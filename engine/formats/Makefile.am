@@ -39,6 +39,6 @@ libparlour_a_SOURCES += \
 	engine/formats/survey.c engine/formats/survey.h \
 	engine/formats/table.c \
 	engine/formats/transcript.c \
-	engine/formats/vet.c engine/formats/vet.h \
+	engine/formats/validate.c engine/formats/validate.h \
 	engine/formats/writers.c \
 	engine/formats/wthor.c

@@ -3,7 +3,7 @@
 #include "engine/formats/memory.h"
 #include "engine/formats/moves.h"
 #include "engine/formats/packed.h"
-#include "engine/formats/vet.h"
+#include "engine/formats/validate.h"
 #include "engine/rules/opening.h"
 
 #include <glib/gi18n.h>

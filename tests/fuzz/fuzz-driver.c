@@ -1,7 +1,7 @@
 /* The input is what an outside engine says to each driver. This file stands in for child.c. */
-#include "src/engines/driver.h"
-#include "src/engines/fault.h"
-#include "src/engines/lines.h"
+#include "src/ai/driver.h"
+#include "src/ai/fault.h"
+#include "src/ai/lines.h"
 #include "tests/fuzz/fuzz.h"
 
 struct Child {

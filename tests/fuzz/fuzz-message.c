@@ -8,12 +8,12 @@
  *   ~       the lobby's next request for a finished game goes out
  *   other   what the user types
  */
+#include "src/app/app-private.h"
+#include "src/app/tournaments/tournaments.h"
+#include "src/command/commands.h"
 #include "src/link/mesh-private.h"
 #include "src/link/room.h"
-#include "src/lobby/commands.h"
-#include "src/lobby/lobby-private.h"
-#include "src/lobby/tournaments.h"
-#include "src/play/wire.h"
+#include "src/session/wire.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/match/table.h"
 
@@ -44,7 +44,7 @@ GSocketAddress *__wrap_g_socket_get_remote_address(GSocket *socket, GError **err
 }
 
 typedef struct {
-    Lobby *lobby;
+    App *app;
     const Signer *signer;
     Link *link;
     Match *match; /* the game that "!" starts */
@@ -64,7 +64,7 @@ static void ignore_message(Link *link, json_t *message, gpointer data)
 {
 }
 
-static void check_event(Lobby *lobby, const Event *event)
+static void check_event(App *app, const Event *event)
 {
     g_assert(g_utf8_validate(event->text, -1, NULL) && !strchr(event->text, '\033'));
 }
@@ -79,8 +79,9 @@ static void send_text(Rig *rig, const char *line)
     g_string_replace(text, "$MATCH", hash_hex(match_id(rig->match)).text, 0);
     g_string_replace(text, "$HEADER", json_get_text(opening, "header"), 0);
     g_string_replace(text, "$SIGNATURES", signatures, 0);
-    if (lobby_organised(rig->lobby))
-        g_string_replace(text, "$TOURNAMENT", hash_hex(&lobby_organised(rig->lobby)->id).text, 0);
+    if (tournaments_organised(rig->app->tournaments))
+        g_string_replace(text, "$TOURNAMENT",
+                         hash_hex(&tournaments_organised(rig->app->tournaments)->id).text, 0);
 
     g_autoptr(json_t) message =
         text->len < MAX_FRAME / 4 ? json_read_object(text->str, text->len, NULL) : NULL;
@@ -90,7 +91,7 @@ static void send_text(Rig *rig, const char *line)
 
 static void send_entry(Rig *rig, const char *line)
 {
-    const Session *board = arena_board(rig->lobby->arena);
+    const Session *board = sessions_board(rig->app->old->sessions);
     Entry entry;
     match_draft(board ? session_match(board) : rig->match, BLACK, line[0] & 15, line + 1, &entry,
                 NULL);
@@ -113,19 +114,19 @@ static void run_line(Rig *rig, const char *line)
     else if (line[0] == '!')
         send_entry(rig, line + 1);
     else if (!strcasestr(line, "player")) /* /player can write a file */
-        lobby_input(rig->lobby, SCOPE_LOBBY, NULL, line, NULL);
+        command_input(rig->app, SCOPE_LOBBY, NULL, line, NULL);
     settle();
 }
 
-static Link *join_by_socket_pair(Lobby *lobby, const Credentials *credentials)
+static Link *join_by_socket_pair(App *app, const Credentials *credentials)
 {
     static const LinkHandlers handlers = {ignore_link, ignore_message, ignore_link};
     int ends[2];
     g_assert(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
     g_autoptr(GSocket) ours = g_socket_new_from_fd(ends[0], NULL);
     g_autoptr(GSocket) theirs = g_socket_new_from_fd(ends[1], NULL);
-    mesh_add_link(lobby->mesh, ours, FALSE);
-    Link *link = link_new(lobby->mesh->poller, theirs, credentials, TRUE, &handlers, NULL);
+    mesh_add_link(app->old->mesh, ours, FALSE);
+    Link *link = link_new(app->old->mesh->poller, theirs, credentials, TRUE, &handlers, NULL);
     settle();
     return link;
 }
@@ -138,16 +139,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         identity_generate(&identity);
     }
 
-    g_autoptr(Lobby) lobby = lobby_new(&(LobbyOptions){.discovery = "off"}, NULL);
-    g_clear_pointer(&lobby->early_errors, g_ptr_array_unref);
-    g_signal_connect(lobby, "event", G_CALLBACK(check_event), NULL);
+    g_autoptr(App) app = app_new(&(AppOptions){.discovery = "off"}, NULL);
+    g_clear_pointer(&app->old->early_errors, g_ptr_array_unref);
+    g_signal_connect(app, "event", G_CALLBACK(check_event), NULL);
     Credentials credentials = {&identity, {identity.signer.key, .port = 1}, room_key(NULL)};
     g_autoptr(Match) match =
-        match_between(&identity.signer, &lobby->profile->identity.signer, "reversi clock=5+0");
-    Rig rig = {lobby, &identity.signer, join_by_socket_pair(lobby, &credentials), match};
+        match_between(&identity.signer, &app->old->profile->identity.signer, "reversi clock=5+0");
+    Rig rig = {app, &identity.signer, join_by_socket_pair(app, &credentials), match};
     run_line(&rig, "{\"type\": \"use\", \"serial\": 1}");
     run_line(&rig, "{\"type\": \"status\", \"name\": \"Bo\", \"status\": \"free\"}");
-    g_assert(lobby_player(lobby, &identity.signer.key));
+    g_assert(roster_player(app->roster, &identity.signer.key));
 
     g_autofree char *script = g_strndup((const char *)data, size);
     g_auto(GStrv) lines = g_strsplit(script, "\n", 40);

@@ -1,6 +1,6 @@
 /* The input is an exported record. One that holds must hold again once it is written back. */
 #include "src/common/textfile.h"
-#include "src/play/record.h"
+#include "src/session/record.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <sodium.h>

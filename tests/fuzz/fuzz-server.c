@@ -1,5 +1,5 @@
 /* The input is what another program says to our engine, in each protocol. */
-#include "src/engines/server.h"
+#include "src/ai/server/server.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,12 +1,12 @@
 /* The input goes to each of the small readers of typed text and settings files. */
 #include "engine/formats/moves.h"
+#include "src/command/arguments.h"
 #include "src/common/text.h"
 #include "src/common/textfile.h"
 #include "src/link/address.h"
 #include "src/link/identity.h"
 #include "src/link/room.h"
-#include "src/lobby/arguments.h"
-#include "src/lobby/policy.h"
+#include "src/profile/policy.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <sodium.h>

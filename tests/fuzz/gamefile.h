@@ -3,8 +3,8 @@
 
 #include "engine/formats/charset.h"
 #include "engine/formats/formats.h"
+#include "tests/engine/formats/roundtrip.h"
 #include "tests/fuzz/fuzz.h"
-#include "tests/gamefiles/roundtrip.h"
 
 /* An input that the reader takes for its own is opened as any file is, and its first games must
  * then come through every writer unchanged. */

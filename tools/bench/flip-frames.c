@@ -1,7 +1,7 @@
 /* Plays games of Reversi on the board widget, alone in a window of the size given, and prints a
  * line for each frame: its place in its move's animation, then its time and its CPU time in ms.
  * A frame ends when the X server, whose process id is given, has drawn it. */
-#include "ui/board-view.h"
+#include "ui/gtk/board/board-view.h"
 
 #include <stdio.h>
 #include <stdlib.h>

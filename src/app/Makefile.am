@@ -1,0 +1,17 @@
+libparlour_a_SOURCES += \
+	src/app/app.c src/app/app.h \
+	src/app/app-private.h \
+	src/app/event.h \
+	src/app/options.c src/app/options.h
+
+include src/app/assistant/Makefile.am
+include src/app/challenges/Makefile.am
+include src/app/chat/Makefile.am
+include src/app/games/Makefile.am
+include src/app/library/Makefile.am
+include src/app/network/Makefile.am
+include src/app/ratings/Makefile.am
+include src/app/roster/Makefile.am
+include src/app/settings/Makefile.am
+include src/app/switching/Makefile.am
+include src/app/tournaments/Makefile.am

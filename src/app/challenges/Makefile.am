@@ -1,0 +1,5 @@
+libparlour_a_SOURCES += \
+	src/app/challenges/challenges.c src/app/challenges/challenges.h \
+	src/app/challenges/pending.c \
+	src/app/challenges/rematch.c \
+	src/app/challenges/setup.c

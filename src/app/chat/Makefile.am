@@ -1,0 +1,4 @@
+libparlour_a_SOURCES += \
+	src/app/chat/chat.c src/app/chat/chat.h \
+	src/app/chat/delivery.c \
+	src/app/chat/outbox.c src/app/chat/outbox.h

@@ -1,0 +1,113 @@
+#include "src/app/games/computer.h"
+
+#include "src/ai/brain.h"
+#include "src/app/app-private.h"
+#include "src/app/assistant/reviews.h"
+#include "src/common/error.h"
+#include "src/session/computer/computer.h"
+#include "src/session/local.h"
+
+#include <glib/gi18n.h>
+
+gboolean games_play_computer(Games *app, const Terms *terms, const char *spec, GError **error)
+{
+    Position start = terms_start(terms);
+    if (!games_check_free(app, error) || !brain_check(spec, &start, error))
+        return FALSE;
+    g_autofree char *title = brain_title(spec);
+    local_begin(app->old->sessions, terms, spec, (const char *[]){app->old->self.name, title});
+    return TRUE;
+}
+
+gboolean games_play_on(Games *app, const SavedGame *line, Colour colour, const char *spec,
+                       GError **error)
+{
+    Position start = saved_game_position(line, 0);
+    if (!games_check_free(app, error) || !assistant_may_analyse(app, line, error) ||
+        !brain_check(spec, &start, error))
+        return FALSE;
+    g_autofree char *title = brain_title(spec);
+    return local_play_on(app->old->sessions, line, colour, spec,
+                         (const char *[]){app->old->self.name, title}, error);
+}
+
+const char *games_computer_trouble(Games *app)
+{
+    return computer_trouble(app->old->sessions);
+}
+
+gboolean games_retry_computer(Games *app, GError **error)
+{
+    if (!computer_trouble(app->old->sessions))
+        return fail(error, _("The computer has not failed to move."));
+    computer_try_again(app->old->sessions);
+    return TRUE;
+}
+
+char **settings_engines(Settings *app)
+{
+    g_autofree char *lines = profile_get(app->old->profile, "computer", "engines");
+    return g_strsplit(lines ? lines : "", "\n", MAX_ENGINES);
+}
+
+/* Takes `spec` out of the list, and perhaps puts it at the end. */
+static void save_engines(App *app, const char *spec, gboolean add)
+{
+    g_auto(GStrv) engines = settings_engines(app);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (char **engine = engines; *engine; engine++)
+        if (!g_str_equal(*engine, spec))
+            g_string_append_printf(lines, "%s\n", *engine);
+    if (add)
+        g_string_append(lines, spec);
+    profile_set(app->old->profile, "computer", "engines", g_strchomp(lines->str));
+    events_changed(app);
+}
+
+/* The complaint about the first game stands for all. */
+static gboolean plays_some_game(const char *spec, GError **error)
+{
+    for (gsize i = 1; game_at(i); i++) {
+        Position start = position_start(game_at(i), game_at(i)->size);
+        if (brain_check(spec, &start, NULL))
+            return TRUE;
+    }
+    Position start = position_start(game_at(0), game_at(0)->size);
+    return brain_check(spec, &start, error);
+}
+
+gboolean settings_add_engine(Settings *app, const char *spec, GError **error)
+{
+    g_auto(GStrv) engines = settings_engines(app);
+    g_autofree char *line = g_strstrip(g_strdup(spec));
+    if (brain_level(line) || strchr(line, '\n') || !g_utf8_validate(line, -1, NULL))
+        return fail(error, _("An engine is a protocol and a command on one line, as in "
+                             "“gtp:gtp-rhino -l 3”."));
+    if (g_strv_length(engines) >= MAX_ENGINES)
+        return fail(error, _("There can be at most %d engines."), MAX_ENGINES);
+    if (!plays_some_game(line, error))
+        return FALSE;
+    save_engines(app, line, TRUE);
+    return TRUE;
+}
+
+gboolean settings_remove_engine(Settings *app, const char *spec, GError **error)
+{
+    g_auto(GStrv) engines = settings_engines(app);
+    if (!g_strv_contains((const char *const *)engines, spec))
+        return fail(error, _("There is no such engine."));
+    save_engines(app, spec, FALSE);
+    return TRUE;
+}
+
+gboolean settings_dots(Settings *app)
+{
+    g_autofree char *dots = settings_recall(app, "dots");
+    return g_strcmp0(dots, "off") != 0;
+}
+
+void settings_set_dots(Settings *app, gboolean on)
+{
+    settings_remember(app, "dots", on ? "on" : "off");
+    events_changed(app);
+}

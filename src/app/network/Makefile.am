@@ -1,0 +1,5 @@
+libparlour_a_SOURCES += \
+	src/app/network/clones.c \
+	src/app/network/network.c src/app/network/network.h \
+	src/app/network/report.c \
+	src/app/network/strangers.c src/app/network/strangers.h

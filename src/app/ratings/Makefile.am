@@ -1,0 +1,2 @@
+libparlour_a_SOURCES += \
+	src/app/ratings/ratings.c src/app/ratings/ratings.h

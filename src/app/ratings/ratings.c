@@ -1,0 +1,114 @@
+#include "src/app/ratings/ratings.h"
+
+#include "src/app/app-private.h"
+#include "src/common/time.h"
+#include "src/store/ratings.h"
+#include "src/tournament/ladder.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { PROVISIONAL_DEVIATION = 110 };
+
+/* Few results are read at once. Many are read when the program is idle, and until then the
+ * ratings stay as they were. */
+typedef struct {
+    App *app;
+    Ladder *shown, *coming; /* either may be NULL */
+    gint64 revision, day;   /* when the latest reading began */
+    RatedCursor cursor;
+    guint idle;
+} RatingsState;
+
+static void ratings_free(gpointer data)
+{
+    RatingsState *ratings = data;
+    g_clear_handle_id(&ratings->idle, g_source_remove);
+    g_clear_pointer(&ratings->shown, ladder_free);
+    g_clear_pointer(&ratings->coming, ladder_free);
+    g_free(ratings);
+}
+
+static RatingsState *ratings_of(App *app)
+{
+    RatingsState *ratings = g_object_get_data(G_OBJECT(app), "ratings");
+    if (!ratings) {
+        ratings = g_new(RatingsState, 1);
+        *ratings = (RatingsState){.app = app, .revision = -1};
+        g_object_set_data_full(G_OBJECT(app), "ratings", ratings, ratings_free);
+    }
+    return ratings;
+}
+
+static void add_result(const RatedResult *result, gpointer ladder)
+{
+    ladder_add(ladder, result->game, result->date, result->keys, result->winner);
+}
+
+/* Returns whether there is more. */
+static gboolean read_on(RatingsState *ratings)
+{
+    if (store_read_rated(ratings->app->old->profile->store, &ratings->cursor, add_result,
+                         ratings->coming))
+        return TRUE;
+    ladder_settle(ratings->coming);
+    g_clear_pointer(&ratings->shown, ladder_free);
+    ratings->shown = g_steal_pointer(&ratings->coming);
+    return FALSE;
+}
+
+static gboolean on_idle(gpointer data)
+{
+    RatingsState *ratings = data;
+    if (read_on(ratings))
+        return G_SOURCE_CONTINUE;
+    ratings->idle = 0;
+    events_changed(ratings->app->events);
+    return G_SOURCE_REMOVE;
+}
+
+static void refresh(RatingsState *ratings)
+{
+    if (ratings->coming)
+        return;
+    gint64 now = time_unix(), revision = store_rated_revision(ratings->app->old->profile->store);
+    if (revision == ratings->revision && now / SECONDS_PER_DAY == ratings->day)
+        return;
+    ratings->revision = revision;
+    ratings->day = now / SECONDS_PER_DAY;
+    ratings->cursor = (RatedCursor){0};
+    ratings->coming = ladder_new(now);
+    if (read_on(ratings))
+        ratings->idle = g_idle_add_full(G_PRIORITY_LOW, on_idle, ratings, NULL);
+}
+
+Rating ratings_find(Ratings *app, const Key *key, const Game *game)
+{
+    RatingsState *ratings = ratings_of(app);
+    refresh(ratings);
+    const Rung *rung = ratings->shown ? ladder_find(ratings->shown, key, game) : NULL;
+    if (!rung)
+        return (Rating){0};
+    return (Rating){rung->game, (int)lround(rung->glicko.rating), rung->games,
+                    rung->glicko.deviation > PROVISIONAL_DEVIATION};
+}
+
+char *rating_text(Rating rating)
+{
+    return rating.game ? g_strdup_printf("%d%s", rating.rating, rating.provisional ? "?" : "")
+                       : NULL;
+}
+
+char *rating_describe(Rating rating)
+{
+    if (!rating.game)
+        return NULL;
+    if (rating.provisional)
+        /* Translators: the name of a game, a rating such as 1620, and a count. */
+        return g_strdup_printf(ngettext("%s rating %d from %d game, provisional",
+                                        "%s rating %d from %d games, provisional", rating.games),
+                               _(rating.game->title), rating.rating, rating.games);
+    return g_strdup_printf(
+        ngettext("%s rating %d from %d game", "%s rating %d from %d games", rating.games),
+        _(rating.game->title), rating.rating, rating.games);
+}

@@ -1,0 +1,20 @@
+/* Glicko-2 ratings, worked out from the signed results that this player holds. */
+#pragma once
+
+#include "src/app/app.h"
+
+typedef struct {
+    const Game *game; /* NULL if there is no rating */
+    int rating;
+    int games;
+    gboolean provisional;
+} Rating;
+
+/* With no `game`: in the one that the player, who may be this one, has played most. */
+Rating ratings_find(Ratings *ratings, const Key *key, const Game *game);
+
+/* "1620", or "1620?" while it is provisional; NULL if there is none. */
+char *rating_text(Rating rating);
+
+/* "Reversi rating 1620 from 3 games, provisional"; NULL if there is none. */
+char *rating_describe(Rating rating);

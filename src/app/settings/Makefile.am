@@ -1,0 +1,2 @@
+libparlour_a_SOURCES += \
+	src/app/settings/settings.c

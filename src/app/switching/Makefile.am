@@ -1,0 +1,2 @@
+libparlour_a_SOURCES += \
+	src/app/switching/switching.c src/app/switching/switching.h

@@ -1,0 +1,191 @@
+/* The commands for the computer player and outside engines. */
+#include "engine/formats/gamefile.h"
+#include "src/ai/review/words.h"
+#include "src/app/assistant/reviews.h"
+#include "src/app/games/computer.h"
+#include "src/app/games/games.h"
+#include "src/command/arguments.h"
+#include "src/command/commands-private.h"
+#include "src/common/error.h"
+#include "src/common/text.h"
+#include "src/match/saved-match.h"
+
+#include <glib/gi18n.h>
+
+static char *engine_numbered(Call *call, const char *text)
+{
+    g_auto(GStrv) engines = settings_engines(call->app->settings);
+    guint64 number;
+    if (engines[0] &&
+        g_ascii_string_to_unsigned(text, 10, 1, g_strv_length(engines), &number, NULL))
+        return g_strdup(engines[number - 1]);
+    return fail_null(call->error, _("There is no engine with that number. /engine lists them."));
+}
+
+static char *spec_of_level(Call *call, const char *text)
+{
+    guint64 level;
+    if (g_ascii_string_to_unsigned(text, 10, LEVEL_MIN, LEVEL_MAX, &level, NULL))
+        return g_strdup_printf("level:%d", (int)level);
+    return fail_null(call->error, _("A level is from %d to %d."), LEVEL_MIN, LEVEL_MAX);
+}
+
+/* The opponent that level= or engine= names. The other words are added to `others`. */
+static char *take_spec(Call *call, GString *others)
+{
+    g_auto(GStrv) words = g_strsplit(call->rest, " ", -1);
+    char *spec = g_strdup_printf("level:%d", LEVEL_DEFAULT);
+    for (char **word = words; *word && spec; word++) {
+        gboolean is_level = g_ascii_strncasecmp(*word, "level=", strlen("level=")) == 0;
+        if (is_level || g_ascii_strncasecmp(*word, "engine=", strlen("engine=")) == 0) {
+            g_free(spec);
+            spec = (is_level ? spec_of_level : engine_numbered)(call, strchr(*word, '=') + 1);
+        } else {
+            g_string_append_printf(others, "%s%s", others->len ? " " : "", *word);
+        }
+    }
+    return spec;
+}
+
+gboolean command_computer(Call *call)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    g_autofree char *spec = take_spec(call, others);
+    Terms terms;
+    return spec && terms_parse(others->str, &terms, call->error) &&
+           games_play_computer(call->app->games, &terms, spec, call->error);
+}
+
+static SavedGame *line_on_board(Call *call, guint64 ply)
+{
+    const Session *session = games_session(call->app->games);
+    if (!session || ply > (guint64)match_ply(session_match(session)))
+        return fail_null(call->error, _("The game on the board has no such move."));
+    Position start = match_start(session_match(session));
+    g_autofree Action *actions = match_actions(session_match(session));
+    return saved_game_new(&start, actions, (guint)ply, NULL);
+}
+
+/* Takes game=NAME and encoding=NAME out of `words`, and returns the rest. */
+static char *take_hints(Call *call, char **words, FileHints *hints)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (char **word = words; *word; word++) {
+        if (g_str_has_prefix(*word, "encoding="))
+            hints->encoding = strchr(*word, '=') + 1;
+        else if (!g_str_has_prefix(*word, "game="))
+            g_string_append_printf(others, "%s%s", others->len ? " " : "", *word);
+        else if (!(hints->game = terms_find_game(strchr(*word, '=') + 1, call->error)))
+            return NULL;
+    }
+    return arguments_all(others->str);
+}
+
+static SavedGame *line_in_file(Call *call, const char *path, const FileHints *hints)
+{
+    /* "-" would read the commands that follow, and a pipe might never end. */
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_str_equal(path, "-")) {
+        call_fail_usage(call);
+        return NULL;
+    }
+    g_autoptr(GameFile) file = gamefile_open(path, hints, call->error);
+    if (file && file->games->len == 0)
+        return fail_null(call->error, "%s", ((FileProblem *)file->problems->pdata[0])->message);
+    for (guint i = 0; file && i < file->warnings->len; i++) {
+        const FileWarning *warning = file->warnings->pdata[i];
+        if (warning->kind == WARNING_ASSUMED) /* only the moves of the main line matter here */
+            events_tell(call->app->events, EVENT_WARNING, "%s %s", warning->message,
+                        _("To choose another game, add game=NAME."));
+    }
+    return file ? saved_game_copy(file->games->pdata[0]) : NULL;
+}
+
+gboolean command_play_on(Call *call)
+{
+    g_autoptr(GString) others = g_string_new(NULL);
+    g_autofree char *spec = take_spec(call, others);
+    if (!spec)
+        return FALSE;
+    g_auto(GStrv) words = g_strsplit(others->str, " ", -1);
+    FileHints hints = {0};
+    g_autofree char *source = take_hints(call, words, &hints);
+    if (!source)
+        return FALSE;
+    guint64 ply;
+    g_autoptr(SavedGame) line = g_ascii_string_to_unsigned(source, 10, 0, G_MAXUINT, &ply, NULL)
+                                    ? line_on_board(call, ply)
+                                    : line_in_file(call, source, &hints);
+    if (!line)
+        return FALSE;
+    Position end = saved_game_position(line, line->length);
+    return games_play_on(call->app->games, line, position_holder(&end, position_actor(&end)), spec,
+                         call->error);
+}
+
+static gboolean list_engines(Call *call)
+{
+    g_auto(GStrv) engines = settings_engines(call->app->settings);
+    if (!engines[0])
+        return call_reply(call,
+                          _("There are no outside engines. Add one with /engine add "
+                            "PROTOCOL:COMMAND, where the protocol is gtp, nboard or gomocup."));
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; engines[i]; i++) {
+        g_autofree char *shown = text_clean(engines[i]);
+        g_string_append_printf(text, "%sengine=%u — %s", i ? "\n" : "", i + 1, shown);
+    }
+    call->reply = g_string_free(text, FALSE);
+    return TRUE;
+}
+
+gboolean command_engine(Call *call)
+{
+    g_autofree char *verb = arguments_next(&call->rest, NULL);
+    if (g_strcmp0(verb, "add") == 0 && *call->rest)
+        return settings_add_engine(call->app->settings, call->rest, call->error) &&
+               list_engines(call);
+    if (g_strcmp0(verb, "remove") != 0)
+        return g_strcmp0(verb, "") == 0 ? list_engines(call) : call_fail_usage(call);
+
+    g_autofree char *spec = engine_numbered(call, call->rest);
+    return spec && settings_remove_engine(call->app->settings, spec, call->error) &&
+           list_engines(call);
+}
+
+gboolean command_hint(Call *call)
+{
+    return assistant_ask_hint(call->app->assistant, call->error);
+}
+
+gboolean command_review(Call *call)
+{
+    App *app = call->app;
+    const Session *session = games_session(app->games);
+    if (!session || session_state(session) != SESSION_OVER)
+        return fail(call->error, _("There is no finished game on the board to review."));
+    g_autoptr(SavedGame) game = match_to_saved(session_match(session));
+    const Review *review = assistant_review(app->assistant, game);
+    if (review) {
+        call->reply = review_report(review, game, FALSE);
+        return TRUE;
+    }
+    if (!assistant_start_review(app->assistant, game, call->error))
+        return FALSE;
+    app->old->reviews.replies = TRUE;
+    return call_reply(call, "%s", _("Reviewing…"));
+}
+
+gboolean command_retry(Call *call)
+{
+    return games_retry_computer(call->app->games, call->error);
+}
+
+gboolean command_dots(Call *call)
+{
+    gboolean on;
+    if (!call_read_switch(call, settings_dots(call->app->settings), &on))
+        return FALSE;
+    settings_set_dots(call->app->settings, on);
+    return call_reply(call, "%s",
+                      on ? _("Legal moves are marked.") : _("Legal moves are not marked."));
+}

@@ -1,0 +1,198 @@
+#include "engine/formats/gamefile.h"
+#include "engine/formats/opening-list.h"
+#include "engine/rules/opening.h"
+#include "src/common/error.h"
+#include "src/common/textfile.h"
+#include "ui/cli/engine/duel-report.h"
+#include "ui/cli/engine/position-options.h"
+#include "ui/cli/engine/search-options.h"
+#include "ui/cli/subcommand.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+enum { MAX_GAMES = 1000000, MAX_ELO = 1000, MAX_OPENINGS_BYTES = 8 << 20 };
+
+static const double usual_seconds = 0.1;
+
+typedef struct {
+    PositionOptions position;
+    SearchRequest request;
+    char *time, *second_time, *grace, *openings, *encoding, *save, *sprt;
+    int games;
+    gint64 seed;
+    gboolean json;
+} DuelOptions;
+
+static void duel_options_clear(DuelOptions *options)
+{
+    position_options_clear(&options->position);
+    g_free(options->time);
+    g_free(options->second_time);
+    g_free(options->grace);
+    g_free(options->openings);
+    g_free(options->encoding);
+    g_free(options->save);
+    g_free(options->sprt);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DuelOptions, duel_options_clear)
+
+static gboolean parse(Invocation *invocation, DuelOptions *options, GError **error)
+{
+    const GOptionEntry entries[] = {
+        {"game", 0, 0, G_OPTION_ARG_STRING, &options->position.game, N_("The game"), N_("GAME")},
+        {"size", 0, 0, G_OPTION_ARG_STRING, &options->position.size, N_("The size of the board"),
+         "N"},
+        {"opening", 0, 0, G_OPTION_ARG_STRING, &options->position.opening,
+         N_("The opening protocol"), N_("NAME")},
+        {"games", 0, 0, G_OPTION_ARG_INT, &options->games, N_("How many games to play"), "N"},
+        {"sprt", 0, 0, G_OPTION_ARG_STRING, &options->sprt,
+         N_("Stop once it is clear which of two leads in Elo is nearer the truth"), N_("LOW:HIGH")},
+        {"time", 0, 0, G_OPTION_ARG_STRING, &options->time, N_("The time for a move (0.1)"),
+         N_("SECONDS")},
+        {"time2", 0, 0, G_OPTION_ARG_STRING, &options->second_time,
+         N_("Another time for the second engine"), N_("SECONDS")},
+        {"grace", 0, 0, G_OPTION_ARG_STRING, &options->grace,
+         N_("How late a move may be before it loses (10)"), N_("SECONDS")},
+        {"depth", 0, 0, G_OPTION_ARG_INT, &options->request.depth,
+         N_("The depth for NBoard engines (chosen from the time)"), "N"},
+        {"threads", 0, 0, G_OPTION_ARG_INT, &options->request.threads,
+         N_("How many threads each engine may use (1)"), "N"},
+        {"openings", 0, 0, G_OPTION_ARG_FILENAME, &options->openings,
+         N_("A list of openings (random ones)"), N_("FILE")},
+        {"encoding", 0, 0, G_OPTION_ARG_STRING, &options->encoding,
+         N_("The file’s character set, if it is not UTF-8"), N_("NAME")},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &options->seed,
+         N_("Vary the random choices, and shuffle the list"), "N"},
+        {"save", 0, 0, G_OPTION_ARG_FILENAME, &options->save, N_("Write the games there, as SGF"),
+         N_("FILE")},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print JSON"), NULL},
+        {NULL},
+    };
+    g_option_context_set_description(
+        invocation->context,
+        _("An ENGINE is level:N, gtp:COMMAND, nboard:COMMAND or gomocup:COMMAND."));
+    if (!subcommand_parse(invocation, entries, 2, error) ||
+        !search_options_check(&options->request, error))
+        return FALSE;
+    return (options->games >= 1 && options->games <= MAX_GAMES) ||
+           fail_as(error, PARLOUR_ERROR_USAGE, _("Give a number of --games from 1 to %d."),
+                   MAX_GAMES);
+}
+
+static gboolean read_openings(Duel *duel, const DuelOptions *options, GError **error)
+{
+    const char *path = options->openings;
+    g_autofree char *complaint = NULL, *text = textfile_read_encoded(path, MAX_OPENINGS_BYTES,
+                                                                     options->encoding, error);
+    if (!text)
+        return FALSE;
+    duel->openings = opening_list_read(text, &duel->start, &complaint);
+    if (!duel->openings)
+        return fail(error, "%s: %s", path, complaint);
+
+    uint64_t random = duel->seed;
+    gpointer *list = duel->openings->pdata;
+    for (guint left = duel->seed ? duel->openings->len : 0; left > 1; left--) {
+        gpointer *chosen = &list[search_random(&random) % left], last = list[left - 1];
+        list[left - 1] = *chosen;
+        *chosen = last;
+    }
+    return TRUE;
+}
+
+static gboolean read_sprt(const char *text, Sprt *sprt, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, ":", 2);
+    gint64 low, high;
+    if (g_strv_length(parts) != 2 ||
+        !g_ascii_string_to_signed(parts[0], 10, -MAX_ELO, MAX_ELO - 1, &low, NULL) ||
+        !g_ascii_string_to_signed(parts[1], 10, low + 1, MAX_ELO, &high, NULL))
+        return fail_as(error, PARLOUR_ERROR_USAGE,
+                       _("--sprt takes a lower and a higher whole number within %d of zero, such "
+                         "as 0:20."),
+                       MAX_ELO);
+    *sprt = (Sprt){(double)low, (double)high};
+    return TRUE;
+}
+
+static gboolean seat(Duel *duel, int index, const char *spec, const DuelOptions *options,
+                     GError **error)
+{
+    Duellist *side = &duel->sides[index];
+    g_autoptr(GError) problem = NULL;
+    if (!brain_check(spec, &duel->start, &problem))
+        return fail_as(error, PARLOUR_ERROR_USAGE, "%s", problem->message);
+    side->request = options->request;
+    side->request.level = brain_level(spec) ? brain_level(spec) : LEVEL_MAX;
+    side->request.depth = brain_level(spec) ? 0 : options->request.depth;
+    side->built_in = brain_level(spec) != 0;
+    side->title = brain_title(spec);
+    side->brain = brain_new(spec, 0);
+    brain_set_grace(side->brain, duel->grace);
+    return search_options_time(index && options->second_time ? options->second_time : options->time,
+                               &side->request.seconds, error);
+}
+
+static gboolean arrange(Duel *duel, const DuelOptions *options, char **specs, GError **error)
+{
+    duel->seed = (uint64_t)options->seed;
+    duel->grace = BRAIN_GRACE_SECONDS;
+    if (!position_options_read(&options->position, &duel->start, error) ||
+        !search_options_time(options->grace, &duel->grace, error) ||
+        (options->sprt && !read_sprt(options->sprt, &duel->sprt, error)) ||
+        !seat(duel, 0, specs[0], options, error) || !seat(duel, 1, specs[1], options, error) ||
+        (options->openings && !read_openings(duel, options, error)))
+        return FALSE;
+    duel->from_start = duel->start.opening != duel->start.game->openings[0] &&
+                       (duel->start.opening->stages || duel->start.opening->dictate);
+
+    if (g_str_equal(duel->sides[0].title, duel->sides[1].title)) {
+        g_autofree char *shared = duel->sides[1].title;
+        duel->sides[1].title = g_strconcat(shared, " (2)", NULL);
+    }
+    return brain_prepare(duel->sides[0].brain, &duel->start, NULL, error) &&
+           brain_prepare(duel->sides[1].brain, &duel->start, NULL, error);
+}
+
+static gboolean save(FILE *file, const Duel *duel, const DuelGame *game)
+{
+    g_autoptr(SavedGame) saved = duel_game_to_saved(duel, game);
+    g_autofree char *text = writer_write(writer_at(0), saved, NULL);
+    return fputs(text, file) >= 0 && fflush(file) == 0;
+}
+
+/* FALSE, with the cause in errno, if a game could not be saved. */
+static gboolean play(Duel *duel, const DuelOptions *options, FILE *file)
+{
+    const DuelReport *report = options->json ? &duel_report_json : &duel_report_text;
+    g_autofree DuelGame *game = g_new(DuelGame, 1);
+    while (duel->games < (guint)options->games && !duel_is_decided(duel) && !ferror(stdout)) {
+        duel_play(duel, game);
+        report->game(duel, game);
+        gboolean saved = !file || save(file, duel, game);
+        g_clear_error(&game->forfeit);
+        if (!saved)
+            return FALSE;
+    }
+    if (duel->games > 0)
+        report->summary(duel);
+    return TRUE;
+}
+
+gboolean run_duel(Invocation *invocation, GError **error)
+{
+    g_auto(DuelOptions) options = {.request = {LEVEL_MAX, usual_seconds, .threads = 1}};
+    g_auto(Duel) duel = {0};
+    if (!parse(invocation, &options, error) ||
+        !arrange(&duel, &options, invocation->words + 1, error))
+        return FALSE;
+
+    FILE *file = options.save ? fopen(options.save, "we") : NULL;
+    gboolean done = ((file || !options.save) && play(&duel, &options, file)) ||
+                    fail(error, _("Cannot write %s: %s."), options.save, g_strerror(errno));
+    if (file)
+        fclose(file);
+    return done;
+}

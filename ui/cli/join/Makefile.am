@@ -1,0 +1,7 @@
+parlour_cli_SOURCES += \
+	ui/cli/join/console.c ui/cli/join/console.h \
+	ui/cli/join/events.h \
+	ui/cli/join/events-json.c \
+	ui/cli/join/events-text.c \
+	ui/cli/join/join.c \
+	ui/cli/join/who.c ui/cli/join/who.h

@@ -1,0 +1,3 @@
+parlour_cli_SOURCES += \
+	ui/cli/profile/backup.c \
+	ui/cli/profile/players.c

@@ -1,0 +1,44 @@
+#include "src/app/library/import-words.h"
+#include "src/common/error.h"
+#include "ui/cli/records/selection.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static void print_outcome(const ImportUndo *undo, gboolean json)
+{
+    if (json) {
+        g_autoptr(json_t) line =
+            json_pack("{sI sI sI}", "removed", (json_int_t)undo->removed, "reverted",
+                      (json_int_t)undo->reverted, "kept", (json_int_t)undo->kept);
+        print_json_line(line);
+    } else {
+        g_autofree char *outcome = import_describe_undo(undo);
+        puts(outcome);
+    }
+}
+
+gboolean run_undo_import(Invocation *invocation, GError **error)
+{
+    g_autofree char *profile = NULL;
+    gboolean json = FALSE;
+    const GOptionEntry entries[] = {
+        selection_profile_option(&profile),
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
+        {NULL},
+    };
+    if (!subcommand_parse(invocation, entries, 0, error))
+        return FALSE;
+    g_autoptr(OpenLibrary) library = library_open(profile, LIBRARY_CHANGE, error);
+    if (!library)
+        return FALSE;
+    g_autoptr(ImportUndo) undo = import_undo_new(library->store);
+    if (!undo)
+        return library_check(library, error) && fail(error, _("There is no import to undo."));
+    store_widen_cache(library->store, TRUE);
+    while (import_undo_some(library->store, undo) && !undo->done)
+        library_give_way();
+    if (undo->done)
+        print_outcome(undo, json);
+    return library_check(library, error);
+}

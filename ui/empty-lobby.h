@@ -1,9 +1,0 @@
-/* What stands in for the list of players while nobody has been found. */
-#pragma once
-
-#include "ui/widget.h"
-
-#define PARLOUR_TYPE_EMPTY_LOBBY (empty_lobby_get_type())
-G_DECLARE_FINAL_TYPE(EmptyLobby, empty_lobby, PARLOUR, EMPTY_LOBBY, GtkBox)
-
-GtkWidget *empty_lobby_new(Lobby *lobby);

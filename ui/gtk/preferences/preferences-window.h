@@ -1,0 +1,8 @@
+/* Every setting, in one window. A change takes effect at once. */
+#pragma once
+
+#include "ui/gtk/preferences/window-settings.h"
+#include "ui/gtk/shell/attention.h"
+
+/* Not yet shown. */
+GtkWidget *preferences_window_new(App *app, WindowSettings *settings, const Alerts *alerts);

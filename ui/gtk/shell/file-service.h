@@ -1,0 +1,20 @@
+/* Lets a start that only opens files give them to a window that is running, over the session bus.
+ * Every window queues for one name there, so the oldest is asked first. */
+#pragma once
+
+#include "src/app/options.h"
+
+/* Whether a running window has taken the files: any, or that of the player whom `options` name. */
+gboolean file_service_hand_over(char **files, const AppOptions *options);
+
+/* `player` is what the other start's --profile or --name said, or empty. `startup_id`, which may be
+ * empty too, entitles the window to come to the front. Returns whether the files are taken. */
+typedef gboolean (*FilesOffered)(char **paths, const char *player, const char *startup_id,
+                                 gpointer data);
+
+typedef struct FileService FileService;
+
+/* Without a session bus it does nothing. */
+FileService *file_service_new(FilesOffered offered, gpointer data);
+void file_service_free(FileService *service);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileService, file_service_free)

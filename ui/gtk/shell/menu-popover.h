@@ -1,0 +1,6 @@
+/* The main menu. */
+#pragma once
+
+#include "ui/gtk/widgets/widget.h"
+
+void menu_popover_open(gpointer anchor);

@@ -1,0 +1,85 @@
+/* What the window's layout shares with its actions and keys. */
+#pragma once
+
+#include "src/app/games/games.h"
+#include "ui/gtk/chat/chat-pane.h"
+#include "ui/gtk/network/status-line.h"
+#include "ui/gtk/play/play-page.h"
+#include "ui/gtk/shell/attention.h"
+#include "ui/gtk/shell/theme.h"
+#include "ui/gtk/shell/toasts.h"
+#include "ui/gtk/shell/window.h"
+#include "ui/gtk/widgets/avatar.h"
+
+struct _MainWindow {
+    GtkWindow parent;
+    GtkWidget *profile, *export, *menu, *quiet, *visitor;
+    Avatar *avatar;
+    GtkLabel *name;
+    GtkBox *column, *body, *sidebar, *table;
+    GtkStack *pages;
+
+    Notices *notices;
+    ChatPane *chat;
+    StatusLine *status;
+    PlayPage *play; /* these two are NULL until the first game */
+    GtkWidget *game_panel;
+    GtkWidget *no_game; /* on the table between games; NULL until it is first seen */
+    GtkWidget *leave_dialog, *preferences, *shortcuts, *help, *about; /* NULL unless they are up */
+    GtkWidget *who;                                                   /* likewise */
+
+    App *app;
+    WindowSettings *settings;
+    Theme *theme;
+    Alerts *alerts;
+    gboolean game_started; /* since the last update */
+    gboolean paired;       /* whether the last game on the board was a tournament's */
+    int width, height;     /* while it is not maximised */
+};
+
+static inline gboolean is_typing(MainWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    return GTK_IS_ENTRY(focus) && gtk_widget_get_mapped(focus) &&
+           gtk_entry_get_text_length(GTK_ENTRY(focus)) > 0;
+}
+
+static inline gboolean shows_page(MainWindow *self, const char *name)
+{
+    return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), name) == 0;
+}
+
+static inline gboolean shows_game(MainWindow *self)
+{
+    return self->play && gtk_widget_get_visible(GTK_WIDGET(self->play)) && shows_page(self, "play");
+}
+
+static inline gboolean shows_local_game(MainWindow *self)
+{
+    const Session *session = games_session(self->app->games);
+    return session && session_is_local(session) && shows_game(self);
+}
+
+static inline gboolean shows_files(MainWindow *self)
+{
+    return shows_page(self, "games");
+}
+
+/* Whether the page takes the chat's room too. */
+static inline gboolean shows_wide_page(MainWindow *self)
+{
+    return shows_files(self) || shows_page(self, "tournament");
+}
+
+void window_restore_size(MainWindow *self);
+void window_note_size(MainWindow *self);
+void window_store_size(MainWindow *self);
+
+/* The "win" actions. */
+void window_install_actions(MainWindow *self);
+
+gboolean window_take_shortcut(GtkWidget *window, GdkEventKey *event);
+
+/* A key that nothing else wanted: a letter starts a message, or goes to a game that has no chat,
+ * and Escape returns to the board. */
+gboolean window_take_stray_key(MainWindow *self, GdkEventKey *event);

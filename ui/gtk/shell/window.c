@@ -1,0 +1,265 @@
+#include "ui/gtk/shell/window-private.h"
+
+#include "src/app/challenges/challenges.h"
+#include "src/app/switching/switching.h"
+#include "ui/gtk/library/actions.h"
+#include "ui/gtk/lobby/lobby-page.h"
+#include "ui/gtk/play/game-panel.h"
+#include "ui/gtk/play/no-game.h"
+#include "ui/gtk/shell/actions.h"
+#include "ui/gtk/tournament/actions.h"
+#include "ui/gtk/tournament/cards.h"
+#include "ui/gtk/who/profile-popover.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(MainWindow, main_window, GTK_TYPE_WINDOW)
+
+/* The header bar, the sidebar and the status line, as they depend on the pages. */
+static void update_frame(MainWindow *self)
+{
+    gtk_widget_set_visible(self->export, shows_game(self) || shows_files(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->sidebar), !shows_wide_page(self));
+    if (!self->play)
+        return;
+    gtk_widget_set_visible(GTK_WIDGET(self->chat), !shows_local_game(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->status), !shows_local_game(self));
+}
+
+static void update_accent(MainWindow *self)
+{
+    const Session *session = games_session(self->app->games);
+    gboolean active = session && session_state(session) == SESSION_ACTIVE;
+    Colour colour = COLOUR_NONE;
+    if (active || (session && shows_game(self)))
+        colour = position_holder(match_position(session_match(session)),
+                                 active ? session_seat(session) : session_viewer(session));
+    theme_set_accent(self->theme, colour);
+}
+
+/* The page "play" holds the game, or else the ways to start one. */
+static void update_table(MainWindow *self)
+{
+    gboolean in_use = self->play && games_session(self->app->games);
+    if (!in_use && !self->no_game && shows_page(self, "play")) {
+        self->no_game = no_game_new(self->app);
+        gtk_container_add(GTK_CONTAINER(self->table), self->no_game);
+    }
+    if (self->no_game)
+        gtk_widget_set_visible(self->no_game, !in_use);
+    if (self->play)
+        gtk_widget_set_visible(GTK_WIDGET(self->play), in_use);
+}
+
+static void on_page_changed(MainWindow *self)
+{
+    if (gtk_widget_in_destruction(GTK_WIDGET(self)))
+        return;
+    update_table(self);
+    update_frame(self);
+    if (shows_files(self))
+        gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
+    if (!self->play)
+        return;
+    gtk_widget_set_visible(self->game_panel, shows_game(self));
+    update_accent(self);
+    if (is_typing(self))
+        return;
+    chat_pane_show(self->chat, shows_game(self) ? SCOPE_GAME : SCOPE_LOBBY, NULL);
+    if (shows_game(self))
+        play_page_focus(self->play);
+}
+
+static void add_game_widgets(MainWindow *self)
+{
+    self->game_panel = game_panel_new(self->app);
+    gtk_container_add_with_properties(GTK_CONTAINER(self->sidebar), self->game_panel, "position", 0,
+                                      NULL);
+    self->play = play_page_new(self->app);
+    gtk_container_add(GTK_CONTAINER(self->table), GTK_WIDGET(self->play));
+}
+
+static void update_pages(MainWindow *self)
+{
+    const Session *session = games_session(self->app->games);
+    if (session && !self->play)
+        add_game_widgets(self);
+    if (session)
+        self->paired = header_is_paired(match_header(session_match(session)));
+    if (!session && shows_game(self)) {
+        gtk_stack_set_visible_child_name(self->pages, "lobby");
+        if (self->paired)
+            widget_act(self, "win.page", "tournament");
+    }
+    update_table(self);
+    update_frame(self);
+    if (session && self->game_started) {
+        gtk_stack_set_visible_child_name(self->pages, "play");
+        on_page_changed(self);
+    }
+    self->game_started = FALSE;
+}
+
+static void update(gpointer widget)
+{
+    MainWindow *self = widget;
+    const Player *player = roster_self(self->app->roster);
+    avatar_set(self->avatar, &player->key, player->name);
+    label_set(self->name, player->label);
+    g_autofree char *spoken = g_strdup_printf(
+        switching_is_visitor(self->app->switching) ? _("Profile: %s, a visitor") : _("Profile: %s"),
+        player->label);
+    widget_set_spoken_name(self->profile, spoken);
+    gtk_widget_set_visible(self->quiet, roster_do_not_disturb(self->app->roster));
+    gtk_widget_set_visible(self->visitor, switching_is_visitor(self->app->switching));
+    update_pages(self);
+    update_accent(self);
+
+    const Session *session = games_session(self->app->games);
+    const char *title = games_is_playing(self->app->games) && session_is_my_turn(session)
+                            ? _("Your turn – Parlour")
+                            : PACKAGE_NAME;
+    if (g_strcmp0(gtk_window_get_title(GTK_WINDOW(self)), title) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), title);
+}
+
+static void on_event(MainWindow *self, const Event *event)
+{
+    if (event->kind == EVENT_START)
+        self->game_started = TRUE;
+    else if (event->kind == EVENT_QUIT)
+        g_signal_emit_by_name(self, "done");
+}
+
+static gboolean main_window_delete(GtkWidget *widget, GdkEventAny *event)
+{
+    widget_act(widget, "win.quit", NULL);
+    return GDK_EVENT_STOP;
+}
+
+static void on_profile(MainWindow *self)
+{
+    profile_popover_open(self->profile, self->app);
+}
+
+static void on_menu(MainWindow *self)
+{
+    widget_act(self, "win.menu", NULL);
+}
+
+static gboolean main_window_key_press(GtkWidget *widget, GdkEventKey *event)
+{
+    return window_take_shortcut(widget, event) ||
+           GTK_WIDGET_CLASS(main_window_parent_class)->key_press_event(widget, event) ||
+           window_take_stray_key(PARLOUR_WINDOW(widget), event);
+}
+
+static gboolean main_window_configure(GtkWidget *widget, GdkEventConfigure *event)
+{
+    enum { ROOMY_WIDTH = 980 };
+    widget_set_class(widget, "narrow", event->width < ROOMY_WIDTH);
+    return GTK_WIDGET_CLASS(main_window_parent_class)->configure_event(widget, event);
+}
+
+static void main_window_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
+{
+    GTK_WIDGET_CLASS(main_window_parent_class)->size_allocate(widget, allocation);
+    window_note_size(PARLOUR_WINDOW(widget));
+}
+
+/* GtkWindow has hidden itself by the time it is destroyed, and is then no longer maximised. */
+static void main_window_unmap(GtkWidget *widget)
+{
+    window_store_size(PARLOUR_WINDOW(widget));
+    GTK_WIDGET_CLASS(main_window_parent_class)->unmap(widget);
+}
+
+static void main_window_destroy(GtkWidget *widget)
+{
+    MainWindow *self = PARLOUR_WINDOW(widget);
+    g_clear_pointer(&self->alerts, alerts_free);
+    g_clear_pointer(&self->theme, theme_free);
+    GTK_WIDGET_CLASS(main_window_parent_class)->destroy(widget);
+}
+
+static void main_window_class_init(MainWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->destroy = main_window_destroy;
+    widget_class->configure_event = main_window_configure;
+    widget_class->size_allocate = main_window_size_allocate;
+    widget_class->unmap = main_window_unmap;
+    widget_class->delete_event = main_window_delete;
+    widget_class->key_press_event = main_window_key_press;
+    g_signal_new("done", PARLOUR_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+    g_type_ensure(PARLOUR_TYPE_AVATAR);
+    USE_TEMPLATE("shell/window.ui");
+    BIND_CHILD(MainWindow, profile);
+    BIND_CHILD(MainWindow, export);
+    BIND_CHILD(MainWindow, menu);
+    BIND_CHILD(MainWindow, quiet);
+    BIND_CHILD(MainWindow, visitor);
+    BIND_CHILD(MainWindow, avatar);
+    BIND_CHILD(MainWindow, name);
+    BIND_CHILD(MainWindow, column);
+    BIND_CHILD(MainWindow, body);
+    BIND_CHILD(MainWindow, sidebar);
+    BIND_CHILD(MainWindow, pages);
+    BIND_CHILD(MainWindow, table);
+    BIND_CALLBACK(on_profile);
+    BIND_CALLBACK(on_menu);
+    BIND_CALLBACK(on_page_changed);
+}
+
+static void main_window_init(MainWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    window_install_actions(self);
+}
+
+static void add_contents(MainWindow *self, App *app)
+{
+    self->theme = theme_new(gdk_screen_get_default());
+    gtk_stack_add_titled(self->pages, lobby_page_new(app), "lobby", C_("page", "Lobby"));
+    gtk_stack_add_titled(self->pages, GTK_WIDGET(self->table), "play", C_("page", "Play"));
+    self->notices = notices_new(app, GTK_WIDGET(self->pages));
+    self->chat = chat_pane_new(app);
+    self->status = status_line_new(app);
+    gtk_container_add_with_properties(GTK_CONTAINER(self->body), GTK_WIDGET(self->notices),
+                                      "position", 0, NULL);
+    gtk_container_add(GTK_CONTAINER(self->sidebar), GTK_WIDGET(self->chat));
+    gtk_container_add(GTK_CONTAINER(self->column), GTK_WIDGET(self->status));
+    g_signal_connect_object(self, "notify::is-active", G_CALLBACK(chat_pane_refresh), self->chat,
+                            G_CONNECT_SWAPPED);
+
+    file_actions_install(GTK_WINDOW(self), self->pages, self->export, app, self->settings);
+    tournament_actions_install(GTK_WINDOW(self), self->pages, self->menu, app);
+    gtk_container_add_with_properties(GTK_CONTAINER(self->notices),
+                                      tournament_call_new(app, self->pages), "position", 0, NULL);
+    widget_listen(self, app, G_CALLBACK(on_event));
+    widget_follow(self, app, update);
+    gtk_header_bar_set_show_close_button(GTK_HEADER_BAR(gtk_window_get_titlebar(GTK_WINDOW(self))),
+                                         TRUE);
+    gtk_widget_show(self->menu);
+    gtk_widget_show(self->profile);
+    /* Left alone, GTK would focus an entry, whose blinking cursor draws frames. */
+    gtk_widget_grab_focus(self->profile);
+}
+
+GtkWidget *main_window_open(App *app, WindowSettings *settings)
+{
+    MainWindow *self = g_object_new(PARLOUR_TYPE_WINDOW, NULL);
+    self->app = app;
+    self->settings = settings;
+    window_restore_size(self);
+    self->alerts = alerts_new(GTK_WINDOW(self), app, settings);
+    actions_install(GTK_WIDGET(self), app);
+
+    /* The window manager places the window while its style, fonts, icons and contents are loaded.
+     */
+    gtk_widget_show(GTK_WIDGET(self));
+    gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
+    add_contents(self, app);
+    return GTK_WIDGET(self);
+}

@@ -1,0 +1,56 @@
+#include "ui/gtk/study/command-button.h"
+
+#define NAME "parlour-command"
+
+void command_describe(GtkWidget *button, const char *label)
+{
+    guint key = command_key(g_object_get_data(G_OBJECT(button), NAME));
+    g_autofree char *stroke = gtk_accelerator_get_label(key, 0);
+    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)", label, stroke) : g_strdup(label);
+    widget_set_spoken_name(button, label);
+    widget_set_tooltip(button, tooltip);
+}
+
+static GtkWidget *make_button(GType type, const char *name, const char *label, GtkWidget *child)
+{
+    g_autofree char *action = g_strconcat(COMMAND_GROUP ".", name, NULL);
+    GtkWidget *button =
+        g_object_new(type, "action-name", action, "focus-on-click", FALSE, "child", child, NULL);
+    g_object_set_data_full(G_OBJECT(button), NAME, g_strdup(name), g_free);
+    command_describe(button, label);
+    gtk_widget_show_all(button);
+    return button;
+}
+
+GtkWidget *command_button(const char *name, const char *label)
+{
+    return make_button(
+        GTK_TYPE_BUTTON, name, label,
+        g_object_new(GTK_TYPE_LABEL, "label", label, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+GtkWidget *command_icon(const char *name, const char *label, const char *icon)
+{
+    GtkWidget *button = make_button(GTK_TYPE_BUTTON, name, label,
+                                    gtk_image_new_from_icon_name(icon, GTK_ICON_SIZE_BUTTON));
+    widget_set_class(button, "image-button", TRUE);
+    return button;
+}
+
+GtkWidget *command_toggle(const char *name, const char *label, const char *face)
+{
+    return make_button(GTK_TYPE_TOGGLE_BUTTON, name, label, gtk_label_new(face));
+}
+
+GtkWidget *command_find_button(GtkWidget *widget, const char *name)
+{
+    if (!GTK_IS_CONTAINER(widget) || !gtk_widget_get_visible(widget))
+        return NULL;
+    if (g_strcmp0(g_object_get_data(G_OBJECT(widget), NAME), name) == 0)
+        return widget;
+    g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(widget));
+    GtkWidget *found = NULL;
+    for (GList *item = children; item && !found; item = item->next)
+        found = command_find_button(item->data, name);
+    return found;
+}

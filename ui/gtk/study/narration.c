@@ -1,0 +1,248 @@
+#include "ui/gtk/study/narration.h"
+
+#include "engine/rules/numbering.h"
+#include "src/ai/review/words.h"
+#include "src/draw/marks.h"
+#include "ui/gtk/study/coach.h"
+#include "ui/gtk/widgets/widget.h"
+
+#include <glib/gi18n.h>
+
+enum { QUOTED_ACTIONS = 6 };
+
+const char *colour_title(Colour colour)
+{
+    return colour == COLOUR_BLACK ? _("Black") : _("White");
+}
+
+static Colour actor_colour(const Position *position)
+{
+    return position_holder(position, position_actor(position));
+}
+
+const char *fault_sign(const Judgement *fault)
+{
+    return fault->verdict != VERDICT_NONE ? verdict_sign(fault->verdict) : "×";
+}
+
+const char *fault_title(const Judgement *fault)
+{
+    return fault->verdict != VERDICT_NONE ? verdict_title(fault->verdict) : _("Missed win");
+}
+
+char *sign_markup(const char *sign)
+{
+    return g_markup_printf_escaped(
+        "<span background='#%06x' foreground='white'><b>" AS_WRITTEN(" %s ") "</b></span>",
+        marks_verdict_colour(sign), sign);
+}
+
+char *narrate_turn(const Position *position)
+{
+    const char *actor = colour_title(actor_colour(position));
+    switch (position_phase(position)) {
+    case PHASE_OVER:
+        return g_strdup(_(position_finish_text(position)));
+    case PHASE_CHOOSE:
+        return g_strdup_printf(_("%s to choose"), actor);
+    case PHASE_COUNT:
+        return g_strdup(_("Say how many fifth moves Black must offer."));
+    case PHASE_OFFER: {
+        g_autofree char *place = g_strdup_printf(_("This is number %d of %d."),
+                                                 position->offer_count + 1, position->offers_due);
+        return g_strjoin(" ", _("Offer fifth moves for White to pick from."), place, NULL);
+    }
+    case PHASE_PICK:
+        return g_strdup(_("Pick the offer that becomes Black’s fifth move."));
+    default:
+        return g_strdup_printf(_("%s to move"), colour_title(position->turn));
+    }
+}
+
+static void line_add(GString *text, const char *line)
+{
+    if (line && *line)
+        g_string_append_printf(text, "%s%s", text->len ? "\n" : "", line);
+}
+
+const char *notes_sign(Notes notes)
+{
+    const char *good = notes_find(notes, NOTE_GOOD), *bad = notes_find(notes, NOTE_BAD);
+    if (good || bad)
+        return good ? (*good == '2' ? "!!" : "!") : (*bad == '2' ? "??" : "?");
+    return notes_find(notes, NOTE_INTERESTING) ? "!?"
+           : notes_find(notes, NOTE_DOUBTFUL)  ? "?!"
+                                               : NULL;
+}
+
+char *notes_time(Notes notes)
+{
+    const char *note = notes_find(notes, NOTE_SECONDS);
+    char *end = NULL;
+    double seconds = note ? g_ascii_strtod(note, &end) : 0;
+    if (end == note || !(seconds >= 0 && seconds < G_MAXINT))
+        return NULL;
+    if (seconds >= 60)
+        return g_strdup_printf("%d:%02d", (int)seconds / 60, (int)seconds % 60);
+    /* Translators: the seconds that a move took. */
+    return g_strdup_printf(_("%.1f s"), seconds);
+}
+
+static char *name_turn(const Position *before, const Turn *turn)
+{
+    if (turn->length == 1)
+        return action_title(before, turn->actions[0]);
+    return actions_describe(before, turn->actions, turn->length);
+}
+
+/* `turn` begins with action number `index` of the line. */
+static char *name_move(const SavedGame *line, guint index, const Turn *turn, const char *sign)
+{
+    Position before = saved_game_position(line, index);
+    int last, number = line_move_number(line, index + 1, &last);
+    g_autofree char *title = name_turn(&before, turn);
+    GString *text = g_string_new(NULL);
+    if (number)
+        g_string_printf(text, "%d. ", number);
+    g_string_append_printf(text, "%s %s", colour_title(action_colour(&before, turn->actions[0])),
+                           title);
+    if (sign)
+        g_string_append_printf(text, " " AS_WRITTEN("%s"), sign);
+    return g_string_free(text, FALSE);
+}
+
+/* The turn so far, where it has two stones. */
+static char *name_last_move(const Study *study)
+{
+    const Trail *trail = &study->trail;
+    if (trail->ply == 0)
+        return g_strdup(C_("position", "Start"));
+    guint length = trail_earlier_stone(trail) == POINT_NONE ? 1 : MAX_TURN_ACTIONS;
+    Turn turn = turn_of_game(trail_line(trail), trail->ply - length);
+    turn.length = MIN(turn.length, (int)length);
+    const Judgement *fault = coach_fault(study, trail->ply);
+    return name_move(trail_line(trail), trail->ply - length, &turn,
+                     fault ? fault_sign(fault) : notes_sign(trail_notes(trail)));
+}
+
+static const char *name_line(const Study *study)
+{
+    const Trail *trail = &study->trail;
+    if (trail->ply > study->advice.from && trail->ply <= study->advice.to)
+        return _("The computer’s line");
+    if (!trail_is_game(trail, trail->ply))
+        return _("Variation");
+    return study->set_up ? _("Set up by hand") : NULL;
+}
+
+static Narration narrate_position(const Study *study)
+{
+    const Trail *trail = &study->trail;
+    const Outlook *outlook = coach_outlook(study, trail->ply);
+    g_autofree char *turn = narrate_turn(&trail->position);
+    g_autofree char *chance = outlook ? outlook_describe(outlook) : NULL;
+    g_autofree char *time = notes_time(trail_notes(trail));
+    g_autofree char *took = time ? g_strdup_printf(_("Took %s"), time) : NULL;
+    g_autofree char *verdict =
+        coach_judgement(study, trail->ply)
+            ? review_describe(study->review, trail->game,
+                              review_turn_start(study->review, trail->ply - 1))
+            : NULL;
+
+    g_autoptr(GString) state = g_string_new(name_line(study));
+    phrase_add(state, took);
+    phrase_add(state, turn);
+    phrase_add(state, chance);
+    GString *text = g_string_new(study->unsaved);
+    line_add(text, verdict);
+    line_add(text, study->finder ? _("Searching…") : study->finding);
+    line_add(text, state->str);
+    return (Narration){name_last_move(study), g_string_free(text, FALSE)};
+}
+
+/* What a wrong try is worth, and how it is answered. */
+static char *narrate_wrong_try(const Puzzles *puzzles, const Position *before, const char *attempt)
+{
+    const Judgement *answer = &puzzles->answer;
+    g_autofree char *value = outlook_describe(&answer->played);
+    g_autofree char *line = actions_describe(before, answer->refutation.actions,
+                                             MIN(answer->refutation.length, QUOTED_ACTIONS));
+    GString *text = g_string_new(NULL);
+    /* Translators: a move, and its value, such as "Black 36%". */
+    g_string_printf(text, _("%s is not good enough: %s."), attempt, value);
+    if (*line) {
+        g_autofree char *quoted =
+            g_strconcat(line, answer->refutation.length > QUOTED_ACTIONS ? " …" : "", NULL);
+        /* Translators: %s is a list of moves. */
+        g_string_append_printf(g_string_append_c(text, '\n'), _("It is met by %s"), quoted);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static char *narrate_question(const Study *study, const Position *before, const char *attempt)
+{
+    const Puzzles *puzzles = &study->puzzles;
+    const Judgement *fault = &study->review->judgements[puzzles->index];
+    if (puzzles->outcome == TRY_WRONG)
+        return narrate_wrong_try(puzzles, before, attempt);
+    if (puzzles->outcome == TRY_FAILED)
+        return g_strdup_printf(_("The computer could not check %s. Try again."), attempt);
+    if (puzzles->outcome == TRY_BEGUN)
+        return g_strdup_printf(_("Place the stone that goes with %s."), attempt);
+    Turn turn = turn_of_game(study->trail.game, puzzles->index);
+    g_autofree char *played =
+        name_move(study->trail.game, puzzles->index, &turn, fault_sign(fault));
+    /* Translators: %s is a move such as "12. Black d3 ??". */
+    return g_strdup_printf(fault->missed_win ? _("The game went %s\nFind the forced win.")
+                                             : _("The game went %s\nFind a better move."),
+                           played);
+}
+
+static char *narrate_puzzle(const Study *study)
+{
+    const Puzzles *puzzles = &study->puzzles;
+    const Judgement *fault = &study->review->judgements[puzzles->index];
+    Position before = saved_game_position(study->trail.game, puzzles->index);
+    Turn choice = turn_of_line(&before, fault->line.actions, fault->line.length);
+    g_autofree char *attempt = name_turn(&before, &puzzles->attempt);
+    g_autofree char *best = name_turn(&before, &choice);
+    switch (puzzles->stage) {
+    case PUZZLES_JUDGING:
+        return g_strdup_printf(_("Checking %s…"), attempt);
+    case PUZZLES_REVEALED:
+        return g_strdup_printf(_("The best move was %s."), best);
+    case PUZZLES_SOLVED:
+        if (turn_equal(&puzzles->attempt, &choice))
+            return g_strdup_printf(_("Solved! %s is the best move."), best);
+        return g_strdup_printf(_("Solved! %s is good. The computer prefers %s."), attempt, best);
+    default:
+        return narrate_question(study, &before, attempt);
+    }
+}
+
+Narration narrate(const Study *study)
+{
+    const Puzzles *puzzles = &study->puzzles;
+    switch (puzzles->stage) {
+    case PUZZLES_OFF:
+        return narrate_position(study);
+    case PUZZLES_CHOOSING:
+        return (Narration){
+            g_strdup(puzzles->player == COLOUR_NONE ? _("Try Again") : _("You made no mistakes")),
+            g_strdup(_("Whose mistakes do you want to try?"))};
+    case PUZZLES_FINISHED:
+        return (Narration){g_strdup_printf(ngettext("You solved %u of %u puzzle",
+                                                    "You solved %u of %u puzzles", puzzles->count),
+                                           puzzles->solved, puzzles->count),
+                           g_strdup(_("Whose mistakes do you want to try?"))};
+    default:
+        return (Narration){g_strdup_printf(_("Puzzle %u of %u"), puzzles->number, puzzles->count),
+                           narrate_puzzle(study)};
+    }
+}
+
+void narration_clear(Narration *narration)
+{
+    g_free(narration->title);
+    g_free(narration->detail);
+}

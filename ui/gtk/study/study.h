@@ -1,0 +1,93 @@
+/* All that the replay shows, with no widget in it. Each function that changes it ends by calling
+ * `changed`. coach.h has the parts that ask the computer. */
+#pragma once
+
+#include "src/app/assistant/reviews.h"
+#include "src/app/library/notebook.h"
+#include "src/session/computer/async-brain.h"
+#include "ui/gtk/study/puzzles.h"
+#include "ui/gtk/study/trail.h"
+
+typedef struct {
+    App *app;
+    void (*changed)(gpointer view);
+    gpointer view;
+
+    Trail trail;
+    Notebook *notebook;
+    guint saved;    /* the trail's edits that the notebook has */
+    guint save_due; /* the timer that saves a comment or tries again, or 0 */
+    char *unsaved;  /* why it lacks some, or NULL */
+
+    SavedGame *draft; /* the position in the editor; NULL while that is closed */
+    gboolean drafted; /* whether that has been changed since it was opened */
+    gboolean set_up;  /* whether the trail is of a position from the editor */
+    struct {
+        Trail trail;
+        Notebook *notebook;
+        guint saved;
+    } parked; /* the game that a set-up was begun from, if any */
+    Colour own;
+    gboolean numbered;
+    guint autoplay; /* the timer, or 0 */
+    guint opened;   /* tells one game or set-up from the next */
+
+    char *barred;    /* why there is no engine help, or NULL */
+    Review *review;  /* of the game, or NULL */
+    Hash reviewed;   /* the key of the moves that it is of */
+    guint reviews;   /* tells one review from the next */
+    double progress; /* of its review; negative while none runs */
+    Puzzles puzzles;
+    AsyncBrain *finder; /* while a winning line is looked for */
+    char *finding;      /* what that found, or NULL */
+    struct {
+        guint from, to; /* the plies between which the line is the computer's */
+    } advice;
+} Study;
+
+void study_clear(Study *study);
+
+/* Also for when the lobby has changed. */
+void study_changed(Study *study);
+
+/* NULL leaves nothing on show. `row` is the game's in the library, or 0. */
+void study_open(Study *study, const SavedGame *game, gint64 row);
+
+/* The draft, else the trail's line, else NULL. */
+const SavedGame *study_shown(const Study *study);
+Position study_position(const Study *study);
+
+/* Whether the user may step along the line. */
+gboolean study_may_step(const Study *study);
+
+void study_go(Study *study, int ply);
+void study_go_in_game(Study *study, guint ply);
+void study_go_to_node(Study *study, NodeId node);
+void study_set_autoplay(Study *study, gboolean on);
+
+/* A move in a variation, or an answer to the puzzle. */
+gboolean study_play(Study *study, Action action, GError **error);
+
+/* Makes one of the trail's edits, such as trail_delete. Every edit is saved at once. */
+void study_edit(Study *study, void (*edit)(Trail *trail));
+
+/* For the move on show. It is saved within a second, or by study_flush. */
+void study_comment(Study *study, const char *text);
+void study_flush(Study *study);
+
+/* Shows a line of the computer's from here: step by step, or at its end where motion is reduced. */
+void study_advise(Study *study, const Action *line, int length);
+
+/* Whether any of the line is the computer's. */
+gboolean study_is_advised(const Study *study);
+
+/* The ply at which the variation or the computer's line begins; 0 if there is neither. */
+guint study_own_from(const Study *study);
+void study_forget_advice(Study *study);
+
+/* Opens the editor, or changes what it holds. Only the stones, the captures and the turn count. */
+void study_draft(Study *study, const Position *position);
+void study_close_editor(Study *study, gboolean keep);
+
+/* Saves a set-up that has no moves yet, and returns to the game that it was begun from, if any. */
+void study_leave_set_up(Study *study);

@@ -1,0 +1,266 @@
+#include "ui/gtk/tournament/sheet.h"
+
+#include <string.h>
+
+#define PLACE "parlour-place"
+
+enum { PADDING = 6, HEADER_PADDING = 2 * PADDING + 4 };
+
+typedef struct {
+    char *text, *note;
+    int bout;
+} SheetCell;
+
+typedef struct {
+    int id;
+    gboolean bold;
+} Row;
+
+typedef struct {
+    GArray *rows, *cells; /* of Row, and of SheetCell row by row */
+    guint columns;
+} Contents;
+
+struct _Sheet {
+    GtkTreeView parent;
+    GtkListStore *store; /* holds nothing but the number of rows */
+    Contents shown, next;
+    gboolean finishing;
+};
+
+G_DEFINE_FINAL_TYPE(Sheet, sheet, GTK_TYPE_TREE_VIEW)
+
+static void cell_clear(gpointer data)
+{
+    SheetCell *cell = data;
+    g_free(cell->text);
+    g_free(cell->note);
+}
+
+static Contents contents_new(void)
+{
+    Contents contents = {g_array_new(FALSE, FALSE, sizeof(Row)),
+                         g_array_new(FALSE, FALSE, sizeof(SheetCell))};
+    g_array_set_clear_func(contents.cells, cell_clear);
+    return contents;
+}
+
+static void contents_clear(Contents *contents)
+{
+    g_array_unref(contents->rows);
+    g_array_unref(contents->cells);
+}
+
+static const SheetCell *cell_at(const Contents *contents, guint row, guint column)
+{
+    static const SheetCell none = {.bout = NO_BOUT};
+    return row < contents->rows->len && column < contents->columns
+               ? &g_array_index(contents->cells, SheetCell, row * contents->columns + column)
+               : &none;
+}
+
+static const Row *row_at(const Contents *contents, guint row)
+{
+    static const Row none = {NO_ROW};
+    return row < contents->rows->len ? &g_array_index(contents->rows, Row, row) : &none;
+}
+
+static const SheetCell *find_cell(Sheet *self, GtkTreePath *path, GtkTreeViewColumn *column)
+{
+    return cell_at(&self->shown, *gtk_tree_path_get_indices(path),
+                   column ? GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(column), PLACE)) : 0);
+}
+
+static void fill_renderer(GtkTreeViewColumn *column, GtkCellRenderer *renderer, GtkTreeModel *model,
+                          GtkTreeIter *iter, gpointer data)
+{
+    Sheet *self = data;
+    g_autoptr(GtkTreePath) path = gtk_tree_model_get_path(model, iter);
+    const char *text = find_cell(self, path, column)->text;
+    gboolean bold = row_at(&self->shown, *gtk_tree_path_get_indices(path))->bold;
+    g_object_set(renderer, "text", text ? text : "", "weight",
+                 bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, NULL);
+}
+
+static int measure(Sheet *self, const char *text)
+{
+    g_autofree char *markup = g_markup_printf_escaped("<b>%s</b>", text);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
+    int width;
+    pango_layout_set_markup(layout, markup, -1);
+    pango_layout_get_pixel_size(layout, &width, NULL);
+    return width;
+}
+
+static void drop_columns_from(Sheet *self, guint place)
+{
+    GtkTreeView *view = GTK_TREE_VIEW(self);
+    while (gtk_tree_view_get_n_columns(view) > place)
+        gtk_tree_view_remove_column(view, gtk_tree_view_get_column(view, (int)place));
+}
+
+void sheet_put_column(Sheet *self, ColumnKind kind, const char *title, const char *meaning,
+                      const char *sample)
+{
+    guint place = self->next.columns++;
+    GtkTreeViewColumn *column = gtk_tree_view_get_column(GTK_TREE_VIEW(self), (int)place);
+    if (column && strcmp(gtk_tree_view_column_get_title(column), title) == 0)
+        return;
+    drop_columns_from(self, place);
+    double align = kind == COLUMN_FIGURE ? 0.5 : 0.0;
+    GtkCellRenderer *renderer = g_object_new(
+        GTK_TYPE_CELL_RENDERER_TEXT, "xalign", align, "xpad", PADDING, "ypad", 4, "ellipsize",
+        kind == COLUMN_FIGURE ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
+    int width = MAX(measure(self, title), measure(self, sample)) + HEADER_PADDING;
+    column = g_object_new(GTK_TYPE_TREE_VIEW_COLUMN, "title", title, "alignment", align, "sizing",
+                          GTK_TREE_VIEW_COLUMN_FIXED, "fixed-width", width, "expand",
+                          kind == COLUMN_NAME, NULL);
+    g_object_set_data(G_OBJECT(column), PLACE, GUINT_TO_POINTER(place));
+    gtk_tree_view_column_pack_start(column, renderer, TRUE);
+    gtk_tree_view_column_set_cell_data_func(column, renderer, fill_renderer, self, NULL);
+    gtk_tree_view_append_column(GTK_TREE_VIEW(self), column);
+    gtk_widget_set_tooltip_text(gtk_tree_view_column_get_button(column), meaning);
+}
+
+void sheet_put_row(Sheet *self, int id, gboolean bold)
+{
+    Row row = {id, bold};
+    g_array_append_val(self->next.rows, row);
+}
+
+void sheet_take_cell(Sheet *self, char *text, char *note, int bout)
+{
+    g_array_append_vals(self->next.cells, &(SheetCell){text, note, bout}, 1);
+}
+
+static gboolean row_differs(const Contents *a, const Contents *b, guint row)
+{
+    for (guint column = 0; column < a->columns; column++)
+        if (g_strcmp0(cell_at(a, row, column)->text, cell_at(b, row, column)->text) != 0)
+            return TRUE;
+    return row_at(a, row)->bold != row_at(b, row)->bold;
+}
+
+static void update_store(Sheet *self, const Contents *before)
+{
+    GtkTreeModel *model = GTK_TREE_MODEL(self->store);
+    guint rows = self->shown.rows->len;
+    GtkTreeIter iter;
+    while (gtk_tree_model_iter_nth_child(model, &iter, NULL, (int)rows))
+        gtk_list_store_remove(self->store, &iter);
+    for (guint row = 0; row < rows; row++) {
+        if (row >= before->rows->len) {
+            gtk_list_store_append(self->store, &iter);
+        } else if (row_differs(&self->shown, before, row)) {
+            gtk_tree_model_iter_nth_child(model, &iter, NULL, (int)row);
+            gtk_list_store_set(self->store, &iter, 0, TRUE, -1);
+        }
+    }
+}
+
+int sheet_chosen(Sheet *self)
+{
+    GtkTreeIter iter;
+    GtkTreeSelection *selection = gtk_tree_view_get_selection(GTK_TREE_VIEW(self));
+    if (!selection || !gtk_tree_selection_get_selected(selection, NULL, &iter))
+        return NO_ROW;
+    g_autoptr(GtkTreePath) path = gtk_tree_model_get_path(GTK_TREE_MODEL(self->store), &iter);
+    return row_at(&self->shown, *gtk_tree_path_get_indices(path))->id;
+}
+
+/* Moving the cursor scrolls, which only somebody who is at the keyboard wants. */
+static void choose(Sheet *self, int id)
+{
+    GtkTreeView *view = GTK_TREE_VIEW(self);
+    for (guint row = 0; row < self->shown.rows->len; row++) {
+        if (row_at(&self->shown, row)->id != id)
+            continue;
+        g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)row, -1);
+        if (gtk_widget_has_visible_focus(GTK_WIDGET(self)))
+            gtk_tree_view_set_cursor(view, path, NULL, FALSE);
+        else
+            gtk_tree_selection_select_path(gtk_tree_view_get_selection(view), path);
+    }
+}
+
+void sheet_finish(Sheet *self)
+{
+    int chosen = sheet_chosen(self);
+    Contents before = self->shown;
+    self->shown = self->next;
+    self->next = contents_new();
+    self->finishing = TRUE;
+    drop_columns_from(self, self->shown.columns);
+    update_store(self, &before);
+    if (sheet_chosen(self) != chosen)
+        choose(self, chosen);
+    self->finishing = FALSE;
+    contents_clear(&before);
+    g_signal_emit_by_name(self, "chosen");
+}
+
+static void sheet_cursor_changed(GtkTreeView *view)
+{
+    Sheet *self = PARLOUR_SHEET(view);
+    if (self->finishing || gtk_widget_in_destruction(GTK_WIDGET(view)))
+        return;
+    g_autoptr(GtkTreePath) path = NULL;
+    GtkTreeViewColumn *column;
+    gtk_tree_view_get_cursor(view, &path, &column);
+    if (path)
+        widget_announce(self, find_cell(self, path, column)->note);
+    g_signal_emit_by_name(self, "chosen");
+}
+
+static void sheet_row_activated(GtkTreeView *view, GtkTreePath *path, GtkTreeViewColumn *column)
+{
+    int bout = find_cell(PARLOUR_SHEET(view), path, column)->bout;
+    if (bout != NO_BOUT)
+        g_signal_emit_by_name(view, "opened", bout);
+}
+
+static gboolean sheet_query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard,
+                                    GtkTooltip *tooltip)
+{
+    GtkTreeView *view = GTK_TREE_VIEW(widget);
+    g_autoptr(GtkTreePath) path = NULL;
+    GtkTreeViewColumn *column;
+    gtk_tree_view_convert_widget_to_bin_window_coords(view, x, y, &x, &y);
+    if (keyboard || !gtk_tree_view_get_path_at_pos(view, x, y, &path, &column, NULL, NULL))
+        return FALSE;
+    const char *note = find_cell(PARLOUR_SHEET(widget), path, column)->note;
+    gtk_tooltip_set_text(tooltip, note);
+    gtk_tree_view_set_tooltip_cell(view, tooltip, path, column, NULL);
+    return note != NULL;
+}
+
+static void sheet_finalize(GObject *object)
+{
+    Sheet *self = PARLOUR_SHEET(object);
+    contents_clear(&self->shown);
+    contents_clear(&self->next);
+    g_object_unref(self->store);
+    G_OBJECT_CLASS(sheet_parent_class)->finalize(object);
+}
+
+static void sheet_class_init(SheetClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = sheet_finalize;
+    GTK_WIDGET_CLASS(klass)->query_tooltip = sheet_query_tooltip;
+    GTK_TREE_VIEW_CLASS(klass)->cursor_changed = sheet_cursor_changed;
+    GTK_TREE_VIEW_CLASS(klass)->row_activated = sheet_row_activated;
+    g_signal_new("chosen", PARLOUR_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+    g_signal_new("opened", PARLOUR_TYPE_SHEET, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 1, G_TYPE_INT);
+}
+
+static void sheet_init(Sheet *self)
+{
+    self->shown = contents_new();
+    self->next = contents_new();
+    self->store = gtk_list_store_new(1, G_TYPE_BOOLEAN);
+    g_object_set(self, "model", self->store, "fixed-height-mode", TRUE, "enable-search", FALSE,
+                 "has-tooltip", TRUE, "enable-grid-lines", GTK_TREE_VIEW_GRID_LINES_HORIZONTAL,
+                 NULL);
+}

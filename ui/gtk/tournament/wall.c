@@ -1,0 +1,221 @@
+#include "ui/gtk/tournament/wall.h"
+
+#include "ui/gtk/tournament/awake.h"
+#include "ui/gtk/tournament/wall-boards.h"
+#include "ui/gtk/tournament/wall-standings.h"
+#include "ui/gtk/tournament/wall-text.h"
+#include "ui/gtk/tournament/words.h"
+
+#include <glib/gi18n.h>
+
+/* The wall is a grid of equal cells. The standings take one column beside boards, or else two. */
+enum { COLUMNS = 4, ROWS = 9, MARGIN = 16, WIDTH = 1280, HEIGHT = 720 };
+
+struct _Wall {
+    GtkWindow parent;
+    GtkContainer *grid;
+    GtkWidget *heading, *notice;
+    WallBoards *boards;
+    WallStandings *standings;
+
+    App *app;
+    Hash id;
+    gboolean stale; /* whether the log has grown since the last update */
+    gboolean full;
+};
+
+G_DEFINE_FINAL_TYPE(Wall, wall, GTK_TYPE_WINDOW)
+
+static gboolean on_draw_heading(Wall *self, cairo_t *cr, GtkWidget *area)
+{
+    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
+    if (!tournament)
+        return GDK_EVENT_PROPAGATE;
+    Box all = box_of(area);
+    double upper = all.height * 0.6, lower = all.height - upper;
+    double side = all.width / COLUMNS, wide = all.width - side;
+    g_autofree char *summary = tournament_summary(tournament);
+    g_auto(Timing) timing = timing_of(self->app, tournament);
+    wall_write(area, cr, (Box){0, 0, wide, upper}, tournament->charter.title, TEXT_BOLD);
+    wall_write(area, cr, (Box){0, upper, wide, lower}, summary, TEXT_FAINT);
+    wall_write(area, cr, (Box){wide, 0, side, lower * 0.8}, timing.caption, TEXT_AT_END);
+    wall_write(area, cr, (Box){wide, lower * 0.6, side, all.height - lower * 0.6}, timing.time,
+               TEXT_AT_END | TEXT_BOLD);
+    if (!timing.time)
+        wall_write(area, cr, (Box){wide, 0, side, lower * 0.55}, _("F11: full screen on or off"),
+                   TEXT_AT_END | TEXT_FAINT);
+    return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean on_draw_notice(Wall *self, cairo_t *cr, GtkWidget *area)
+{
+    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
+    Box all = box_of(area);
+    double line = all.width / 11, middle = all.height * 0.45;
+    if (tournament && tournament->state == TOURNAMENT_FINISHED) {
+        wall_standings_paint_winners(self->standings, area, cr);
+    } else if (tournament) {
+        /* Translators: shown on a projector, above the name of a tournament. */
+        const char *advice = _("To play, open Parlour and click Join beside:");
+        wall_write(area, cr, (Box){0, middle - line, all.width, line * 0.7}, advice, TEXT_CENTRED);
+        wall_write(area, cr, (Box){0, middle, all.width, line * 1.4}, tournament->charter.title,
+                   TEXT_CENTRED | TEXT_BOLD);
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void update_heading(gpointer widget)
+{
+    Wall *self = widget;
+    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
+    if (!tournament)
+        return;
+    g_auto(Timing) timing = timing_of(self->app, tournament);
+    g_autofree char *summary = tournament_summary(tournament);
+    g_autofree char *text =
+        g_strjoin("\n", tournament->charter.title, summary, timing.caption, timing.time, NULL);
+    if (g_strcmp0(atk_object_get_name(gtk_widget_get_accessible(self->heading)), text) != 0)
+        gtk_widget_queue_draw(self->heading);
+    widget_set_spoken_name(self->heading, text);
+    widget_call_later(self, timing.tick, update_heading);
+}
+
+static void arrange(Wall *self, const Tournament *tournament)
+{
+    gboolean playing = tournament->state == TOURNAMENT_RUNNING && tournament->round > 0;
+    int columns = playing ? 1 : 2;
+    gtk_widget_set_visible(GTK_WIDGET(self->boards), playing);
+    gtk_widget_set_visible(self->notice, !playing);
+    gtk_container_child_set(self->grid, GTK_WIDGET(self->standings), "left-attach",
+                            COLUMNS - columns, "width", columns, NULL);
+    wall_standings_set(self->standings, tournament);
+    gtk_widget_queue_draw(self->notice);
+}
+
+static void update(gpointer widget)
+{
+    Wall *self = widget;
+    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
+    if (!tournament)
+        return;
+    if (self->stale)
+        arrange(self, tournament);
+    self->stale = FALSE;
+    wall_boards_set(self->boards, self->app, tournament);
+    update_heading(self);
+}
+
+static void on_event(Wall *self, const Event *event)
+{
+    if (event->kind == EVENT_TOURNAMENT && wall_shows(self, &event->tournament->id))
+        self->stale = TRUE;
+}
+
+gboolean wall_shows(Wall *self, const Hash *id)
+{
+    return hash_equal(&self->id, id);
+}
+
+static void toggle_full_screen(Wall *self)
+{
+    if (self->full)
+        gtk_window_unfullscreen(GTK_WINDOW(self));
+    else
+        gtk_window_fullscreen(GTK_WINDOW(self));
+}
+
+static gboolean wall_window_state(GtkWidget *widget, GdkEventWindowState *event)
+{
+    PARLOUR_WALL(widget)->full = (event->new_window_state & GDK_WINDOW_STATE_FULLSCREEN) != 0;
+    return GTK_WIDGET_CLASS(wall_parent_class)->window_state_event(widget, event);
+}
+
+static gboolean wall_key_press(GtkWidget *widget, GdkEventKey *event)
+{
+    Wall *self = PARLOUR_WALL(widget);
+    guint key = gdk_keyval_to_lower(event->keyval);
+    if (key == GDK_KEY_F11 || (key == GDK_KEY_Escape && self->full))
+        toggle_full_screen(self);
+    else if (key == GDK_KEY_Escape || (key == GDK_KEY_w && event->state & GDK_CONTROL_MASK))
+        gtk_window_close(GTK_WINDOW(self));
+    else
+        return GTK_WIDGET_CLASS(wall_parent_class)->key_press_event(widget, event);
+    return GDK_EVENT_STOP;
+}
+
+static gboolean on_button(Wall *self, const GdkEventButton *event)
+{
+    if (event->type == GDK_2BUTTON_PRESS)
+        toggle_full_screen(self);
+    return GDK_EVENT_STOP;
+}
+
+static void wall_destroy(GtkWidget *widget)
+{
+    Wall *self = PARLOUR_WALL(widget);
+    if (self->app)
+        tournaments_follow_boards(g_steal_pointer(&self->app)->tournaments, NULL);
+    GTK_WIDGET_CLASS(wall_parent_class)->destroy(widget);
+}
+
+static void wall_class_init(WallClass *klass)
+{
+    GTK_WIDGET_CLASS(klass)->window_state_event = wall_window_state;
+    GTK_WIDGET_CLASS(klass)->key_press_event = wall_key_press;
+    GTK_WIDGET_CLASS(klass)->destroy = wall_destroy;
+}
+
+static gpointer add_area(Wall *self, GType type, int columns, int top, int rows)
+{
+    GtkWidget *area = g_object_new(type, "visible", TRUE, "events", GDK_BUTTON_PRESS_MASK, NULL);
+    g_signal_connect_swapped(area, "button-press-event", G_CALLBACK(on_button), self);
+    gtk_grid_attach(GTK_GRID(self->grid), area, 0, top, columns, rows);
+    return area;
+}
+
+static void wall_init(Wall *self)
+{
+    self->grid = g_object_new(GTK_TYPE_GRID, "visible", TRUE, "row-homogeneous", TRUE,
+                              "column-homogeneous", TRUE, "margin", MARGIN, "row-spacing",
+                              MARGIN / 2, "column-spacing", MARGIN, NULL);
+    self->heading = add_area(self, GTK_TYPE_DRAWING_AREA, COLUMNS, 0, 1);
+    self->notice = add_area(self, GTK_TYPE_DRAWING_AREA, COLUMNS - 2, 1, ROWS - 1);
+    self->boards = add_area(self, PARLOUR_TYPE_WALL_BOARDS, COLUMNS - 1, 1, ROWS - 1);
+    self->standings = add_area(self, PARLOUR_TYPE_WALL_STANDINGS, 1, 1, ROWS - 1);
+    g_signal_connect_swapped(self->heading, "draw", G_CALLBACK(on_draw_heading), self);
+    g_signal_connect_swapped(self->notice, "draw", G_CALLBACK(on_draw_notice), self);
+    gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->grid));
+    widget_set_class(self, "parlour", TRUE);
+    widget_set_class(self, "wall", TRUE);
+    self->stale = TRUE;
+}
+
+static int other_monitor(GtkWindow *window)
+{
+    GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
+    GdkMonitor *taken =
+        gdk_display_get_monitor_at_window(display, gtk_widget_get_window(GTK_WIDGET(window)));
+    return gdk_display_get_n_monitors(display) > 1 && gdk_display_get_monitor(display, 0) == taken
+               ? 1
+               : 0;
+}
+
+GtkWidget *wall_open(GtkWindow *main_window, App *app, const Hash *id)
+{
+    const char *title = _("Tournament Wall");
+    Wall *self = g_object_new(PARLOUR_TYPE_WALL, "title", title, "default-width", WIDTH,
+                              "default-height", HEIGHT, NULL);
+    self->app = app;
+    self->id = *id;
+    /* In a group of its own, a menu that is open in the main window does not take its keys. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(self));
+    tournaments_follow_boards(app->tournaments, id);
+    widget_listen(self, app, G_CALLBACK(on_event));
+    widget_follow(self, app, update);
+    keep_awake(GTK_WINDOW(self), title);
+    gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), gtk_window_get_screen(main_window),
+                                     other_monitor(main_window));
+    gtk_widget_show(GTK_WIDGET(self));
+    return GTK_WIDGET(self);
+}

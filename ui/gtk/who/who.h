@@ -1,0 +1,10 @@
+/* "Who Is Playing?": the players who share this login, and all that can be done with them. */
+#pragma once
+
+#include "ui/gtk/widgets/widget.h"
+
+/* Neither window is shown yet. This one changes the player of a running lobby. */
+GtkWidget *who_window_new(App *app);
+
+/* This one comes before there is a lobby. It closes once it has put a choice in `options`. */
+GtkWidget *who_window_new_first(AppOptions *options);

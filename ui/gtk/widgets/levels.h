@@ -1,0 +1,17 @@
+/* The computer's levels, and the row that chooses one of them or shows the outside engine that
+ * plays instead. The row remembers its choice, and emits "changed". */
+#pragma once
+
+#include "ui/gtk/widgets/widget.h"
+
+/* "Beginner" for the first level. */
+const char *level_title(int level);
+
+#define PARLOUR_TYPE_LEVEL_BOX (level_box_get_type())
+G_DECLARE_FINAL_TYPE(LevelBox, level_box, PARLOUR, LEVEL_BOX, GtkBox)
+
+LevelBox *level_box_new(App *app);
+
+/* A spec, as in brain.h. */
+const char *level_box_spec(LevelBox *self);
+void level_box_choose(LevelBox *self, const char *spec);

@@ -1,6 +1,0 @@
-/* The foot of the lobby: what can be done on this computer, with nobody else there. */
-#pragma once
-
-#include "ui/widget.h"
-
-GtkWidget *local_games_new(Lobby *lobby);

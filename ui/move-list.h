@@ -1,9 +1,0 @@
-/* The moves so far, a pair to a line, scrolled to the last. */
-#pragma once
-
-#include "ui/widget.h"
-
-#define PARLOUR_TYPE_MOVE_LIST (move_list_get_type())
-G_DECLARE_FINAL_TYPE(MoveList, move_list, PARLOUR, MOVE_LIST, GtkScrolledWindow)
-
-void move_list_set(MoveList *self, const Match *match);

@@ -1,7 +1,0 @@
-/* Help that needs no browser and no network: a list of topics beside the chosen one. */
-#pragma once
-
-#include "ui/widget.h"
-
-/* Not yet shown. */
-GtkWidget *help_window_new(void);
