@@ -14,8 +14,8 @@ static gboolean is_called(const Tournament *tournament, const char *text)
     const char *mark = strrchr(text, '#');
     if (mark && mark[1] && g_str_has_prefix(hash_hex(&tournament->id).text, mark + 1))
         return TRUE;
-    g_autofree char *typed = text_skeleton(text), *title = text_skeleton(tournament->charter.title);
-    return g_str_equal(tournament->charter.title, text) || (!mark && g_str_equal(typed, title));
+    g_autofree char *typed = text_skeleton(text), *title = text_skeleton(tournament->options.title);
+    return g_str_equal(tournament->options.title, text) || (!mark && g_str_equal(typed, title));
 }
 
 /* One that is over is meant only if no other has the name. */
@@ -32,7 +32,7 @@ static const Tournament *find_called(Call *call, const char *text)
         *(one->state == TOURNAMENT_FINISHED ? &finished : &found) = one;
         if (one->state != TOURNAMENT_FINISHED)
             g_string_append_printf(choices, "%s%s#%.8s (%s)", count++ ? ", " : "",
-                                   one->charter.title, hash_hex(&one->id).text,
+                                   one->options.title, hash_hex(&one->id).text,
                                    one->organiser_name);
     }
     g_autofree char *shown = text_force_name(text);
@@ -65,10 +65,10 @@ static gboolean run_list(Call *call, int unused)
     GString *text = g_string_new(all->len ? NULL : _("There is no tournament here."));
     for (guint i = 0; i < all->len; i++) {
         const Tournament *one = all->pdata[i];
-        g_autofree char *charter = charter_describe(&one->charter);
+        g_autofree char *options = tournament_options_describe(&one->options);
         g_autofree char *progress = tournament_describe_progress(one);
-        g_string_append_printf(text, "%s%s — %s · %s · %s", i ? "\n" : "", one->charter.title,
-                               one->organiser_name, charter, progress);
+        g_string_append_printf(text, "%s%s — %s · %s · %s", i ? "\n" : "", one->options.title,
+                               one->organiser_name, options, progress);
     }
     call->reply = g_string_free(text, FALSE);
     return TRUE;
@@ -77,9 +77,9 @@ static gboolean run_list(Call *call, int unused)
 static gboolean run_create(Call *call, int unused)
 {
     g_autofree char *title = arguments_next(&call->rest, call->error);
-    Charter charter;
-    return title && charter_parse(&charter, title, call->rest, call->error) &&
-           tournaments_create(call->app->tournaments, &charter, call->error) &&
+    TournamentOptions options;
+    return title && tournament_options_parse(&options, title, call->rest, call->error) &&
+           tournaments_create(call->app->tournaments, &options, call->error) &&
            call_reply(call, "%s",
                       _("Type /tournament start when everyone is in. To play in it yourself, type "
                         "/tournament join."));
@@ -190,25 +190,25 @@ static gboolean read_result(Call *call, const char *word, Colour seat, Winner *w
 }
 
 /* The player's game in the round that `option` names, or else their latest. */
-static const Bout *find_game(Call *call, const Tournament *tournament, int player,
-                             const char *option)
+static const PairedGame *find_game(Call *call, const Tournament *tournament, int player,
+                                   const char *option)
 {
     guint64 round = 0;
-    if (*option &&
-        (g_ascii_strncasecmp(option, "round=", strlen("round=")) != 0 ||
-         !g_ascii_string_to_unsigned(option + strlen("round="), 10, 1, MAX_BOUTS, &round, NULL)))
+    if (*option && (g_ascii_strncasecmp(option, "round=", strlen("round=")) != 0 ||
+                    !g_ascii_string_to_unsigned(option + strlen("round="), 10, 1,
+                                                MAX_TOURNAMENT_GAMES, &round, NULL)))
         return fail_null(call->error,
                          _("After the result, only a round can follow, such as round=2."));
     g_autoptr(GString) rounds = g_string_new(NULL);
-    const Bout *found = NULL;
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
-        if (bout_seat_of(bout, player) == COLOUR_NONE)
+    const PairedGame *found = NULL;
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
+        if (paired_game_seat_of(paired, player) == COLOUR_NONE)
             continue;
-        if (!round || bout->round == (int)round)
-            found = bout;
-        if (bout->basis != BASIS_BYE)
-            g_string_append_printf(rounds, "%s%d", rounds->len ? ", " : "", bout->round);
+        if (!round || paired->round == (int)round)
+            found = paired;
+        if (paired->basis != BASIS_BYE)
+            g_string_append_printf(rounds, "%s%d", rounds->len ? ", " : "", paired->round);
     }
     const char *label = tournament_entrant(tournament, player)->label;
     if (found && found->basis != BASIS_BYE)
@@ -221,14 +221,15 @@ static const Bout *find_game(Call *call, const Tournament *tournament, int playe
                      found ? found->round : (int)round, rounds->str);
 }
 
-static gboolean reply_with_game(Call *call, const Tournament *tournament, const Bout *bout)
+static gboolean reply_with_game(Call *call, const Tournament *tournament, const PairedGame *paired)
 {
-    g_autofree char *ruling = bout->basis == BASIS_RULING ? bout_ruling_text(bout) : NULL;
-    const char *black = tournament_entrant(tournament, bout->pair.players[COLOUR_BLACK])->label;
-    const char *white = tournament_entrant(tournament, bout->pair.players[COLOUR_WHITE])->label;
-    g_autofree char *round = g_strdup_printf(_("Round %d"), bout->round);
+    g_autofree char *ruling =
+        paired->basis == BASIS_RULING ? paired_game_ruling_text(paired) : NULL;
+    const char *black = tournament_entrant(tournament, paired->pair.players[COLOUR_BLACK])->label;
+    const char *white = tournament_entrant(tournament, paired->pair.players[COLOUR_WHITE])->label;
+    g_autofree char *round = g_strdup_printf(_("Round %d"), paired->round);
     return call_reply(call, "%s · %s %s %s · %s", round, black,
-                      bout->basis == BASIS_PENDING ? "–" : bout_result_text(bout), white,
+                      paired->basis == BASIS_PENDING ? "–" : paired_game_result_text(paired), white,
                       ruling ? ruling : _("The ruling is undone."));
 }
 
@@ -238,18 +239,18 @@ static gboolean run_result(Call *call, int unused)
     g_autofree char *name = arguments_next(&call->rest, call->error);
     int player = name ? find_entrant(call, tournament, name) : NOBODY;
     g_autofree char *word = player != NOBODY ? arguments_next(&call->rest, call->error) : NULL;
-    const Bout *bout = word ? find_game(call, tournament, player, call->rest) : NULL;
-    if (!bout)
+    const PairedGame *paired = word ? find_game(call, tournament, player, call->rest) : NULL;
+    if (!paired)
         return FALSE;
-    guint number = bout->number;
+    guint number = paired->number;
     Winner winner;
     gboolean done =
         g_ascii_strcasecmp(word, "undo") == 0
             ? tournaments_undo_ruling(call->app->tournaments, &tournament->id, number, call->error)
-            : read_result(call, word, bout_seat_of(bout, player), &winner) &&
+            : read_result(call, word, paired_game_seat_of(paired, player), &winner) &&
                   tournaments_set_result(call->app->tournaments, &tournament->id, number, winner,
                                          call->error);
-    return done && reply_with_game(call, tournament, tournament_bout(tournament, number));
+    return done && reply_with_game(call, tournament, tournament_game(tournament, number));
 }
 
 static gboolean run_name(Call *call, int unused)

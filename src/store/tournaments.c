@@ -5,16 +5,16 @@
 
 static gboolean write_results(Store *store, const Tournament *tournament, guint first)
 {
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
-        if (bout->final && bout->recorded_at >= first &&
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
+        if (paired->final && paired->recorded_at >= first &&
             !query_run(store,
                        "INSERT OR IGNORE INTO tournament_results (match, game, date, black, white, "
                        "winner) VALUES (?, ?, ?, ?, ?, ?)",
-                       "ktlkki", &bout->match, bout->game->game->name, bout->date,
-                       &tournament_entrant(tournament, bout->pair.players[COLOUR_BLACK])->key,
-                       &tournament_entrant(tournament, bout->pair.players[COLOUR_WHITE])->key,
-                       bout->played))
+                       "ktlkki", &paired->match, paired->game->game->name, paired->date,
+                       &tournament_entrant(tournament, paired->pair.players[COLOUR_BLACK])->key,
+                       &tournament_entrant(tournament, paired->pair.players[COLOUR_WHITE])->key,
+                       paired->played))
             return FALSE;
     }
     return TRUE;
@@ -30,7 +30,7 @@ gboolean store_save_tournament(Store *store, const Tournament *tournament, Tourn
             "INSERT INTO tournaments (id, title, finished, wanted, updated, boot, changed, run) "
             "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
             "finished = ?3, wanted = ?4, updated = ?5, boot = ?6, changed = ?7, run = ?8",
-            "ktiillll", &tournament->id, tournament->charter.title,
+            "ktiillll", &tournament->id, tournament->options.title,
             tournament->state == TOURNAMENT_FINISHED, notes.wanted, time_unix(), notes.changed.boot,
             notes.changed.time, notes.run) &&
         query_run(store, "DELETE FROM tournament_entries WHERE tournament = ? AND position >= ?",

@@ -1,8 +1,8 @@
 libparlour_a_SOURCES += \
-	src/tournament/charter.c src/tournament/charter.h \
+	src/tournament/options.c src/tournament/options.h \
 	src/tournament/director.c src/tournament/director.h \
 	src/tournament/ledger.c src/tournament/ledger.h \
-	src/tournament/minute.c src/tournament/minute.h \
+	src/tournament/ledger-entry.c src/tournament/ledger-entry.h \
 	src/tournament/names.c src/tournament/names.h \
 	src/tournament/roll.c src/tournament/roll.h \
 	src/tournament/tournament.c src/tournament/tournament.h \

@@ -6,12 +6,12 @@ static const char *const score_texts[] = {"0", "½", "1"};
 
 static guint count_columns(const Tournament *tournament, guint rows)
 {
-    if (tournament->charter.format != FORMAT_ARENA)
-        return tournament->charter.format == FORMAT_SWISS ? (guint)tournament->round : rows;
+    if (tournament->options.format != FORMAT_ARENA)
+        return tournament->options.format == FORMAT_SWISS ? (guint)tournament->round : rows;
     guint games[MAX_ENTRANTS] = {0}, most = 0;
-    for (guint i = 0; i < tournament->bouts->len; i++)
+    for (guint i = 0; i < tournament->games->len; i++)
         for (int seat = 0; seat < 2; seat++) {
-            guint played = ++games[tournament_bout(tournament, i)->pair.players[seat]];
+            guint played = ++games[tournament_game(tournament, i)->pair.players[seat]];
             most = MAX(most, played);
         }
     return most;
@@ -21,7 +21,7 @@ static guint count_columns(const Tournament *tournament, guint rows)
 static int column_of(Format format, const Cell *cell, int earlier_games)
 {
     return format == FORMAT_ROUND_ROBIN ? cell->opponent_row
-           : format == FORMAT_SWISS     ? cell->bout->round - 1
+           : format == FORMAT_SWISS     ? cell->paired->round - 1
                                         : earlier_games;
 }
 
@@ -37,14 +37,14 @@ Crosstable *crosstable_of(const Tournament *tournament, const GArray *standings)
     int row_of[MAX_ENTRANTS] = {0}, games[MAX_ENTRANTS] = {0};
     for (guint row = 0; row < rows; row++)
         row_of[g_array_index(standings, Place, row).player] = (int)row;
-    for (guint i = 0; i < tournament->bouts->len; i++)
+    for (guint i = 0; i < tournament->games->len; i++)
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-            const Bout *bout = tournament_bout(tournament, i);
-            int player = bout->pair.players[seat], opponent = bout->pair.players[!seat];
+            const PairedGame *paired = tournament_game(tournament, i);
+            int player = paired->pair.players[seat], opponent = paired->pair.players[!seat];
             if (player == NOBODY)
                 continue;
-            Cell cell = {bout, seat, opponent == NOBODY ? NOBODY : row_of[opponent]};
-            int column = column_of(tournament->charter.format, &cell, games[player]++);
+            Cell cell = {paired, seat, opponent == NOBODY ? NOBODY : row_of[opponent]};
+            int column = column_of(tournament->options.format, &cell, games[player]++);
             if (column != NOBODY)
                 table->cells[row_of[player] * (int)columns + column] = cell;
         }
@@ -53,11 +53,12 @@ Crosstable *crosstable_of(const Tournament *tournament, const GArray *standings)
 
 char *crosstable_cell_text(const Tournament *tournament, const Cell *cell)
 {
-    if (!cell->bout)
+    if (!cell->paired)
         return g_strdup("");
-    const char *score =
-        cell->bout->basis == BASIS_PENDING ? "…" : score_texts[bout_score(cell->bout, cell->seat)];
-    if (tournament->charter.format == FORMAT_ROUND_ROBIN)
+    const char *score = cell->paired->basis == BASIS_PENDING
+                            ? "…"
+                            : score_texts[paired_game_score(cell->paired, cell->seat)];
+    if (tournament->options.format == FORMAT_ROUND_ROBIN)
         return g_strdup(score);
     return cell->opponent_row == NOBODY ? g_strdup_printf("%s (–)", score)
                                         : g_strdup_printf("%s (%d)", score, cell->opponent_row + 1);
@@ -77,27 +78,28 @@ static char *describe_played(int score, gboolean black, const char *opponent)
 
 char *crosstable_cell_describe(const Tournament *tournament, const Cell *cell)
 {
-    const Bout *bout = cell->bout;
-    if (!bout)
+    const PairedGame *paired = cell->paired;
+    if (!paired)
         return g_strdup(_("No game"));
-    if (bout->basis == BASIS_BYE)
+    if (paired->basis == BASIS_BYE)
         /* Translators: a round of a tournament in which a player has no opponent. */
         return g_strdup(C_("tournament", "Bye"));
 
-    const char *opponent = tournament_entrant(tournament, bout->pair.players[!cell->seat])->label;
-    int score = bout_score(bout, cell->seat);
-    if (bout->basis == BASIS_PENDING)
+    const char *opponent = tournament_entrant(tournament, paired->pair.players[!cell->seat])->label;
+    int score = paired_game_score(paired, cell->seat);
+    if (paired->basis == BASIS_PENDING)
         return g_strdup_printf(_("Playing with %s"), opponent);
-    if (bout->basis == BASIS_FORFEIT)
+    if (paired->basis == BASIS_FORFEIT)
         return g_strdup_printf(
             score ? _("Won by forfeit against %s") : _("Lost by forfeit against %s"), opponent);
-    if (bout->basis == BASIS_RULING && bout->game) {
-        Bout played = bout_without_ruling(bout);
+    if (paired->basis == BASIS_RULING && paired->game) {
+        PairedGame played = paired_game_without_ruling(paired);
         /* Translators: the opponent, then twice 1, ½ or 0. */
         return g_strdup_printf(_("Against %s, the organiser gave %s; the game gave %s"), opponent,
-                               score_texts[score], score_texts[bout_score(&played, cell->seat)]);
+                               score_texts[score],
+                               score_texts[paired_game_score(&played, cell->seat)]);
     }
-    if (bout->basis == BASIS_RULING)
+    if (paired->basis == BASIS_RULING)
         /* Translators: the opponent, then 1, ½ or 0. */
         return g_strdup_printf(_("Against %s, the organiser gave %s"), opponent,
                                score_texts[score]);

@@ -8,7 +8,7 @@
 typedef struct {
     Roll roll;
     Witness witnesses[MAX_ENTRANTS]; /* by the player who has Black */
-    Milliseconds run;                /* as in a Minute; it stands still while we are away */
+    Milliseconds run;                /* as in a LedgerEntry; it stands still while we are away */
     gboolean round_is_wanted;        /* the organiser has asked for the next */
 } Director;
 
@@ -23,11 +23,11 @@ void director_hear(Director *director, const Tournament *tournament, int player,
 /* The next entry that is due, if any. Call it whenever something has changed, and every second or
  * so; and append what it gives before calling it again. */
 gboolean director_decide(Director *director, const Ledger *ledger, Milliseconds now,
-                         Minute *minute);
+                         LedgerEntry *entry);
 
 /* Whether a record that `sender` has sent should go into the log. */
-gboolean director_accepts(const Director *director, const Bout *bout, const Match *match,
+gboolean director_accepts(const Director *director, const PairedGame *paired, const Match *match,
                           Colour sender);
 
 /* NULL unless the game is pending, and has been looked at. */
-const Witness *director_witness(const Director *director, const Bout *bout);
+const Witness *director_witness(const Director *director, const PairedGame *paired);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "src/match/match.h"
-#include "src/tournament/minute.h"
+#include "src/tournament/ledger-entry.h"
 
 typedef struct {
     Tournament tournament; /* blank while there are no entries */
@@ -19,11 +19,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ledger, ledger_free)
 
 /* Checks the next entry and applies it. A refused one changes nothing. The error is
  * PARLOUR_ERROR_FORKED if the organiser signed it to follow some other entry than our last. */
-gboolean ledger_receive(Ledger *ledger, GBytes *entry, GError **error);
+gboolean ledger_receive(Ledger *ledger, GBytes *bytes, GError **error);
 
-/* For the organiser: makes `minute` the next entry, if it is allowed. */
-gboolean ledger_append(Ledger *ledger, const Minute *minute, const Signer *organiser, gint64 date,
-                       GError **error);
+/* For the organiser: makes `entry` the next entry, if it is allowed. */
+gboolean ledger_append(Ledger *ledger, const LedgerEntry *entry, const Signer *organiser,
+                       gint64 date, GError **error);
 
 /* Whether there is room for little more than the end of the round. */
 gboolean ledger_is_nearly_full(const Ledger *ledger);
@@ -36,4 +36,4 @@ gboolean ledger_may_undo(const Tournament *tournament, guint number, GError **er
 Hash ledger_consent(const Tournament *tournament, const Key *key, const char *name);
 
 /* The pairing that a game was agreed for, if it has its players, seats and terms; else NULL. */
-const Bout *ledger_bout_of(const Tournament *tournament, const Header *header);
+const PairedGame *ledger_game_of(const Tournament *tournament, const Header *header);

@@ -33,13 +33,13 @@ void names_label(Tournament *tournament)
     }
 }
 
-void names_write_in_game(const Tournament *tournament, Bout *bout)
+void names_write_in_game(const Tournament *tournament, PairedGame *paired)
 {
-    g_autoptr(SavedGame) game = bout->game;
+    g_autoptr(SavedGame) game = paired->game;
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
-        game->facts.names[bout->swapped ? colour_other(seat) : seat] =
-            tournament_entrant(tournament, bout->pair.players[seat])->name;
-    bout->game = saved_game_copy(game);
+        game->facts.names[paired->swapped ? colour_other(seat) : seat] =
+            tournament_entrant(tournament, paired->pair.players[seat])->name;
+    paired->game = saved_game_copy(game);
 }
 
 void names_change(Tournament *tournament, int player, const char *name, gboolean fixed)
@@ -53,9 +53,9 @@ void names_change(Tournament *tournament, int player, const char *name, gboolean
     entrant->name_is_fixed = fixed;
     entrant->renames++;
     names_label(tournament);
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        Bout *bout = &g_array_index(tournament->bouts, Bout, i);
-        if (bout->game && bout_seat_of(bout, player) != COLOUR_NONE)
-            names_write_in_game(tournament, bout);
+    for (guint i = 0; i < tournament->games->len; i++) {
+        PairedGame *paired = &g_array_index(tournament->games, PairedGame, i);
+        if (paired->game && paired_game_seat_of(paired, player) != COLOUR_NONE)
+            names_write_in_game(tournament, paired);
     }
 }

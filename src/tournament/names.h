@@ -10,4 +10,4 @@ void names_label(Tournament *tournament);
 void names_change(Tournament *tournament, int player, const char *name, gboolean fixed);
 
 /* Puts the players' present names in place of those that the game was signed with. */
-void names_write_in_game(const Tournament *tournament, Bout *bout);
+void names_write_in_game(const Tournament *tournament, PairedGame *paired);

@@ -33,7 +33,7 @@ static gboolean seat_player(Round *round, int player, GError **error)
 
 static gboolean check_bye(Round *round, int player, GError **error)
 {
-    Format format = round->tournament->charter.format;
+    Format format = round->tournament->options.format;
     if (format == FORMAT_ARENA)
         return fail(error, _("An arena has no byes."));
     if (format == FORMAT_SWISS && round->bye_count > 0)
@@ -59,7 +59,7 @@ static gboolean check_pair(Round *round, Pair pair, GError **error)
         return fail(error, _("%s is on both sides of one board."), label_of(round, black));
     if (!seat_player(round, white, error))
         return FALSE;
-    if (round->tournament->charter.format != FORMAT_ARENA && round->history->met[black][white])
+    if (round->tournament->options.format != FORMAT_ARENA && round->history->met[black][white])
         return fail(error, _("%s and %s have already met."), label_of(round, black),
                     label_of(round, white));
     return TRUE;
@@ -77,7 +77,7 @@ gboolean pairing_check(const Tournament *tournament, const Pair *pairs, guint co
             return FALSE;
     if (count == (guint)round.bye_count)
         return fail(error, _("The round has no games."));
-    if (tournament->charter.format == FORMAT_ARENA)
+    if (tournament->options.format == FORMAT_ARENA)
         return TRUE;
     for (int player = 0; player < history->count; player++)
         if (history->forms[player].in && !round.seated[player])

@@ -7,22 +7,22 @@ static void add_colour(Form *form, Colour seat)
     form->streak = form->streak * step > 0 ? form->streak + step : step;
 }
 
-static void add_bout(History *history, const Bout *bout, Colour seat)
+static void add_game(History *history, const PairedGame *paired, Colour seat)
 {
-    Form *form = &history->forms[bout->pair.players[seat]];
-    int opponent = bout->pair.players[!seat];
-    form->last_bout = (int)bout->number;
-    if (bout->basis == BASIS_PENDING)
+    Form *form = &history->forms[paired->pair.players[seat]];
+    int opponent = paired->pair.players[!seat];
+    form->last_game = (int)paired->number;
+    if (paired->basis == BASIS_PENDING)
         form->pending = TRUE;
     else
-        form->score += bout_score(bout, seat);
+        form->score += paired_game_score(paired, seat);
     if (opponent == NOBODY) {
         form->byes++;
         return;
     }
     form->last_opponent = opponent;
     history->met[form->player][opponent]++;
-    if (bout->basis != BASIS_FORFEIT)
+    if (paired->basis != BASIS_FORFEIT)
         add_colour(form, seat);
 }
 
@@ -35,13 +35,13 @@ History *history_of(const Tournament *tournament)
             .player = player,
             .in = tournament_entrant(tournament, player)->status == ENTRANT_IN,
             .last_opponent = NOBODY,
-            .last_bout = -1,
+            .last_game = -1,
         };
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
-        add_bout(history, bout, COLOUR_BLACK);
-        if (bout->pair.players[COLOUR_WHITE] != NOBODY)
-            add_bout(history, bout, COLOUR_WHITE);
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
+        add_game(history, paired, COLOUR_BLACK);
+        if (paired->pair.players[COLOUR_WHITE] != NOBODY)
+            add_game(history, paired, COLOUR_WHITE);
     }
     return history;
 }

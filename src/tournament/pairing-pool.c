@@ -3,7 +3,7 @@
 #include "src/tournament/matching.h"
 #include "src/tournament/pairing-private.h"
 
-enum { COLOUR_LIMIT = 2, MUST = 4 * MAX_BOUTS };
+enum { COLOUR_LIMIT = 2, MUST = 4 * MAX_TOURNAMENT_GAMES };
 
 /* What a pair costs, by weights that put each fault before any of the next kind. */
 #define COST_OF_MEETING (G_GINT64_CONSTANT(1) << 44)
@@ -11,7 +11,7 @@ enum { COLOUR_LIMIT = 2, MUST = 4 * MAX_BOUTS };
 #define COST_OF_GAP (G_GINT64_CONSTANT(1) << 4)
 
 typedef struct {
-    const Pool *pool;
+    const Candidates *pool;
     const History *history;
     MayMeet may_meet;
     int boards[MAX_ENTRANTS / 2][2], count; /* places in the pool */
@@ -48,7 +48,7 @@ static gint64 cost_of(const Seating *seating, int first, int second)
            colours_clash(a, b) * COST_OF_CLASH + gap * gap * COST_OF_GAP + same_wish;
 }
 
-static Matching *graph_of(const Pool *pool, const History *history, MayMeet may_meet)
+static Matching *graph_of(const Candidates *pool, const History *history, MayMeet may_meet)
 {
     Matching *matching = matching_new(pool->count);
     for (int a = 0; a < pool->count; a++)
@@ -59,7 +59,7 @@ static Matching *graph_of(const Pool *pool, const History *history, MayMeet may_
 }
 
 /* Whoever is matched with one of the added vertices sits out. */
-void pool_leave_out(Pool *pool, const History *history, MayMeet may_meet, Pool *out)
+void pool_leave_out(Candidates *pool, const History *history, MayMeet may_meet, Candidates *out)
 {
     g_autofree Matching *matching = graph_of(pool, history, may_meet);
     for (int over = matching_fill(matching); over > 0; over--)
@@ -88,7 +88,7 @@ void pool_leave_out(Pool *pool, const History *history, MayMeet may_meet, Pool *
 /* Among equals, the top of a score group meets the top of its lower half. */
 static int choose_opponent(const Seating *seating, Matching *matching, int top)
 {
-    const Pool *pool = seating->pool;
+    const Candidates *pool = seating->pool;
     int group = 0;
     for (int i = top; i < pool->count; i++)
         group += !matching->taken[i] && pool->forms[i]->score == pool->forms[top]->score;
@@ -162,7 +162,7 @@ static void append_boards(const Seating *seating, GArray *pairs)
         }
 }
 
-gboolean pool_pair(const Pool *pool, const History *history, MayMeet may_meet, GArray *pairs)
+gboolean pool_pair(const Candidates *pool, const History *history, MayMeet may_meet, GArray *pairs)
 {
     g_autofree Matching *matching = graph_of(pool, history, may_meet);
     if (matching_fill(matching) > 0)

@@ -12,7 +12,7 @@ typedef struct {
     int balance;       /* games with Black, less games with White */
     int streak;        /* the latest games with one colour; negative for White */
     int last_opponent; /* or NOBODY */
-    int last_bout;     /* -1 before the first */
+    int last_game;     /* -1 before the first */
 
     /* Only pairing_make fills these. */
     gboolean at_hand;
@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     int count;
     Form *forms[MAX_ENTRANTS];
-} Pool;
+} Candidates;
 
 typedef gboolean (*MayMeet)(const History *history, const Form *a, const Form *b);
 
@@ -40,10 +40,10 @@ History *history_of(const Tournament *tournament); /* g_free it */
 /* pairing-pool.c */
 
 /* Moves to `out` as few as must sit out, and of those the ones of the lowest priority. */
-void pool_leave_out(Pool *pool, const History *history, MayMeet may_meet, Pool *out);
+void pool_leave_out(Candidates *pool, const History *history, MayMeet may_meet, Candidates *out);
 
 /* Appends a Pair for everyone, or does nothing and returns FALSE. */
-gboolean pool_pair(const Pool *pool, const History *history, MayMeet may_meet, GArray *pairs);
+gboolean pool_pair(const Candidates *pool, const History *history, MayMeet may_meet, GArray *pairs);
 
 /* Whether one of the two would have a colour three times in a row, or three times more often. */
 gboolean colours_clash(const Form *a, const Form *b);

@@ -37,14 +37,14 @@ static int by_priority(const void *a, const void *b)
     return lead ? lead : by_lot(a, b);
 }
 
-static void sort_pool(Pool *pool, int (*compare)(const void *, const void *))
+static void sort_pool(Candidates *pool, int (*compare)(const void *, const void *))
 {
     qsort(pool->forms, (gsize)pool->count, sizeof *pool->forms, compare);
 }
 
-static Pool pool_of(History *history)
+static Candidates pool_of(History *history)
 {
-    Pool pool = {0};
+    Candidates pool = {0};
     for (Form *form = history->forms; form < history->forms + history->count; form++)
         if (form->in && !form->pending && form->at_hand)
             pool.forms[pool.count++] = form;
@@ -58,7 +58,7 @@ static void add_pair(GArray *pairs, int black, int white)
     g_array_append_val(pairs, pair);
 }
 
-static void add_byes(GArray *pairs, const Pool *out)
+static void add_byes(GArray *pairs, const Candidates *out)
 {
     for (int i = 0; i < out->count && pairs->len > 0; i++)
         add_pair(pairs, out->forms[i]->player, NOBODY);
@@ -86,7 +86,7 @@ static gboolean leaves_a_round(History *history, const GArray *pairs)
 {
     for (guint i = 0; i < pairs->len; i++)
         count_meeting(history, g_array_index(pairs, Pair, i), 1);
-    Pool pool = pool_of(history), out = {0};
+    Candidates pool = pool_of(history), out = {0};
     pool_leave_out(&pool, history, have_not_met, &out);
     for (guint i = 0; i < pairs->len; i++)
         count_meeting(history, g_array_index(pairs, Pair, i), -1);
@@ -95,23 +95,25 @@ static gboolean leaves_a_round(History *history, const GArray *pairs)
 
 /* Six players can be left, after three rounds, as two threes with nobody else to play. Breaking up
  * one board, the lowest that will do, usually avoids that. */
-static void avoid_dead_end(History *history, const Pool *pool, MayMeet may_meet, GArray *pairs)
+static void avoid_dead_end(History *history, const Candidates *pool, MayMeet may_meet,
+                           GArray *pairs)
 {
     if (leaves_a_round(history, pairs))
         return;
     for (guint board = pairs->len; board-- > 0;) {
         g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(Pair));
         count_meeting(history, g_array_index(pairs, Pair, board), 1);
-        gboolean paired = pool_pair(pool, history, may_meet, others);
+        gboolean done = pool_pair(pool, history, may_meet, others);
         count_meeting(history, g_array_index(pairs, Pair, board), -1);
-        if (paired && leaves_a_round(history, others)) {
+        if (done && leaves_a_round(history, others)) {
             memcpy(pairs->data, others->data, pairs->len * sizeof(Pair));
             return;
         }
     }
 }
 
-static void pair_swiss(const Tournament *tournament, History *history, Pool *pool, GArray *pairs)
+static void pair_swiss(const Tournament *tournament, History *history, Candidates *pool,
+                       GArray *pairs)
 {
     if (tournament->rounds && tournament->round >= tournament->rounds)
         return;
@@ -122,7 +124,7 @@ static void pair_swiss(const Tournament *tournament, History *history, Pool *poo
         form->priority = form->byes * MAX_ENTRANTS - place->rank;
     }
 
-    Pool out = {0};
+    Candidates out = {0};
     pool_leave_out(pool, history, have_not_met, &out);
     if (out.count > 1)
         return;
@@ -147,10 +149,10 @@ static Berger berger_of(const Tournament *tournament, const History *history)
     gboolean founder[MAX_ENTRANTS] = {0};
     for (int player = 0; player < history->count; player++)
         founder[player] = tournament->round == 0 && history->forms[player].in;
-    for (guint i = 0; i < tournament->bouts->len && tournament_bout(tournament, i)->round == 1; i++)
+    for (guint i = 0; i < tournament->games->len && tournament_game(tournament, i)->round == 1; i++)
         for (int seat = 0; seat < 2; seat++)
-            if (tournament_bout(tournament, i)->pair.players[seat] != NOBODY)
-                founder[tournament_bout(tournament, i)->pair.players[seat]] = TRUE;
+            if (tournament_game(tournament, i)->pair.players[seat] != NOBODY)
+                founder[tournament_game(tournament, i)->pair.players[seat]] = TRUE;
 
     Berger table = {0};
     for (int a = 0; a < history->count; a++) {
@@ -181,7 +183,7 @@ static void add_berger_pair(GArray *pairs, const Berger *table, const Form *low,
 }
 
 /* Moves this round's games from the pool, which is in the order of the draw, to `pairs`. */
-static void follow_berger(const Berger *table, int round, const History *history, Pool *pool,
+static void follow_berger(const Berger *table, int round, const History *history, Candidates *pool,
                           GArray *pairs)
 {
     gboolean seated[MAX_ENTRANTS] = {0};
@@ -201,7 +203,7 @@ static void follow_berger(const Berger *table, int round, const History *history
 
 /* The table serves while it has every game that remains. Beyond it, those with the most games
  * left go first, since they decide how many rounds there will be. */
-static void pair_round_robin(const Tournament *tournament, History *history, Pool *pool,
+static void pair_round_robin(const Tournament *tournament, History *history, Candidates *pool,
                              GArray *pairs)
 {
     Berger table = berger_of(tournament, history);
@@ -219,7 +221,7 @@ static void pair_round_robin(const Tournament *tournament, History *history, Poo
     if (on_schedule)
         follow_berger(&table, tournament->round, history, pool, pairs);
 
-    Pool out = {0};
+    Candidates out = {0};
     pool_leave_out(pool, history, have_not_met, &out);
     pool_pair(pool, history, have_not_met, pairs);
     add_byes(pairs, &out);
@@ -237,7 +239,8 @@ static gboolean have_not_just_met(const History *history, const Form *a, const F
     return a->last_opponent != b->player && b->last_opponent != a->player;
 }
 
-static void pair_arena(const Tournament *tournament, History *history, Pool *pool, GArray *pairs)
+static void pair_arena(const Tournament *tournament, History *history, Candidates *pool,
+                       GArray *pairs)
 {
     int at_hand = 0;
     for (int player = 0; player < history->count; player++)
@@ -245,16 +248,17 @@ static void pair_arena(const Tournament *tournament, History *history, Pool *poo
     MayMeet may_meet = at_hand == 2 ? are_anyone : have_not_just_met;
     for (int i = 0; i < pool->count; i++) {
         Form *form = pool->forms[i];
-        form->priority = form->last_bout < 0 ? MAX_ENTRANTS - form->player : -form->last_bout;
+        form->priority = form->last_game < 0 ? MAX_ENTRANTS - form->player : -form->last_game;
     }
-    Pool out = {0};
+    Candidates out = {0};
     pool_leave_out(pool, history, may_meet, &out);
     pool_pair(pool, history, may_meet, pairs);
 }
 
 GArray *pairing_make(const Tournament *tournament, const gboolean *at_hand)
 {
-    static void (*const formats[FORMAT_COUNT])(const Tournament *, History *, Pool *, GArray *) = {
+    static void (*const formats[FORMAT_COUNT])(const Tournament *, History *, Candidates *,
+                                               GArray *) = {
         [FORMAT_ROUND_ROBIN] = pair_round_robin,
         [FORMAT_SWISS] = pair_swiss,
         [FORMAT_ARENA] = pair_arena,
@@ -263,9 +267,9 @@ GArray *pairing_make(const Tournament *tournament, const gboolean *at_hand)
     draw_lots(history, tournament);
     for (int player = 0; player < history->count; player++)
         history->forms[player].at_hand = !at_hand || at_hand[player];
-    Pool pool = pool_of(history);
+    Candidates pool = pool_of(history);
     GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
-    formats[tournament->charter.format](tournament, history, &pool, pairs);
+    formats[tournament->options.format](tournament, history, &pool, pairs);
     return pairs;
 }
 

@@ -60,20 +60,20 @@ static void add_head(GString *page, const Tournament *tournament)
         "<meta http-equiv=\"Content-Security-Policy\" "
         "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
         "<title>%s</title>\n",
-        tournament->charter.title);
+        tournament->options.title);
     g_string_append_printf(page, "<style>\n%s</style>\n</head>\n<body>\n", style);
 }
 
 static void add_header(GString *page, const Tournament *tournament)
 {
-    g_autofree char *charter = charter_describe(&tournament->charter);
+    g_autofree char *options = tournament_options_describe(&tournament->options);
     g_autofree char *progress = tournament_describe_progress(tournament);
     g_autofree char *isolated = g_strconcat("\u2068", tournament->organiser_name, "\u2069", NULL);
     g_autofree char *organiser = g_strdup_printf(_("Organised by %s"), isolated);
     g_autoptr(GDateTime) created = g_date_time_new_from_unix_local(tournament->created);
     g_autofree char *date = created ? g_date_time_format(created, " · %F") : NULL;
-    add(page, "<h1><bdi>%s</bdi></h1>\n<p>%s · %s</p>\n<p>%s%s</p>\n", tournament->charter.title,
-        charter, progress, organiser, date ? date : "");
+    add(page, "<h1><bdi>%s</bdi></h1>\n<p>%s · %s</p>\n<p>%s%s</p>\n", tournament->options.title,
+        options, progress, organiser, date ? date : "");
 }
 
 static const char *class_of_column(int column)
@@ -105,20 +105,21 @@ static void add_standings(GString *page, const Tournament *tournament, const GAr
 static void add_cell(GString *page, const Tournament *tournament, const Cell *cell, gboolean self)
 {
     static const char *const classes[] = {"lost", "", "won"};
-    if (!cell->bout) {
+    if (!cell->paired) {
         add(page, "<td class=\"%s\"></td>", self ? "self" : "");
         return;
     }
     g_autofree char *text = crosstable_cell_text(tournament, cell);
     g_autofree char *description = crosstable_cell_describe(tournament, cell);
     add(page, "<td class=\"%s\" title=\"%s\">%s</td>",
-        cell->bout->basis == BASIS_PENDING ? "" : classes[bout_score(cell->bout, cell->seat)],
+        cell->paired->basis == BASIS_PENDING ? ""
+                                             : classes[paired_game_score(cell->paired, cell->seat)],
         description, text);
 }
 
 static void add_crosstable(GString *page, const Tournament *tournament, const GArray *standings)
 {
-    gboolean square = tournament->charter.format == FORMAT_ROUND_ROBIN;
+    gboolean square = tournament->options.format == FORMAT_ROUND_ROBIN;
     g_autofree Crosstable *table = crosstable_of(tournament, standings);
     add(page, "<h2>%s</h2>\n<div class=\"card\"><table class=\"cross\">\n", _("Crosstable"));
     add(page, "<thead><tr><th>#</th><th class=\"name\">%s</th>", _("Player"));
@@ -140,18 +141,19 @@ static void add_crosstable(GString *page, const Tournament *tournament, const GA
         add(page, "<p>%s</p>\n", _("Each result has the opponent’s row in brackets."));
 }
 
-static void add_side(GString *page, const Tournament *tournament, const Bout *bout, Colour seat)
+static void add_side(GString *page, const Tournament *tournament, const PairedGame *paired,
+                     Colour seat)
 {
-    gboolean won = bout->basis != BASIS_PENDING && bout_score(bout, seat) == 2;
+    gboolean won = paired->basis != BASIS_PENDING && paired_game_score(paired, seat) == 2;
     add(page, "<td class=\"name%s\"><bdi>%s</bdi></td>", won ? " winner" : "",
-        label_of(tournament, bout->pair.players[seat]));
+        label_of(tournament, paired->pair.players[seat]));
 }
 
-/* Returns the number of the bout after its last. An arena is all one table. */
+/* Returns the number of the game after its last. An arena is all one table. */
 static guint add_round(GString *page, const Tournament *tournament, guint number)
 {
-    gboolean arena = tournament->charter.format == FORMAT_ARENA;
-    int round = tournament_bout(tournament, number)->round;
+    gboolean arena = tournament->options.format == FORMAT_ARENA;
+    int round = tournament_game(tournament, number)->round;
     g_autofree char *caption = g_strdup_printf(_("Round %d"), round);
     add(page, "<div class=\"card\"><table>");
     if (!arena)
@@ -159,16 +161,16 @@ static guint add_round(GString *page, const Tournament *tournament, guint number
     add(page, "\n<thead><tr><th class=\"name\">%s</th><th>%s</th><th class=\"name\">%s</th></tr>",
         _("Black"), _("Result"), _("White"));
     add(page, "</thead>\n<tbody>\n");
-    for (; number < tournament->bouts->len; number++) {
-        const Bout *bout = tournament_bout(tournament, number);
-        if (!arena && bout->round != round)
+    for (; number < tournament->games->len; number++) {
+        const PairedGame *paired = tournament_game(tournament, number);
+        if (!arena && paired->round != round)
             break;
-        g_autofree char *remark = report_remark(bout);
+        g_autofree char *remark = report_remark(paired);
         add(page, "<tr>");
-        add_side(page, tournament, bout, COLOUR_BLACK);
+        add_side(page, tournament, paired, COLOUR_BLACK);
         add(page, "<td>%s<small>%s</small></td>",
-            bout->basis == BASIS_BYE ? "" : bout_result_text(bout), remark);
-        add_side(page, tournament, bout, COLOUR_WHITE);
+            paired->basis == BASIS_BYE ? "" : paired_game_result_text(paired), remark);
+        add_side(page, tournament, paired, COLOUR_WHITE);
         add(page, "</tr>\n");
     }
     add(page, "</tbody></table></div>\n");
@@ -182,10 +184,10 @@ char *report_html(const Tournament *tournament, GError **error)
     add_head(page, tournament);
     add_header(page, tournament);
     add_standings(page, tournament, standings);
-    if (tournament->bouts->len > 0) {
+    if (tournament->games->len > 0) {
         add_crosstable(page, tournament, standings);
         add(page, "<h2>%s</h2>\n<div class=\"rounds\">\n", _("Games"));
-        for (guint number = 0; number < tournament->bouts->len;)
+        for (guint number = 0; number < tournament->games->len;)
             number = add_round(page, tournament, number);
         add(page, "</div>\n");
     }

@@ -12,6 +12,6 @@ GPtrArray *report_sheet(const Tournament *tournament, const GArray *standings,
                         char *(*format_points)(double points));
 
 /* A word for a result that was not played for: "Bye", "Forfeit", "Ruling". Else "". */
-char *report_remark(const Bout *bout);
+char *report_remark(const PairedGame *paired);
 
 char *report_html(const Tournament *tournament, GError **error);

@@ -59,17 +59,17 @@ char *report_pairings_text(const Tournament *tournament)
 {
     g_autoptr(GPtrArray) sheet = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     g_ptr_array_add(sheet, row_of("#", _("Black"), _("Result"), _("White"), ""));
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
-        if (tournament->charter.format == FORMAT_ARENA ? bout->basis != BASIS_PENDING
-                                                       : bout->round != tournament->round)
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
+        if (tournament->options.format == FORMAT_ARENA ? paired->basis != BASIS_PENDING
+                                                       : paired->round != tournament->round)
             continue;
-        int black = bout->pair.players[COLOUR_BLACK], white = bout->pair.players[COLOUR_WHITE];
+        int black = paired->pair.players[COLOUR_BLACK], white = paired->pair.players[COLOUR_WHITE];
         g_autofree char *board = g_strdup_printf("%u", sheet->len);
-        g_autofree char *remark = report_remark(bout);
+        g_autofree char *remark = report_remark(paired);
         g_ptr_array_add(sheet,
                         row_of(board, tournament_entrant(tournament, black)->label,
-                               white == NOBODY ? "" : bout_result_text(bout),
+                               white == NOBODY ? "" : paired_game_result_text(paired),
                                white == NOBODY ? "" : tournament_entrant(tournament, white)->label,
                                remark));
     }

@@ -23,14 +23,14 @@ GPtrArray *report_sheet(const Tournament *tournament, const GArray *standings,
                         char *(*format_points)(double points))
 {
     GPtrArray *sheet = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
-    g_ptr_array_add(sheet, headings_of(tournament->charter.format));
+    g_ptr_array_add(sheet, headings_of(tournament->options.format));
     for (guint i = 0; i < standings->len; i++) {
         const Place *place = &g_array_index(standings, Place, i);
         GPtrArray *row = g_ptr_array_new();
         g_ptr_array_add(row, g_strdup_printf("%d", place->rank));
         g_ptr_array_add(row, g_strdup(tournament_entrant(tournament, place->player)->label));
         g_ptr_array_add(row, format_points(place->points));
-        if (standings_use_buchholz(tournament->charter.format))
+        if (standings_use_buchholz(tournament->options.format))
             g_ptr_array_add(row, format_points(place->buchholz));
         g_ptr_array_add(row, format_points(place->sonneborn_berger));
         g_ptr_array_add(row, g_strdup_printf("%d", place->wins));
@@ -42,16 +42,16 @@ GPtrArray *report_sheet(const Tournament *tournament, const GArray *standings,
     return sheet;
 }
 
-char *report_remark(const Bout *bout)
+char *report_remark(const PairedGame *paired)
 {
-    switch (bout->basis) {
+    switch (paired->basis) {
     case BASIS_BYE:
         return g_strdup(C_("tournament", "Bye"));
     case BASIS_FORFEIT:
         /* Translators: a game that was lost by not coming to it. */
         return g_strdup(C_("tournament", "Forfeit"));
     case BASIS_RULING:
-        return bout_ruling_text(bout);
+        return paired_game_ruling_text(paired);
     default:
         return g_strdup("");
     }
@@ -110,17 +110,17 @@ typedef struct {
     const char *round_opens, *round_closes;
 } GamesFormat;
 
-static void append_game(GString *text, const Tournament *tournament, const Bout *bout,
+static void append_game(GString *text, const Tournament *tournament, const PairedGame *paired,
                         const GamesFormat *format)
 {
-    g_autoptr(SavedGame) game = saved_game_copy(bout->game);
-    game->facts.event = tournament->charter.title;
+    g_autoptr(SavedGame) game = saved_game_copy(paired->game);
+    game->facts.event = tournament->options.title;
     gsize start = text->len;
     writer_find(format->writer)->append(text, game);
-    if (tournament->charter.format == FORMAT_ARENA)
+    if (tournament->options.format == FORMAT_ARENA)
         return;
     g_autofree char *round =
-        g_strdup_printf("%s%d%s", format->round_opens, bout->round, format->round_closes);
+        g_strdup_printf("%s%d%s", format->round_opens, paired->round, format->round_closes);
     const char *mark = strstr(text->str + start, format->round_after);
     g_string_insert(text, mark + strlen(format->round_after) - text->str, round);
 }
@@ -129,15 +129,15 @@ static char *write_games(const Tournament *tournament, const GamesFormat *format
 {
     const FileWriter *writer = writer_find(format->writer);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
-        if (!bout->game)
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
+        if (!paired->game)
             continue;
-        if (!writer_applies(writer, bout->game))
+        if (!writer_applies(writer, paired->game))
             return fail_null(error,
                              _("These games cannot be written as %s: %s. SGF holds every game."),
-                             writer->name, writer->objection(bout->game));
-        append_game(text, tournament, bout, format);
+                             writer->name, writer->objection(paired->game));
+        append_game(text, tournament, paired, format);
     }
     if (text->len == 0)
         return fail_null(error, _("No game of this tournament has finished yet."));

@@ -46,7 +46,7 @@ static int list_company(const Roll *roll, const Tournament *tournament, int *com
     for (int player = 0; player < (int)tournament->entrants->len; player++)
         if (roll->players[player].elsewhere &&
             (tournament_entrant(tournament, player)->status == ENTRANT_IN ||
-             tournament_pending_bout(tournament, player)))
+             tournament_pending_game(tournament, player)))
             company[count++] = player;
     return count;
 }

@@ -14,12 +14,18 @@ enum {
 
 #define NO_GAME G_MAXUINT
 
-typedef enum { DOING_UNKNOWN, DOING_BUSY, DOING_READY, DOING_PLAYING, DOING_ENDED } Doing;
+typedef enum {
+    REPORTED_UNKNOWN,
+    REPORTED_BUSY,
+    REPORTED_READY,
+    REPORTED_PLAYING,
+    REPORTED_ENDED
+} ReportedState;
 
 /* What an entrant keeps telling the organiser. */
 typedef struct {
-    guint bout; /* their latest, or NO_GAME */
-    Doing doing;
+    guint game_number; /* their latest, or NO_GAME */
+    ReportedState state;
     gboolean reaches; /* the opponent */
     gboolean claims;  /* the win, since the opponent is gone */
 } PlayerReport;

@@ -9,11 +9,11 @@ gboolean standings_use_buchholz(Format format)
     return format == FORMAT_SWISS;
 }
 
-static void add_result(Place *place, const Bout *bout, Colour seat)
+static void add_result(Place *place, const PairedGame *paired, Colour seat)
 {
-    int score = bout_score(bout, seat);
+    int score = paired_game_score(paired, seat);
     place->points += score / 2.0;
-    if (bout->basis == BASIS_BYE)
+    if (paired->basis == BASIS_BYE)
         return;
     place->wins += score == 2;
     place->draws += score == 1;
@@ -22,11 +22,11 @@ static void add_result(Place *place, const Bout *bout, Colour seat)
 
 static void add_results(const Tournament *tournament, Place *places)
 {
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
-            if (bout->basis != BASIS_PENDING && bout->pair.players[seat] != NOBODY)
-                add_result(&places[bout->pair.players[seat]], bout, seat);
+            if (paired->basis != BASIS_PENDING && paired->pair.players[seat] != NOBODY)
+                add_result(&places[paired->pair.players[seat]], paired, seat);
     }
 }
 
@@ -57,10 +57,10 @@ GArray *standings_of(const Tournament *tournament)
     for (int player = 0; player < (int)tournament->entrants->len; player++) {
         places[player].player = player;
         if (tournament_entrant(tournament, player)->status == ENTRANT_IN ||
-            tournament_latest_bout(tournament, player))
+            tournament_latest_game(tournament, player))
             g_array_append_val(standings, places[player]);
     }
-    Format format = tournament->charter.format;
+    Format format = tournament->options.format;
     g_array_sort_with_data(standings, compare_places, &format);
     for (guint i = 0; i < standings->len; i++) {
         Place *place = &g_array_index(standings, Place, i);
@@ -79,22 +79,22 @@ char *standings_format_points(double points)
                : g_strdup_printf("%u%s", quarters / 4, fractions[quarters % 4]);
 }
 
-const char *bout_result_text(const Bout *bout)
+const char *paired_game_result_text(const PairedGame *paired)
 {
     static const char *const texts[] = {[WINNER_BLACK] = "1–0",
                                         [WINNER_WHITE] = "0–1",
                                         [WINNER_DRAW] = "½–½",
                                         [WINNER_NONE] = "0–0"};
-    return bout->basis == BASIS_PENDING ? "" : texts[bout->winner];
+    return paired->basis == BASIS_PENDING ? "" : texts[paired->winner];
 }
 
-char *bout_ruling_text(const Bout *bout)
+char *paired_game_ruling_text(const PairedGame *paired)
 {
-    Bout plain = bout_without_ruling(bout);
+    PairedGame plain = paired_game_without_ruling(paired);
     if (plain.basis == BASIS_PENDING)
         /* Translators: a result that the organiser decided. */
         return g_strdup(C_("tournament", "Ruling"));
     /* Translators: the organiser decided a game that had another result, such as 1–0. */
     return g_strdup_printf(plain.game ? _("Ruling (played: %s)") : _("Ruling (forfeit: %s)"),
-                           bout_result_text(&plain));
+                           paired_game_result_text(&plain));
 }

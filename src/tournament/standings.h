@@ -21,9 +21,9 @@ char *standings_format_points(double points); /* "3½", "½", "0", "6¼" */
 /* The crosstable, with a row for each place. A round robin has a column for each place too, a Swiss
  * one for each round, and an arena one for each game of its busiest player. */
 typedef struct {
-    const Bout *bout; /* NULL for an empty cell */
-    Colour seat;      /* of the row's player */
-    int opponent_row; /* from 0; NOBODY in a bye */
+    const PairedGame *paired; /* NULL for an empty cell */
+    Colour seat;              /* of the row's player */
+    int opponent_row;         /* from 0; NOBODY in a bye */
 } Cell;
 
 typedef struct {
@@ -40,7 +40,7 @@ char *crosstable_cell_text(const Tournament *tournament, const Cell *cell);
 char *crosstable_cell_describe(const Tournament *tournament, const Cell *cell);
 
 /* "1–0", "½–½", "0–1", "0–0"; "" while it is pending. */
-const char *bout_result_text(const Bout *bout);
+const char *paired_game_result_text(const PairedGame *paired);
 
 /* For a game that was ruled on, with any result that lies beneath: "Ruling (played: 1–0)". */
-char *bout_ruling_text(const Bout *bout);
+char *paired_game_ruling_text(const PairedGame *paired);

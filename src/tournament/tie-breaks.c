@@ -3,12 +3,12 @@
 #include "src/tournament/tie-breaks.h"
 
 /* A bye, or a game that somebody did not come to. */
-static gboolean is_unplayed(const Bout *bout)
+static gboolean is_unplayed(const PairedGame *paired)
 {
-    if (bout->game || bout->begun)
+    if (paired->game || paired->begun)
         return FALSE;
-    return bout->basis == BASIS_BYE || bout->basis == BASIS_FORFEIT ||
-           (bout->basis == BASIS_RULING && bout->winner == WINNER_NONE);
+    return paired->basis == BASIS_BYE || paired->basis == BASIS_FORFEIT ||
+           (paired->basis == BASIS_RULING && paired->winner == WINNER_NONE);
 }
 
 static void add(Place *place, double opponents_points, int score)
@@ -21,12 +21,12 @@ static void add(Place *place, double opponents_points, int score)
  * rules, where a bye is a win against an equal. */
 static void add_plainly(const Tournament *tournament, Place *places)
 {
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-            int player = bout->pair.players[seat], opponent = bout->pair.players[!seat];
-            int score = bout_score(bout, seat);
-            if (bout->basis != BASIS_PENDING && player != NOBODY && (opponent != NOBODY || score))
+            int player = paired->pair.players[seat], opponent = paired->pair.players[!seat];
+            int score = paired_game_score(paired, seat);
+            if (paired->basis != BASIS_PENDING && player != NOBODY && (opponent != NOBODY || score))
                 add(&places[player], places[opponent == NOBODY ? player : opponent].points, score);
         }
     }
@@ -43,15 +43,15 @@ typedef struct {
 /* 16.3.2: the rounds that a player sat out are draws, if they came to none afterwards. */
 static void count_rounds(const Tournament *tournament, const Place *places, Rounds *all)
 {
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-            if (bout->pair.players[seat] == NOBODY)
+            if (paired->pair.players[seat] == NOBODY)
                 continue;
-            Rounds *rounds = &all[bout->pair.players[seat]];
-            gboolean came = !is_unplayed(bout) || bout_score(bout, seat) > 0;
+            Rounds *rounds = &all[paired->pair.players[seat]];
+            gboolean came = !is_unplayed(paired) || paired_game_score(paired, seat) > 0;
             rounds->paired++;
-            rounds->last_round = came ? bout->round : rounds->last_round;
+            rounds->last_round = came ? paired->round : rounds->last_round;
             rounds->lost_since = came ? 0 : rounds->lost_since + 1;
         }
     }
@@ -68,15 +68,15 @@ static void add_for_swiss(const Tournament *tournament, Place *places)
     Rounds all[MAX_ENTRANTS] = {0};
     double all_drawn = tournament->round / 2.0;
     count_rounds(tournament, places, all);
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
         for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-            int player = bout->pair.players[seat], opponent = bout->pair.players[!seat];
-            if (bout->basis == BASIS_PENDING || player == NOBODY)
+            int player = paired->pair.players[seat], opponent = paired->pair.players[!seat];
+            if (paired->basis == BASIS_PENDING || player == NOBODY)
                 continue;
             double worth = opponent == NOBODY ? all_drawn : all[opponent].adjusted;
-            add(&places[player], is_unplayed(bout) ? MIN(worth, places[player].points) : worth,
-                bout_score(bout, seat));
+            add(&places[player], is_unplayed(paired) ? MIN(worth, places[player].points) : worth,
+                paired_game_score(paired, seat));
         }
     }
     for (guint player = 0; player < tournament->entrants->len; player++)
@@ -86,7 +86,7 @@ static void add_for_swiss(const Tournament *tournament, Place *places)
 
 void tie_breaks_add(const Tournament *tournament, Place *places)
 {
-    if (tournament->charter.format == FORMAT_SWISS && tournament->rules > 1)
+    if (tournament->options.format == FORMAT_SWISS && tournament->rules > 1)
         add_for_swiss(tournament, places);
     else
         add_plainly(tournament, places);

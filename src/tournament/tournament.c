@@ -27,46 +27,46 @@ int tournament_count_in(const Tournament *tournament)
 guint tournament_count_pending(const Tournament *tournament)
 {
     guint count = 0;
-    for (guint i = 0; i < tournament->bouts->len; i++)
-        count += tournament_bout(tournament, i)->basis == BASIS_PENDING;
+    for (guint i = 0; i < tournament->games->len; i++)
+        count += tournament_game(tournament, i)->basis == BASIS_PENDING;
     return count;
 }
 
 gboolean tournament_awaits_next(const Tournament *tournament)
 {
-    return tournament->charter.manual && tournament->state == TOURNAMENT_RUNNING &&
+    return tournament->options.manual && tournament->state == TOURNAMENT_RUNNING &&
            tournament->round > 0 && tournament->round != tournament->rounds &&
            tournament_count_pending(tournament) == 0;
 }
 
-const Bout *tournament_latest_bout(const Tournament *tournament, int player)
+const PairedGame *tournament_latest_game(const Tournament *tournament, int player)
 {
-    for (guint i = tournament->bouts->len; i-- > 0;)
-        if (bout_seat_of(tournament_bout(tournament, i), player) != COLOUR_NONE)
-            return tournament_bout(tournament, i);
+    for (guint i = tournament->games->len; i-- > 0;)
+        if (paired_game_seat_of(tournament_game(tournament, i), player) != COLOUR_NONE)
+            return tournament_game(tournament, i);
     return NULL;
 }
 
-const Bout *tournament_pending_bout(const Tournament *tournament, int player)
+const PairedGame *tournament_pending_game(const Tournament *tournament, int player)
 {
-    const Bout *bout = tournament_latest_bout(tournament, player);
-    return bout && bout->basis == BASIS_PENDING ? bout : NULL;
+    const PairedGame *paired = tournament_latest_game(tournament, player);
+    return paired && paired->basis == BASIS_PENDING ? paired : NULL;
 }
 
 Milliseconds tournament_time_left(const Tournament *tournament, Milliseconds run)
 {
-    return MAX((Milliseconds)tournament->charter.minutes * 60000 - run, 0);
+    return MAX((Milliseconds)tournament->options.minutes * 60000 - run, 0);
 }
 
-Bout bout_without_ruling(const Bout *bout)
+PairedGame paired_game_without_ruling(const PairedGame *paired)
 {
-    Bout plain = *bout;
-    if (bout->game) {
-        plain.basis = bout->final ? BASIS_RECORD : BASIS_CLAIM;
-        plain.winner = bout->played;
-    } else if (bout->basis == BASIS_RULING) {
-        plain.basis = bout->forfeited ? BASIS_FORFEIT : BASIS_PENDING;
-        plain.winner = bout->forfeited ? bout->by_forfeit : WINNER_NONE;
+    PairedGame plain = *paired;
+    if (paired->game) {
+        plain.basis = paired->final ? BASIS_RECORD : BASIS_CLAIM;
+        plain.winner = paired->played;
+    } else if (paired->basis == BASIS_RULING) {
+        plain.basis = paired->forfeited ? BASIS_FORFEIT : BASIS_PENDING;
+        plain.winner = paired->forfeited ? paired->by_forfeit : WINNER_NONE;
     }
     return plain;
 }
@@ -84,7 +84,7 @@ static char *describe_stage(const Tournament *tournament)
                                                              : C_("tournament", "Finished"));
     if (tournament->paused)
         return g_strdup(C_("tournament", "Paused"));
-    if (tournament->charter.format == FORMAT_ARENA || tournament->round == 0)
+    if (tournament->options.format == FORMAT_ARENA || tournament->round == 0)
         return g_strdup(C_("tournament", "Under way"));
     return tournament->rounds
                ? g_strdup_printf(_("Round %d of %d"), tournament->round, tournament->rounds)

@@ -3,7 +3,7 @@
 
 #include "engine/formats/saved.h"
 #include "src/common/time.h"
-#include "src/tournament/charter.h"
+#include "src/tournament/options.h"
 
 /* Players are numbered in the order of their first entry, from 0. */
 enum { NOBODY = -1 };
@@ -61,14 +61,14 @@ typedef struct {
     gboolean final;
     Winner played;    /* the seat that won in the record */
     gboolean swapped; /* the seats ended with each other's colours */
-} Bout;
+} PairedGame;
 
 typedef struct {
     Hash id;
     int rules; /* the format of the first entry, which decides how ties are broken */
     Key organiser;
     char organiser_name[NAME_CAPACITY];
-    Charter charter;
+    TournamentOptions options;
     gint64 created, updated; /* Unix time on the organiser's machine */
 
     TournamentState state;
@@ -80,7 +80,7 @@ typedef struct {
     Milliseconds run; /* since the start and up to the last entry, without pauses */
 
     GArray *entrants; /* of Entrant */
-    GArray *bouts;    /* of Bout */
+    GArray *games;    /* of PairedGame */
 } Tournament;
 
 static inline const Entrant *tournament_entrant(const Tournament *tournament, int player)
@@ -88,24 +88,24 @@ static inline const Entrant *tournament_entrant(const Tournament *tournament, in
     return &g_array_index(tournament->entrants, Entrant, player);
 }
 
-static inline const Bout *tournament_bout(const Tournament *tournament, guint number)
+static inline const PairedGame *tournament_game(const Tournament *tournament, guint number)
 {
-    return &g_array_index(tournament->bouts, Bout, number);
+    return &g_array_index(tournament->games, PairedGame, number);
 }
 
 /* COLOUR_NONE if the player has no part in it. */
-static inline Colour bout_seat_of(const Bout *bout, int player)
+static inline Colour paired_game_seat_of(const PairedGame *paired, int player)
 {
-    return player == NOBODY                             ? COLOUR_NONE
-           : bout->pair.players[COLOUR_BLACK] == player ? COLOUR_BLACK
-           : bout->pair.players[COLOUR_WHITE] == player ? COLOUR_WHITE
-                                                        : COLOUR_NONE;
+    return player == NOBODY                               ? COLOUR_NONE
+           : paired->pair.players[COLOUR_BLACK] == player ? COLOUR_BLACK
+           : paired->pair.players[COLOUR_WHITE] == player ? COLOUR_WHITE
+                                                          : COLOUR_NONE;
 }
 
 /* In half points. */
-static inline int bout_score(const Bout *bout, Colour seat)
+static inline int paired_game_score(const PairedGame *paired, Colour seat)
 {
-    return bout->winner == WINNER_DRAW ? 1 : bout->winner == (Winner)seat ? 2 : 0;
+    return paired->winner == WINNER_DRAW ? 1 : paired->winner == (Winner)seat ? 2 : 0;
 }
 
 int tournament_find(const Tournament *tournament, const Key *key); /* or NOBODY */
@@ -117,15 +117,15 @@ guint tournament_count_pending(const Tournament *tournament);
 gboolean tournament_awaits_next(const Tournament *tournament);
 
 /* The last that the player was paired in, be it a bye; or NULL. */
-const Bout *tournament_latest_bout(const Tournament *tournament, int player);
+const PairedGame *tournament_latest_game(const Tournament *tournament, int player);
 
-const Bout *tournament_pending_bout(const Tournament *tournament, int player); /* or NULL */
+const PairedGame *tournament_pending_game(const Tournament *tournament, int player); /* or NULL */
 
 /* Of an arena that has run for that long. */
 Milliseconds tournament_time_left(const Tournament *tournament, Milliseconds run);
 
 /* The game as it would stand without the organiser's ruling. */
-Bout bout_without_ruling(const Bout *bout);
+PairedGame paired_game_without_ruling(const PairedGame *paired);
 
 const char *tournament_state_word(TournamentState state); /* "open", "running", "finished" */
 

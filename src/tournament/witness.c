@@ -2,10 +2,10 @@
 
 enum { PATIENCE_MS = 20000 }; /* for a link to come back, or a signature to arrive */
 
-Witness witness_new(const Bout *bout, Milliseconds now)
+Witness witness_new(const PairedGame *paired, Milliseconds now)
 {
-    return (Witness){bout->number,   bout->decided_at,  bout->pair, .reached_at = {now, now},
-                     .seen_at = now, .troubled_at = now};
+    return (Witness){paired->number,           paired->decided_at, paired->pair,
+                     .reached_at = {now, now}, .seen_at = now,     .troubled_at = now};
 }
 
 static const Presence *presence_of(const Witness *witness, const Roll *roll, Colour seat)
@@ -17,13 +17,13 @@ static const Presence *presence_of(const Witness *witness, const Roll *roll, Col
 static PlayerReport last_report(const Witness *witness, const Roll *roll, Colour seat)
 {
     PlayerReport report = presence_of(witness, roll, seat)->report;
-    return report.bout == witness->bout ? report : (PlayerReport){NO_GAME};
+    return report.game_number == witness->game_number ? report : (PlayerReport){NO_GAME};
 }
 
 static gboolean is_reached(const Witness *witness, const Roll *roll, Colour seat)
 {
     return presence_of(witness, roll, seat)->present &&
-           last_report(witness, roll, seat).doing >= DOING_READY;
+           last_report(witness, roll, seat).state >= REPORTED_READY;
 }
 
 /* One who is cut off from the organiser alone still plays, as their opponent can tell. */
@@ -31,13 +31,13 @@ void witness_hear(Witness *witness, const Roll *roll, Colour seat)
 {
     PlayerReport report = last_report(witness, roll, seat);
     Milliseconds now = presence_of(witness, roll, seat)->heard_at;
-    if (report.doing >= DOING_READY) {
+    if (report.state >= REPORTED_READY) {
         witness->reached_at[seat] = now;
         witness->unknown = FALSE;
     }
-    if (report.doing == DOING_PLAYING && report.reaches)
+    if (report.state == REPORTED_PLAYING && report.reaches)
         witness->reached_at[colour_other(seat)] = now;
-    witness->began |= report.doing >= DOING_PLAYING;
+    witness->began |= report.state >= REPORTED_PLAYING;
 }
 
 Milliseconds witness_absence(const Witness *witness, const Roll *roll, Colour seat)
@@ -67,7 +67,7 @@ static Trouble find_trouble(const Witness *witness, const Roll *roll)
         return TROUBLE_NONE;
     if (!black.reaches && !white.reaches)
         return TROUBLE_UNREACHABLE;
-    if (black.doing == DOING_ENDED || white.doing == DOING_ENDED)
+    if (black.state == REPORTED_ENDED || white.state == REPORTED_ENDED)
         return TROUBLE_UNCONFIRMED;
     return witness->began ? TROUBLE_NONE : TROUBLE_STALLED;
 }
@@ -103,8 +103,9 @@ static gboolean has_given_up(const Witness *witness, const Roll *roll, const Tou
                              Colour seat)
 {
     EntrantStatus status = tournament_entrant(tournament, witness->pair.players[seat])->status;
-    return status == ENTRANT_REMOVED || (status != ENTRANT_IN && !witness->began &&
-                                         last_report(witness, roll, seat).doing != DOING_UNKNOWN);
+    return status == ENTRANT_REMOVED ||
+           (status != ENTRANT_IN && !witness->began &&
+            last_report(witness, roll, seat).state != REPORTED_UNKNOWN);
 }
 
 static gboolean has_stayed_away(const Witness *witness, const Roll *roll, Colour seat)
@@ -119,7 +120,7 @@ static gboolean has_stayed_away(const Witness *witness, const Roll *roll, Colour
 gboolean witness_forfeits(const Witness *witness, const Roll *roll, const Tournament *tournament,
                           Winner *winner)
 {
-    const Terms *terms = &tournament->charter.terms;
+    const Terms *terms = &tournament->options.terms;
     gboolean out[2], abandoned = terms->clock > 0 && roll_silence(roll, witness->seen_at) >=
                                                          NO_SHOW_MS + longest_game(terms);
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)

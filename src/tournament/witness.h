@@ -12,7 +12,8 @@ typedef enum {
 } Trouble;
 
 typedef struct {
-    guint bout, decided_at; /* as in the Bout, so that a ruling that is undone starts afresh */
+    guint game_number,
+        decided_at; /* as in the PairedGame, so that a ruling that is undone starts afresh */
     Pair pair;
     gboolean began;
     gboolean unknown;           /* it was paired before the organiser's program started */
@@ -22,7 +23,7 @@ typedef struct {
     Milliseconds troubled_at;
 } Witness;
 
-Witness witness_new(const Bout *bout, Milliseconds now);
+Witness witness_new(const PairedGame *paired, Milliseconds now);
 
 /* After the roll has heard that player, and after it has been taken. */
 void witness_hear(Witness *witness, const Roll *roll, Colour seat);

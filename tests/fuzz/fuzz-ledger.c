@@ -12,14 +12,14 @@ static void sign_onto(Ledger *ledger, GBytes *body)
 {
     Signer organiser = signer_of(ORGANISER);
     GByteArray *bytes = g_byte_array_new();
-    bytes_put_number(bytes, MINUTE_FORMAT, 1);
+    bytes_put_number(bytes, LEDGER_FORMAT, 1);
     bytes_put_number(bytes, ledger->entries->len, 4);
     bytes_put(bytes, &ledger->head, HASH_SIZE);
     bytes_put_number(bytes, 0, 8);
     bytes_put_number(bytes, 0, 4);
     bytes_put(bytes, g_bytes_get_data(body, NULL), g_bytes_get_size(body));
     Hash hash = hash_of(bytes->data, bytes->len);
-    Signature signature = signature_make(&organiser, SIGNED_MINUTE, &hash);
+    Signature signature = signature_make(&organiser, SIGNED_LEDGER_ENTRY, &hash);
     bytes_put(bytes, &signature, SIGNATURE_SIZE);
     g_autoptr(GBytes) entry = g_byte_array_free_to_bytes(bytes);
     ledger_receive(ledger, entry, NULL);
@@ -37,12 +37,12 @@ static void read_as_proof(const Ledger *ledger, const uint8_t *data, size_t size
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static const char *const charters[] = {"gomoku format=swiss rounds=3",
-                                           "gomoku format=round-robin", "gomoku format=arena"};
+    static const char *const all_options[] = {"gomoku format=swiss rounds=3",
+                                              "gomoku format=round-robin", "gomoku format=arena"};
     g_assert(sodium_init() >= 0);
     Reader reader = {data, size};
     g_autoptr(Ledger) ledger =
-        club_start(charters[reader_get_number(&reader, 1) % G_N_ELEMENTS(charters)], 3);
+        club_start(all_options[reader_get_number(&reader, 1) % G_N_ELEMENTS(all_options)], 3);
     while (reader.left > 0 && !reader.failed) {
         g_autoptr(GBytes) body = reader_get_bytes(&reader, reader_get_number(&reader, 1));
         sign_onto(ledger, body);

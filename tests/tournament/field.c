@@ -1,20 +1,20 @@
 #include "tests/tournament/field.h"
 
-#include "src/tournament/minute.h"
+#include "src/tournament/ledger-entry.h"
 
 Tournament *field_new(Format format, int players, guint32 seed)
 {
     Tournament *tournament = g_new(Tournament, 1);
     *tournament = (Tournament){
         .id = hash_of(&seed, sizeof seed),
-        .rules = MINUTE_FORMAT,
+        .rules = LEDGER_FORMAT,
         .organiser_name = "Teacher",
         .state = TOURNAMENT_RUNNING,
         .entrants = g_array_new(FALSE, FALSE, sizeof(Entrant)),
-        .bouts = g_array_new(FALSE, FALSE, sizeof(Bout)),
+        .games = g_array_new(FALSE, FALSE, sizeof(PairedGame)),
     };
     g_autofree char *text = g_strconcat("reversi format=", format_word(format), NULL);
-    g_assert_true(charter_parse(&tournament->charter, "Club night", text, NULL));
+    g_assert_true(tournament_options_parse(&tournament->options, "Club night", text, NULL));
     for (int i = 0; i < players; i++)
         field_enter(tournament);
     return tournament;
@@ -22,9 +22,9 @@ Tournament *field_new(Format format, int players, guint32 seed)
 
 void field_free(Tournament *tournament)
 {
-    for (guint i = 0; i < tournament->bouts->len; i++)
-        saved_game_free(tournament_bout(tournament, i)->game);
-    g_array_unref(tournament->bouts);
+    for (guint i = 0; i < tournament->games->len; i++)
+        saved_game_free(tournament_game(tournament, i)->game);
+    g_array_unref(tournament->games);
     g_array_unref(tournament->entrants);
     g_free(tournament);
 }
@@ -50,16 +50,17 @@ void field_set_status(Tournament *tournament, int player, EntrantStatus status)
     g_array_index(tournament->entrants, Entrant, player).status = status;
 }
 
-Bout *field_add(Tournament *tournament, int black, int white, Basis basis, Winner winner)
+PairedGame *field_add(Tournament *tournament, int black, int white, Basis basis, Winner winner)
 {
-    Bout bout = {tournament->bouts->len, tournament->round, {{black, white}}, basis, winner};
-    g_array_append_val(tournament->bouts, bout);
-    return &g_array_index(tournament->bouts, Bout, bout.number);
+    PairedGame paired = {
+        tournament->games->len, tournament->round, {{black, white}}, basis, winner};
+    g_array_append_val(tournament->games, paired);
+    return &g_array_index(tournament->games, PairedGame, paired.number);
 }
 
 void field_play(Tournament *tournament, const GArray *pairs, GRand *random)
 {
-    Winner bye = tournament->charter.format == FORMAT_SWISS ? WINNER_BLACK : WINNER_NONE;
+    Winner bye = tournament->options.format == FORMAT_SWISS ? WINNER_BLACK : WINNER_NONE;
     tournament->round++;
     for (guint i = 0; i < pairs->len; i++) {
         const int *players = g_array_index(pairs, Pair, i).players;

@@ -13,7 +13,7 @@ void field_name(Tournament *tournament, int player, const char *name);
 void field_set_status(Tournament *tournament, int player, EntrantStatus status);
 
 /* To the latest round. The pointer lasts until the next is added. */
-Bout *field_add(Tournament *tournament, int black, int white, Basis basis, Winner winner);
+PairedGame *field_add(Tournament *tournament, int black, int white, Basis basis, Winner winner);
 
 /* Adds a round, with random results. */
 void field_play(Tournament *tournament, const GArray *pairs, GRand *random);

@@ -15,16 +15,16 @@ typedef struct {
     Director director;
     Milliseconds now;
     gint64 date;
-    PlayerReport reports[PLAYERS]; /* what each keeps saying, unless it is DOING_UNKNOWN */
+    PlayerReport reports[PLAYERS]; /* what each keeps saying, unless it is REPORTED_UNKNOWN */
     gboolean beside[PLAYERS];      /* on the organiser's machine */
 } Room;
 
 static void hear_reports(Room *room)
 {
     for (int player = 0; player < PLAYERS; player++) {
-        const Bout *bout = tournament_latest_bout(room->tournament, player);
-        room->reports[player].bout = bout ? bout->number : NO_GAME;
-        if (room->reports[player].doing != DOING_UNKNOWN)
+        const PairedGame *paired = tournament_latest_game(room->tournament, player);
+        room->reports[player].game_number = paired ? paired->number : NO_GAME;
+        if (room->reports[player].state != REPORTED_UNKNOWN)
             director_hear(&room->director, room->tournament, player, room->reports[player],
                           !room->beside[player], room->now);
     }
@@ -34,25 +34,25 @@ static void wait_for(Room *room, Milliseconds time)
 {
     Signer organiser = signer_of(ORGANISER);
     for (Milliseconds end = room->now + time; room->now <= end; room->now += SECOND) {
-        Minute minute;
+        LedgerEntry entry;
         hear_reports(room);
-        while (director_decide(&room->director, room->ledger, room->now, &minute)) {
-            minute.run = room->director.run;
-            g_assert_true(ledger_append(room->ledger, &minute, &organiser, room->date, NULL));
+        while (director_decide(&room->director, room->ledger, room->now, &entry)) {
+            entry.run = room->director.run;
+            g_assert_true(ledger_append(room->ledger, &entry, &organiser, room->date, NULL));
         }
     }
     room->now -= SECOND;
 }
 
-static void say(Room *room, int player, Doing doing, gboolean reaches)
+static void say(Room *room, int player, ReportedState state, gboolean reaches)
 {
-    room->reports[player] = (PlayerReport){.doing = doing, .reaches = reaches};
+    room->reports[player] = (PlayerReport){.state = state, .reaches = reaches};
 }
 
-static void set_others(Room *room, Doing doing)
+static void set_others(Room *room, ReportedState state)
 {
     for (int player = 2; player < PLAYERS; player++)
-        say(room, player, doing, TRUE);
+        say(room, player, state, TRUE);
 }
 
 static void restart(Room *room, Milliseconds run)
@@ -60,14 +60,14 @@ static void restart(Room *room, Milliseconds run)
     director_init(&room->director, room->tournament, run, room->now);
 }
 
-static void open_room(Room *room, gconstpointer charter)
+static void open_room(Room *room, gconstpointer options)
 {
-    *room = (Room){club_start(charter, PLAYERS), .date = 1700000000};
+    *room = (Room){club_start(options, PLAYERS), .date = 1700000000};
     room->tournament = &room->ledger->tournament;
     restart(room, 0);
-    club_append(room->ledger,
-                &(Minute){MINUTE_ROUND, .pair_count = 3, .pairs = {{{0, 1}}, {{2, 3}}, {{4, 5}}}});
-    set_others(room, DOING_PLAYING);
+    club_append(room->ledger, &(LedgerEntry){LEDGER_ROUND, .pair_count = 3,
+                                             .pairs = {{{0, 1}}, {{2, 3}}, {{4, 5}}}});
+    set_others(room, REPORTED_PLAYING);
     wait_for(room, 0);
 }
 
@@ -76,9 +76,9 @@ static void close_room(Room *room, gconstpointer unused)
     ledger_free(room->ledger);
 }
 
-static const Bout *first(const Room *room)
+static const PairedGame *first(const Room *room)
 {
-    return tournament_bout(room->tournament, 0);
+    return tournament_game(room->tournament, 0);
 }
 
 static Trouble trouble(const Room *room)
@@ -88,10 +88,10 @@ static Trouble trouble(const Room *room)
 
 static void rule_on_all(Room *room)
 {
-    for (guint bout = 0; bout < room->tournament->bouts->len; bout++)
-        if (tournament_bout(room->tournament, bout)->basis == BASIS_PENDING)
-            club_append(room->ledger,
-                        &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
+    for (guint game_number = 0; game_number < room->tournament->games->len; game_number++)
+        if (tournament_game(room->tournament, game_number)->basis == BASIS_PENDING)
+            club_append(room->ledger, &(LedgerEntry){LEDGER_RULING, .game_number = game_number,
+                                                     .winner = WINNER_DRAW});
 }
 
 static void assert_pending_for(Room *room, Milliseconds time)
@@ -110,8 +110,8 @@ static void assert_forfeit_after(Room *room, Milliseconds time, Winner winner)
 
 static void begin_game(Room *room)
 {
-    say(room, 0, DOING_PLAYING, TRUE);
-    say(room, 1, DOING_PLAYING, TRUE);
+    say(room, 0, REPORTED_PLAYING, TRUE);
+    say(room, 1, REPORTED_PLAYING, TRUE);
     wait_for(room, MINUTES(1));
 }
 
@@ -119,13 +119,13 @@ static void begin_game(Room *room)
 static void lose_black(Room *room)
 {
     begin_game(room);
-    say(room, 0, DOING_UNKNOWN, FALSE);
-    say(room, 1, DOING_PLAYING, FALSE);
+    say(room, 0, REPORTED_UNKNOWN, FALSE);
+    say(room, 1, REPORTED_PLAYING, FALSE);
 }
 
 static void test_a_no_show_forfeits_after_two_minutes(Room *room, gconstpointer unused)
 {
-    say(room, 1, DOING_READY, FALSE);
+    say(room, 1, REPORTED_READY, FALSE);
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
     g_assert_false(first(room)->begun);
 
@@ -138,7 +138,7 @@ static void test_a_no_show_forfeits_after_two_minutes(Room *room, gconstpointer 
 
 static void test_two_no_shows_score_nothing(Room *room, gconstpointer unused)
 {
-    say(room, 0, DOING_BUSY, TRUE);
+    say(room, 0, REPORTED_BUSY, TRUE);
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_NONE);
 }
 
@@ -154,49 +154,49 @@ static void test_one_who_unplugs_cannot_claim(Room *room, gconstpointer unused)
 {
     lose_black(room);
     wait_for(room, ABSENCE_MS + 5 * (Milliseconds)SECOND);
-    room->reports[0] = (PlayerReport){.doing = DOING_PLAYING, .claims = TRUE};
+    room->reports[0] = (PlayerReport){.state = REPORTED_PLAYING, .claims = TRUE};
     assert_pending_for(room, MINUTES(5));
     g_assert_cmpint(trouble(room), ==, TROUBLE_UNREACHABLE);
 }
 
 static void test_a_parted_pair_is_reported_instead(Room *room, gconstpointer unused)
 {
-    say(room, 0, DOING_READY, FALSE);
-    say(room, 1, DOING_READY, FALSE);
+    say(room, 0, REPORTED_READY, FALSE);
+    say(room, 1, REPORTED_READY, FALSE);
     assert_pending_for(room, MINUTES(6));
     g_assert_cmpint(trouble(room), ==, TROUBLE_UNREACHABLE);
-    say(room, 0, DOING_PLAYING, TRUE);
+    say(room, 0, REPORTED_PLAYING, TRUE);
     wait_for(room, 0);
     g_assert_cmpint(trouble(room), ==, TROUBLE_NONE);
 }
 
 static void test_a_game_out_of_sight_is_not_forfeited(Room *room, gconstpointer unused)
 {
-    say(room, 0, DOING_PLAYING, TRUE);
+    say(room, 0, REPORTED_PLAYING, TRUE);
     wait_for(room, MINUTES(4));
-    say(room, 0, DOING_UNKNOWN, FALSE);
+    say(room, 0, REPORTED_UNKNOWN, FALSE);
     assert_pending_for(room, MINUTES(60));
     g_assert_cmpint(trouble(room), ==, TROUBLE_STALLED);
 
     /* Nor in favour of whichever of the two we see again first. */
-    say(room, 1, DOING_PLAYING, FALSE);
+    say(room, 1, REPORTED_PLAYING, FALSE);
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
 static void test_a_timed_game_that_both_have_left_ends(Room *room, gconstpointer unused)
 {
     begin_game(room);
-    say(room, 0, DOING_UNKNOWN, FALSE);
-    say(room, 1, DOING_UNKNOWN, FALSE);
+    say(room, 0, REPORTED_UNKNOWN, FALSE);
+    say(room, 1, REPORTED_UNKNOWN, FALSE);
     assert_forfeit_after(room, REPORT_LASTS_MS + NO_SHOW_MS + MINUTES(2 * 5), WINNER_NONE);
 }
 
 static void test_no_time_counts_in_a_pause(Room *room, gconstpointer unused)
 {
-    say(room, 1, DOING_READY, FALSE);
-    club_append(room->ledger, &(Minute){MINUTE_PAUSE});
+    say(room, 1, REPORTED_READY, FALSE);
+    club_append(room->ledger, &(LedgerEntry){LEDGER_PAUSE});
     wait_for(room, MINUTES(4));
-    club_append(room->ledger, &(Minute){MINUTE_RESUME});
+    club_append(room->ledger, &(LedgerEntry){LEDGER_RESUME});
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
@@ -217,10 +217,10 @@ static void test_a_restart_remembers_that_there_was_company(Room *room, gconstpo
 {
     room->beside[1] = TRUE;
     lose_black(room);
-    set_others(room, DOING_UNKNOWN);
+    set_others(room, REPORTED_UNKNOWN);
     restart(room, 0);
     assert_pending_for(room, MINUTES(30));
-    set_others(room, DOING_PLAYING);
+    set_others(room, REPORTED_PLAYING);
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
@@ -229,17 +229,17 @@ static void test_an_event_on_one_machine_needs_no_company(Room *room, gconstpoin
     for (int player = 0; player < PLAYERS; player++)
         room->beside[player] = TRUE;
     lose_black(room);
-    set_others(room, DOING_UNKNOWN);
+    set_others(room, REPORTED_UNKNOWN);
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
 static void test_losing_most_at_once_forfeits_nobody(Room *room, gconstpointer unused)
 {
     lose_black(room);
-    set_others(room, DOING_UNKNOWN);
+    set_others(room, REPORTED_UNKNOWN);
     assert_pending_for(room, MINUTES(30));
     g_assert_cmpint(room->director.roll.hold, ==, HOLD_LOST_MOST);
-    set_others(room, DOING_PLAYING);
+    set_others(room, REPORTED_PLAYING);
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
@@ -256,17 +256,17 @@ static void test_a_cut_that_is_not_yet_noticed_does_not_count(Room *room, gconst
     room->beside[1] = TRUE;
     lose_black(room);
     wait_for(room, NO_SHOW_MS - 3 * (Milliseconds)SECOND);
-    set_others(room, DOING_UNKNOWN);
+    set_others(room, REPORTED_UNKNOWN);
     assert_pending_for(room, MINUTES(5));
 }
 
 static void test_leaving_does_not_give_up_a_game_under_way(Room *room, gconstpointer unused)
 {
     begin_game(room);
-    club_append(room->ledger, &(Minute){MINUTE_LEAVE, .status = ENTRANT_WITHDREW});
+    club_append(room->ledger, &(LedgerEntry){LEDGER_LEAVE, .status = ENTRANT_WITHDREW});
     restart(room, 0);
-    say(room, 0, DOING_UNKNOWN, FALSE);
-    say(room, 1, DOING_UNKNOWN, FALSE);
+    say(room, 0, REPORTED_UNKNOWN, FALSE);
+    say(room, 1, REPORTED_UNKNOWN, FALSE);
     assert_pending_for(room, MINUTES(3));
     begin_game(room);
     assert_pending_for(room, MINUTES(3));
@@ -275,9 +275,9 @@ static void test_leaving_does_not_give_up_a_game_under_way(Room *room, gconstpoi
 static void test_a_ruling_that_is_undone_starts_the_wait_again(Room *room, gconstpointer unused)
 {
     lose_black(room);
-    club_append(room->ledger, &(Minute){MINUTE_RULING, .winner = WINNER_DRAW});
+    club_append(room->ledger, &(LedgerEntry){LEDGER_RULING, .winner = WINNER_DRAW});
     wait_for(room, MINUTES(5));
-    club_append(room->ledger, &(Minute){MINUTE_UNDO});
+    club_append(room->ledger, &(LedgerEntry){LEDGER_UNDO});
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
@@ -299,7 +299,7 @@ static void test_an_arena_waits_for_its_last_games(Room *room, gconstpointer unu
     begin_game(room);
     wait_for(room, MINUTES(10));
     g_assert_cmpint(room->tournament->state, ==, TOURNAMENT_RUNNING);
-    set_others(room, DOING_READY);
+    set_others(room, REPORTED_READY);
     rule_on_all(room);
     wait_for(room, 0);
     g_assert_true(room->tournament->state == TOURNAMENT_FINISHED && room->tournament->round == 1);
@@ -307,25 +307,25 @@ static void test_an_arena_waits_for_its_last_games(Room *room, gconstpointer unu
 
 static void test_an_arenas_last_two_meet_again(Room *room, gconstpointer unused)
 {
-    say(room, 0, DOING_READY, TRUE);
-    say(room, 1, DOING_READY, TRUE);
-    set_others(room, DOING_UNKNOWN);
+    say(room, 0, REPORTED_READY, TRUE);
+    say(room, 1, REPORTED_READY, TRUE);
+    set_others(room, REPORTED_UNKNOWN);
     wait_for(room, REPORT_LASTS_MS);
     for (guint games = 4; games < 8; games++) {
         rule_on_all(room);
         wait_for(room, SECOND);
-        g_assert_cmpuint(room->tournament->bouts->len, ==, games);
+        g_assert_cmpuint(room->tournament->games->len, ==, games);
     }
 }
 
 static void test_an_arenas_length_ignores_the_date(Room *room, gconstpointer unused)
 {
-    say(room, 0, DOING_READY, TRUE);
-    say(room, 1, DOING_READY, TRUE);
-    set_others(room, DOING_READY);
-    for (int minute = 1; minute <= 10; minute++) {
+    say(room, 0, REPORTED_READY, TRUE);
+    say(room, 1, REPORTED_READY, TRUE);
+    set_others(room, REPORTED_READY);
+    for (int passed = 1; passed <= 10; passed++) {
         g_assert_cmpint(room->tournament->state, ==, TOURNAMENT_RUNNING);
-        room->date += minute % 2 ? 400000 : -900000;
+        room->date += passed % 2 ? 400000 : -900000;
         wait_for(room, MINUTES(1));
         rule_on_all(room);
         room->now += MINUTES(60);
@@ -345,15 +345,15 @@ static void test_a_winners_word_alone_is_not_taken(Room *room, gconstpointer unu
     g_assert_true(director_accepts(&room->director, first(room), final, BLACK));
 
     /* Until the loser has been gone for long enough to lose anyway. */
-    say(room, 0, DOING_ENDED, FALSE);
-    say(room, 1, DOING_UNKNOWN, FALSE);
+    say(room, 0, REPORTED_ENDED, FALSE);
+    say(room, 1, REPORTED_UNKNOWN, FALSE);
     wait_for(room, ABSENCE_MS);
     g_assert_true(director_accepts(&room->director, first(room), claimed, BLACK));
 }
 
-#define TEST(name, charter)                                                                        \
+#define TEST(name, options)                                                                        \
     {                                                                                              \
-        "/director/" #name, charter, test_##name                                                   \
+        "/director/" #name, options, test_##name                                                   \
     }
 
 int main(int argc, char **argv)
@@ -361,7 +361,7 @@ int main(int argc, char **argv)
     static const char swiss[] = "gomoku format=swiss rounds=3";
     static const char arena[] = "gomoku format=arena minutes=10";
     static const struct {
-        const char *name, *charter;
+        const char *name, *options;
         void (*run)(Room *room, gconstpointer unused);
     } tests[] = {
         TEST(a_no_show_forfeits_after_two_minutes, swiss),
@@ -390,7 +390,7 @@ int main(int argc, char **argv)
     g_assert_cmpint(sodium_init(), >=, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(tests); i++) {
         g_autofree char *name = g_strdelimit(g_strdup(tests[i].name), "_", '-');
-        g_test_add(name, Room, tests[i].charter, open_room, tests[i].run, close_room);
+        g_test_add(name, Room, tests[i].options, open_room, tests[i].run, close_room);
     }
     return g_test_run();
 }

@@ -5,13 +5,14 @@
 #include <sodium.h>
 
 static const char swiss[] = "gomoku format=swiss rounds=3";
-static const Minute first_round = {MINUTE_ROUND, .pair_count = 2, .pairs = {{{0, 1}}, {{2, 3}}}};
+static const LedgerEntry first_round = {LEDGER_ROUND, .pair_count = 2,
+                                        .pairs = {{{0, 1}}, {{2, 3}}}};
 
-static void assert_refused(Ledger *ledger, const Minute *minute, const char *cause)
+static void assert_refused(Ledger *ledger, const LedgerEntry *entry, const char *cause)
 {
     g_autoptr(GError) error = NULL;
     guint length = ledger->entries->len;
-    g_assert_false(club_try(ledger, minute, &error));
+    g_assert_false(club_try(ledger, entry, &error));
     if (!strstr(error->message, cause))
         g_error("“%s” does not say “%s”", error->message, cause);
     g_assert_cmpuint(ledger->entries->len, ==, length);
@@ -20,7 +21,7 @@ static void assert_refused(Ledger *ledger, const Minute *minute, const char *cau
 static gboolean takes_record(Ledger *ledger, const Match *match)
 {
     g_autoptr(GBytes) proof = proof_write(match);
-    return club_try(ledger, &(Minute){MINUTE_RECORD, .proof = proof}, NULL);
+    return club_try(ledger, &(LedgerEntry){LEDGER_RECORD, .proof = proof}, NULL);
 }
 
 static Ledger *copy_of(const Ledger *ledger, guint length)
@@ -95,21 +96,21 @@ static void test_only_the_organiser_appends_and_in_order(void)
     g_assert_false(ledger_receive(expecting, other->entries->pdata[0], NULL));
 
     g_autoptr(GError) error = NULL;
-    club_append(copy, &(Minute){MINUTE_PAUSE});
-    club_append(ledger, &(Minute){MINUTE_CLOSE});
+    club_append(copy, &(LedgerEntry){LEDGER_PAUSE});
+    club_append(ledger, &(LedgerEntry){LEDGER_CLOSE});
     g_assert_false(ledger_receive(copy, ledger->entries->pdata[last + 1], &error));
     g_assert_error(error, PARLOUR_ERROR, PARLOUR_ERROR_FORKED);
-    assert_refused(ledger, &(Minute){MINUTE_PAUSE}, "is over");
+    assert_refused(ledger, &(LedgerEntry){LEDGER_PAUSE}, "is over");
 }
 
 static void test_nobody_is_entered_without_asking(void)
 {
     g_autoptr(Ledger) ledger = club_open(swiss, 0);
-    Minute entry = club_entry(ledger, 0, "Sam"), renamed = entry;
+    LedgerEntry entry = club_entry(ledger, 0, "Sam"), renamed = entry;
     strcpy(renamed.name, "Fool");
     assert_refused(ledger, &renamed, "did not ask");
     club_append(ledger, &entry);
-    club_append(ledger, &(Minute){MINUTE_LEAVE, .player = 0, .status = ENTRANT_WITHDREW});
+    club_append(ledger, &(LedgerEntry){LEDGER_LEAVE, .player = 0, .status = ENTRANT_WITHDREW});
     assert_refused(ledger, &entry, "did not ask");
 
     entry = club_entry(ledger, 1, "sam");
@@ -133,34 +134,36 @@ static void test_pairings_must_be_legal(void)
     assert_refused(open, &first_round, "does not fit");
     club_append(ledger, &first_round);
     assert_refused(ledger, &first_round, "");
-    for (guint bout = 0; bout < 2; bout++)
-        club_append(ledger, &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
+    for (guint game_number = 0; game_number < 2; game_number++)
+        club_append(ledger, &(LedgerEntry){LEDGER_RULING, .game_number = game_number,
+                                           .winner = WINNER_DRAW});
     assert_refused(ledger, &first_round, "");
-    assert_refused(ledger, &(Minute){MINUTE_ROUND, .pair_count = 2, .pairs = {{{0, 2}}, {{1, 9}}}},
-                   "");
-    club_append(ledger, &(Minute){MINUTE_ROUND, .pair_count = 2, .pairs = {{{0, 2}}, {{1, 3}}}});
+    assert_refused(
+        ledger, &(LedgerEntry){LEDGER_ROUND, .pair_count = 2, .pairs = {{{0, 2}}, {{1, 9}}}}, "");
+    club_append(ledger,
+                &(LedgerEntry){LEDGER_ROUND, .pair_count = 2, .pairs = {{{0, 2}}, {{1, 3}}}});
 }
 
 static void test_a_record_replaces_a_forfeit_but_not_a_ruling(void)
 {
     g_autoptr(Ledger) ledger = club_start(swiss, 4);
     club_append(ledger, &first_round);
-    const Bout *bout = tournament_bout(&ledger->tournament, 0);
+    const PairedGame *paired = tournament_game(&ledger->tournament, 0);
     g_autoptr(Match) unfinished = club_match(ledger, 0), elsewhere = club_game(ledger, 1, TRUE);
     g_autoptr(Match) claimed = club_game(ledger, 0, FALSE), final = club_game(ledger, 0, TRUE);
     g_assert_false(takes_record(ledger, unfinished));
     g_assert_false(takes_record(ledger, elsewhere));
 
-    club_append(ledger, &(Minute){MINUTE_FORFEIT, .winner = WINNER_WHITE});
+    club_append(ledger, &(LedgerEntry){LEDGER_FORFEIT, .winner = WINNER_WHITE});
     g_assert_true(takes_record(ledger, claimed));
-    g_assert_true(bout->basis == BASIS_CLAIM && bout->winner == WINNER_BLACK && !bout->final);
+    g_assert_true(paired->basis == BASIS_CLAIM && paired->winner == WINNER_BLACK && !paired->final);
     g_assert_false(takes_record(ledger, claimed));
-    assert_refused(ledger, &(Minute){MINUTE_FORFEIT, .winner = WINNER_WHITE}, "does not fit");
+    assert_refused(ledger, &(LedgerEntry){LEDGER_FORFEIT, .winner = WINNER_WHITE}, "does not fit");
 
-    club_append(ledger, &(Minute){MINUTE_RULING, .winner = WINNER_DRAW});
+    club_append(ledger, &(LedgerEntry){LEDGER_RULING, .winner = WINNER_DRAW});
     g_assert_true(takes_record(ledger, final));
-    g_assert_true(bout->winner == WINNER_DRAW && bout->played == WINNER_BLACK && bout->final);
-    g_assert_cmpuint(bout->game->length, ==, 5);
+    g_assert_true(paired->winner == WINNER_DRAW && paired->played == WINNER_BLACK && paired->final);
+    g_assert_cmpuint(paired->game->length, ==, 5);
     g_assert_false(takes_record(ledger, final));
 }
 
@@ -176,19 +179,20 @@ static void test_a_ruling_can_be_made_and_undone_after_the_end(void)
 {
     g_autoptr(Ledger) ledger = club_start(swiss, 4);
     club_append(ledger, &first_round);
-    club_append(ledger, &(Minute){MINUTE_FORFEIT, .bout = 1, .winner = WINNER_WHITE});
-    club_append(ledger, &(Minute){MINUTE_CLOSE});
-    const Bout *played = tournament_bout(&ledger->tournament, 0), *forfeited = played + 1;
+    club_append(ledger, &(LedgerEntry){LEDGER_FORFEIT, .game_number = 1, .winner = WINNER_WHITE});
+    club_append(ledger, &(LedgerEntry){LEDGER_CLOSE});
+    const PairedGame *played = tournament_game(&ledger->tournament, 0), *forfeited = played + 1;
     g_autoptr(Match) final = club_game(ledger, 0, TRUE);
     g_assert_true(takes_record(ledger, final));
-    assert_refused(ledger, &(Minute){MINUTE_UNDO}, "no ruling");
+    assert_refused(ledger, &(LedgerEntry){LEDGER_UNDO}, "no ruling");
 
-    for (guint bout = 0; bout < 2; bout++)
-        club_append(ledger, &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
+    for (guint game_number = 0; game_number < 2; game_number++)
+        club_append(ledger, &(LedgerEntry){LEDGER_RULING, .game_number = game_number,
+                                           .winner = WINNER_DRAW});
     assert_reported(ledger, "html", "½–½<small>Ruling (played: 1–0)", TRUE);
     assert_reported(ledger, "html", "½–½<small>Ruling (forfeit: 0–1)", TRUE);
-    for (guint bout = 0; bout < 2; bout++)
-        club_append(ledger, &(Minute){MINUTE_UNDO, .bout = bout});
+    for (guint game_number = 0; game_number < 2; game_number++)
+        club_append(ledger, &(LedgerEntry){LEDGER_UNDO, .game_number = game_number});
     g_assert_true(played->basis == BASIS_RECORD && played->winner == WINNER_BLACK);
     g_assert_true(forfeited->basis == BASIS_FORFEIT && forfeited->winner == WINNER_WHITE);
 }
@@ -197,46 +201,49 @@ static void test_undoing_reopens_a_game_only_in_its_round(void)
 {
     g_autoptr(Ledger) ledger = club_start(swiss, 4);
     club_append(ledger, &first_round);
-    club_append(ledger, &(Minute){MINUTE_RULING, .winner = WINNER_DRAW});
-    club_append(ledger, &(Minute){MINUTE_UNDO});
+    club_append(ledger, &(LedgerEntry){LEDGER_RULING, .winner = WINNER_DRAW});
+    club_append(ledger, &(LedgerEntry){LEDGER_UNDO});
     g_assert_cmpuint(tournament_count_pending(&ledger->tournament), ==, 2);
 
-    for (guint bout = 0; bout < 2; bout++)
-        club_append(ledger, &(Minute){MINUTE_RULING, .bout = bout, .winner = WINNER_DRAW});
-    club_append(ledger, &(Minute){MINUTE_ROUND, .pair_count = 2, .pairs = {{{0, 2}}, {{1, 3}}}});
-    assert_refused(ledger, &(Minute){MINUTE_UNDO}, "later ones");
+    for (guint game_number = 0; game_number < 2; game_number++)
+        club_append(ledger, &(LedgerEntry){LEDGER_RULING, .game_number = game_number,
+                                           .winner = WINNER_DRAW});
+    club_append(ledger,
+                &(LedgerEntry){LEDGER_ROUND, .pair_count = 2, .pairs = {{{0, 2}}, {{1, 3}}}});
+    assert_refused(ledger, &(LedgerEntry){LEDGER_UNDO}, "later ones");
 }
 
 static void test_a_new_name_replaces_the_old_in_every_export(void)
 {
     g_autoptr(Ledger) ledger = club_start(swiss, 4);
-    club_append(ledger, &(Minute){MINUTE_NAME, .player = 0, .name = "Rude"});
+    club_append(ledger, &(LedgerEntry){LEDGER_NAME, .player = 0, .name = "Rude"});
     club_append(ledger, &first_round);
     g_autoptr(Match) final = club_game(ledger, 0, TRUE);
     g_assert_true(takes_record(ledger, final));
     assert_reported(ledger, "sgf", "PB[Rude]", TRUE);
-    club_append(ledger, &(Minute){MINUTE_CLOSE});
+    club_append(ledger, &(LedgerEntry){LEDGER_CLOSE});
 
-    club_append(ledger, &(Minute){MINUTE_NAME, .player = 0, .name = "Maya", .fixed = TRUE});
+    club_append(ledger, &(LedgerEntry){LEDGER_NAME, .player = 0, .name = "Maya", .fixed = TRUE});
     for (const char *const *format = (const char *[]){"csv", "html", "sgf", NULL}; *format;
          format++) {
         assert_reported(ledger, *format, "Rude", FALSE);
         assert_reported(ledger, *format, "Maya", TRUE);
     }
-    assert_refused(ledger, &(Minute){MINUTE_NAME, .player = 4, .name = "Maya"}, "does not fit");
-    assert_refused(ledger, &(Minute){MINUTE_NAME, .name = "M\033[2J"}, "malformed");
+    assert_refused(ledger, &(LedgerEntry){LEDGER_NAME, .player = 4, .name = "Maya"},
+                   "does not fit");
+    assert_refused(ledger, &(LedgerEntry){LEDGER_NAME, .name = "M\033[2J"}, "malformed");
 }
 
 static void test_labels_follow_names(void)
 {
     g_autoptr(Ledger) ledger = club_open(swiss, 2);
     const Entrant *first = tournament_entrant(&ledger->tournament, 0);
-    club_append(ledger, &(Minute){MINUTE_NAME, .player = 1, .name = "a"});
+    club_append(ledger, &(LedgerEntry){LEDGER_NAME, .player = 1, .name = "a"});
     g_assert_true(g_str_has_prefix(first->label, "A#"));
     for (int times = 1; times < MAX_RENAMES; times++)
-        club_append(ledger, &(Minute){MINUTE_NAME, .player = 1, .name = "Bo"});
+        club_append(ledger, &(LedgerEntry){LEDGER_NAME, .player = 1, .name = "Bo"});
     g_assert_cmpstr(first->label, ==, "A");
-    assert_refused(ledger, &(Minute){MINUTE_NAME, .player = 1, .name = "Cy"}, "at most");
+    assert_refused(ledger, &(LedgerEntry){LEDGER_NAME, .player = 1, .name = "Cy"}, "at most");
 }
 
 int main(int argc, char **argv)

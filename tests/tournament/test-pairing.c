@@ -189,9 +189,9 @@ static void test_swiss_pairs_equals_and_alternates_colours(void)
     for (guint board = 0; board < pairs->len; board++)
         for (int seat = 0; seat < 2; seat++) {
             int player = g_array_index(pairs, Pair, board).players[seat];
-            const Bout *first = tournament_latest_bout(swiss, player);
-            g_assert_cmpint(bout_seat_of(first, player), !=, seat);
-            g_assert_cmpint(bout_score(first, (Colour)!seat), ==, board < 4 ? 2 : 0);
+            const PairedGame *first = tournament_latest_game(swiss, player);
+            g_assert_cmpint(paired_game_seat_of(first, player), !=, seat);
+            g_assert_cmpint(paired_game_score(first, (Colour)!seat), ==, board < 4 ? 2 : 0);
         }
 }
 
@@ -279,9 +279,9 @@ static void test_who_left_before_the_start_adds_no_round(void)
 
 static void assert_fresh_opponent(const Tournament *arena, int waiting, int player, int opponent)
 {
-    const Bout *last = tournament_latest_bout(arena, player);
+    const PairedGame *last = tournament_latest_game(arena, player);
     if (last && waiting > 2)
-        g_assert_cmpint(bout_seat_of(last, opponent), ==, COLOUR_NONE);
+        g_assert_cmpint(paired_game_seat_of(last, opponent), ==, COLOUR_NONE);
 }
 
 static void test_arena_of_every_size(void)
@@ -322,7 +322,7 @@ static void test_arena_takes_turns(void)
             remember(&past, pairs);
             field_play(arena, pairs, random);
             for (int player = 0; player < players && arena->round > 1; player++)
-                g_assert_cmpint(tournament_latest_bout(arena, player)->round, >=, arena->round - 1);
+                g_assert_cmpint(tournament_latest_game(arena, player)->round, >=, arena->round - 1);
         }
         for (int player = 0; player < players; player++) {
             g_assert_cmpint(abs(past.balance[player]), <=, 2);

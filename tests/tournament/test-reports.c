@@ -98,7 +98,7 @@ static void test_a_released_tournament_keeps_its_tie_breaks(void)
 static void test_a_game_that_was_left_half_way_was_played(void)
 {
     g_autoptr(Tournament) swiss = worked_example();
-    g_array_index(swiss->bouts, Bout, 4).begun = TRUE;
+    g_array_index(swiss->games, PairedGame, 4).begun = TRUE;
     g_assert_cmpfloat(place_of(swiss, 2).buchholz, ==, 1.5 + 2 + 1.5);
 }
 
@@ -173,7 +173,7 @@ static void test_names_stay_text_in_html(void)
 {
     g_autoptr(Tournament) swiss = worked_example();
     field_name(swiss, 0, HOSTILE);
-    g_strlcpy(swiss->charter.title, "</title>" HOSTILE, sizeof swiss->charter.title);
+    g_strlcpy(swiss->options.title, "</title>" HOSTILE, sizeof swiss->options.title);
     g_strlcpy(swiss->organiser_name, HOSTILE, sizeof swiss->organiser_name);
     swiss->created = G_MAXINT64;
     g_autofree char *page = report_find("html")->write(swiss, NULL);
@@ -187,14 +187,15 @@ static void give_game(Tournament *tournament, guint number, const char *game, in
 {
     Position start = position_start(game_find(game), size);
     GameFacts facts = {{HOSTILE, "CA[UTF-8]"}, .winner = WINNER_BLACK, WON_BY_RESIGNATION};
-    g_array_index(tournament->bouts, Bout, number).game = saved_game_new(&start, NULL, 0, &facts);
+    g_array_index(tournament->games, PairedGame, number).game =
+        saved_game_new(&start, NULL, 0, &facts);
 }
 
 static void test_games_read_back(void)
 {
     static const char *const formats[][2] = {{"sgf", "RO[3]"}, {"pgn", "\n[Round \"3\"]\n"}};
     g_autoptr(Tournament) swiss = worked_example();
-    g_strlcpy(swiss->charter.title, HOSTILE, sizeof swiss->charter.title);
+    g_strlcpy(swiss->options.title, HOSTILE, sizeof swiss->options.title);
     give_game(swiss, 0, "reversi", 8);
     give_game(swiss, 7, "reversi", 8);
     for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {

@@ -62,11 +62,11 @@ static void describe(const World *world)
                    world->players[number].machine,
                    tournament_entrant(world->tournament, number)->status,
                    (int)(world->director.roll.players[number].heard_at / 1000));
-    for (guint i = 0; i < world->tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(world->tournament, i);
+    for (guint i = 0; i < world->tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(world->tournament, i);
         g_printerr("game %u, %d against %d from %d s: basis %d, begun %d, ended %d, final %d\n", i,
-                   bout->pair.players[0], bout->pair.players[1],
-                   (int)(world->games[i].starts_at / 1000), bout->basis, world->games[i].exists,
+                   paired->pair.players[0], paired->pair.players[1],
+                   (int)(world->games[i].starts_at / 1000), paired->basis, world->games[i].exists,
                    world->games[i].ended, world->games[i].final);
     }
 }
@@ -156,56 +156,56 @@ static void require_away(const Judge *judge, int player, Milliseconds wait)
             "a player who was there has lost by absence");
 }
 
-static void judge_forfeit(Judge *judge, const Minute *minute)
+static void judge_forfeit(Judge *judge, const LedgerEntry *entry)
 {
     const World *world = &judge->world;
-    const Bout *bout = tournament_bout(world->tournament, minute->bout);
-    const SimulatedGame *game = &world->games[minute->bout];
-    gboolean claimed = minute->winner != WINNER_NONE && game->exists &&
-                       world->players[bout->pair.players[minute->winner]].claims;
+    const PairedGame *paired = tournament_game(world->tournament, entry->game_number);
+    const SimulatedGame *game = &world->games[entry->game_number];
+    gboolean claimed = entry->winner != WINNER_NONE && game->exists &&
+                       world->players[paired->pair.players[entry->winner]].claims;
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-        int player = bout->pair.players[seat];
-        if (minute->winner != (Winner)seat)
+        int player = paired->pair.players[seat];
+        if (entry->winner != (Winner)seat)
             require_away(judge, player, claimed ? ABSENCE_MS : NO_SHOW_MS);
         require(judge,
                 !game->final || world->now - judge->unreachable_at[player] < NOTICED_MS ||
                     world->now - judge->fault_at < NOTICED_MS,
                 "a finished game is forfeited, though its record is in reach");
     }
-    judge->met[minute->winner == WINNER_NONE ? MET_DOUBLE_FORFEITS
-               : claimed                     ? MET_CLAIMS
-                                             : MET_FORFEITS]++;
+    judge->met[entry->winner == WINNER_NONE ? MET_DOUBLE_FORFEITS
+               : claimed                    ? MET_CLAIMS
+                                            : MET_FORFEITS]++;
 }
 
 /* An arena's clock is saved every ten seconds, and stands while the organiser is not running. */
-static void judge_arena_clock(const Judge *judge, const Minute *minute)
+static void judge_arena_clock(const Judge *judge, const LedgerEntry *entry)
 {
-    Milliseconds length = (Milliseconds)judge->world.tournament->charter.minutes * 60000;
-    if (minute->kind == MINUTE_CLOSE)
+    Milliseconds length = (Milliseconds)judge->world.tournament->options.minutes * 60000;
+    if (entry->kind == LEDGER_CLOSE)
         require(judge, judge->awake + (Milliseconds)MOST_FAULTS * TICK_MS >= length,
                 "an arena has ended early");
-    if (minute->kind == MINUTE_ROUND)
+    if (entry->kind == LEDGER_ROUND)
         require(judge,
                 judge->awake <= length + (Milliseconds)judge->world.restarts * 10000 +
                                     (Milliseconds)MOST_FAULTS * TICK_MS,
                 "an arena goes on past its time");
 }
 
-static void will_append(World *world, const Minute *minute)
+static void will_append(World *world, const LedgerEntry *entry)
 {
     Judge *judge = (Judge *)world;
-    if (minute->kind == MINUTE_FORFEIT)
-        judge_forfeit(judge, minute);
-    if (minute->kind == MINUTE_LEAVE && minute->status == ENTRANT_ABSENT) {
-        require_away(judge, minute->player, NO_SHOW_MS);
+    if (entry->kind == LEDGER_FORFEIT)
+        judge_forfeit(judge, entry);
+    if (entry->kind == LEDGER_LEAVE && entry->status == ENTRANT_ABSENT) {
+        require_away(judge, entry->player, NO_SHOW_MS);
         judge->met[MET_ABSENCES]++;
     }
-    if (world->tournament->charter.format == FORMAT_ARENA)
-        judge_arena_clock(judge, minute);
+    if (world->tournament->options.format == FORMAT_ARENA)
+        judge_arena_clock(judge, entry);
     /* A forfeit can take away the organiser's last company, and then its waits start again. */
-    if (minute->kind == MINUTE_ROUND || minute->kind == MINUTE_FORFEIT)
+    if (entry->kind == LEDGER_ROUND || entry->kind == LEDGER_FORFEIT)
         judge->round_at = world->now;
-    judge->met[MET_LATE_RECORDS] += minute->kind == MINUTE_RECORD && world->closed_at != NEVER;
+    judge->met[MET_LATE_RECORDS] += entry->kind == LEDGER_RECORD && world->closed_at != NEVER;
 }
 
 static void judge_progress(Judge *judge)
@@ -240,16 +240,16 @@ static void judge_agreement(Judge *judge)
                     a->sonneborn_berger == b->sonneborn_berger,
                 "the standings differ");
     }
-    for (guint i = 0; i < copy->tournament.bouts->len; i++) {
-        const Bout *bout = tournament_bout(&copy->tournament, i);
+    for (guint i = 0; i < copy->tournament.games->len; i++) {
+        const PairedGame *paired = tournament_game(&copy->tournament, i);
         const SimulatedGame *game = &world->games[i];
-        require(judge, bout->basis != BASIS_PENDING, "a game has no result");
+        require(judge, paired->basis != BASIS_PENDING, "a game has no result");
         require(judge,
-                game->ended ? bout->basis == BASIS_RECORD && bout->winner == game->winner
-                            : !bout->game,
+                game->ended ? paired->basis == BASIS_RECORD && paired->winner == game->winner
+                            : !paired->game,
                 "the log does not have the result that the players have");
         judge->met[MET_GAMES] += game->ended;
-        judge->met[MET_REPLACED] += game->ended && bout->forfeited;
+        judge->met[MET_REPLACED] += game->ended && paired->forfeited;
     }
 }
 
@@ -275,10 +275,10 @@ static void organise(Judge *judge)
         roll_go_on(roll);
         judge->met[MET_GO_ON]++;
     }
-    if (world->tournament->charter.format != FORMAT_ARENA &&
+    if (world->tournament->options.format != FORMAT_ARENA &&
         tournament_count_in(world->tournament) < 2 &&
         tournament_count_pending(world->tournament) == 0)
-        world_append(world, (Minute){MINUTE_CLOSE});
+        world_append(world, (LedgerEntry){LEDGER_CLOSE});
 }
 
 static gboolean has_all_come_in(const World *world)

@@ -14,11 +14,11 @@ static gboolean talk(const World *world, int a, int b)
     return has(world->network.sends[a], b) && has(world->network.sends[b], a);
 }
 
-static void add_game(World *world, const Bout *bout)
+static void add_game(World *world, const PairedGame *paired)
 {
     Winner winner = (Winner)(draw(world, 5) % 3);
-    g_assert_cmpuint(bout->number, <, MOST_GAMES);
-    world->games[bout->number] = (SimulatedGame){
+    g_assert_cmpuint(paired->number, <, MOST_GAMES);
+    world->games[paired->number] = (SimulatedGame){
         world->ledger->entries->len,
         NEVER,
         NEVER,
@@ -30,58 +30,58 @@ static void add_game(World *world, const Bout *bout)
     };
 }
 
-void world_append(World *world, Minute minute)
+void world_append(World *world, LedgerEntry entry)
 {
     const Tournament *tournament = world->tournament;
-    guint known = tournament->bouts->len, length = world->ledger->entries->len + 1;
+    guint known = tournament->games->len, length = world->ledger->entries->len + 1;
     g_autoptr(GError) error = NULL;
-    minute.run = world->director.run;
-    world->will_append(world, &minute);
-    ledger_append(world->ledger, &minute, &world->organiser, world->date, &error);
+    entry.run = world->director.run;
+    world->will_append(world, &entry);
+    ledger_append(world->ledger, &entry, &world->organiser, world->date, &error);
     g_assert_no_error(error);
 
-    if (minute.kind == MINUTE_CLOSE)
+    if (entry.kind == LEDGER_CLOSE)
         world->closed_at = length;
-    for (guint i = 0; i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
+    for (guint i = 0; i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
         SimulatedGame *game = &world->games[i];
         if (i >= known)
-            add_game(world, bout);
-        game->decided_at = MIN(game->decided_at, bout->basis != BASIS_PENDING ? length : NEVER);
-        game->recorded_at = MIN(game->recorded_at, bout->game ? length : NEVER);
+            add_game(world, paired);
+        game->decided_at = MIN(game->decided_at, paired->basis != BASIS_PENDING ? length : NEVER);
+        game->recorded_at = MIN(game->recorded_at, paired->game ? length : NEVER);
         game->final_at =
-            MIN(game->final_at, bout->final || bout->basis == BASIS_BYE ? length : NEVER);
+            MIN(game->final_at, paired->final || paired->basis == BASIS_BYE ? length : NEVER);
     }
 }
 
 static void enter(World *world, int number)
 {
     const SimulatedPlayer *player = &world->players[number];
-    Minute minute = {MINUTE_ENTER, .key = player->signer.key, .name = {(char)('A' + number)},
-                     .elsewhere = player->machine != ORGANISERS_MACHINE};
-    Hash consent = ledger_consent(world->tournament, &minute.key, minute.name);
-    minute.consent = signature_make(&player->signer, SIGNED_ENTRANT, &consent);
-    world_append(world, minute);
+    LedgerEntry entry = {LEDGER_ENTER, .key = player->signer.key, .name = {(char)('A' + number)},
+                         .elsewhere = player->machine != ORGANISERS_MACHINE};
+    Hash consent = ledger_consent(world->tournament, &entry.key, entry.name);
+    entry.consent = signature_make(&player->signer, SIGNED_ENTRANT, &consent);
+    world_append(world, entry);
 }
 
 /* The first entry is made by hand, since the ledger would put a random number in it. */
 static void create(World *world, guint32 seed)
 {
-    static const char *const charters[] = {
+    static const char *const all_options[] = {
         "gomoku size=9 clock=1+0 format=swiss rounds=2",
         "gomoku size=9 clock=1+0 format=swiss rounds=3",
         "gomoku size=9 clock=1+0 format=arena minutes=3",
         "gomoku size=9 clock=1+0 format=round-robin",
     };
-    Minute minute = {MINUTE_CREATE, .previous = hash_of(&seed, sizeof seed), .date = world->date,
-                     .key = world->organiser.key, .name = "Teacher"};
-    const char *charter = charters[draw(world, world->player_count <= 4 ? 4 : 3)];
-    g_assert_true(charter_parse(&minute.charter, "Cup", charter, NULL));
-    g_autoptr(GBytes) entry = minute_sign(&minute, &world->organiser);
-    g_assert_true(ledger_receive(world->ledger, entry, NULL));
+    LedgerEntry entry = {LEDGER_CREATE, .previous = hash_of(&seed, sizeof seed),
+                         .date = world->date, .key = world->organiser.key, .name = "Teacher"};
+    const char *options = all_options[draw(world, world->player_count <= 4 ? 4 : 3)];
+    g_assert_true(tournament_options_parse(&entry.options, "Cup", options, NULL));
+    g_autoptr(GBytes) bytes = ledger_entry_sign(&entry, &world->organiser);
+    g_assert_true(ledger_receive(world->ledger, bytes, NULL));
 }
 
-void world_init(World *world, guint32 seed, void (*will_append)(World *, const Minute *))
+void world_init(World *world, guint32 seed, void (*will_append)(World *, const LedgerEntry *))
 {
     *world = (World){{.random = seed},
                      .date = 1700000000,
@@ -104,41 +104,42 @@ void world_init(World *world, guint32 seed, void (*will_append)(World *, const M
     }
     network_plan(&world->network, machines, bots > 0, HORIZON_MS);
     director_init(&world->director, world->tournament, 0, world->now);
-    world_append(world, (Minute){MINUTE_START, .rounds = world->tournament->charter.rounds});
+    world_append(world, (LedgerEntry){LEDGER_START, .rounds = world->tournament->options.rounds});
 }
 
 void world_clear(World *world)
 {
-    for (guint i = 0; i < world->tournament->bouts->len; i++)
+    for (guint i = 0; i < world->tournament->games->len; i++)
         g_clear_pointer(&world->games[i].match, match_free);
     ledger_free(world->ledger);
 }
 
 /* Games */
 
-static const SimulatedPlayer *seated(const World *world, const Bout *bout, Colour seat)
+static const SimulatedPlayer *seated(const World *world, const PairedGame *paired, Colour seat)
 {
-    return &world->players[bout->pair.players[seat]];
+    return &world->players[paired->pair.players[seat]];
 }
 
-static void sign(World *world, const Bout *bout, Colour seat, EntryKind kind, const char *text)
+static void sign(World *world, const PairedGame *paired, Colour seat, EntryKind kind,
+                 const char *text)
 {
-    Match *match = world->games[bout->number].match;
+    Match *match = world->games[paired->number].match;
     Entry entry;
     g_assert_true(match_draft(match, seat, kind, text, &entry, NULL));
-    entry_sign(&entry, &seated(world, bout, seat)->signer);
+    entry_sign(&entry, &seated(world, paired, seat)->signer);
     g_assert_true(match_receive(match, &entry, NULL));
 }
 
-static void end_game(World *world, const Bout *bout, SimulatedGame *game)
+static void end_game(World *world, const PairedGame *paired, SimulatedGame *game)
 {
-    const Signer *black = &seated(world, bout, COLOUR_BLACK)->signer;
-    const Signer *white = &seated(world, bout, COLOUR_WHITE)->signer;
+    const Signer *black = &seated(world, paired, COLOUR_BLACK)->signer;
+    const Signer *white = &seated(world, paired, COLOUR_WHITE)->signer;
     Header header = {.keys = {black->key, white->key},
                      .names = {"Black", "White"},
-                     .terms = world->tournament->charter.terms,
+                     .terms = world->tournament->options.terms,
                      .tournament = world->tournament->id,
-                     .bout = bout->number};
+                     .game_number = paired->number};
     g_autoptr(GBytes) bytes = header_encode(&header);
     Hash id = hash_of_bytes(bytes);
     Signature signatures[] = {signature_make(black, SIGNED_HEADER, &id),
@@ -146,10 +147,10 @@ static void end_game(World *world, const Bout *bout, SimulatedGame *game)
     game->match = match_new(bytes, signatures, NULL);
     game->ended = TRUE;
     if (game->winner == WINNER_DRAW) {
-        sign(world, bout, COLOUR_WHITE, ENTRY_OFFER, "draw");
-        sign(world, bout, COLOUR_BLACK, ENTRY_AGREE, "draw");
+        sign(world, paired, COLOUR_WHITE, ENTRY_OFFER, "draw");
+        sign(world, paired, COLOUR_BLACK, ENTRY_AGREE, "draw");
     } else {
-        sign(world, bout, colour_other((Colour)game->winner), ENTRY_RESIGN, "");
+        sign(world, paired, colour_other((Colour)game->winner), ENTRY_RESIGN, "");
     }
 }
 
@@ -162,19 +163,19 @@ static gboolean plays_on(const World *world, const SimulatedGame *game,
 }
 
 /* The last move can be made with no link, and the result is signed even after a forfeit. */
-static void play(World *world, const Bout *bout)
+static void play(World *world, const PairedGame *paired)
 {
-    SimulatedGame *game = &world->games[bout->number];
-    const SimulatedPlayer *black = seated(world, bout, COLOUR_BLACK);
-    const SimulatedPlayer *white = seated(world, bout, COLOUR_WHITE);
+    SimulatedGame *game = &world->games[paired->number];
+    const SimulatedPlayer *black = seated(world, paired, COLOUR_BLACK);
+    const SimulatedPlayer *white = seated(world, paired, COLOUR_WHITE);
     gboolean together = talk(world, black->machine, white->machine);
     if (game->ended && together) {
-        sign(world, bout, COLOUR_BLACK, ENTRY_RESULT, winner_word(game->winner));
-        sign(world, bout, COLOUR_WHITE, ENTRY_RESULT, winner_word(game->winner));
+        sign(world, paired, COLOUR_BLACK, ENTRY_RESULT, winner_word(game->winner));
+        sign(world, paired, COLOUR_WHITE, ENTRY_RESULT, winner_word(game->winner));
         game->final = TRUE;
     } else if (game->ticks_left == 0) {
-        if (!game->ended && plays_on(world, game, seated(world, bout, game->ender)))
-            end_game(world, bout, game);
+        if (!game->ended && plays_on(world, game, seated(world, paired, game->ender)))
+            end_game(world, paired, game);
     } else if (together && world->now >= game->starts_at && plays_on(world, game, black) &&
                plays_on(world, game, white)) {
         game->exists = TRUE;
@@ -196,9 +197,9 @@ static void fetch_log(World *world, int number)
          other++)
         if (talk(world, player->machine, world->players[other].machine))
             player->length = MAX(player->length, world->players[other].length);
-    for (guint i = player->latest + 1; i < world->tournament->bouts->len; i++)
+    for (guint i = player->latest + 1; i < world->tournament->games->len; i++)
         if (world->games[i].paired_at <= player->length &&
-            bout_seat_of(tournament_bout(world->tournament, i), number) != COLOUR_NONE)
+            paired_game_seat_of(tournament_game(world->tournament, i), number) != COLOUR_NONE)
             player->latest = i;
 }
 
@@ -227,32 +228,33 @@ static PlayerReport report_of(const World *world, int number)
     const SimulatedPlayer *player = &world->players[number];
     const SimulatedGame *game = player->latest == NO_GAME ? NULL : &world->games[player->latest];
     if (!game || game->decided_at <= player->length)
-        return (PlayerReport){player->latest, DOING_READY};
-    const Bout *bout = tournament_bout(world->tournament, player->latest);
-    Colour seat = bout_seat_of(bout, number);
+        return (PlayerReport){player->latest, REPORTED_READY};
+    const PairedGame *paired = tournament_game(world->tournament, player->latest);
+    Colour seat = paired_game_seat_of(paired, number);
     gboolean linked = has(world->network.linked[player->machine],
-                          seated(world, bout, colour_other(seat))->machine);
+                          seated(world, paired, colour_other(seat))->machine);
     if (game->final || (game->ended && game->ender == seat))
-        return (PlayerReport){player->latest, DOING_ENDED, linked};
+        return (PlayerReport){player->latest, REPORTED_ENDED, linked};
     if (!game->exists)
         return (PlayerReport){player->latest,
-                              world->now < player->leaves_at ? DOING_READY : DOING_BUSY, linked};
-    return (PlayerReport){player->latest, DOING_PLAYING, game->met_at == world->now,
+                              world->now < player->leaves_at ? REPORTED_READY : REPORTED_BUSY,
+                              linked};
+    return (PlayerReport){player->latest, REPORTED_PLAYING, game->met_at == world->now,
                           player->claims && world->now - game->met_at >= ABSENCE_MS};
 }
 
-static void hand_in(World *world, int number, const Bout *bout)
+static void hand_in(World *world, int number, const PairedGame *paired)
 {
     SimulatedPlayer *player = &world->players[number];
-    const SimulatedGame *game = &world->games[bout->number];
-    Colour seat = bout_seat_of(bout, number);
+    const SimulatedGame *game = &world->games[paired->number];
+    Colour seat = paired_game_seat_of(paired, number);
     gboolean is_news =
         game->final || (game->ended && game->ender == seat && game->recorded_at > player->length);
     if (!is_news || !delivers(world, player) ||
-        !director_accepts(&world->director, bout, game->match, seat))
+        !director_accepts(&world->director, paired, game->match, seat))
         return;
     g_autoptr(GBytes) proof = proof_write(game->match);
-    world_append(world, (Minute){MINUTE_RECORD, .proof = proof});
+    world_append(world, (LedgerEntry){LEDGER_RECORD, .proof = proof});
 }
 
 static void ask_to_enter_or_leave(World *world, int number)
@@ -267,7 +269,8 @@ static void ask_to_enter_or_leave(World *world, int number)
     if (wanted)
         enter(world, number);
     else
-        world_append(world, (Minute){MINUTE_LEAVE, .player = number, .status = ENTRANT_WITHDREW});
+        world_append(world,
+                     (LedgerEntry){LEDGER_LEAVE, .player = number, .status = ENTRANT_WITHDREW});
 }
 
 static void attend_player(World *world, int number)
@@ -276,8 +279,8 @@ static void attend_player(World *world, int number)
     fetch_log(world, number);
     ask_to_enter_or_leave(world, number);
     PlayerReport report = report_of(world, number);
-    gboolean pending =
-        report.bout != NO_GAME && world->games[report.bout].decided_at > player->length;
+    gboolean pending = report.game_number != NO_GAME &&
+                       world->games[report.game_number].decided_at > player->length;
     if ((pending || (world->now < player->leaves_at &&
                      tournament_entrant(world->tournament, number)->status == ENTRANT_IN)) &&
         world->closed_at == NEVER && delivers(world, player)) {
@@ -286,9 +289,10 @@ static void attend_player(World *world, int number)
         world->heard_from_elsewhere += elsewhere;
     }
     for (guint i = player->open_from; i < player->latest + 1; i++) {
-        const Bout *bout = tournament_bout(world->tournament, i);
-        if (bout_seat_of(bout, number) != COLOUR_NONE && world->games[i].final_at > player->length)
-            hand_in(world, number, bout);
+        const PairedGame *paired = tournament_game(world->tournament, i);
+        if (paired_game_seat_of(paired, number) != COLOUR_NONE &&
+            world->games[i].final_at > player->length)
+            hand_in(world, number, paired);
         else if (i == player->open_from)
             player->open_from++;
     }
@@ -314,9 +318,9 @@ static void direct(World *world)
         director->roll.players[number].unplugged =
             has(world->network.unplugged, ORGANISERS_MACHINE) &&
             world->players[number].machine != ORGANISERS_MACHINE;
-    Minute minute;
-    while (director_decide(director, world->ledger, world->now, &minute))
-        world_append(world, minute);
+    LedgerEntry entry;
+    while (director_decide(director, world->ledger, world->now, &entry))
+        world_append(world, entry);
     if (director->run - world->saved_run >= SAVE_CLOCK_MS)
         world->saved_run = director->run;
 }
@@ -331,9 +335,9 @@ void world_tick(World *world)
         world->was_off = FALSE;
         world->restarts++;
     }
-    for (guint i = 0; i < world->tournament->bouts->len; i++)
-        if (!world->games[i].final && tournament_bout(world->tournament, i)->basis != BASIS_BYE)
-            play(world, tournament_bout(world->tournament, i));
+    for (guint i = 0; i < world->tournament->games->len; i++)
+        if (!world->games[i].final && tournament_game(world->tournament, i)->basis != BASIS_BYE)
+            play(world, tournament_game(world->tournament, i));
     for (int number = 0; number < world->player_count; number++)
         if (world_runs(world, world->players[number].machine))
             attend_player(world, number);

@@ -52,15 +52,15 @@ struct World {
     SimulatedPlayer players[MOST_PLAYERS];
     SimulatedGame games[MOST_GAMES];
 
-    void (*will_append)(World *world, const Minute *minute);
+    void (*will_append)(World *world, const LedgerEntry *entry);
     guint restarts, relayed, heard_from_elsewhere;
 };
 
 /* Creates and starts a tournament, all of which follows from `seed`. */
-void world_init(World *world, guint32 seed, void (*will_append)(World *, const Minute *));
+void world_init(World *world, guint32 seed, void (*will_append)(World *, const LedgerEntry *));
 void world_clear(World *world);
 
-void world_append(World *world, Minute minute);
+void world_append(World *world, LedgerEntry entry);
 
 /* Everyone has one turn. The network must have been advanced to `now`. */
 void world_tick(World *world);

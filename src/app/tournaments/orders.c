@@ -6,36 +6,36 @@
 
 #include <glib/gi18n.h>
 
-gboolean tournaments_create(Tournaments *app, const Charter *charter, GError **error)
+gboolean tournaments_create(Tournaments *app, const TournamentOptions *options, GError **error)
 {
     if (tournaments_organised(app))
         return fail(error, _("You are running “%s”. Finish it first."),
-                    tournaments_organised(app)->charter.title);
+                    tournaments_organised(app)->options.title);
     if (!clones_check_settled(app, error) || !network_may_send(app, COSTLY_MESSAGE_TOKENS, error))
         return FALSE;
-    Minute minute = {MINUTE_CREATE, .key = app->old->self.key, .charter = *charter};
-    g_strlcpy(minute.name, app->old->self.name, sizeof minute.name);
-    Copy *copy = copies_add(app, NULL);
-    copy->settled = TRUE;
-    if (!organiser_append(app, copy, minute, error))
+    LedgerEntry entry = {LEDGER_CREATE, .key = app->old->self.key, .options = *options};
+    g_strlcpy(entry.name, app->old->self.name, sizeof entry.name);
+    Replica *replica = replicas_add(app, NULL);
+    replica->settled = TRUE;
+    if (!organiser_append(app, replica, entry, error))
         return FALSE;
-    clones_note_tournament(app, &copy_tournament(copy)->id);
+    clones_note_tournament(app, &replica_tournament(replica)->id);
     return TRUE;
 }
 
-static Copy *require_organised(App *app, GError **error)
+static Replica *require_organised(App *app, GError **error)
 {
     const Tournament *tournament = tournaments_organised(app);
     if (!tournament)
         return fail_null(error, _("You are not running a tournament."));
-    Copy *copy = copies_find(app, &tournament->id);
-    return organiser_check_settled(app, copy, error) ? copy : NULL;
+    Replica *replica = replicas_find(app, &tournament->id);
+    return organiser_check_settled(app, replica, error) ? replica : NULL;
 }
 
 static gboolean may_pair(const Tournament *tournament, GError **error)
 {
     guint pending = tournament_count_pending(tournament);
-    if (tournament->charter.format == FORMAT_ARENA && tournament->state != TOURNAMENT_OPEN)
+    if (tournament->options.format == FORMAT_ARENA && tournament->state != TOURNAMENT_OPEN)
         return fail(error, _("An arena has no rounds to wait for."));
     if (pending > 0)
         return fail(error,
@@ -48,10 +48,10 @@ static gboolean may_pair(const Tournament *tournament, GError **error)
 
 gboolean tournaments_may_order(Tournaments *app, Order order, GError **error)
 {
-    const Copy *copy = require_organised(app, error);
-    if (!copy)
+    const Replica *replica = require_organised(app, error);
+    if (!replica)
         return FALSE;
-    const Tournament *tournament = copy_tournament(copy);
+    const Tournament *tournament = replica_tournament(replica);
     gboolean open = tournament->state == TOURNAMENT_OPEN;
     if (order == ORDER_FINISH)
         return TRUE;
@@ -72,37 +72,37 @@ gboolean tournaments_may_order(Tournaments *app, Order order, GError **error)
 
 gboolean tournaments_order(Tournaments *app, Order order, GError **error)
 {
-    static const MinuteKind kinds[] = {[ORDER_START] = MINUTE_START,
-                                       [ORDER_PAUSE] = MINUTE_PAUSE,
-                                       [ORDER_RESUME] = MINUTE_RESUME,
-                                       [ORDER_FINISH] = MINUTE_CLOSE};
+    static const LedgerEntryKind kinds[] = {[ORDER_START] = LEDGER_START,
+                                            [ORDER_PAUSE] = LEDGER_PAUSE,
+                                            [ORDER_RESUME] = LEDGER_RESUME,
+                                            [ORDER_FINISH] = LEDGER_CLOSE};
     if (!tournaments_may_order(app, order, error))
         return FALSE;
-    Copy *copy = require_organised(app, NULL);
-    const Tournament *tournament = copy_tournament(copy);
+    Replica *replica = require_organised(app, NULL);
+    const Tournament *tournament = replica_tournament(replica);
     if (order == ORDER_GO_ON) {
-        roll_go_on(&organiser_director(copy)->roll);
-        copy->told_hold = FALSE;
+        roll_go_on(&organiser_director(replica)->roll);
+        replica->told_hold = FALSE;
         events_changed(app);
         return TRUE;
     }
-    Minute minute = {kinds[order], .rounds = tournament->charter.rounds};
-    if (tournament->charter.format == FORMAT_SWISS && !minute.rounds)
-        minute.rounds = pairing_usual_rounds(tournament_count_in(tournament));
+    LedgerEntry entry = {kinds[order], .rounds = tournament->options.rounds};
+    if (tournament->options.format == FORMAT_SWISS && !entry.rounds)
+        entry.rounds = pairing_usual_rounds(tournament_count_in(tournament));
 
     if (order == ORDER_NEXT)
-        organiser_director(copy)->round_is_wanted = TRUE;
-    else if (!organiser_append(app, copy, minute, error))
+        organiser_director(replica)->round_is_wanted = TRUE;
+    else if (!organiser_append(app, replica, entry, error))
         return FALSE;
-    organiser_attend(app, copy);
+    organiser_attend(app, replica);
     return TRUE;
 }
 
 gboolean tournaments_invite_bot(Tournaments *app, const Key *key, GError **error)
 {
-    const Copy *copy = require_organised(app, error);
-    const Player *player = copy ? roster_require(app, key, error) : NULL;
-    if (!player || !ledger_may_enter(copy_tournament(copy), key, error))
+    const Replica *replica = require_organised(app, error);
+    const Player *player = replica ? roster_require(app, key, error) : NULL;
+    if (!player || !ledger_may_enter(replica_tournament(replica), key, error))
         return FALSE;
     if (!player->bot)
         return fail(error, _("%s is a person, and must join for themselves."), player->label);
@@ -111,13 +111,13 @@ gboolean tournaments_invite_bot(Tournaments *app, const Key *key, GError **error
                     player->label);
     if (!network_may_send(app, 1, error))
         return FALSE;
-    gossip_announce_to(app, copy, key);
-    network_send(app, key, copy_message(copy, "tournament-invite"));
+    gossip_announce_to(app, replica, key);
+    network_send(app, key, replica_message(replica, "tournament-invite"));
     return TRUE;
 }
 
 gboolean tournaments_remove_entrant(Tournaments *app, const Key *key, GError **error)
 {
-    Copy *copy = require_organised(app, error);
-    return copy && organiser_take_out(app, copy, key, ENTRANT_REMOVED, error);
+    Replica *replica = require_organised(app, error);
+    return replica && organiser_take_out(app, replica, key, ENTRANT_REMOVED, error);
 }

@@ -23,7 +23,7 @@ typedef struct {
     Hash tournament;
 } Viewer;
 
-/* Our copy of one tournament. */
+/* Our replica of one tournament. */
 typedef struct {
     Ledger *ledger;          /* empty until the first entry has come */
     Key source;              /* who first told us of it */
@@ -54,7 +54,7 @@ typedef struct {
 
     /* organiser.c */
     Director *director;
-    gboolean settled; /* no other copy is longer, so we may sign */
+    gboolean settled; /* no other replica is longer, so we may sign */
     Milliseconds loaded_at, company_since, saved_run;
     gboolean told_hold;
     Trouble told_troubles[MAX_ENTRANTS]; /* by the player who has Black */
@@ -62,14 +62,14 @@ typedef struct {
     /* entrant.c, reports.c and relay.c */
     gboolean invited;
     Key inviter;
-    guint bouts_seen; /* how many pairings we have looked through for our own */
+    guint games_seen; /* how many pairings we have looked through for our own */
     Milliseconds starts_at, reminded_at, challenged_at;
     guint helper; /* the entrant whom we last asked to relay */
-} Copy;
+} Replica;
 
 struct TournamentsState {
-    GPtrArray *copies; /* of Copy */
-    GPtrArray *listed; /* of Tournament */
+    GPtrArray *replicas; /* of Replica */
+    GPtrArray *listed;   /* of Tournament */
     guint timer;
     gboolean timer_is_prompt;
     gboolean games_changed; /* one of our tournament games has begun or ended */
@@ -79,107 +79,109 @@ struct TournamentsState {
 
     /* wall.c */
     Hash followed;
-    GHashTable *boards;  /* of Match, by the number of the bout */
+    GHashTable *boards;  /* of Match, by the number of the game */
     GHashTable *viewers; /* of Viewer */
     Hash shown;          /* the match that they were last sent, and... */
     guint shown_entries;
     Milliseconds shown_at;
 };
 
-static inline const Tournament *copy_tournament(const Copy *copy)
+static inline const Tournament *replica_tournament(const Replica *replica)
 {
-    return &copy->ledger->tournament;
+    return &replica->ledger->tournament;
 }
 
-static inline guint copy_length(const Copy *copy)
+static inline guint replica_length(const Replica *replica)
 {
-    return copy->ledger->entries->len;
+    return replica->ledger->entries->len;
 }
 
 /* `player` is this player's own, for a message to ourselves. */
-typedef void Receiver(App *app, Copy *copy, const Player *player, const json_t *message);
+typedef void Receiver(App *app, Replica *replica, const Player *player, const json_t *message);
 
-/* copies.c */
-Copy *copies_add(App *app, const Hash *id);
-void copy_free(gpointer data);
-Copy *copies_find(App *app, const Hash *id);                     /* among those in memory */
-Copy *copies_recall(App *app, const Hash *id);                   /* or else in the store */
-Copy *copies_admit(App *app, const Hash *id, const Key *source); /* NULL if there are too many */
-void copies_load(App *app);
-gboolean copy_is_ours(App *app, const Copy *copy);     /* we run it */
-gboolean copy_is_a_clones(App *app, const Copy *copy); /* another machine runs it, with our key */
-gboolean copy_is_listed(App *app, const Copy *copy);
-gboolean copy_is_wanted(App *app, const Copy *copy);          /* we mean to play in it */
-gboolean copy_has_part_for(const Copy *copy, const Key *key); /* as organiser or entrant */
-Milliseconds copy_age(const Copy *copy);           /* since its last entry; at most RECENT_MS */
-Milliseconds copy_run(App *app, const Copy *copy); /* as in a Minute, but up to now */
-void copy_save(App *app, Copy *copy);
+/* replicas.c */
+Replica *replicas_add(App *app, const Hash *id);
+void replica_free(gpointer data);
+Replica *replicas_find(App *app, const Hash *id);   /* among those in memory */
+Replica *replicas_recall(App *app, const Hash *id); /* or else in the store */
+Replica *replicas_admit(App *app, const Hash *id,
+                        const Key *source); /* NULL if there are too many */
+void replicas_load(App *app);
+gboolean replica_is_ours(App *app, const Replica *replica); /* we run it */
+gboolean replica_is_a_clones(App *app,
+                             const Replica *replica); /* another machine runs it, with our key */
+gboolean replica_is_listed(App *app, const Replica *replica);
+gboolean replica_is_wanted(App *app, const Replica *replica);          /* we mean to play in it */
+gboolean replica_has_part_for(const Replica *replica, const Key *key); /* as organiser or entrant */
+Milliseconds replica_age(const Replica *replica); /* since its last entry; at most RECENT_MS */
+Milliseconds replica_run(App *app, const Replica *replica); /* as in a LedgerEntry, but up to now */
+void replica_save(App *app, Replica *replica);
 
 /* tournaments.c */
-json_t *copy_message(const Copy *copy, const char *type);
+json_t *replica_message(const Replica *replica, const char *type);
 void tournaments_send(App *app, const Key *key, json_t *message); /* takes it; may be to us */
 
 /* A game so far, for the wall; or a whole one, for the organiser. */
-void tournaments_take_game(App *app, Copy *copy, const Key *sender, const json_t *message);
+void tournaments_take_game(App *app, Replica *replica, const Key *sender, const json_t *message);
 
 /* After a log has grown: stores, then tells. */
-void copy_publish(App *app, Copy *copy);
+void replica_publish(App *app, Replica *replica);
 
 /* gossip.c */
-void gossip_linked(App *app, Copy *copy, const Key *key);
-void gossip_announce_to(App *app, const Copy *copy, const Key *key);
-void gossip_forget(Copy *copy, const Key *key);
-gboolean gossip_is_behind(const Copy *copy);
-gboolean gossip_attend(App *app, Copy *copy); /* returns whether more is due later */
-void gossip_hand_over(App *app, Copy *copy);  /* before the organiser quits */
+void gossip_linked(App *app, Replica *replica, const Key *key);
+void gossip_announce_to(App *app, const Replica *replica, const Key *key);
+void gossip_forget(Replica *replica, const Key *key);
+gboolean gossip_is_behind(const Replica *replica);
+gboolean gossip_attend(App *app, Replica *replica); /* returns whether more is due later */
+void gossip_hand_over(App *app, Replica *replica);  /* before the organiser quits */
 Receiver gossip_receive_head, gossip_receive_get, gossip_receive_log;
 
 /* organiser.c */
-gboolean organiser_append(App *app, Copy *copy, Minute minute, GError **error);
-gboolean organiser_check_settled(App *app, const Copy *copy, GError **error);
-Director *organiser_director(Copy *copy);
-gboolean organiser_take_out(App *app, Copy *copy, const Key *key, EntrantStatus status,
+gboolean organiser_append(App *app, Replica *replica, LedgerEntry entry, GError **error);
+gboolean organiser_check_settled(App *app, const Replica *replica, GError **error);
+Director *organiser_director(Replica *replica);
+gboolean organiser_take_out(App *app, Replica *replica, const Key *key, EntrantStatus status,
                             GError **error);
-void organiser_unlinked(App *app, Copy *copy, const Key *key);
-void organiser_take_report(App *app, Copy *copy, const Key *sender, const json_t *message);
-void organiser_attend(App *app, Copy *copy);
-void organiser_take_record(App *app, Copy *copy, const Match *match, GBytes *proof,
+void organiser_unlinked(App *app, Replica *replica, const Key *key);
+void organiser_take_report(App *app, Replica *replica, const Key *sender, const json_t *message);
+void organiser_attend(App *app, Replica *replica);
+void organiser_take_record(App *app, Replica *replica, const Match *match, GBytes *proof,
                            const Key *sender);
 Receiver organiser_receive_join, organiser_receive_leave, organiser_receive_report;
 
 /* entrant.c */
-const Bout *entrant_pending_bout(App *app, const Copy *copy); /* ours, or NULL */
-const Entrant *entrant_opponent(App *app, const Copy *copy, const Bout *bout);
-Pairing entrant_pairing(App *app, const Copy *copy, const Bout *bout);
-PairedGame entrant_game(App *app, const Copy *copy, const Bout *bout);
-void entrant_notice_pairing(App *app, Copy *copy);
-void entrant_attend(App *app, Copy *copy);
+const PairedGame *entrant_pending_game(App *app, const Replica *replica); /* ours, or NULL */
+const Entrant *entrant_opponent(App *app, const Replica *replica, const PairedGame *paired);
+Pairing entrant_pairing(App *app, const Replica *replica, const PairedGame *paired);
+PairingProgress entrant_progress(App *app, const Replica *replica, const PairedGame *paired);
+void entrant_notice_pairing(App *app, Replica *replica);
+void entrant_attend(App *app, Replica *replica);
 void entrant_mind_first_move(App *app);
 Receiver entrant_receive_invite;
 
 /* reports.c */
-extern const char *const doing_words[DOING_ENDED + 1];
-void reports_send(App *app, Copy *copy);
-void reports_stop_game(App *app, const Copy *copy); /* the live one, if the log has gone on */
+extern const char *const reported_state_words[REPORTED_ENDED + 1];
+void reports_send(App *app, Replica *replica);
+void reports_stop_game(App *app, const Replica *replica); /* the live one, if the log has gone on */
 Receiver reports_receive_witness;
 
 /* relay.c: takes the message, and sends it by way of other entrants if it must */
-void relay_to_organiser(App *app, Copy *copy, json_t *message);
+void relay_to_organiser(App *app, Replica *replica, json_t *message);
 Receiver relay_receive;
 
 /* rulings.c */
-void rulings_follow_names(App *app, Copy *copy);
-void rulings_tell_verdicts(App *app, Copy *copy);
+void rulings_follow_names(App *app, Replica *replica);
+void rulings_tell_verdicts(App *app, Replica *replica);
 
 /* wall.c */
 void wall_linked(App *app, const Key *key);
 void wall_attend(App *app);
-void wall_take(App *app, const Bout *bout, Match *match); /* takes the match */
+void wall_take(App *app, const PairedGame *paired, Match *match); /* takes the match */
 Receiver wall_receive_follow;
 
 /* words.c: what has changed since the views were last told; perhaps nothing */
-char *words_of_change(App *app, const Copy *copy);
-char *words_of_pairing(App *app, const Copy *copy, const Bout *bout);
+char *words_of_change(App *app, const Replica *replica);
+char *words_of_pairing(App *app, const Replica *replica, const PairedGame *paired);
 
 /* What the organiser has made of a game of ours. */
-char *words_of_verdict(App *app, const Copy *copy, const Bout *bout);
+char *words_of_verdict(App *app, const Replica *replica, const PairedGame *paired);

@@ -4,33 +4,33 @@
 
 #include <glib/gi18n.h>
 
-Copy *copies_add(App *app, const Hash *id)
+Replica *replicas_add(App *app, const Hash *id)
 {
-    Copy *copy = g_new0(Copy, 1);
-    copy->ledger = ledger_new(id);
-    copy->loaded_at = copy->run_at = time_now();
-    copy->changed_at = time_now() - RECENT_MS;
-    copy->heads = key_table_new(g_free);
-    g_ptr_array_add(app->old->tournaments->copies, copy);
-    return copy;
+    Replica *replica = g_new0(Replica, 1);
+    replica->ledger = ledger_new(id);
+    replica->loaded_at = replica->run_at = time_now();
+    replica->changed_at = time_now() - RECENT_MS;
+    replica->heads = key_table_new(g_free);
+    g_ptr_array_add(app->old->tournaments->replicas, replica);
+    return replica;
 }
 
-void copy_free(gpointer data)
+void replica_free(gpointer data)
 {
-    Copy *copy = data;
-    ledger_free(copy->ledger);
-    g_clear_pointer(&copy->rival, ledger_free);
-    g_hash_table_unref(copy->heads);
-    g_free(copy->director);
-    g_free(copy);
+    Replica *replica = data;
+    ledger_free(replica->ledger);
+    g_clear_pointer(&replica->rival, ledger_free);
+    g_hash_table_unref(replica->heads);
+    g_free(replica->director);
+    g_free(replica);
 }
 
-Copy *copies_find(App *app, const Hash *id)
+Replica *replicas_find(App *app, const Hash *id)
 {
-    const GPtrArray *copies = app->old->tournaments->copies;
-    for (guint i = 0; i < copies->len; i++)
-        if (hash_equal(&copy_tournament(copies->pdata[i])->id, id))
-            return copies->pdata[i];
+    const GPtrArray *replicas = app->old->tournaments->replicas;
+    for (guint i = 0; i < replicas->len; i++)
+        if (hash_equal(&replica_tournament(replicas->pdata[i])->id, id))
+            return replicas->pdata[i];
     return NULL;
 }
 
@@ -45,41 +45,41 @@ static Milliseconds age_of(const StoredTournament *stored)
 }
 
 /* What follows any damage is fetched again, if somebody has it. */
-static Copy *recall(App *app, const StoredTournament *stored)
+static Replica *recall(App *app, const StoredTournament *stored)
 {
-    Copy *copy = copies_find(app, &stored->id);
+    Replica *replica = replicas_find(app, &stored->id);
     g_autoptr(GPtrArray) entries =
-        copy ? NULL : store_tournament_entries(app->old->profile->store, &stored->id);
-    if (copy || entries->len == 0 || hash_is_zero(&stored->id))
-        return copy;
+        replica ? NULL : store_tournament_entries(app->old->profile->store, &stored->id);
+    if (replica || entries->len == 0 || hash_is_zero(&stored->id))
+        return replica;
 
-    copy = copies_add(app, &stored->id);
+    replica = replicas_add(app, &stored->id);
     g_autoptr(GError) damage = NULL;
     for (guint i = 0; i < entries->len && !damage; i++)
-        ledger_receive(copy->ledger, entries->pdata[i], &damage);
+        ledger_receive(replica->ledger, entries->pdata[i], &damage);
     if (damage)
         events_tell(app, EVENT_ERROR, _("A stored tournament is damaged. %s"), damage->message);
-    copy->wanted = stored->notes.wanted;
-    copy->changed_at = time_now() - age_of(stored);
-    copy->run = copy->saved_run = stored->notes.run;
-    copy->saved = copy->announced = copy->verdicts_told = copy_length(copy);
-    copy->told_state = copy_tournament(copy)->state;
-    copy->told_round = copy_tournament(copy)->round;
-    return copy;
+    replica->wanted = stored->notes.wanted;
+    replica->changed_at = time_now() - age_of(stored);
+    replica->run = replica->saved_run = stored->notes.run;
+    replica->saved = replica->announced = replica->verdicts_told = replica_length(replica);
+    replica->told_state = replica_tournament(replica)->state;
+    replica->told_round = replica_tournament(replica)->round;
+    return replica;
 }
 
-Copy *copies_recall(App *app, const Hash *id)
+Replica *replicas_recall(App *app, const Hash *id)
 {
-    Copy *copy = copies_find(app, id);
-    g_autoptr(GPtrArray) stored = copy ? NULL : store_tournaments(app->old->profile->store);
-    for (guint i = 0; !copy && i < stored->len; i++)
+    Replica *replica = replicas_find(app, id);
+    g_autoptr(GPtrArray) stored = replica ? NULL : store_tournaments(app->old->profile->store);
+    for (guint i = 0; !replica && i < stored->len; i++)
         if (hash_equal(&((StoredTournament *)stored->pdata[i])->id, id))
-            copy = recall(app, stored->pdata[i]);
-    return copy;
+            replica = recall(app, stored->pdata[i]);
+    return replica;
 }
 
 /* The latest is always among them, since a ruling or a record may still have to be passed on. */
-void copies_load(App *app)
+void replicas_load(App *app)
 {
     g_autoptr(GPtrArray) stored = store_tournaments(app->old->profile->store);
     for (guint i = 0; i < stored->len; i++) {
@@ -89,113 +89,115 @@ void copies_load(App *app)
     }
 }
 
-static gboolean has_our_key(App *app, const Copy *copy)
+static gboolean has_our_key(App *app, const Replica *replica)
 {
-    return copy_length(copy) > 0 &&
-           key_equal(&copy_tournament(copy)->organiser, &app->old->self.key);
+    return replica_length(replica) > 0 &&
+           key_equal(&replica_tournament(replica)->organiser, &app->old->self.key);
 }
 
-gboolean copy_is_ours(App *app, const Copy *copy)
+gboolean replica_is_ours(App *app, const Replica *replica)
 {
-    return has_our_key(app, copy) && !copy->made_elsewhere;
+    return has_our_key(app, replica) && !replica->made_elsewhere;
 }
 
-gboolean copy_is_a_clones(App *app, const Copy *copy)
+gboolean replica_is_a_clones(App *app, const Replica *replica)
 {
-    return has_our_key(app, copy) && copy->made_elsewhere;
+    return has_our_key(app, replica) && replica->made_elsewhere;
 }
 
-gboolean copy_has_part_for(const Copy *copy, const Key *key)
+gboolean replica_has_part_for(const Replica *replica, const Key *key)
 {
-    return copy_length(copy) > 0 && (key_equal(&copy_tournament(copy)->organiser, key) ||
-                                     tournament_find(copy_tournament(copy), key) != NOBODY);
+    return replica_length(replica) > 0 &&
+           (key_equal(&replica_tournament(replica)->organiser, key) ||
+            tournament_find(replica_tournament(replica), key) != NOBODY);
 }
 
-static gboolean concerns_us(App *app, const Copy *copy)
+static gboolean concerns_us(App *app, const Replica *replica)
 {
-    return !copy_is_a_clones(app, copy) &&
-           (copy->wanted || copy_has_part_for(copy, &app->old->self.key));
+    return !replica_is_a_clones(app, replica) &&
+           (replica->wanted || replica_has_part_for(replica, &app->old->self.key));
 }
 
-Milliseconds copy_age(const Copy *copy)
+Milliseconds replica_age(const Replica *replica)
 {
-    return MIN(time_now() - copy->changed_at, RECENT_MS);
+    return MIN(time_now() - replica->changed_at, RECENT_MS);
 }
 
 /* The clock stands while the organiser is away. */
-Milliseconds copy_run(App *app, const Copy *copy)
+Milliseconds replica_run(App *app, const Replica *replica)
 {
-    const Tournament *tournament = copy_tournament(copy);
-    if (copy->director)
-        return copy->director->run;
+    const Tournament *tournament = replica_tournament(replica);
+    if (replica->director)
+        return replica->director->run;
     gboolean runs = tournament->state == TOURNAMENT_RUNNING && !tournament->paused &&
                     roster_find(app, &tournament->organiser);
-    return MAX(copy->run + (runs ? time_now() - copy->run_at : 0), tournament->run);
+    return MAX(replica->run + (runs ? time_now() - replica->run_at : 0), tournament->run);
 }
 
 /* One that its organiser has abandoned must not stay in the lobby for ever. */
-gboolean copy_is_listed(App *app, const Copy *copy)
+gboolean replica_is_listed(App *app, const Replica *replica)
 {
-    const Tournament *tournament = copy_tournament(copy);
-    if (copy_length(copy) == 0)
+    const Tournament *tournament = replica_tournament(replica);
+    if (replica_length(replica) == 0)
         return FALSE;
-    if (copy_age(copy) < RECENT_MS)
+    if (replica_age(replica) < RECENT_MS)
         return TRUE;
     return tournament->state != TOURNAMENT_FINISHED &&
-           (copy_is_ours(app, copy) || roster_find(app, &tournament->organiser));
+           (replica_is_ours(app, replica) || roster_find(app, &tournament->organiser));
 }
 
-gboolean copy_is_wanted(App *app, const Copy *copy)
+gboolean replica_is_wanted(App *app, const Replica *replica)
 {
-    const Tournament *tournament = copy_tournament(copy);
+    const Tournament *tournament = replica_tournament(replica);
     int player = tournament_find(tournament, &app->old->self.key);
     const Entrant *self = player == NOBODY ? NULL : tournament_entrant(tournament, player);
-    if (copy->wanted < 0 || tournament->state == TOURNAMENT_FINISHED ||
-        !copy_is_listed(app, copy) || copy_is_a_clones(app, copy))
+    if (replica->wanted < 0 || tournament->state == TOURNAMENT_FINISHED ||
+        !replica_is_listed(app, replica) || replica_is_a_clones(app, replica))
         return FALSE;
     if (self && self->status == ENTRANT_IN)
         return TRUE;
     return ledger_may_enter(tournament, &app->old->self.key, NULL) &&
-           ((guint)copy->wanted > (self ? self->times_entered : 0) ||
+           ((guint)replica->wanted > (self ? self->times_entered : 0) ||
             (self && self->status == ENTRANT_ABSENT));
 }
 
-Copy *copies_admit(App *app, const Hash *id, const Key *source)
+Replica *replicas_admit(App *app, const Hash *id, const Key *source)
 {
-    GPtrArray *copies = app->old->tournaments->copies;
+    GPtrArray *replicas = app->old->tournaments->replicas;
     guint strangers = 0, theirs = 0;
-    Copy *spare = NULL;
-    for (guint i = copies->len; i-- > 0;) {
-        Copy *copy = copies->pdata[i];
-        if (concerns_us(app, copy))
+    Replica *spare = NULL;
+    for (guint i = replicas->len; i-- > 0;) {
+        Replica *replica = replicas->pdata[i];
+        if (concerns_us(app, replica))
             continue;
-        gboolean spent =
-            copy_length(copy) > 0 && (copy_tournament(copy)->state == TOURNAMENT_FINISHED ||
-                                      !roster_find(app, &copy_tournament(copy)->organiser));
+        gboolean spent = replica_length(replica) > 0 &&
+                         (replica_tournament(replica)->state == TOURNAMENT_FINISHED ||
+                          !roster_find(app, &replica_tournament(replica)->organiser));
         strangers++;
-        theirs += !spent && key_equal(&copy->source, source);
-        spare = spent ? copy : spare;
+        theirs += !spent && key_equal(&replica->source, source);
+        spare = spent ? replica : spare;
     }
     if (hash_is_zero(id) || theirs >= MAX_TOURNAMENTS_PER_PEER ||
-        (strangers >= MAX_TOURNAMENTS && !g_ptr_array_remove(copies, spare)))
+        (strangers >= MAX_TOURNAMENTS && !g_ptr_array_remove(replicas, spare)))
         return NULL;
-    Copy *copy = copies_add(app, id);
-    copy->source = *source;
-    copy->made_elsewhere = !clones_made_tournament(app, id);
-    return copy;
+    Replica *replica = replicas_add(app, id);
+    replica->source = *source;
+    replica->made_elsewhere = !clones_made_tournament(app, id);
+    return replica;
 }
 
-void copy_save(App *app, Copy *copy)
+void replica_save(App *app, Replica *replica)
 {
-    if (!concerns_us(app, copy) || (copy->saved == copy_length(copy) && !copy->unsaved))
+    if (!concerns_us(app, replica) ||
+        (replica->saved == replica_length(replica) && !replica->unsaved))
         return;
     TournamentNotes notes = {
-        copy->wanted, {instant_now().boot, copy->changed_at}, copy_run(app, copy)};
-    copy->saved_run = notes.run;
-    copy->unsaved = !store_save_tournament(app->old->profile->store, copy_tournament(copy), notes,
-                                           copy->ledger->entries, copy->saved);
-    if (!copy->unsaved)
-        copy->saved = copy_length(copy);
+        replica->wanted, {instant_now().boot, replica->changed_at}, replica_run(app, replica)};
+    replica->saved_run = notes.run;
+    replica->unsaved = !store_save_tournament(app->old->profile->store, replica_tournament(replica),
+                                              notes, replica->ledger->entries, replica->saved);
+    if (!replica->unsaved)
+        replica->saved = replica_length(replica);
 }
 
 static gint newest_first(gconstpointer a, gconstpointer b)
@@ -209,17 +211,17 @@ const GPtrArray *tournaments_all(Tournaments *app)
 {
     TournamentsState *all = app->old->tournaments;
     g_ptr_array_set_size(all->listed, 0);
-    for (guint i = all->copies->len; i-- > 0;)
-        if (copy_is_listed(app, all->copies->pdata[i]))
-            g_ptr_array_add(all->listed, (gpointer)copy_tournament(all->copies->pdata[i]));
+    for (guint i = all->replicas->len; i-- > 0;)
+        if (replica_is_listed(app, all->replicas->pdata[i]))
+            g_ptr_array_add(all->listed, (gpointer)replica_tournament(all->replicas->pdata[i]));
     g_ptr_array_sort(all->listed, newest_first);
     return all->listed;
 }
 
 const Tournament *tournaments_find(Tournaments *app, const Hash *id)
 {
-    const Copy *copy = copies_recall(app, id);
-    return copy && copy_length(copy) > 0 ? copy_tournament(copy) : NULL;
+    const Replica *replica = replicas_recall(app, id);
+    return replica && replica_length(replica) > 0 ? replica_tournament(replica) : NULL;
 }
 
 static void past_free(gpointer data)
@@ -234,8 +236,8 @@ GPtrArray *tournaments_past(Tournaments *app)
     g_autoptr(GPtrArray) stored = store_tournaments(app->old->profile->store);
     for (guint i = 0; i < stored->len; i++) {
         StoredTournament *one = stored->pdata[i];
-        const Copy *copy = copies_find(app, &one->id);
-        if (one->finished || !copy || !copy_is_listed(app, copy)) {
+        const Replica *replica = replicas_find(app, &one->id);
+        if (one->finished || !replica || !replica_is_listed(app, replica)) {
             PastTournament entry = {one->id, g_steal_pointer(&one->title), one->date};
             g_ptr_array_add(past, g_memdup2(&entry, sizeof entry));
         }
@@ -243,19 +245,19 @@ GPtrArray *tournaments_past(Tournaments *app)
     return past;
 }
 
-static const Tournament *find_unfinished(App *app, gboolean (*is)(App *, const Copy *))
+static const Tournament *find_unfinished(App *app, gboolean (*is)(App *, const Replica *))
 {
-    const GPtrArray *copies = app->old->tournaments->copies;
-    for (guint i = copies->len; i-- > 0;)
-        if (copy_tournament(copies->pdata[i])->state != TOURNAMENT_FINISHED &&
-            is(app, copies->pdata[i]))
-            return copy_tournament(copies->pdata[i]);
+    const GPtrArray *replicas = app->old->tournaments->replicas;
+    for (guint i = replicas->len; i-- > 0;)
+        if (replica_tournament(replicas->pdata[i])->state != TOURNAMENT_FINISHED &&
+            is(app, replicas->pdata[i]))
+            return replica_tournament(replicas->pdata[i]);
     return NULL;
 }
 
 const Tournament *tournaments_organised(Tournaments *app)
 {
-    return find_unfinished(app, copy_is_ours);
+    return find_unfinished(app, replica_is_ours);
 }
 
 const Tournament *tournaments_last_organised(Tournaments *app)
@@ -264,14 +266,14 @@ const Tournament *tournaments_last_organised(Tournaments *app)
         return tournaments_organised(app);
     g_autoptr(GPtrArray) stored = store_tournaments(app->old->profile->store);
     for (guint i = 0; i < stored->len; i++) {
-        const Copy *copy = recall(app, stored->pdata[i]);
-        if (copy && copy_is_ours(app, copy))
-            return copy_tournament(copy);
+        const Replica *replica = recall(app, stored->pdata[i]);
+        if (replica && replica_is_ours(app, replica))
+            return replica_tournament(replica);
     }
     return NULL;
 }
 
 const Tournament *tournaments_entered(Tournaments *app)
 {
-    return find_unfinished(app, copy_is_wanted);
+    return find_unfinished(app, replica_is_wanted);
 }

@@ -7,63 +7,66 @@
 
 gboolean tournaments_is_organiser(Tournaments *app, const Hash *id)
 {
-    const Copy *copy = copies_recall(app, id);
-    return copy && copy_is_ours(app, copy);
+    const Replica *replica = replicas_recall(app, id);
+    return replica && replica_is_ours(app, replica);
 }
 
-static Copy *require_ours(App *app, const Hash *id, GError **error)
+static Replica *require_ours(App *app, const Hash *id, GError **error)
 {
     if (!tournaments_is_organiser(app, id))
         return fail_null(error, _("Only its organiser can change a tournament."));
-    Copy *copy = copies_find(app, id);
-    return organiser_check_settled(app, copy, error) ? copy : NULL;
+    Replica *replica = replicas_find(app, id);
+    return organiser_check_settled(app, replica, error) ? replica : NULL;
 }
 
-gboolean tournaments_set_result(Tournaments *app, const Hash *id, guint bout, Winner winner,
+gboolean tournaments_set_result(Tournaments *app, const Hash *id, guint game_number, Winner winner,
                                 GError **error)
 {
-    Copy *copy = require_ours(app, id, error);
-    if (!copy)
+    Replica *replica = require_ours(app, id, error);
+    if (!replica)
         return FALSE;
-    if (bout >= copy_tournament(copy)->bouts->len ||
-        tournament_bout(copy_tournament(copy), bout)->basis == BASIS_BYE)
+    if (game_number >= replica_tournament(replica)->games->len ||
+        tournament_game(replica_tournament(replica), game_number)->basis == BASIS_BYE)
         return fail(error, _("There is no such game to decide."));
-    return organiser_append(app, copy, (Minute){MINUTE_RULING, .bout = bout, .winner = winner},
+    return organiser_append(
+        app, replica, (LedgerEntry){LEDGER_RULING, .game_number = game_number, .winner = winner},
+        error);
+}
+
+gboolean tournaments_undo_ruling(Tournaments *app, const Hash *id, guint game_number,
+                                 GError **error)
+{
+    Replica *replica = require_ours(app, id, error);
+    return replica && ledger_may_undo(replica_tournament(replica), game_number, error) &&
+           organiser_append(app, replica, (LedgerEntry){LEDGER_UNDO, .game_number = game_number},
                             error);
 }
 
-gboolean tournaments_undo_ruling(Tournaments *app, const Hash *id, guint bout, GError **error)
+void rulings_tell_verdicts(App *app, Replica *replica)
 {
-    Copy *copy = require_ours(app, id, error);
-    return copy && ledger_may_undo(copy_tournament(copy), bout, error) &&
-           organiser_append(app, copy, (Minute){MINUTE_UNDO, .bout = bout}, error);
-}
-
-void rulings_tell_verdicts(App *app, Copy *copy)
-{
-    const Tournament *tournament = copy_tournament(copy);
+    const Tournament *tournament = replica_tournament(replica);
     int self = tournament_find(tournament, &app->old->self.key);
-    guint first = MAX(copy->verdicts_told, 1);
-    copy->verdicts_told = copy_length(copy);
-    for (guint i = 0; self != NOBODY && i < tournament->bouts->len; i++) {
-        const Bout *bout = tournament_bout(tournament, i);
-        if (bout->decided_at < first || bout_seat_of(bout, self) == COLOUR_NONE)
+    guint first = MAX(replica->verdicts_told, 1);
+    replica->verdicts_told = replica_length(replica);
+    for (guint i = 0; self != NOBODY && i < tournament->games->len; i++) {
+        const PairedGame *paired = tournament_game(tournament, i);
+        if (paired->decided_at < first || paired_game_seat_of(paired, self) == COLOUR_NONE)
             continue;
-        g_autofree char *verdict = words_of_verdict(app, copy, bout);
-        g_autofree char *round = g_strdup_printf(_("Round %d"), bout->round);
-        gboolean arena = tournament->charter.format == FORMAT_ARENA;
+        g_autofree char *verdict = words_of_verdict(app, replica, paired);
+        g_autofree char *round = g_strdup_printf(_("Round %d"), paired->round);
+        gboolean arena = tournament->options.format == FORMAT_ARENA;
         events_emit(app, (Event){EVENT_NOTICE, .tournament = tournament}, "%s · %s%s%s",
-                    tournament->charter.title, arena ? "" : round, arena ? "" : " · ", verdict);
-        copy->reminded_at = 0;
+                    tournament->options.title, arena ? "" : round, arena ? "" : " · ", verdict);
+        replica->reminded_at = 0;
     }
 }
 
-static gboolean append_name(App *app, Copy *copy, int player, const char *name, gboolean fixed,
-                            GError **error)
+static gboolean append_name(App *app, Replica *replica, int player, const char *name,
+                            gboolean fixed, GError **error)
 {
-    Minute minute = {MINUTE_NAME, .player = player, .fixed = fixed};
-    g_strlcpy(minute.name, name, sizeof minute.name);
-    return organiser_append(app, copy, minute, error);
+    LedgerEntry entry = {LEDGER_NAME, .player = player, .fixed = fixed};
+    g_strlcpy(entry.name, name, sizeof entry.name);
+    return organiser_append(app, replica, entry, error);
 }
 
 /* NULL while they are not here. */
@@ -74,35 +77,35 @@ static const char *own_name_of(App *app, const Key *key)
     return player ? player->name : NULL;
 }
 
-void rulings_follow_names(App *app, Copy *copy)
+void rulings_follow_names(App *app, Replica *replica)
 {
-    const Tournament *tournament = copy_tournament(copy);
+    const Tournament *tournament = replica_tournament(replica);
     if (!g_str_equal(tournament->organiser_name, app->old->self.name))
-        append_name(app, copy, NOBODY, app->old->self.name, FALSE, NULL);
+        append_name(app, replica, NOBODY, app->old->self.name, FALSE, NULL);
     for (int player = 0; player < (int)tournament->entrants->len; player++) {
         const Entrant *entrant = tournament_entrant(tournament, player);
         const char *name = own_name_of(app, &entrant->key);
         if (name && !entrant->name_is_fixed && entrant->renames < MAX_RENAMES / 2 &&
             !g_str_equal(name, entrant->name))
-            append_name(app, copy, player, name, FALSE, NULL);
+            append_name(app, replica, player, name, FALSE, NULL);
     }
 }
 
 gboolean tournaments_name_entrant(Tournaments *app, const Hash *id, const Key *key,
                                   const char *name, GError **error)
 {
-    Copy *copy = require_ours(app, id, error);
-    if (!copy)
+    Replica *replica = require_ours(app, id, error);
+    if (!replica)
         return FALSE;
-    int player = tournament_find(copy_tournament(copy), key);
+    int player = tournament_find(replica_tournament(replica), key);
     if (player == NOBODY)
         return fail(error, _("That player is not in the tournament."));
     if (*name) {
         g_autofree char *clean = text_to_name(name, error);
-        return clean && append_name(app, copy, player, clean, TRUE, error);
+        return clean && append_name(app, replica, player, clean, TRUE, error);
     }
     const char *own = own_name_of(app, key);
-    return append_name(app, copy, player,
-                       own ? own : tournament_entrant(copy_tournament(copy), player)->name, FALSE,
-                       error);
+    return append_name(app, replica, player,
+                       own ? own : tournament_entrant(replica_tournament(replica), player)->name,
+                       FALSE, error);
 }

@@ -14,7 +14,7 @@ void tournaments_init(App *app)
 {
     app->old->tournaments = g_new(TournamentsState, 1);
     *app->old->tournaments = (TournamentsState){
-        .copies = g_ptr_array_new_with_free_func(copy_free),
+        .replicas = g_ptr_array_new_with_free_func(replica_free),
         .listed = g_ptr_array_new(),
         .boards = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)match_free),
         .viewers = key_table_new(g_free),
@@ -23,8 +23,8 @@ void tournaments_init(App *app)
 
 void tournaments_start(App *app)
 {
-    copies_load(app);
-    if (app->old->tournaments->copies->len > 0)
+    replicas_load(app);
+    if (app->old->tournaments->replicas->len > 0)
         tournaments_attend_soon(app);
 }
 
@@ -33,18 +33,18 @@ void tournaments_stop(App *app)
 {
     TournamentsState *all = app->old->tournaments;
     g_clear_handle_id(&all->timer, g_source_remove);
-    for (guint i = 0; i < all->copies->len; i++) {
-        Copy *copy = all->copies->pdata[i];
-        copy->unsaved |= copy->director != NULL;
-        copy_save(app, copy);
-        gossip_hand_over(app, copy);
+    for (guint i = 0; i < all->replicas->len; i++) {
+        Replica *replica = all->replicas->pdata[i];
+        replica->unsaved |= replica->director != NULL;
+        replica_save(app, replica);
+        gossip_hand_over(app, replica);
     }
 }
 
 void tournaments_clear(App *app)
 {
     TournamentsState *all = app->old->tournaments;
-    g_ptr_array_unref(all->copies);
+    g_ptr_array_unref(all->replicas);
     g_ptr_array_unref(all->listed);
     g_hash_table_unref(all->boards);
     g_hash_table_unref(all->viewers);
@@ -52,42 +52,42 @@ void tournaments_clear(App *app)
 }
 
 /* A countdown that a pause interrupts begins again after it. */
-static void time_countdown(Copy *copy)
+static void time_countdown(Replica *replica)
 {
-    const Tournament *tournament = copy_tournament(copy);
+    const Tournament *tournament = replica_tournament(replica);
     Milliseconds end = time_now() + (Milliseconds)tournament->countdown * 1000;
-    if (tournament->round != copy->told_round)
-        copy->countdown_ends = end;
-    if (tournament->paused && !copy->told_paused) {
-        copy->countdown_was_cut = copy->countdown_ends > time_now();
-    } else if (!tournament->paused && copy->told_paused && copy->countdown_was_cut) {
-        copy->countdown_ends = copy->starts_at = end;
+    if (tournament->round != replica->told_round)
+        replica->countdown_ends = end;
+    if (tournament->paused && !replica->told_paused) {
+        replica->countdown_was_cut = replica->countdown_ends > time_now();
+    } else if (!tournament->paused && replica->told_paused && replica->countdown_was_cut) {
+        replica->countdown_ends = replica->starts_at = end;
     }
 }
 
-void copy_publish(App *app, Copy *copy)
+void replica_publish(App *app, Replica *replica)
 {
-    const Tournament *tournament = copy_tournament(copy);
-    gboolean listed = copy_is_listed(app, copy);
-    copy->unsaved |= listed && !copy->told_listed && copy->told > 0;
-    copy_save(app, copy);
-    if (copy->told == copy_length(copy) && (copy->told_listed || !listed))
+    const Tournament *tournament = replica_tournament(replica);
+    gboolean listed = replica_is_listed(app, replica);
+    replica->unsaved |= listed && !replica->told_listed && replica->told > 0;
+    replica_save(app, replica);
+    if (replica->told == replica_length(replica) && (replica->told_listed || !listed))
         return;
-    time_countdown(copy);
-    reports_stop_game(app, copy);
+    time_countdown(replica);
+    reports_stop_game(app, replica);
 
-    g_autofree char *text = words_of_change(app, copy);
-    copy->told = copy_length(copy);
-    copy->told_round = tournament->round;
-    copy->told_state = tournament->state;
-    copy->told_paused = tournament->paused;
-    copy->told_awaiting = tournament_awaits_next(tournament);
-    copy->told_listed = listed;
+    g_autofree char *text = words_of_change(app, replica);
+    replica->told = replica_length(replica);
+    replica->told_round = tournament->round;
+    replica->told_state = tournament->state;
+    replica->told_paused = tournament->paused;
+    replica->told_awaiting = tournament_awaits_next(tournament);
+    replica->told_listed = listed;
     if (listed)
         events_emit(app, (Event){EVENT_TOURNAMENT, .tournament = tournament}, "%s", text);
-    rulings_tell_verdicts(app, copy);
+    rulings_tell_verdicts(app, replica);
     if (listed)
-        entrant_notice_pairing(app, copy);
+        entrant_notice_pairing(app, replica);
 }
 
 static gboolean on_due(gpointer data)
@@ -97,18 +97,19 @@ static gboolean on_due(gpointer data)
     gboolean again = FALSE;
     all->timer = 0;
     all->timer_is_prompt = FALSE;
-    for (guint i = all->copies->len; i-- > 0;) {
-        Copy *copy = all->copies->pdata[i];
-        copy->run = copy_run(app, copy);
-        copy->run_at = time_now();
-        copy_publish(app, copy);
-        if (copy_tournament(copy)->state != TOURNAMENT_FINISHED && copy_is_listed(app, copy))
+    for (guint i = all->replicas->len; i-- > 0;) {
+        Replica *replica = all->replicas->pdata[i];
+        replica->run = replica_run(app, replica);
+        replica->run_at = time_now();
+        replica_publish(app, replica);
+        if (replica_tournament(replica)->state != TOURNAMENT_FINISHED &&
+            replica_is_listed(app, replica))
             again = TRUE;
-        entrant_attend(app, copy);
-        organiser_attend(app, copy);
-        again |= gossip_attend(app, copy);
-        if (copy_length(copy) == 0 && g_hash_table_size(copy->heads) == 0)
-            g_ptr_array_remove_index(all->copies, i);
+        entrant_attend(app, replica);
+        organiser_attend(app, replica);
+        again |= gossip_attend(app, replica);
+        if (replica_length(replica) == 0 && g_hash_table_size(replica->heads) == 0)
+            g_ptr_array_remove_index(all->replicas, i);
     }
     all->games_changed = FALSE;
     entrant_mind_first_move(app);
@@ -121,7 +122,7 @@ static gboolean on_due(gpointer data)
 void tournaments_attend_soon(App *app)
 {
     TournamentsState *all = app->old->tournaments;
-    if (app->old->left || all->timer_is_prompt || all->copies->len == 0)
+    if (app->old->left || all->timer_is_prompt || all->replicas->len == 0)
         return;
     g_clear_handle_id(&all->timer, g_source_remove);
     all->timer = g_timeout_add(PROMPT_MS, on_due, app);
@@ -140,51 +141,52 @@ void tournaments_hear(App *app, const News *news)
 
 void tournaments_linked(App *app, const Key *key)
 {
-    const GPtrArray *copies = app->old->tournaments->copies;
-    for (guint i = 0; i < copies->len; i++) {
-        Copy *copy = copies->pdata[i];
-        gossip_linked(app, copy, key);
-        if (key_equal(key, &copy_tournament(copy)->organiser))
-            copy->reminded_at = 0;
+    const GPtrArray *replicas = app->old->tournaments->replicas;
+    for (guint i = 0; i < replicas->len; i++) {
+        Replica *replica = replicas->pdata[i];
+        gossip_linked(app, replica, key);
+        if (key_equal(key, &replica_tournament(replica)->organiser))
+            replica->reminded_at = 0;
     }
     wall_linked(app, key);
 }
 
 void tournaments_unlinked(App *app, const Key *key)
 {
-    const GPtrArray *copies = app->old->tournaments->copies;
-    for (guint i = 0; i < copies->len; i++) {
-        Copy *copy = copies->pdata[i];
-        gossip_forget(copy, key);
-        organiser_unlinked(app, copy, key);
+    const GPtrArray *replicas = app->old->tournaments->replicas;
+    for (guint i = 0; i < replicas->len; i++) {
+        Replica *replica = replicas->pdata[i];
+        gossip_forget(replica, key);
+        organiser_unlinked(app, replica, key);
     }
     g_hash_table_remove(app->old->tournaments->viewers, key);
     tournaments_attend_soon(app);
 }
 
-static gboolean is_followed(App *app, const Copy *copy)
+static gboolean is_followed(App *app, const Replica *replica)
 {
-    return hash_equal(&app->old->tournaments->followed, &copy_tournament(copy)->id);
+    return hash_equal(&app->old->tournaments->followed, &replica_tournament(replica)->id);
 }
 
-void tournaments_take_game(App *app, Copy *copy, const Key *sender, const json_t *message)
+void tournaments_take_game(App *app, Replica *replica, const Key *sender, const json_t *message)
 {
     g_autoptr(GBytes) proof = json_from_base64(json_object_get(message, "proof"));
     g_autoptr(Match) match = proof ? proof_read(proof, NULL) : NULL;
-    const Bout *bout = match ? ledger_bout_of(copy_tournament(copy), match_header(match)) : NULL;
-    if (!bout || header_seat_of(match_header(match), sender) == COLOUR_NONE)
+    const PairedGame *paired =
+        match ? ledger_game_of(replica_tournament(replica), match_header(match)) : NULL;
+    if (!paired || header_seat_of(match_header(match), sender) == COLOUR_NONE)
         return;
-    organiser_take_record(app, copy, match, proof, sender);
-    if (is_followed(app, copy))
-        wall_take(app, bout, g_steal_pointer(&match));
+    organiser_take_record(app, replica, match, proof, sender);
+    if (is_followed(app, replica))
+        wall_take(app, paired, g_steal_pointer(&match));
 }
 
-static void receive_game(App *app, Copy *copy, const Player *player, const json_t *message)
+static void receive_game(App *app, Replica *replica, const Player *player, const json_t *message)
 {
-    if ((is_followed(app, copy) || copy_is_ours(app, copy)) &&
-        tournament_find(copy_tournament(copy), &player->key) != NOBODY &&
+    if ((is_followed(app, replica) || replica_is_ours(app, replica)) &&
+        tournament_find(replica_tournament(replica), &player->key) != NOBODY &&
         (player == &app->old->self || mesh_charge(app->old->mesh, &player->key, PROOF_TOKENS - 1)))
-        tournaments_take_game(app, copy, &player->key, message);
+        tournaments_take_game(app, replica, &player->key, message);
 }
 
 void tournaments_receive(App *app, const Player *player, const json_t *message)
@@ -211,19 +213,19 @@ void tournaments_receive(App *app, const Player *player, const json_t *message)
             !json_get_hex(message, "id", &id, HASH_SIZE))
             continue;
         gboolean is_head = types[i].receive == gossip_receive_head;
-        Copy *copy = is_head ? copies_recall(app, &id) : copies_find(app, &id);
-        if (!copy && is_head)
-            copy = copies_admit(app, &id, &player->key);
-        if (copy)
-            types[i].receive(app, copy, player, message);
+        Replica *replica = is_head ? replicas_recall(app, &id) : replicas_find(app, &id);
+        if (!replica && is_head)
+            replica = replicas_admit(app, &id, &player->key);
+        if (replica)
+            types[i].receive(app, replica, player, message);
         tournaments_attend_soon(app);
     }
 }
 
-json_t *copy_message(const Copy *copy, const char *type)
+json_t *replica_message(const Replica *replica, const char *type)
 {
     return json_pack("{ss so}", "type", type, "id",
-                     json_hex(&copy_tournament(copy)->id, HASH_SIZE));
+                     json_hex(&replica_tournament(replica)->id, HASH_SIZE));
 }
 
 void tournaments_send(App *app, const Key *key, json_t *message)

@@ -29,7 +29,8 @@ tournaments_entered(Tournaments *tournaments); /* from asking to join, until lea
 const Tournament *tournaments_last_organised(Tournaments *tournaments);
 
 /* The organiser is not entered by this. */
-gboolean tournaments_create(Tournaments *tournaments, const Charter *charter, GError **error);
+gboolean tournaments_create(Tournaments *tournaments, const TournamentOptions *options,
+                            GError **error);
 
 /* These work while the organiser is away too, and take effect when they are back. */
 gboolean tournaments_join(Tournaments *tournaments, const Hash *id, GError **error);
@@ -58,9 +59,9 @@ gboolean tournaments_remove_entrant(Tournaments *tournaments, const Key *key, GE
 gboolean tournaments_is_organiser(Tournaments *tournaments, const Hash *id);
 
 /* Decides a game, or changes its result. `winner` is a seat; WINNER_NONE gives nobody a point. */
-gboolean tournaments_set_result(Tournaments *tournaments, const Hash *id, guint bout, Winner winner,
-                                GError **error);
-gboolean tournaments_undo_ruling(Tournaments *tournaments, const Hash *id, guint bout,
+gboolean tournaments_set_result(Tournaments *tournaments, const Hash *id, guint game_number,
+                                Winner winner, GError **error);
+gboolean tournaments_undo_ruling(Tournaments *tournaments, const Hash *id, guint game_number,
                                  GError **error);
 
 /* The name stays, whatever the player calls themselves. An empty one lets it follow theirs again.
@@ -72,7 +73,7 @@ gboolean tournaments_name_entrant(Tournaments *tournaments, const Hash *id, cons
 const char *tournaments_hold(Tournaments *tournaments);
 
 /* A sentence, if a pending game needs the organiser's attention; else NULL. */
-char *tournaments_bout_trouble(Tournaments *tournaments, guint number);
+char *tournaments_game_trouble(Tournaments *tournaments, guint number);
 
 /* Time passes without an announcement, so a view polls these. Each is negative if it does not
  * apply: the time until the latest round's games begin, and the time left in an arena. */
@@ -87,4 +88,4 @@ char *tournaments_advice(Tournaments *tournaments, const Hash *id);
 void tournaments_follow_boards(Tournaments *tournaments, const Hash *id);
 
 /* A pending game of that tournament, as far as it has been seen; or NULL. Its moves are checked. */
-const Match *tournaments_board(Tournaments *tournaments, guint bout);
+const Match *tournaments_board(Tournaments *tournaments, guint game_number);

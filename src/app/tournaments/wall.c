@@ -32,26 +32,27 @@ void wall_linked(App *app, const Key *key)
         send_follow(app, key, &app->old->tournaments->followed, TRUE);
 }
 
-void wall_receive_follow(App *app, Copy *copy, const Player *player, const json_t *message)
+void wall_receive_follow(App *app, Replica *replica, const Player *player, const json_t *message)
 {
     TournamentsState *all = app->old->tournaments;
     g_hash_table_remove(all->viewers, &player->key);
     if (!json_get_flag(message, "on"))
         return;
-    Viewer *viewer = g_memdup2(&(Viewer){player->key, copy_tournament(copy)->id}, sizeof(Viewer));
+    Viewer *viewer =
+        g_memdup2(&(Viewer){player->key, replica_tournament(replica)->id}, sizeof(Viewer));
     g_hash_table_insert(all->viewers, &viewer->key, viewer);
     all->shown = (Hash){0};
 }
 
-void wall_take(App *app, const Bout *bout, Match *match)
+void wall_take(App *app, const PairedGame *paired, Match *match)
 {
     GHashTable *boards = app->old->tournaments->boards;
-    const Match *before = g_hash_table_lookup(boards, GUINT_TO_POINTER(bout->number));
+    const Match *before = g_hash_table_lookup(boards, GUINT_TO_POINTER(paired->number));
     if (before && match_entry_count(before) >= match_entry_count(match)) {
         match_free(match);
         return;
     }
-    g_hash_table_insert(boards, GUINT_TO_POINTER(bout->number), match);
+    g_hash_table_insert(boards, GUINT_TO_POINTER(paired->number), match);
     events_changed(app);
 }
 
@@ -64,19 +65,20 @@ static const Match *own_game(App *app)
                : NULL;
 }
 
-const Match *tournaments_board(Tournaments *app, guint bout)
+const Match *tournaments_board(Tournaments *app, guint game_number)
 {
     const Match *own = own_game(app);
-    if (own && match_header(own)->bout == bout &&
+    if (own && match_header(own)->game_number == game_number &&
         hash_equal(&match_header(own)->tournament, &app->old->tournaments->followed))
         return own;
-    return g_hash_table_lookup(app->old->tournaments->boards, GUINT_TO_POINTER(bout));
+    return g_hash_table_lookup(app->old->tournaments->boards, GUINT_TO_POINTER(game_number));
 }
 
-static gboolean is_decided(gpointer number, gpointer match, gpointer copy)
+static gboolean is_decided(gpointer number, gpointer match, gpointer replica)
 {
-    const Bout *bout = copy ? ledger_bout_of(copy_tournament(copy), match_header(match)) : NULL;
-    return !bout || bout->basis != BASIS_PENDING;
+    const PairedGame *paired =
+        replica ? ledger_game_of(replica_tournament(replica), match_header(match)) : NULL;
+    return !paired || paired->basis != BASIS_PENDING;
 }
 
 void wall_attend(App *app)
@@ -84,7 +86,7 @@ void wall_attend(App *app)
     enum { PAUSE_MS = 200 };
     TournamentsState *all = app->old->tournaments;
     const Match *match = own_game(app);
-    g_hash_table_foreach_remove(all->boards, is_decided, copies_find(app, &all->followed));
+    g_hash_table_foreach_remove(all->boards, is_decided, replicas_find(app, &all->followed));
     if (!match || g_hash_table_size(all->viewers) == 0 || time_now() - all->shown_at < PAUSE_MS ||
         (hash_equal(match_id(match), &all->shown) &&
          match_entry_count(match) == all->shown_entries))

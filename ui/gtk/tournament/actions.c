@@ -166,17 +166,17 @@ static void act_remove(Hall *self, const char *hex, GError **error)
         tournaments_remove_entrant(self->app->tournaments, &key, error);
 }
 
-static void act_decide(Hall *self, const char *bout, GError **error)
+static void act_decide(Hall *self, const char *game_number, GError **error)
 {
-    tournament_page_decide(page_of(self), (guint)g_ascii_strtoull(bout, NULL, 10));
+    tournament_page_decide(page_of(self), (guint)g_ascii_strtoull(game_number, NULL, 10));
 }
 
-/* The target is a bout's number and a Winner. */
+/* The target is a game's number and a Winner. */
 static Question read_ruling(const char *target)
 {
     char *winner;
-    guint bout = (guint)g_ascii_strtoull(target, &winner, 10);
-    return (Question){QUESTION_RULE, .bout = bout,
+    guint game_number = (guint)g_ascii_strtoull(target, &winner, 10);
+    return (Question){QUESTION_RULE, .game_number = game_number,
                       .winner = (Winner)g_ascii_strtoull(winner, NULL, 10)};
 }
 
@@ -189,13 +189,14 @@ static void act_rule(Hall *self, const char *target, GError **error)
 {
     Question ruling = read_ruling(target);
     act_never_mind(self, NULL, NULL);
-    tournaments_set_result(self->app->tournaments, &self->id, ruling.bout, ruling.winner, error);
+    tournaments_set_result(self->app->tournaments, &self->id, ruling.game_number, ruling.winner,
+                           error);
 }
 
-static void act_undo_ruling(Hall *self, const char *bout, GError **error)
+static void act_undo_ruling(Hall *self, const char *game_number, GError **error)
 {
     tournaments_undo_ruling(self->app->tournaments, &self->id,
-                            (guint)g_ascii_strtoull(bout, NULL, 10), error);
+                            (guint)g_ascii_strtoull(game_number, NULL, 10), error);
 }
 
 static void act_rename(Hall *self, const char *hex, GError **error)
@@ -205,10 +206,11 @@ static void act_rename(Hall *self, const char *hex, GError **error)
         tournament_page_rename(page_of(self), &key);
 }
 
-static void watch(Hall *self, const Tournament *tournament, const Bout *bout, GError **error)
+static void watch(Hall *self, const Tournament *tournament, const PairedGame *paired,
+                  GError **error)
 {
-    const Key *black = &tournament_entrant(tournament, bout->pair.players[COLOUR_BLACK])->key;
-    const Key *white = &tournament_entrant(tournament, bout->pair.players[COLOUR_WHITE])->key;
+    const Key *black = &tournament_entrant(tournament, paired->pair.players[COLOUR_BLACK])->key;
+    const Key *white = &tournament_entrant(tournament, paired->pair.players[COLOUR_WHITE])->key;
     const Key *own = &roster_self(self->app->roster)->key;
     if (key_equal(black, own) || key_equal(white, own))
         widget_act(self, "win.page", "play");
@@ -221,15 +223,15 @@ static void act_game(Hall *self, const char *target, GError **error)
 {
     const Tournament *tournament = tournament_of(self);
     guint64 number = g_ascii_strtoull(target, NULL, 10);
-    if (number >= tournament->bouts->len)
+    if (number >= tournament->games->len)
         return;
-    const Bout *bout = tournament_bout(tournament, (guint)number);
+    const PairedGame *paired = tournament_game(tournament, (guint)number);
     Hex id = hash_hex(&self->id);
     g_autofree char *place = g_strjoin(" ", id.text, target, NULL);
-    if (bout->game)
+    if (paired->game)
         widget_act(self, "games.bout", place);
-    else if (bout->basis == BASIS_PENDING)
-        watch(self, tournament, bout, error);
+    else if (paired->basis == BASIS_PENDING)
+        watch(self, tournament, paired, error);
 }
 
 static void act_export(Hall *self, const char *format, GError **error)
@@ -240,7 +242,7 @@ static void act_export(Hall *self, const char *format, GError **error)
     if (!text)
         return;
     g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autofree char *name = chooser_file_name(tournament->charter.title, report->name);
+    g_autofree char *name = chooser_file_name(tournament->options.title, report->name);
     chooser_save(self->window, _(report->title), name, bytes);
 }
 

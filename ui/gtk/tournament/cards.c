@@ -11,7 +11,7 @@ static void put_tournament(CardList *list, App *app, const Tournament *tournamen
     g_autofree char *detail = tournament_summary(tournament);
     CardContent card = {"tournament-card",         id.text,
                         &tournament->organiser,    tournament->organiser_name,
-                        tournament->charter.title, detail};
+                        tournament->options.title, detail};
     /* Translators: a button that shows a tournament's page. */
     card.buttons[0] = (CardButton){C_("tournament", "Open"), "tournament.open"};
     if (tournament->state != TOURNAMENT_FINISHED && !tournaments_entered(app->tournaments) &&
@@ -38,13 +38,13 @@ void tournament_cards_put_hold(CardList *list, App *app, CardButton button)
 void tournament_cards_put_troubles(CardList *list, App *app, guint most, CardButton button)
 {
     const Tournament *tournament = tournaments_organised(app->tournaments);
-    for (guint bout = 0; bout < tournament->bouts->len && most > 0; bout++) {
-        if (tournament_bout(tournament, bout)->basis != BASIS_PENDING)
+    for (guint game_number = 0; game_number < tournament->games->len && most > 0; game_number++) {
+        if (tournament_game(tournament, game_number)->basis != BASIS_PENDING)
             continue;
-        g_autofree char *trouble = tournaments_bout_trouble(app->tournaments, bout);
+        g_autofree char *trouble = tournaments_game_trouble(app->tournaments, game_number);
         if (!trouble)
             continue;
-        g_autofree char *target = g_strdup_printf("%u", bout);
+        g_autofree char *target = g_strdup_printf("%u", game_number);
         card_list_put(list,
                       &(CardContent){"caution", target, .title = trouble, .buttons = {button}});
         most--;
@@ -63,22 +63,22 @@ struct _Call {
 
 G_DEFINE_FINAL_TYPE(Call, call, GTK_TYPE_BIN)
 
-static gboolean is_on_the_board(App *app, const Tournament *tournament, const Bout *bout)
+static gboolean is_on_the_board(App *app, const Tournament *tournament, const PairedGame *paired)
 {
     const Session *session = games_session(app->games);
     const Header *header = session ? match_header(session_match(session)) : NULL;
     return header && hash_equal(&header->tournament, &tournament->id) &&
-           header->bout == bout->number;
+           header->game_number == paired->number;
 }
 
 static gboolean is_called(App *app, const Tournament *tournament)
 {
     int player = tournament_find(tournament, &roster_self(app->roster)->key);
-    const Bout *bout = player == NOBODY ? NULL : tournament_latest_bout(tournament, player);
-    if (bout && bout->basis == BASIS_BYE)
-        return bout->round == tournament->round &&
+    const PairedGame *paired = player == NOBODY ? NULL : tournament_latest_game(tournament, player);
+    if (paired && paired->basis == BASIS_BYE)
+        return paired->round == tournament->round &&
                tournaments_round_countdown(app->tournaments, &tournament->id) >= 0;
-    return bout && bout->basis == BASIS_PENDING && !is_on_the_board(app, tournament, bout);
+    return paired && paired->basis == BASIS_PENDING && !is_on_the_board(app, tournament, paired);
 }
 
 char *tournament_call_countdown(App *app, const Tournament *tournament)
@@ -98,7 +98,7 @@ static Milliseconds put_call(Call *self, const Tournament *tournament)
     Milliseconds left = tournaments_round_countdown(self->app->tournaments, &tournament->id);
     g_autofree char *advice = tournaments_advice(self->app->tournaments, &tournament->id);
     g_autofree char *countdown = tournament_call_countdown(self->app, tournament);
-    CardContent card = {"called", id.text, .title = advice ? advice : tournament->charter.title,
+    CardContent card = {"called", id.text, .title = advice ? advice : tournament->options.title,
                         .detail = countdown};
     card.buttons[0] = (CardButton){_("Standings"), "tournament.open"};
     card_list_put(self->cards, &card);

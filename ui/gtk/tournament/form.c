@@ -85,7 +85,7 @@ static void on_back(TournamentForm *self)
     gtk_widget_grab_focus(self->options);
 }
 
-static gboolean read_charter(TournamentForm *self, Charter *charter, GError **error)
+static gboolean read_options(TournamentForm *self, TournamentOptions *options, GError **error)
 {
     Format format = choices_index(self->formats);
     Terms terms = self->terms;
@@ -95,21 +95,21 @@ static gboolean read_charter(TournamentForm *self, Charter *charter, GError **er
     int rounds = format == FORMAT_SWISS ? gtk_spin_button_get_value_as_int(self->rounds) : 0;
     int minutes = format == FORMAT_ARENA ? gtk_spin_button_get_value_as_int(self->minutes) : 0;
     gboolean manual = format != FORMAT_ARENA && gtk_toggle_button_get_active(self->manual);
-    return charter_init(charter, gtk_entry_get_text(self->title), &terms, format, rounds, minutes,
-                        manual, error);
+    return tournament_options_init(options, gtk_entry_get_text(self->title), &terms, format, rounds,
+                                   minutes, manual, error);
 }
 
 static void on_create(TournamentForm *self)
 {
-    Charter charter;
+    TournamentOptions options;
     g_autoptr(GError) error = NULL;
-    if (!read_charter(self, &charter, &error) ||
-        !tournaments_create(self->app->tournaments, &charter, &error)) {
+    if (!read_options(self, &options, &error) ||
+        !tournaments_create(self->app->tournaments, &options, &error)) {
         label_show(self->problem, error->message);
         widget_announce(self, error->message);
         return;
     }
-    g_autofree char *text = charter_text(&charter);
+    g_autofree char *text = tournament_options_text(&options);
     settings_remember(self->app->settings, MEMORY, text);
     Hex id = hash_hex(&tournaments_organised(self->app->tournaments)->id);
     gtk_widget_hide(GTK_WIDGET(self));
@@ -118,16 +118,16 @@ static void on_create(TournamentForm *self)
         widget_act(self, "tournament.join", id.text);
 }
 
-static Charter recall(App *app, const char *title)
+static TournamentOptions recall(App *app, const char *title)
 {
     g_autofree char *text = settings_recall(app->settings, MEMORY);
-    Charter charter;
-    if (text && charter_parse(&charter, title, text, NULL))
-        return charter;
-    charter = (Charter){.terms = terms_default(game_at(0)), .format = FORMAT_SWISS};
-    charter.terms.clock = USUAL_CLOCK_MS;
-    charter.terms.increment = USUAL_INCREMENT_MS;
-    return charter;
+    TournamentOptions options;
+    if (text && tournament_options_parse(&options, title, text, NULL))
+        return options;
+    options = (TournamentOptions){.terms = terms_default(game_at(0)), .format = FORMAT_SWISS};
+    options.terms.clock = USUAL_CLOCK_MS;
+    options.terms.increment = USUAL_INCREMENT_MS;
+    return options;
 }
 
 static void on_toggled(TournamentForm *self, GtkToggleButton *button)
@@ -136,7 +136,7 @@ static void on_toggled(TournamentForm *self, GtkToggleButton *button)
         update(self);
 }
 
-static void add_choices(TournamentForm *self, const Charter *last)
+static void add_choices(TournamentForm *self, const TournamentOptions *last)
 {
     for (Format format = 0; format < FORMAT_COUNT; format++)
         g_signal_connect_swapped(
@@ -152,7 +152,7 @@ static void add_choices(TournamentForm *self, const Charter *last)
 static void fill(TournamentForm *self)
 {
     const char *title = C_("page", "Tournament");
-    Charter last = recall(self->app, title);
+    TournamentOptions last = recall(self->app, title);
     gtk_entry_set_text(self->title, title);
     add_choices(self, &last);
     gtk_spin_button_set_range(self->rounds, 0, MAX_ROUNDS);

@@ -121,23 +121,24 @@ void menu_open_names(gpointer anchor, const Tournament *tournament)
     show(self, anchor, _("Nobody has joined yet."));
 }
 
-static void add_ruling(ListMenu *self, const char *text, const Bout *bout, Winner winner)
+static void add_ruling(ListMenu *self, const char *text, const PairedGame *paired, Winner winner)
 {
-    g_autofree char *target = g_strdup_printf("%u %d", bout->number, winner);
+    g_autofree char *target = g_strdup_printf("%u %d", paired->number, winner);
     add_item(self, text, "tournament.ask-rule", target);
 }
 
-void menu_open_rulings(gpointer anchor, const Tournament *tournament, const Bout *bout)
+void menu_open_rulings(gpointer anchor, const Tournament *tournament, const PairedGame *paired)
 {
     ListMenu *self = menu_new();
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-        g_autofree char *text = g_strdup_printf(_("%s won"), bout_label(tournament, bout, seat));
-        add_ruling(self, text, bout, (Winner)seat);
+        g_autofree char *text =
+            g_strdup_printf(_("%s won"), paired_game_label(tournament, paired, seat));
+        add_ruling(self, text, paired, (Winner)seat);
     }
-    add_ruling(self, _("Draw"), bout, WINNER_DRAW);
-    add_ruling(self, _("Nobody scores"), bout, WINNER_NONE);
-    g_autofree char *number = g_strdup_printf("%u", bout->number);
-    if (bout->basis == BASIS_RULING)
+    add_ruling(self, _("Draw"), paired, WINNER_DRAW);
+    add_ruling(self, _("Nobody scores"), paired, WINNER_NONE);
+    g_autofree char *number = g_strdup_printf("%u", paired->number);
+    if (paired->basis == BASIS_RULING)
         add_item(self, _("Undo the Ruling"), "tournament.undo-ruling", number);
     show(self, anchor, NULL);
 }

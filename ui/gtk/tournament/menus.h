@@ -8,5 +8,5 @@ void menu_open_past(gpointer anchor, App *app);
 void menu_open_bots(gpointer anchor, App *app, const Tournament *tournament);
 void menu_open_entrants(gpointer anchor, const Tournament *tournament);
 void menu_open_names(gpointer anchor, const Tournament *tournament);
-void menu_open_rulings(gpointer anchor, const Tournament *tournament, const Bout *bout);
+void menu_open_rulings(gpointer anchor, const Tournament *tournament, const PairedGame *paired);
 void menu_open_reports(gpointer anchor);

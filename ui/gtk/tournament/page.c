@@ -39,13 +39,13 @@ static const Tournament *tournament_of(TournamentPage *self)
     return tournaments_find(self->app->tournaments, &self->id);
 }
 
-static const Bout *find_bout(TournamentPage *self, int number)
+static const PairedGame *find_game(TournamentPage *self, int number)
 {
     const Tournament *tournament = tournament_of(self);
-    const Bout *bout = tournament && (guint)number < tournament->bouts->len
-                           ? tournament_bout(tournament, number)
-                           : NULL;
-    return bout && bout->basis != BASIS_BYE ? bout : NULL;
+    const PairedGame *paired = tournament && (guint)number < tournament->games->len
+                                   ? tournament_game(tournament, number)
+                                   : NULL;
+    return paired && paired->basis != BASIS_BYE ? paired : NULL;
 }
 
 static gboolean is_organiser(TournamentPage *self)
@@ -54,17 +54,17 @@ static gboolean is_organiser(TournamentPage *self)
     return own && hash_equal(&own->id, &self->id) && own->state != TOURNAMENT_FINISHED;
 }
 
-static void update_bout_buttons(TournamentPage *self)
+static void update_game_buttons(TournamentPage *self)
 {
-    const Bout *bout = find_bout(self, sheet_chosen(self->pairings));
-    gboolean live =
-        bout && bout->basis == BASIS_PENDING && tournament_of(self)->state != TOURNAMENT_FINISHED;
+    const PairedGame *paired = find_game(self, sheet_chosen(self->pairings));
+    gboolean live = paired && paired->basis == BASIS_PENDING &&
+                    tournament_of(self)->state != TOURNAMENT_FINISHED;
     /* Translators: a button that opens a finished game. */
-    button_set(self->open, bout && bout->game ? C_("button", "Replay") : _("Watch"));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->open), live || (bout && bout->game));
+    button_set(self->open, paired && paired->game ? C_("button", "Replay") : _("Watch"));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->open), live || (paired && paired->game));
     gtk_widget_set_visible(self->decide,
                            tournaments_is_organiser(self->app->tournaments, &self->id));
-    gtk_widget_set_sensitive(self->decide, bout != NULL);
+    gtk_widget_set_sensitive(self->decide, paired != NULL);
 }
 
 static void refill(TournamentPage *self)
@@ -120,7 +120,7 @@ static Milliseconds update_cards(TournamentPage *self, const Tournament *tournam
                                       (CardButton){_("Decide…"), "tournament.decide"});
     game_cards_put_way_back(self->cards, self->app);
     g_autofree char *advice = tournaments_advice(self->app->tournaments, &self->id);
-    g_autofree char *countdown = tournament->charter.format == FORMAT_ARENA
+    g_autofree char *countdown = tournament->options.format == FORMAT_ARENA
                                      ? tournament_call_countdown(self->app, tournament)
                                      : NULL;
     if (advice)
@@ -155,11 +155,11 @@ static void update_buttons(TournamentPage *self, const Tournament *tournament)
                                tournaments_is_organiser(self->app->tournaments, &self->id));
     gtk_widget_set_visible(self->close, entered != tournament && !is_organiser(self));
     gtk_widget_set_visible(self->orders, is_organiser(self));
-    update_bout_buttons(self);
+    update_game_buttons(self);
     if (!is_organiser(self))
         return;
     allow(self, self->start, ORDER_START, !running);
-    allow(self, self->next, ORDER_NEXT, running && tournament->charter.manual);
+    allow(self, self->next, ORDER_NEXT, running && tournament->options.manual);
     allow(self, self->pause, ORDER_PAUSE, running && !tournament->paused);
     allow(self, self->resume, ORDER_RESUME, running && tournament->paused);
     allow(self, self->finish, ORDER_FINISH, TRUE);
@@ -173,7 +173,7 @@ static void update(gpointer widget)
         return;
     g_autofree char *summary = tournament_summary(tournament);
     g_auto(Timing) timing = timing_of(self->app, tournament);
-    label_set(self->title, tournament->charter.title);
+    label_set(self->title, tournament->options.title);
     label_set(self->summary, summary);
     label_show(self->caption, timing.caption);
     label_show(self->time, timing.time);
@@ -194,14 +194,14 @@ void tournament_page_ask(TournamentPage *self, Question question)
 
 static void offer_rulings(TournamentPage *self, gpointer anchor, int number)
 {
-    const Bout *bout = find_bout(self, number);
-    if (bout)
-        menu_open_rulings(anchor, tournament_of(self), bout);
+    const PairedGame *paired = find_game(self, number);
+    if (paired)
+        menu_open_rulings(anchor, tournament_of(self), paired);
 }
 
-void tournament_page_decide(TournamentPage *self, guint bout)
+void tournament_page_decide(TournamentPage *self, guint game_number)
 {
-    offer_rulings(self, self->notes, (int)bout);
+    offer_rulings(self, self->notes, (int)game_number);
 }
 
 void tournament_page_rename(TournamentPage *self, const Key *key)
@@ -211,9 +211,9 @@ void tournament_page_rename(TournamentPage *self, const Key *key)
         rename_open(self->rename, self->app, tournament_of(self), player);
 }
 
-static void on_opened(TournamentPage *self, int bout)
+static void on_opened(TournamentPage *self, int game_number)
 {
-    g_autofree char *target = g_strdup_printf("%d", bout);
+    g_autofree char *target = g_strdup_printf("%d", game_number);
     widget_act(self, "tournament.game", target);
 }
 
@@ -277,7 +277,7 @@ static void tournament_page_class_init(TournamentPageClass *klass)
     BIND_CHILD(TournamentPage, pairings);
     BIND_CHILD(TournamentPage, crosstable);
     BIND_CALLBACK(refill);
-    BIND_CALLBACK(update_bout_buttons);
+    BIND_CALLBACK(update_game_buttons);
     BIND_CALLBACK(on_opened);
     BIND_CALLBACK(on_open);
     BIND_CALLBACK(on_menu);

@@ -13,6 +13,6 @@ TournamentPage *tournament_page_new(App *app, const Hash *id);
 void tournament_page_ask(TournamentPage *self, Question question);
 
 /* Offers the organiser the results that a game can be given. */
-void tournament_page_decide(TournamentPage *self, guint bout);
+void tournament_page_decide(TournamentPage *self, guint game_number);
 
 void tournament_page_rename(TournamentPage *self, const Key *key);

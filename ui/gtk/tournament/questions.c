@@ -12,37 +12,37 @@ static void put(CardList *list, const char *title, const char *detail, CardButto
                                        .buttons = {{_("Cancel"), "tournament.never-mind"}, yes}});
 }
 
-static char *ask_ruling(const Tournament *tournament, const Bout *bout, Winner winner)
+static char *ask_ruling(const Tournament *tournament, const PairedGame *paired, Winner winner)
 {
     Colour first = winner == WINNER_WHITE ? COLOUR_WHITE : COLOUR_BLACK;
     return g_strdup_printf(winner == WINNER_DRAW   ? _("Rule that %s and %s drew?")
                            : winner == WINNER_NONE ? _("Rule that neither %s nor %s scores?")
                                                    : _("Rule that %s won against %s?"),
-                           bout_label(tournament, bout, first),
-                           bout_label(tournament, bout, colour_other(first)));
+                           paired_game_label(tournament, paired, first),
+                           paired_game_label(tournament, paired, colour_other(first)));
 }
 
-static char *describe_stakes(const Tournament *tournament, const Bout *bout)
+static char *describe_stakes(const Tournament *tournament, const PairedGame *paired)
 {
-    if (bout->game && bout->played == WINNER_DRAW)
+    if (paired->game && paired->played == WINNER_DRAW)
         return g_strdup(_("This overrules the game, which was a draw. Both players will be told."));
-    if (bout->game)
+    if (paired->game)
         return g_strdup_printf(
             _("This overrules the game, which %s won. Both players will be told."),
-            bout_label(tournament, bout, (Colour)bout->played));
-    return g_strdup(bout->basis == BASIS_PENDING && tournament->state != TOURNAMENT_FINISHED
+            paired_game_label(tournament, paired, (Colour)paired->played));
+    return g_strdup(paired->basis == BASIS_PENDING && tournament->state != TOURNAMENT_FINISHED
                         ? _("Their game will stop. Both players will be told.")
                         : _("Both players will be told."));
 }
 
 static void put_ruling(CardList *list, const Question *question, const Tournament *tournament)
 {
-    if (question->bout >= tournament->bouts->len)
+    if (question->game_number >= tournament->games->len)
         return;
-    const Bout *bout = tournament_bout(tournament, question->bout);
-    g_autofree char *title = ask_ruling(tournament, bout, question->winner);
-    g_autofree char *detail = describe_stakes(tournament, bout);
-    g_autofree char *target = g_strdup_printf("%u %d", bout->number, question->winner);
+    const PairedGame *paired = tournament_game(tournament, question->game_number);
+    g_autofree char *title = ask_ruling(tournament, paired, question->winner);
+    g_autofree char *detail = describe_stakes(tournament, paired);
+    g_autofree char *target = g_strdup_printf("%u %d", paired->number, question->winner);
     put(list, title, detail, (CardButton){_("Yes, Decide"), "tournament.rule", .target = target});
 }
 

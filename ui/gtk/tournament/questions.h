@@ -9,13 +9,13 @@ typedef enum {
     QUESTION_LEAVE,
     QUESTION_FINISH,
     QUESTION_REMOVE, /* player */
-    QUESTION_RULE,   /* bout, winner */
+    QUESTION_RULE,   /* game_number, winner */
 } QuestionKind;
 
 typedef struct {
     QuestionKind kind;
     Key player;
-    guint bout;
+    guint game_number;
     Winner winner;
 } Question;
 

@@ -8,7 +8,7 @@ enum { PADDING = 6, HEADER_PADDING = 2 * PADDING + 4 };
 
 typedef struct {
     char *text, *note;
-    int bout;
+    int game_number;
 } SheetCell;
 
 typedef struct {
@@ -53,7 +53,7 @@ static void contents_clear(Contents *contents)
 
 static const SheetCell *cell_at(const Contents *contents, guint row, guint column)
 {
-    static const SheetCell none = {.bout = NO_BOUT};
+    static const SheetCell none = {.game_number = SHEET_NO_GAME};
     return row < contents->rows->len && column < contents->columns
                ? &g_array_index(contents->cells, SheetCell, row * contents->columns + column)
                : &none;
@@ -128,9 +128,9 @@ void sheet_put_row(Sheet *self, int id, gboolean bold)
     g_array_append_val(self->next.rows, row);
 }
 
-void sheet_take_cell(Sheet *self, char *text, char *note, int bout)
+void sheet_take_cell(Sheet *self, char *text, char *note, int game_number)
 {
-    g_array_append_vals(self->next.cells, &(SheetCell){text, note, bout}, 1);
+    g_array_append_vals(self->next.cells, &(SheetCell){text, note, game_number}, 1);
 }
 
 static gboolean row_differs(const Contents *a, const Contents *b, guint row)
@@ -214,9 +214,9 @@ static void sheet_cursor_changed(GtkTreeView *view)
 
 static void sheet_row_activated(GtkTreeView *view, GtkTreePath *path, GtkTreeViewColumn *column)
 {
-    int bout = find_cell(PARLOUR_SHEET(view), path, column)->bout;
-    if (bout != NO_BOUT)
-        g_signal_emit_by_name(view, "opened", bout);
+    int game_number = find_cell(PARLOUR_SHEET(view), path, column)->game_number;
+    if (game_number != SHEET_NO_GAME)
+        g_signal_emit_by_name(view, "opened", game_number);
 }
 
 static gboolean sheet_query_tooltip(GtkWidget *widget, int x, int y, gboolean keyboard,

@@ -1,13 +1,13 @@
 /* A table of text. To bring it up to date, put every column and row in order and then finish: only
  * what differs is redrawn, and the chosen row stays chosen wherever it moves.
  *
- * Emits "chosen" when the choice may have changed, and "opened" (int bout) for a double click or
- * Enter on a cell that has a bout. */
+ * Emits "chosen" when the choice may have changed, and "opened" (int game_number) for a double
+ * click or Enter on a cell that has a game. */
 #pragma once
 
 #include "ui/gtk/widgets/widget.h"
 
-enum { NO_BOUT = -1, NO_ROW = -1 };
+enum { SHEET_NO_GAME = -1, NO_ROW = -1 };
 
 typedef enum { COLUMN_FIGURE, COLUMN_WORDS, COLUMN_NAME } ColumnKind;
 
@@ -22,7 +22,7 @@ void sheet_put_column(Sheet *self, ColumnKind kind, const char *title, const cha
 void sheet_put_row(Sheet *self, int id, gboolean bold);
 
 /* Takes both texts; either may be NULL. `note` is the tooltip, and is spoken. */
-void sheet_take_cell(Sheet *self, char *text, char *note, int bout);
+void sheet_take_cell(Sheet *self, char *text, char *note, int game_number);
 
 void sheet_finish(Sheet *self);
 

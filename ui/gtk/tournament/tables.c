@@ -13,7 +13,7 @@ enum { MOST_CROSS_COLUMNS = 2 * MAX_ENTRANTS };
 
 static void take(Sheet *sheet, char *text)
 {
-    sheet_take_cell(sheet, text, NULL, NO_BOUT);
+    sheet_take_cell(sheet, text, NULL, SHEET_NO_GAME);
 }
 
 static char *number(int value)
@@ -70,29 +70,29 @@ static void put_standings_columns(Sheet *sheet, gboolean buchholz)
 
 void table_fill_standings(Sheet *sheet, App *app, const Tournament *tournament)
 {
-    gboolean buchholz = standings_use_buchholz(tournament->charter.format);
+    gboolean buchholz = standings_use_buchholz(tournament->options.format);
     g_autoptr(GArray) standings = standings_of(tournament);
     put_standings_columns(sheet, buchholz);
     for (guint i = 0; i < standings->len; i++) {
         const Place *place = &g_array_index(standings, Place, i);
         Rating rating =
             ratings_find(app->ratings, &tournament_entrant(tournament, place->player)->key,
-                         tournament->charter.terms.game);
+                         tournament->options.terms.game);
         put_player(sheet, app, tournament, place, place->rank);
         if (buchholz)
             take(sheet, standings_format_points(place->buchholz));
         take(sheet, standings_format_points(place->sonneborn_berger));
         take(sheet, g_strdup_printf("%d–%d–%d", place->wins, place->draws, place->losses));
-        sheet_take_cell(sheet, rating_text(rating), rating_describe(rating), NO_BOUT);
+        sheet_take_cell(sheet, rating_text(rating), rating_describe(rating), SHEET_NO_GAME);
     }
     sheet_finish(sheet);
 }
 
 static void put_cross_cell(Sheet *sheet, const Tournament *tournament, const Cell *cell)
 {
-    if (cell->bout)
+    if (cell->paired)
         sheet_take_cell(sheet, crosstable_cell_text(tournament, cell),
-                        crosstable_cell_describe(tournament, cell), (int)cell->bout->number);
+                        crosstable_cell_describe(tournament, cell), (int)cell->paired->number);
     else
         take(sheet, NULL);
 }
@@ -102,7 +102,7 @@ void table_fill_crosstable(Sheet *sheet, App *app, const Tournament *tournament)
     g_autoptr(GArray) standings = standings_of(tournament);
     g_autofree Crosstable *table = crosstable_of(tournament, standings);
     guint columns = MIN(table->columns, MOST_CROSS_COLUMNS);
-    gboolean square = tournament->charter.format == FORMAT_ROUND_ROBIN;
+    gboolean square = tournament->options.format == FORMAT_ROUND_ROBIN;
     put_player_columns(sheet, "#", COLUMN_WORDS);
     for (guint column = 0; column < columns; column++) {
         g_autofree char *title = number((int)column + 1);
@@ -123,7 +123,7 @@ void table_fill_crosstable(Sheet *sheet, App *app, const Tournament *tournament)
     sheet_finish(sheet);
 }
 
-static char *remark(const Tournament *tournament, const Bout *bout)
+static char *remark(const Tournament *tournament, const PairedGame *paired)
 {
     static const char *const remarks[] = {
         /* Translators: these three stand beside a game of a tournament. */
@@ -131,43 +131,44 @@ static char *remark(const Tournament *tournament, const Bout *bout)
         [BASIS_FORFEIT] = NC_("pairing", "Forfeit"),
         [BASIS_BYE] = NC_("pairing", "Bye"),
     };
-    if (bout->basis == BASIS_PENDING && tournament->state == TOURNAMENT_FINISHED)
+    if (paired->basis == BASIS_PENDING && tournament->state == TOURNAMENT_FINISHED)
         return g_strdup(_("No result"));
-    if (bout->basis == BASIS_RULING)
-        return bout_ruling_text(bout);
-    return remarks[bout->basis] ? g_strdup(g_dpgettext2(NULL, "pairing", remarks[bout->basis]))
-                                : NULL;
+    if (paired->basis == BASIS_RULING)
+        return paired_game_ruling_text(paired);
+    return remarks[paired->basis] ? g_strdup(g_dpgettext2(NULL, "pairing", remarks[paired->basis]))
+                                  : NULL;
 }
 
-static void put_bout(Sheet *sheet, const Tournament *tournament, const Bout *bout, int self)
+static void put_game(Sheet *sheet, const Tournament *tournament, const PairedGame *paired, int self)
 {
     char *texts[] = {
-        number(tournament->charter.format == FORMAT_ARENA ? (int)bout->number + 1 : bout->round),
-        g_strdup(bout_label(tournament, bout, COLOUR_BLACK)),
-        g_strdup(bout->basis == BASIS_BYE ? NULL : bout_result_text(bout)),
-        g_strdup(bout_label(tournament, bout, COLOUR_WHITE)),
-        remark(tournament, bout),
+        number(tournament->options.format == FORMAT_ARENA ? (int)paired->number + 1
+                                                          : paired->round),
+        g_strdup(paired_game_label(tournament, paired, COLOUR_BLACK)),
+        g_strdup(paired->basis == BASIS_BYE ? NULL : paired_game_result_text(paired)),
+        g_strdup(paired_game_label(tournament, paired, COLOUR_WHITE)),
+        remark(tournament, paired),
     };
-    sheet_put_row(sheet, (int)bout->number, bout_seat_of(bout, self) != COLOUR_NONE);
+    sheet_put_row(sheet, (int)paired->number, paired_game_seat_of(paired, self) != COLOUR_NONE);
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
-        sheet_take_cell(sheet, texts[i], NULL, (int)bout->number);
+        sheet_take_cell(sheet, texts[i], NULL, (int)paired->number);
 }
 
 void table_fill_pairings(Sheet *sheet, App *app, const Tournament *tournament)
 {
     int self = tournament_find(tournament, &roster_self(app->roster)->key);
     sheet_put_column(sheet, COLUMN_FIGURE,
-                     tournament->charter.format == FORMAT_ARENA ? "#" : _("Round"), NULL, "8888");
+                     tournament->options.format == FORMAT_ARENA ? "#" : _("Round"), NULL, "8888");
     sheet_put_column(sheet, COLUMN_NAME, _("Black"), NULL, NAME_SAMPLE);
     sheet_put_column(sheet, COLUMN_FIGURE, _("Result"), NULL, "M½–½M");
     sheet_put_column(sheet, COLUMN_NAME, _("White"), NULL, NAME_SAMPLE);
     sheet_put_column(sheet, COLUMN_NAME, _("Details"), NULL, NAME_SAMPLE "MMM");
-    for (guint end = tournament->bouts->len, start = end; end > 0; end = start) {
-        int round = tournament_bout(tournament, end - 1)->round;
-        while (start > 0 && tournament_bout(tournament, start - 1)->round == round)
+    for (guint end = tournament->games->len, start = end; end > 0; end = start) {
+        int round = tournament_game(tournament, end - 1)->round;
+        while (start > 0 && tournament_game(tournament, start - 1)->round == round)
             start--;
-        for (guint bout = start; bout < end; bout++)
-            put_bout(sheet, tournament, tournament_bout(tournament, bout), self);
+        for (guint game_number = start; game_number < end; game_number++)
+            put_game(sheet, tournament, tournament_game(tournament, game_number), self);
     }
     sheet_finish(sheet);
 }

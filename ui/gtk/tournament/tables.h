@@ -9,5 +9,5 @@ typedef void TableFunc(Sheet *sheet, App *app, const Tournament *tournament);
 /* A row's id is the player. */
 TableFunc table_fill_standings, table_fill_crosstable;
 
-/* A row's id is the bout. The latest round comes first. */
+/* A row's id is the game. The latest round comes first. */
 TableFunc table_fill_pairings;

@@ -17,7 +17,7 @@
 enum { FRAME_GREY = 0x2f3336, MOST_LINE_HEIGHT = 64, LEAST_MARKED_CELL = 10 };
 
 typedef struct {
-    guint bout;
+    guint game_number;
     Basis basis;
     Winner winner;
     int steps; /* of the match that was followed; -1 if there is none */
@@ -180,42 +180,49 @@ static gboolean wall_boards_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-static gboolean has_names_of(const Tile *tile, const Tournament *tournament, const Bout *bout)
+static gboolean has_names_of(const Tile *tile, const Tournament *tournament,
+                             const PairedGame *paired)
 {
-    return g_str_equal(tile->names[COLOUR_BLACK], bout_label(tournament, bout, COLOUR_BLACK)) &&
-           g_str_equal(tile->names[COLOUR_WHITE], bout_label(tournament, bout, COLOUR_WHITE));
+    return g_str_equal(tile->names[COLOUR_BLACK],
+                       paired_game_label(tournament, paired, COLOUR_BLACK)) &&
+           g_str_equal(tile->names[COLOUR_WHITE],
+                       paired_game_label(tournament, paired, COLOUR_WHITE));
 }
 
 /* Returns whether it has changed. A game's last position stays until its record arrives. */
-static gboolean update_tile(Tile *tile, App *app, const Tournament *tournament, const Bout *bout)
+static gboolean update_tile(Tile *tile, App *app, const Tournament *tournament,
+                            const PairedGame *paired)
 {
     const Match *match =
-        bout->basis == BASIS_PENDING ? tournaments_board(app->tournaments, bout->number) : NULL;
-    gboolean same_bout = tile->position.game && tile->bout == bout->number;
+        paired->basis == BASIS_PENDING ? tournaments_board(app->tournaments, paired->number) : NULL;
+    gboolean same_game = tile->position.game && tile->game_number == paired->number;
     int steps = match ? (int)match_steps(match) : -1;
-    if (same_bout && tile->basis == bout->basis && tile->winner == bout->winner &&
-        tile->steps == steps && tile->recorded == (bout->game != NULL) &&
-        has_names_of(tile, tournament, bout))
+    if (same_game && tile->basis == paired->basis && tile->winner == paired->winner &&
+        tile->steps == steps && tile->recorded == (paired->game != NULL) &&
+        has_names_of(tile, tournament, paired))
         return FALSE;
-    Position position = bout->game  ? saved_game_position(bout->game, bout->game->length)
-                        : match     ? *match_position(match)
-                        : same_bout ? tile->position
-                                    : terms_start(&tournament->charter.terms);
-    *tile = (Tile){bout->number, bout->basis, bout->winner, steps, bout->game != NULL, position};
+    Position position = paired->game ? saved_game_position(paired->game, paired->game->length)
+                        : match      ? *match_position(match)
+                        : same_game  ? tile->position
+                                     : terms_start(&tournament->options.terms);
+    *tile = (Tile){paired->number, paired->basis,        paired->winner,
+                   steps,          paired->game != NULL, position};
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
-        g_strlcpy(tile->names[seat], bout_label(tournament, bout, seat), sizeof tile->names[seat]);
-    g_autofree char *ruling = bout->basis == BASIS_RULING ? bout_ruling_text(bout) : NULL;
+        g_strlcpy(tile->names[seat], paired_game_label(tournament, paired, seat),
+                  sizeof tile->names[seat]);
+    g_autofree char *ruling =
+        paired->basis == BASIS_RULING ? paired_game_ruling_text(paired) : NULL;
     g_strlcpy(tile->ruling, ruling ? ruling : "", sizeof tile->ruling);
     return TRUE;
 }
 
 static void list_round(GArray *numbers, const Tournament *tournament)
 {
-    for (guint number = tournament->bouts->len; number-- > 0;) {
-        const Bout *bout = tournament_bout(tournament, number);
-        if (bout->round != tournament->round)
+    for (guint number = tournament->games->len; number-- > 0;) {
+        const PairedGame *paired = tournament_game(tournament, number);
+        if (paired->round != tournament->round)
             break;
-        if (bout->basis != BASIS_BYE)
+        if (paired->basis != BASIS_BYE)
             g_array_prepend_val(numbers, number);
     }
 }
@@ -227,7 +234,7 @@ static guint free_place(const GArray *numbers, const Tournament *tournament)
     if (place < (guint)tournament_count_in(tournament) / 2)
         return place;
     while (place-- > 0)
-        if (tournament_bout(tournament, g_array_index(numbers, guint, place))->basis)
+        if (tournament_game(tournament, g_array_index(numbers, guint, place))->basis)
             return place;
     return numbers->len;
 }
@@ -237,14 +244,14 @@ static void list_arena(GArray *numbers, const GArray *tiles, const Tournament *t
 {
     guint unseen = 0;
     for (guint i = 0; i < tiles->len; i++) {
-        guint number = g_array_index(tiles, Tile, i).bout;
-        if (number >= tournament->bouts->len)
+        guint number = g_array_index(tiles, Tile, i).game_number;
+        if (number >= tournament->games->len)
             continue;
         g_array_append_val(numbers, number);
         unseen = MAX(unseen, number + 1);
     }
-    for (guint number = unseen; number < tournament->bouts->len; number++) {
-        if (tournament_bout(tournament, number)->basis != BASIS_PENDING)
+    for (guint number = unseen; number < tournament->games->len; number++) {
+        if (tournament_game(tournament, number)->basis != BASIS_PENDING)
             continue;
         guint place = free_place(numbers, tournament);
         g_array_set_size(numbers, MAX(numbers->len, place + 1));
@@ -257,9 +264,9 @@ static void describe(WallBoards *self, const Tournament *tournament)
     g_autoptr(GString) spoken = g_string_new(_("Pairings"));
     for (guint i = 0; i < self->tiles->len; i++) {
         const Tile *tile = &g_array_index(self->tiles, Tile, i);
-        const Bout *bout = tournament_bout(tournament, tile->bout);
-        g_autofree char *players = bout_players(tournament, bout);
-        g_string_append_printf(spoken, "\n%s %s", players, bout_result_text(bout));
+        const PairedGame *paired = tournament_game(tournament, tile->game_number);
+        g_autofree char *players = paired_game_players(tournament, paired);
+        g_string_append_printf(spoken, "\n%s %s", players, paired_game_result_text(paired));
         phrase_add(spoken, tile->ruling);
     }
     widget_set_spoken_name(self, spoken->str);
@@ -268,7 +275,7 @@ static void describe(WallBoards *self, const Tournament *tournament)
 void wall_boards_set(WallBoards *self, App *app, const Tournament *tournament)
 {
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(guint));
-    if (tournament->charter.format == FORMAT_ARENA)
+    if (tournament->options.format == FORMAT_ARENA)
         list_arena(numbers, self->tiles, tournament);
     else
         list_round(numbers, tournament);
@@ -277,9 +284,9 @@ void wall_boards_set(WallBoards *self, App *app, const Tournament *tournament)
     g_array_set_size(self->tiles, numbers->len);
     Grid grid = fit_grid(self);
     for (guint i = 0; i < numbers->len; i++) {
-        const Bout *bout = tournament_bout(tournament, g_array_index(numbers, guint, i));
+        const PairedGame *paired = tournament_game(tournament, g_array_index(numbers, guint, i));
         GdkRectangle area = tile_area(self, &grid, i);
-        if (update_tile(&g_array_index(self->tiles, Tile, i), app, tournament, bout))
+        if (update_tile(&g_array_index(self->tiles, Tile, i), app, tournament, paired))
             gtk_widget_queue_draw_area(GTK_WIDGET(self), area.x, area.y, area.width, area.height);
     }
     describe(self, tournament);

@@ -36,7 +36,7 @@ static gboolean on_draw_heading(Wall *self, cairo_t *cr, GtkWidget *area)
     double side = all.width / COLUMNS, wide = all.width - side;
     g_autofree char *summary = tournament_summary(tournament);
     g_auto(Timing) timing = timing_of(self->app, tournament);
-    wall_write(area, cr, (Box){0, 0, wide, upper}, tournament->charter.title, TEXT_BOLD);
+    wall_write(area, cr, (Box){0, 0, wide, upper}, tournament->options.title, TEXT_BOLD);
     wall_write(area, cr, (Box){0, upper, wide, lower}, summary, TEXT_FAINT);
     wall_write(area, cr, (Box){wide, 0, side, lower * 0.8}, timing.caption, TEXT_AT_END);
     wall_write(area, cr, (Box){wide, lower * 0.6, side, all.height - lower * 0.6}, timing.time,
@@ -58,7 +58,7 @@ static gboolean on_draw_notice(Wall *self, cairo_t *cr, GtkWidget *area)
         /* Translators: shown on a projector, above the name of a tournament. */
         const char *advice = _("To play, open Parlour and click Join beside:");
         wall_write(area, cr, (Box){0, middle - line, all.width, line * 0.7}, advice, TEXT_CENTRED);
-        wall_write(area, cr, (Box){0, middle, all.width, line * 1.4}, tournament->charter.title,
+        wall_write(area, cr, (Box){0, middle, all.width, line * 1.4}, tournament->options.title,
                    TEXT_CENTRED | TEXT_BOLD);
     }
     return GDK_EVENT_PROPAGATE;
@@ -73,7 +73,7 @@ static void update_heading(gpointer widget)
     g_auto(Timing) timing = timing_of(self->app, tournament);
     g_autofree char *summary = tournament_summary(tournament);
     g_autofree char *text =
-        g_strjoin("\n", tournament->charter.title, summary, timing.caption, timing.time, NULL);
+        g_strjoin("\n", tournament->options.title, summary, timing.caption, timing.time, NULL);
     if (g_strcmp0(atk_object_get_name(gtk_widget_get_accessible(self->heading)), text) != 0)
         gtk_widget_queue_draw(self->heading);
     widget_set_spoken_name(self->heading, text);

@@ -4,23 +4,23 @@
 
 #include <glib/gi18n.h>
 
-const char *bout_label(const Tournament *tournament, const Bout *bout, Colour seat)
+const char *paired_game_label(const Tournament *tournament, const PairedGame *paired, Colour seat)
 {
-    int player = bout->pair.players[seat];
+    int player = paired->pair.players[seat];
     return player == NOBODY ? "" : tournament_entrant(tournament, player)->label;
 }
 
-char *bout_players(const Tournament *tournament, const Bout *bout)
+char *paired_game_players(const Tournament *tournament, const PairedGame *paired)
 {
-    return g_strjoin(" – ", bout_label(tournament, bout, COLOUR_BLACK),
-                     bout_label(tournament, bout, COLOUR_WHITE), NULL);
+    return g_strjoin(" – ", paired_game_label(tournament, paired, COLOUR_BLACK),
+                     paired_game_label(tournament, paired, COLOUR_WHITE), NULL);
 }
 
 char *tournament_summary(const Tournament *tournament)
 {
-    g_autofree char *charter = charter_describe(&tournament->charter);
+    g_autofree char *options = tournament_options_describe(&tournament->options);
     g_autofree char *progress = tournament_describe_progress(tournament);
-    GString *line = g_string_new(charter);
+    GString *line = g_string_new(options);
     phrase_add(line, progress);
     return g_string_free(line, FALSE);
 }

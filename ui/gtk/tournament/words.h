@@ -3,10 +3,10 @@
 
 #include "src/app/tournaments/tournaments.h"
 
-const char *bout_label(const Tournament *tournament, const Bout *bout, Colour seat);
+const char *paired_game_label(const Tournament *tournament, const PairedGame *paired, Colour seat);
 
 /* "Maya – Omar". Not for a bye. */
-char *bout_players(const Tournament *tournament, const Bout *bout);
+char *paired_game_players(const Tournament *tournament, const PairedGame *paired);
 
 /* "Swiss · Gomoku 15×15 · 5+3 · Round 2 of 5 · 30 players" */
 char *tournament_summary(const Tournament *tournament);

@@ -14,20 +14,22 @@ typedef struct {
     int rounds;      /* of a Swiss; 0 to suit the number of players */
     int minutes;     /* of an arena */
     gboolean manual; /* whether each round waits for the organiser */
-} Charter;
+} TournamentOptions;
 
 /* Cleans the title, and checks it and the rest. */
-gboolean charter_init(Charter *charter, const char *title, const Terms *terms, Format format,
-                      int rounds, int minutes, gboolean manual, GError **error);
+gboolean tournament_options_init(TournamentOptions *options, const char *title, const Terms *terms,
+                                 Format format, int rounds, int minutes, gboolean manual,
+                                 GError **error);
 
 /* Reads "GAME format=swiss [rounds=N] [minutes=N] [pace=auto|manual] [OPTION...]". */
-gboolean charter_parse(Charter *charter, const char *title, const char *text, GError **error);
+gboolean tournament_options_parse(TournamentOptions *options, const char *title, const char *text,
+                                  GError **error);
 
-/* The text that charter_parse reads. */
-char *charter_text(const Charter *charter);
+/* The text that tournament_options_parse reads. */
+char *tournament_options_text(const TournamentOptions *options);
 
 /* "Swiss · Gomoku 15×15 · 5+3" */
-char *charter_describe(const Charter *charter);
+char *tournament_options_describe(const TournamentOptions *options);
 
 const char *format_word(Format format);    /* "round-robin" */
 const char *format_title(Format format);   /* translated: "Round robin" */
