@@ -29,7 +29,7 @@ typedef struct {
     char *asked; /* as challenger: the game, and those of its options that the user gave */
     guint timer;
     Hash tournament; /* zeros, unless it is for that pairing of that tournament */
-    guint bout;
+    guint game_number;
 } Pending;
 
 typedef struct {
@@ -184,7 +184,7 @@ gboolean challenges_send(App *app, const Player *player, const Terms *terms, con
 
 /* For Black, in a tournament. It is accepted or declined without a word to either player. */
 void challenges_send_paired(App *app, const Player *player, const Tournament *tournament,
-                            guint bout);
+                            guint game_number);
 
 /* rematch.c: the terms that we would offer `key`; FALSE if our last game was not with them */
 gboolean rematch_terms(App *app, const Key *key, Terms *terms);

@@ -55,8 +55,8 @@ enum {
     MAX_COUNTDOWN_SECONDS = 60,
     MAX_ROUNDS = 127,
     MAX_ARENA_MINUTES = 720,
-    MAX_BOUTS = 8500,          /* enough for a round robin of MAX_ENTRANTS */
-    MAX_LEDGER_LENGTH = 20000, /* entries */
+    MAX_TOURNAMENT_GAMES = 8500, /* enough for a round robin of MAX_ENTRANTS */
+    MAX_LEDGER_LENGTH = 20000,   /* entries */
     MAX_LEDGER_BYTES = 32 * 1024 * 1024,
     MAX_LEDGER_ENTRY = 11500, /* bytes, so that one fits in a frame */
     MAX_TOURNAMENTS = 16,     /* followed at once, besides this player's own */

@@ -12,9 +12,12 @@ static Statement statement_of(Purpose purpose, const Hash *subject)
 {
     static const char *const prefixes[] = {
         /* Untranslated: these are signed. */
-        [SIGNED_LINK] = "parlour link",         [SIGNED_HEADER] = "parlour header",
-        [SIGNED_ENTRY] = "parlour entry",       [SIGNED_CLAIM] = "parlour claim",
-        [SIGNED_MINUTE] = "parlour tournament", [SIGNED_ENTRANT] = "parlour entrant",
+        [SIGNED_LINK] = "parlour link",
+        [SIGNED_HEADER] = "parlour header",
+        [SIGNED_ENTRY] = "parlour entry",
+        [SIGNED_CLAIM] = "parlour claim",
+        [SIGNED_LEDGER_ENTRY] = "parlour tournament",
+        [SIGNED_ENTRANT] = "parlour entrant",
         [SIGNED_RELAY] = "parlour relay",
     };
     Statement statement;

@@ -8,7 +8,7 @@ typedef enum {
     SIGNED_HEADER,
     SIGNED_ENTRY,
     SIGNED_CLAIM,
-    SIGNED_MINUTE,
+    SIGNED_LEDGER_ENTRY,
     SIGNED_ENTRANT,
     SIGNED_RELAY,
 } Purpose;

@@ -41,10 +41,11 @@ Colour header_seat_of(const Header *header, const Key *key)
     return COLOUR_NONE;
 }
 
-char *header_pairing_text(const Hash *tournament, guint bout)
+char *header_pairing_text(const Hash *tournament, guint game_number)
 {
-    return hash_is_zero(tournament) ? g_strdup("")
-                                    : g_strdup_printf("%s:%u", hash_hex(tournament).text, bout);
+    return hash_is_zero(tournament)
+               ? g_strdup("")
+               : g_strdup_printf("%s:%u", hash_hex(tournament).text, game_number);
 }
 
 static void put_setup(GByteArray *bytes, const Position *setup)
@@ -77,7 +78,7 @@ static gboolean get_setup(Reader *reader, const Terms *terms, Position *setup)
 GBytes *header_encode(const Header *header)
 {
     g_autofree char *terms = terms_text(&header->terms);
-    g_autofree char *pairing = header_pairing_text(&header->tournament, header->bout);
+    g_autofree char *pairing = header_pairing_text(&header->tournament, header->game_number);
     GByteArray *bytes = g_byte_array_new();
     bytes_put_number(bytes, header->set_up ? HEADER_FORMAT_SET_UP : HEADER_FORMAT, 1);
     bytes_put_number(bytes, header->first_rules ? 1 : RULES_VERSION, 1);
@@ -99,14 +100,14 @@ GBytes *header_encode(const Header *header)
 static gboolean read_pairing(const char *text, Header *header)
 {
     g_auto(GStrv) parts = g_strsplit(text, ":", 2);
-    guint64 bout;
+    guint64 game_number;
     if (!*text)
         return TRUE;
     if (!parts[1] || !hex_decode(parts[0], &header->tournament, HASH_SIZE) ||
-        !g_ascii_string_to_unsigned(parts[1], 10, 0, MAX_BOUTS - 1, &bout, NULL))
+        !g_ascii_string_to_unsigned(parts[1], 10, 0, MAX_TOURNAMENT_GAMES - 1, &game_number, NULL))
         return FALSE;
-    header->bout = (guint)bout;
-    g_autofree char *written = header_pairing_text(&header->tournament, header->bout);
+    header->game_number = (guint)game_number;
+    g_autofree char *written = header_pairing_text(&header->tournament, header->game_number);
     return g_str_equal(text, written) && !header->set_up;
 }
 

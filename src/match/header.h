@@ -25,7 +25,7 @@ typedef struct {
 
     /* Zeros, unless it is a game of a tournament; then also the number of its pairing there. */
     Hash tournament;
-    guint bout;
+    guint game_number;
 
     /* Only a game on this computer may begin from stones that were set up by hand. */
     gboolean set_up;
@@ -47,7 +47,7 @@ Position header_start(const Header *header);
 Colour header_seat_of(const Header *header, const Key *key);
 
 /* What a header ends in: "ID:NUMBER", or nothing outside a tournament. */
-char *header_pairing_text(const Hash *tournament, guint bout);
+char *header_pairing_text(const Hash *tournament, guint game_number);
 
 GBytes *header_encode(const Header *header);
 gboolean header_decode(GBytes *bytes, Header *header, GError **error);

@@ -10,7 +10,8 @@ static Session *find_session(const Sessions *sessions, const Pairing *pairing)
     for (guint i = 0; i < sessions->all->len; i++) {
         Session *session = sessions->all->pdata[i];
         const Header *header = match_header(session->match);
-        if (session_is_with(session, &pairing->opponent) && header->bout == pairing->bout &&
+        if (session_is_with(session, &pairing->opponent) &&
+            header->game_number == pairing->game_number &&
             hash_equal(&header->tournament, &pairing->tournament))
             return session;
     }
@@ -19,18 +20,18 @@ static Session *find_session(const Sessions *sessions, const Pairing *pairing)
 
 static StoredGame *find_stored(const Sessions *sessions, const Pairing *pairing)
 {
-    g_autofree char *text = header_pairing_text(&pairing->tournament, pairing->bout);
+    g_autofree char *text = header_pairing_text(&pairing->tournament, pairing->game_number);
     Hash match;
     return store_find_paired(sessions->store, &pairing->opponent, text, &match)
                ? store_find_game(sessions->store, &match)
                : NULL;
 }
 
-PairedGame paired_game(Sessions *sessions, const Pairing *pairing)
+PairingProgress paired_progress(Sessions *sessions, const Pairing *pairing)
 {
     const Session *session = find_session(sessions, pairing);
     if (session)
-        return (PairedGame){
+        return (PairingProgress){
             .exists = TRUE,
             .live = session == sessions_live(sessions),
             .together = session == sessions_live(sessions) && session->party.together,
@@ -41,7 +42,8 @@ PairedGame paired_game(Sessions *sessions, const Pairing *pairing)
         };
     g_autoptr(StoredGame) stored = find_stored(sessions, pairing);
     gboolean over = stored && stored->result != RESULT_UNFINISHED;
-    return (PairedGame){.exists = stored != NULL, .over = over, .final = over && stored->final};
+    return (PairingProgress){
+        .exists = stored != NULL, .over = over, .final = over && stored->final};
 }
 
 GBytes *paired_proof(Sessions *sessions, const Pairing *pairing)

@@ -5,7 +5,7 @@
 
 typedef struct {
     Hash tournament;
-    guint bout;
+    guint game_number;
     Key opponent;
 } Pairing;
 
@@ -16,9 +16,9 @@ typedef struct {
     gboolean claims;   /* our player asks the organiser for the win, until the opponent is back */
     gboolean over;     /* a claim is not enough */
     gboolean final;
-} PairedGame;
+} PairingProgress;
 
-PairedGame paired_game(Sessions *sessions, const Pairing *pairing);
+PairingProgress paired_progress(Sessions *sessions, const Pairing *pairing);
 
 /* See proof.h. NULL if there is no such game, or it is damaged. */
 GBytes *paired_proof(Sessions *sessions, const Pairing *pairing);

@@ -138,13 +138,14 @@ gboolean challenges_send(App *app, const Player *player, const Terms *terms, con
 }
 
 void challenges_send_paired(App *app, const Player *player, const Tournament *tournament,
-                            guint bout)
+                            guint game_number)
 {
-    json_t *message = open_challenge(app, player, &tournament->charter.terms);
+    json_t *message = open_challenge(app, player, &tournament->options.terms);
     app->old->challenges.outgoing->tournament = tournament->id;
-    app->old->challenges.outgoing->bout = bout;
-    json_object_update_new(message, json_pack("{so si}", "tournament",
-                                              json_hex(&tournament->id, HASH_SIZE), "game", bout));
+    app->old->challenges.outgoing->game_number = game_number;
+    json_object_update_new(message,
+                           json_pack("{so si}", "tournament", json_hex(&tournament->id, HASH_SIZE),
+                                     "game", game_number));
     network_send(app, &player->key, message);
 }
 
@@ -298,7 +299,7 @@ static void put_to_user(App *app, const Player *player, Pending *pending)
 /* Takes `pending`. */
 static void answer_paired(App *app, Pending *pending, const json_t *message)
 {
-    pending->bout = (guint)json_get_number(message, "game", MAX_BOUTS);
+    pending->game_number = (guint)json_get_number(message, "game", MAX_TOURNAMENT_GAMES);
     if (json_get_hex(message, "tournament", &pending->tournament, HASH_SIZE) &&
         games_check_idle(app, NULL) && tournaments_allow_start(app, pending)) {
         setup_accept(app, pending);

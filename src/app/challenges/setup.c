@@ -78,7 +78,7 @@ void setup_receive_accept(App *app, const Player *player, const json_t *message)
     begin(app, setup);
     header.terms = setup->challenge.terms;
     header.tournament = setup->tournament;
-    header.bout = setup->bout;
+    header.game_number = setup->game_number;
     header.challenger_nonce = setup->nonce;
     header.challenger = header_toss(&header);
     seat_player(&header, header.challenger, &app->old->self);
@@ -103,7 +103,7 @@ static gboolean check_header(const App *app, const Pending *setup, const Header 
         return fail(error, _("The game’s header does not have the agreed players and colours."));
     if (!terms_equal(&header->terms, &setup->challenge.terms) || header->set_up ||
         header->first_rules || !hash_equal(&header->tournament, &setup->tournament) ||
-        header->bout != setup->bout)
+        header->game_number != setup->game_number)
         return fail(error, _("The game’s header does not have the agreed terms."));
     if (!hash_equal(&commit, &setup->commit) || !hash_equal(&header->acceptor_nonce, &setup->nonce))
         return fail(error, _("The game’s header does not have the nonces that were committed to."));

@@ -153,13 +153,13 @@ static json_t *standings_json(const Tournament *tournament)
 static json_t *tournament_fields(App *app, const Event *event)
 {
     const Tournament *tournament = event->tournament;
-    const Charter *charter = &tournament->charter;
-    return json_pack("{ss ss so ss ss ss so si si sb si}", "title", charter->title, "state",
+    const TournamentOptions *options = &tournament->options;
+    return json_pack("{ss ss so ss ss ss so si si sb si}", "title", options->title, "state",
                      tournament_state_word(tournament->state), "standings",
                      standings_json(tournament), "organiser", tournament->organiser_name, "format",
-                     format_word(charter->format), "game", charter->terms.game->name, "options",
-                     options_of(&charter->terms), "round", tournament->round, "rounds",
-                     MAX(tournament->rounds, charter->rounds), "paused", tournament->paused,
+                     format_word(options->format), "game", options->terms.game->name, "options",
+                     options_of(&options->terms), "round", tournament->round, "rounds",
+                     MAX(tournament->rounds, options->rounds), "paused", tournament->paused,
                      "pending", tournament_count_pending(tournament));
 }
 
@@ -167,10 +167,10 @@ static json_t *paired_fields(App *app, const Event *event)
 {
     const Tournament *tournament = event->tournament;
     int self = tournament_find(tournament, &roster_self(app->roster)->key);
-    const Bout *bout = tournament_latest_bout(tournament, self);
-    Colour seat = bout_seat_of(bout, self);
-    int other = bout->pair.players[colour_other(seat)];
-    return json_pack("{si ss? ss? ss}", "round", bout->round, "opponent",
+    const PairedGame *paired = tournament_latest_game(tournament, self);
+    Colour seat = paired_game_seat_of(paired, self);
+    int other = paired->pair.players[colour_other(seat)];
+    return json_pack("{si ss? ss? ss}", "round", paired->round, "opponent",
                      other == NOBODY ? NULL : tournament_entrant(tournament, other)->name, "seat",
                      other == NOBODY ? NULL : colour_word(seat), "message", event->text);
 }

@@ -196,7 +196,7 @@ static void act_review(GSimpleAction *action, GVariant *unused, gpointer data)
 }
 
 /* The target is a tournament's id, a space, and the number of one of its games. */
-static void act_bout(GSimpleAction *action, GVariant *target, gpointer data)
+static void act_game(GSimpleAction *action, GVariant *target, gpointer data)
 {
     GamesPage *self = data;
     g_auto(GStrv) words = g_strsplit(g_variant_get_string(target, NULL), " ", 2);
@@ -205,12 +205,12 @@ static void act_bout(GSimpleAction *action, GVariant *target, gpointer data)
         return;
     const Tournament *tournament = tournaments_find(self->app->tournaments, &id);
     guint64 number = g_ascii_strtoull(words[1], NULL, 10);
-    if (!tournament || number >= tournament->bouts->len ||
-        !tournament_bout(tournament, (guint)number)->game)
+    if (!tournament || number >= tournament->games->len ||
+        !tournament_game(tournament, (guint)number)->game)
         return;
     LibraryGame *game = g_new0(LibraryGame, 1);
     game->own = COLOUR_NONE;
-    game->saved = saved_game_copy(tournament_bout(tournament, (guint)number)->game);
+    game->saved = saved_game_copy(tournament_game(tournament, (guint)number)->game);
     show_game(self, game, 0);
 }
 
@@ -260,7 +260,7 @@ static const GActionEntry actions[] = {
     {"back", act_back, "s"},
     {"player", act_player, "s"},
     {"review", act_review, "s"},
-    {"bout", act_bout, "s"},
+    {"bout", act_game, "s"},
     {"set-up", act_set_up, "s"},
     {"undo", act_undo, "s"},
     {"dismiss", act_dismiss, "s"},
