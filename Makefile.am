@@ -29,6 +29,7 @@ include src/tournament/Makefile.am
 include src/session/Makefile.am
 include src/app/Makefile.am
 include src/command/Makefile.am
+include src/view/Makefile.am
 include ui/cli/Makefile.am
 if CAIRO
 include src/draw/Makefile.am

@@ -41,3 +41,13 @@ char *arguments_all(const char *rest)
     g_autofree char *word = arguments_next(&after, NULL);
     return word && !*after ? g_steal_pointer(&word) : g_strdup(rest);
 }
+
+char *arguments_quote(const char *word)
+{
+    if (!strchr(word, ' ') && !closing_quote(word))
+        return g_strdup(word);
+    g_autoptr(GString) inside = g_string_new(word);
+    g_string_replace(inside, "\\", "\\\\", 0);
+    g_string_replace(inside, "\"", "\\\"", 0);
+    return g_strdup_printf("\"%s\"", inside->str);
+}

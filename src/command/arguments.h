@@ -10,3 +10,6 @@ char *arguments_next(const char **rest, GError **error);
 
 /* The whole of `rest` as one argument, whether or not it is quoted. */
 char *arguments_all(const char *rest);
+
+/* Text that arguments_next reads as `word`. */
+char *arguments_quote(const char *word);

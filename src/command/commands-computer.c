@@ -1,11 +1,12 @@
 /* The commands for the computer player and outside engines. */
 #include "engine/formats/gamefile.h"
 #include "src/ai/review/words.h"
+#include "src/app/app-private.h"
 #include "src/app/assistant/reviews.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
 #include "src/command/arguments.h"
-#include "src/command/commands-private.h"
+#include "src/command/call.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/match/saved-match.h"
@@ -33,7 +34,7 @@ static char *spec_of_level(Call *call, const char *text)
 /* The opponent that level= or engine= names. The other words are added to `others`. */
 static char *take_spec(Call *call, GString *others)
 {
-    g_auto(GStrv) words = g_strsplit(call->rest, " ", -1);
+    g_auto(GStrv) words = g_strsplit(call->arguments[0], " ", -1);
     char *spec = g_strdup_printf("level:%d", LEVEL_DEFAULT);
     for (char **word = words; *word && spec; word++) {
         gboolean is_level = g_ascii_strncasecmp(*word, "level=", strlen("level=")) == 0;
@@ -47,7 +48,7 @@ static char *take_spec(Call *call, GString *others)
     return spec;
 }
 
-gboolean command_computer(Call *call)
+static gboolean run_computer(Call *call)
 {
     g_autoptr(GString) others = g_string_new(NULL);
     g_autofree char *spec = take_spec(call, others);
@@ -100,7 +101,7 @@ static SavedGame *line_in_file(Call *call, const char *path, const FileHints *hi
     return file ? saved_game_copy(file->games->pdata[0]) : NULL;
 }
 
-gboolean command_play_on(Call *call)
+static gboolean run_play_on(Call *call)
 {
     g_autoptr(GString) others = g_string_new(NULL);
     g_autofree char *spec = take_spec(call, others);
@@ -138,26 +139,26 @@ static gboolean list_engines(Call *call)
     return TRUE;
 }
 
-gboolean command_engine(Call *call)
+static gboolean run_engine(Call *call)
 {
-    g_autofree char *verb = arguments_next(&call->rest, NULL);
-    if (g_strcmp0(verb, "add") == 0 && *call->rest)
-        return settings_add_engine(call->app->settings, call->rest, call->error) &&
+    g_autofree char *verb = arguments_next(&call->arguments[0], NULL);
+    if (g_strcmp0(verb, "add") == 0 && *call->arguments[0])
+        return settings_add_engine(call->app->settings, call->arguments[0], call->error) &&
                list_engines(call);
     if (g_strcmp0(verb, "remove") != 0)
         return g_strcmp0(verb, "") == 0 ? list_engines(call) : call_fail_usage(call);
 
-    g_autofree char *spec = engine_numbered(call, call->rest);
+    g_autofree char *spec = engine_numbered(call, call->arguments[0]);
     return spec && settings_remove_engine(call->app->settings, spec, call->error) &&
            list_engines(call);
 }
 
-gboolean command_hint(Call *call)
+static gboolean run_hint(Call *call)
 {
     return assistant_ask_hint(call->app->assistant, call->error);
 }
 
-gboolean command_review(Call *call)
+static gboolean run_review(Call *call)
 {
     App *app = call->app;
     const Session *session = games_session(app->games);
@@ -175,17 +176,68 @@ gboolean command_review(Call *call)
     return call_reply(call, "%s", _("Reviewing…"));
 }
 
-gboolean command_retry(Call *call)
+static gboolean run_retry(Call *call)
 {
     return games_retry_computer(call->app->games, call->error);
 }
 
-gboolean command_dots(Call *call)
+static gboolean run_dots(Call *call)
 {
-    gboolean on;
-    if (!call_read_switch(call, settings_dots(call->app->settings), &on))
-        return FALSE;
+    gboolean on = call_switch(call, settings_dots(call->app->settings));
     settings_set_dots(call->app->settings, on);
     return call_reply(call, "%s",
                       on ? _("Legal moves are marked.") : _("Legal moves are not marked."));
 }
+
+const Command computer_commands[] = {
+    {"computer",
+     run_computer,
+     NULL,
+     {ARGUMENT_TEXT},
+     1,
+     N_("GAME [level=1..8|engine=N] [OPTION...]"),
+     N_("play the computer")},
+    {"engine",
+     run_engine,
+     NULL,
+     {ARGUMENT_TEXT},
+     0,
+     N_("[add PROTOCOL:COMMAND|remove N]"),
+     N_("list or change the outside engines")},
+    {"hint",
+     run_hint,
+     NULL,
+     {ARGUMENT_NONE},
+     0,
+     NULL,
+     N_("ask for a good move, in a game on this computer")},
+    {"playon",
+     run_play_on,
+     NULL,
+     {ARGUMENT_TEXT},
+     1,
+     N_("N|FILE [level=N] [game=GAME] [encoding=NAME]"),
+     N_("play the computer from move N of this game, or from the end of a file")},
+    {"review",
+     run_review,
+     NULL,
+     {ARGUMENT_NONE},
+     0,
+     NULL,
+     N_("find the mistakes in the game that has just ended")},
+    {"retry",
+     run_retry,
+     NULL,
+     {ARGUMENT_NONE},
+     0,
+     NULL,
+     N_("ask an engine that failed for its move again")},
+    {"dots",
+     run_dots,
+     NULL,
+     {ARGUMENT_SWITCH},
+     0,
+     "[on|off]",
+     N_("mark the legal moves on the board, or not")},
+    {NULL},
+};

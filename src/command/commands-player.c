@@ -1,7 +1,8 @@
 /* The commands that concern who is playing: /name, /player and /clear. */
+#include "src/app/app-private.h"
 #include "src/app/switching/switching.h"
 #include "src/command/arguments.h"
-#include "src/command/commands-private.h"
+#include "src/command/call.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/profile/profiles.h"
@@ -39,10 +40,10 @@ static gboolean rename_self(Call *call, const char *name)
 }
 
 /* A command line that named the player has settled who this is. */
-gboolean command_name(Call *call)
+static gboolean run_name(Call *call)
 {
     App *app = call->app;
-    g_autofree char *name = arguments_all(call->rest);
+    g_autofree char *name = arguments_all(call->arguments[0]);
     if (app->old->profile->picked == PICKED_BY_OPTION ||
         !switching_name_is_in_doubt(app->switching, name))
         return rename_self(call, name);
@@ -167,7 +168,7 @@ static gboolean confirm(Call *call, const char *unused)
            call_reply(call, _("The player is removed."));
 }
 
-gboolean command_player(Call *call)
+static gboolean run_player(Call *call)
 {
     static const struct {
         const char *word;
@@ -178,7 +179,7 @@ gboolean command_player(Call *call)
         {"remove", remove_player, TRUE}, {"save", save_backup, TRUE}, {"load", load_backup, TRUE},
         {"visitor", become_visitor},     {"confirm", confirm},
     };
-    g_autofree char *verb = arguments_next(&call->rest, call->error);
+    g_autofree char *verb = arguments_next(&call->arguments[0], call->error);
     if (!verb)
         return FALSE;
     if (g_ascii_strcasecmp(verb, "confirm") != 0)
@@ -186,7 +187,7 @@ gboolean command_player(Call *call)
     if (!*verb)
         return list_players(call);
 
-    g_autofree char *argument = arguments_all(call->rest);
+    g_autofree char *argument = arguments_all(call->arguments[0]);
     for (gsize i = 0; i < G_N_ELEMENTS(verbs); i++)
         if (g_ascii_strcasecmp(verb, verbs[i].word) == 0 &&
             verbs[i].takes_argument == (*argument != '\0'))
@@ -194,10 +195,10 @@ gboolean command_player(Call *call)
     return call_fail_usage(call);
 }
 
-gboolean command_clear(Call *call)
+static gboolean run_clear(Call *call)
 {
     g_autoptr(GPtrArray) players = chat_correspondents(call->app->chat);
-    g_autofree char *name = arguments_all(call->rest);
+    g_autofree char *name = arguments_all(call->arguments[0]);
     const Player *player = roster_resolve(players, name, NULL);
     if (player) {
         chat_clear_conversation(call->app->chat, &player->key);
@@ -211,3 +212,23 @@ gboolean command_clear(Call *call)
         g_string_append_printf(labels, "%s%s", i ? ", " : "", ((Player *)players->pdata[i])->label);
     return fail(call->error, _("Name one of your private conversations: %s."), labels->str);
 }
+
+const Command player_commands[] = {
+    {"name", run_name, NULL, {ARGUMENT_TEXT}, 1, N_("NEW"), N_("change your name")},
+    {"player",
+     run_player,
+     NULL,
+     {ARGUMENT_TEXT},
+     0,
+     N_("[switch NAME | add NAME | visitor | rename NEW | remove NAME | save FILE | load FILE | "
+        "confirm]"),
+     N_("list this computer’s players, change who is playing, or back up")},
+    {"clear",
+     run_clear,
+     NULL,
+     {ARGUMENT_TEXT},
+     1,
+     N_("NAME"),
+     N_("erase your private chat with someone")},
+    {NULL},
+};

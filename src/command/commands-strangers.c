@@ -1,14 +1,15 @@
 /* /admit, /refuse and /subnets. */
+#include "src/app/app-private.h"
 #include "src/app/network/strangers.h"
 #include "src/command/arguments.h"
-#include "src/command/commands-private.h"
+#include "src/command/call.h"
 #include "src/common/error.h"
 
 #include <glib/gi18n.h>
 
 static const Player *choose(const Call *call, const GPtrArray *waiting)
 {
-    g_autofree char *name = arguments_all(call->rest);
+    g_autofree char *name = arguments_all(call->arguments[0]);
     g_autoptr(GString) labels = g_string_new(NULL);
     if (waiting->len == 0)
         return fail_null(call->error, _("Nobody is waiting to be let in."));
@@ -23,7 +24,7 @@ static const Player *choose(const Call *call, const GPtrArray *waiting)
     return roster_resolve(waiting, name, call->error);
 }
 
-gboolean command_admit(Call *call)
+static gboolean run_admit(Call *call)
 {
     gboolean admit = call->command->variant;
     g_autoptr(GPtrArray) waiting = network_strangers(call->app->network);
@@ -33,11 +34,39 @@ gboolean command_admit(Call *call)
            call_reply(call, admit ? _("%s is let in.") : _("%s is turned away."), player->label);
 }
 
-gboolean command_subnets(Call *call)
+static gboolean run_subnets(Call *call)
 {
-    const char *wanted = g_ascii_strcasecmp(call->rest, "none") == 0 ? "" : call->rest;
-    if (*call->rest && !network_admit_subnets(call->app->network, wanted, call->error))
+    const char *wanted =
+        g_ascii_strcasecmp(call->arguments[0], "none") == 0 ? "" : call->arguments[0];
+    if (*call->arguments[0] && !network_admit_subnets(call->app->network, wanted, call->error))
         return FALSE;
     call->reply = network_describe_subnets(call->app->network);
     return TRUE;
 }
+
+const Command stranger_commands[] = {
+    {"admit",
+     run_admit,
+     NULL,
+     {ARGUMENT_TEXT},
+     0,
+     N_("[NAME]"),
+     N_("let in a player from another network"),
+     .variant = TRUE},
+    {"refuse",
+     run_admit,
+     NULL,
+     {ARGUMENT_TEXT},
+     0,
+     N_("[NAME]"),
+     N_("turn them away"),
+     .variant = FALSE},
+    {"subnets",
+     run_subnets,
+     NULL,
+     {ARGUMENT_TEXT},
+     0,
+     N_("[SUBNET...|none]"),
+     N_("let in players from these subnets without asking")},
+    {NULL},
+};

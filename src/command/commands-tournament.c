@@ -1,7 +1,8 @@
 /* The /tournament command. */
+#include "src/app/app-private.h"
 #include "src/app/tournaments/tournaments.h"
 #include "src/command/arguments.h"
-#include "src/command/commands-private.h"
+#include "src/command/call.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/tournament/report.h"
@@ -47,7 +48,7 @@ static const Tournament *find_called(Call *call, const char *text)
 /* The one that is named, else our own, else the newest. */
 static const Tournament *find_meant(Call *call)
 {
-    g_autofree char *title = arguments_all(call->rest);
+    g_autofree char *title = arguments_all(call->arguments[0]);
     const GPtrArray *all = tournaments_all(call->app->tournaments);
     if (*title)
         return find_called(call, title);
@@ -76,9 +77,9 @@ static gboolean run_list(Call *call, int unused)
 
 static gboolean run_create(Call *call, int unused)
 {
-    g_autofree char *title = arguments_next(&call->rest, call->error);
+    g_autofree char *title = arguments_next(&call->arguments[0], call->error);
     TournamentOptions options;
-    return title && tournament_options_parse(&options, title, call->rest, call->error) &&
+    return title && tournament_options_parse(&options, title, call->arguments[0], call->error) &&
            tournaments_create(call->app->tournaments, &options, call->error) &&
            call_reply(call, "%s",
                       _("Type /tournament start when everyone is in. To play in it yourself, type "
@@ -130,7 +131,7 @@ static gboolean run_show(Call *call, int pairings)
 
 static gboolean run_invite(Call *call, int unused)
 {
-    const Player *player = call_resolve_rest(call, call->app->old->players);
+    const Player *player = call_find_player(call, call->app->old->players, call->arguments[0]);
     return player && tournaments_invite_bot(call->app->tournaments, &player->key, call->error);
 }
 
@@ -155,7 +156,7 @@ static int find_entrant(Call *call, const Tournament *tournament, const char *na
 
 static gboolean run_remove(Call *call, int unused)
 {
-    g_autofree char *name = arguments_all(call->rest);
+    g_autofree char *name = arguments_all(call->arguments[0]);
     int player = find_entrant(call, tournaments_organised(call->app->tournaments), name);
     if (player == NOBODY)
         return FALSE;
@@ -236,10 +237,12 @@ static gboolean reply_with_game(Call *call, const Tournament *tournament, const 
 static gboolean run_result(Call *call, int unused)
 {
     const Tournament *tournament = tournaments_last_organised(call->app->tournaments);
-    g_autofree char *name = arguments_next(&call->rest, call->error);
+    g_autofree char *name = arguments_next(&call->arguments[0], call->error);
     int player = name ? find_entrant(call, tournament, name) : NOBODY;
-    g_autofree char *word = player != NOBODY ? arguments_next(&call->rest, call->error) : NULL;
-    const PairedGame *paired = word ? find_game(call, tournament, player, call->rest) : NULL;
+    g_autofree char *word =
+        player != NOBODY ? arguments_next(&call->arguments[0], call->error) : NULL;
+    const PairedGame *paired =
+        word ? find_game(call, tournament, player, call->arguments[0]) : NULL;
     if (!paired)
         return FALSE;
     guint number = paired->number;
@@ -256,11 +259,11 @@ static gboolean run_result(Call *call, int unused)
 static gboolean run_name(Call *call, int unused)
 {
     const Tournament *tournament = tournaments_last_organised(call->app->tournaments);
-    g_autofree char *name = arguments_next(&call->rest, call->error);
+    g_autofree char *name = arguments_next(&call->arguments[0], call->error);
     int player = name ? find_entrant(call, tournament, name) : NOBODY;
     if (player == NOBODY)
         return FALSE;
-    g_autofree char *wanted = arguments_all(call->rest);
+    g_autofree char *wanted = arguments_all(call->arguments[0]);
     const Entrant *entrant = tournament_entrant(tournament, player);
     return tournaments_name_entrant(call->app->tournaments, &tournament->id, &entrant->key, wanted,
                                     call->error) &&
@@ -270,12 +273,12 @@ static gboolean run_name(Call *call, int unused)
                       entrant->label);
 }
 
-gboolean command_tournament(Call *call)
+static gboolean run_tournament(Call *call)
 {
     static const struct {
         const char *verb;
         gboolean (*run)(Call *call, int variant);
-        Shape shape;
+        enum { TAKES_NOTHING, TAKES_ANY, TAKES_TEXT } shape;
         int variant;
     } verbs[] = {
         {"", run_list, TAKES_NOTHING},
@@ -295,10 +298,24 @@ gboolean command_tournament(Call *call)
         {"result", run_result, TAKES_TEXT},
         {"name", run_name, TAKES_TEXT},
     };
-    g_autofree char *verb = arguments_next(&call->rest, NULL);
+    g_autofree char *verb = arguments_next(&call->arguments[0], NULL);
     for (gsize i = 0; verb && i < G_N_ELEMENTS(verbs); i++)
         if (g_ascii_strcasecmp(verb, verbs[i].verb) == 0 &&
-            (verbs[i].shape == TAKES_ANY || (verbs[i].shape == TAKES_TEXT) == (*call->rest != 0)))
+            (verbs[i].shape == TAKES_ANY ||
+             (verbs[i].shape == TAKES_TEXT) == (*call->arguments[0] != 0)))
             return verbs[i].run(call, verbs[i].variant);
     return call_fail_usage(call);
 }
+
+const Command tournament_commands[] = {
+    {"tournament",
+     run_tournament,
+     NULL,
+     {ARGUMENT_TEXT},
+     0,
+     N_("[create TITLE GAME format=round-robin|swiss|arena [OPTION...] | join TITLE | leave | "
+        "standings | pairings | start | next | pause | resume | finish | invite BOT | "
+        "remove NAME | name NAME [NEW] | result NAME win|loss|draw|none|undo [round=N]]"),
+     N_("list the tournaments, play in one, or run one")},
+    {NULL},
+};

@@ -10,7 +10,7 @@
  */
 #include "src/app/app-private.h"
 #include "src/app/tournaments/tournaments.h"
-#include "src/command/commands.h"
+#include "src/command/slash.h"
 #include "src/link/mesh-private.h"
 #include "src/link/room.h"
 #include "src/session/wire.h"
@@ -114,7 +114,7 @@ static void run_line(Rig *rig, const char *line)
     else if (line[0] == '!')
         send_entry(rig, line + 1);
     else if (!strcasestr(line, "player")) /* /player can write a file */
-        command_input(rig->app, SCOPE_LOBBY, NULL, line, NULL);
+        slash_input(rig->app, SCOPE_LOBBY, NULL, line, NULL);
     settle();
 }
 

@@ -1,7 +1,7 @@
 #include "src/app/games/computer.h"
 #include "src/app/network/network.h"
 #include "src/app/switching/switching.h"
-#include "src/command/commands.h"
+#include "src/command/slash.h"
 #include "src/common/error.h"
 #include "ui/cli/join/events.h"
 #include "ui/cli/join/who.h"
@@ -110,7 +110,7 @@ static void on_line(const char *line, gpointer data)
     g_autoptr(GError) error = NULL;
     if (g_str_has_prefix(line, "/tournament"))
         network_await_key(client->app->network);
-    if (!command_input(client->app, SCOPE_LOBBY, NULL, line, &error))
+    if (!slash_input(client->app, SCOPE_LOBBY, NULL, line, &error))
         on_event(client->app, &(Event){EVENT_ERROR, error->message}, client);
     if (client->leaving && !change_player(client))
         finish(client);

@@ -1,6 +1,6 @@
 #include "ui/gtk/chat/chat-view.h"
 
-#include "src/command/commands.h"
+#include "src/command/slash.h"
 #include "ui/gtk/widgets/avatar.h"
 #include "ui/gtk/widgets/desktop.h"
 
@@ -182,7 +182,7 @@ static void on_send(ChatView *self)
     g_autofree char *line = g_strdup(gtk_entry_get_text(self->entry));
     g_autoptr(GError) error = NULL;
     self->following = TRUE;
-    if (command_input(self->app, self->scope, chat_view_key(self), line, &error))
+    if (slash_input(self->app, self->scope, chat_view_key(self), line, &error))
         gtk_entry_set_text(self->entry, "");
     widget_report(self, error);
 }

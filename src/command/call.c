@@ -1,0 +1,39 @@
+#include "src/command/call.h"
+
+#include "src/app/app-private.h"
+#include "src/common/error.h"
+
+#include <glib/gi18n.h>
+
+gboolean call_reply(Call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    call->reply = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return TRUE;
+}
+
+gboolean call_fail_usage(const Call *call)
+{
+    const Command *command = call->command;
+    return fail(call->error, _("Type it like this: /%s %s"), command->name,
+                command->usage ? _(command->usage) : "");
+}
+
+const Player *call_find_player(Call *call, const GPtrArray *players, const char *name)
+{
+    const Player *player = roster_resolve(players, name, call->error);
+    const Player *self = roster_self(call->app->roster);
+    if (!player && players == roster_players(call->app->roster) && g_str_equal(name, self->name) &&
+        call->error && !strchr(self->label, '#')) {
+        g_clear_error(call->error);
+        return fail_null(call->error, _("%s is you."), name);
+    }
+    return player;
+}
+
+gboolean call_switch(const Call *call, gboolean now)
+{
+    return call->numbers[0] < 0 ? !now : call->numbers[0] == 1;
+}

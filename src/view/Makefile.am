@@ -1,0 +1,3 @@
+libparlour_a_SOURCES += \
+	src/view/card.c src/view/card.h \
+	src/view/snapshot.c src/view/snapshot.h
