@@ -2,8 +2,6 @@ libparlour_a_SOURCES += \
 	src/match/clock.c \
 	src/match/company.c src/match/company.h \
 	src/match/entry.c src/match/entry.h \
-	src/match/feed.c src/match/feed.h \
-	src/match/guide.c src/match/guide.h \
 	src/match/header.c src/match/header.h \
 	src/match/match.c src/match/match.h src/match/match-private.h \
 	src/match/outcome.c src/match/outcome.h \
@@ -13,6 +11,6 @@ libparlour_a_SOURCES += \
 	src/match/saved-match.c src/match/saved-match.h \
 	src/match/reckoning.c src/match/reckoning.h \
 	src/match/referee.c \
-	src/match/terms.c src/match/terms.h \
+	src/match/send-cursor.c src/match/send-cursor.h \
 	src/match/timeline.c src/match/timeline.h \
 	src/match/view.c

@@ -5,7 +5,7 @@
 
 #include "src/common/limits.h"
 #include "src/common/signature.h"
-#include "src/match/terms.h"
+#include "src/common/terms.h"
 
 enum {
     HEADER_FORMAT = 1,

@@ -30,10 +30,3 @@ typedef struct {
 /* The words that the command-line contract uses. */
 const char *ending_word(Ending ending);
 const char *standing_word(Standing standing);
-
-/* "You won", "Omar won", "Draw". `viewer` is a seat, or COLOUR_NONE. */
-char *outcome_headline(Outcome outcome, const Header *header, Colour viewer);
-
-/* Why: "Omar resigned", "40–24", "Five in a row". */
-char *outcome_detail(Outcome outcome, const Header *header, const Position *position,
-                     Colour viewer);

@@ -50,7 +50,7 @@ static gboolean must_leave(const Party *party)
     const Exchange *link = &party->link;
     if (party_has_claimed(party) && party->around.board != BOARD_FREE)
         return TRUE;
-    if (!link->feed.open || link->catching_up || link->theirs != STANCE_NO)
+    if (!link->cursor.open || link->catching_up || link->theirs != STANCE_NO)
         return FALSE;
     return !party->confirmed ||
            (match_waits(party->match) && !header_is_paired(match_header(party->match)));
@@ -130,7 +130,7 @@ static void receive_sync(Party *party, const Sync *sync)
 {
     Exchange *link = &party->link;
     Colour opponent = colour_other(party->seat);
-    feed_open(&link->feed, party->match, &sync->heads);
+    send_cursor_open(&link->cursor, party->match, &sync->heads);
     link->awaited = sync->heads;
     link->catching_up = link->ask_due = TRUE;
     link->theirs = sync->stance;
@@ -155,7 +155,7 @@ static gboolean receive_entry(Party *party, const Entry *entry, GError **error)
 {
     if (!party_apply(party, entry, error))
         return FALSE;
-    feed_note(&party->link.feed, party->match, entry);
+    send_cursor_note(&party->link.cursor, party->match, entry);
     if (entry->author == party->seat) {
         party->forgetful = TRUE;
         party->adjourned |= !party->on_board && party_has_claimed(party);
@@ -238,15 +238,15 @@ gboolean party_next_message(Party *party, PartyMessage *message)
         link->said = own_stance(party);
         message->kind = MESSAGE_SYNC;
         message->sync = (Sync){link->said, match_heads(party->match)};
-    } else if ((entry = feed_next(&link->feed, party->match))) {
+    } else if ((entry = send_cursor_next(&link->cursor, party->match))) {
         message->kind = MESSAGE_ENTRY;
         message->entry = *entry;
-    } else if (link->account_due && link->feed.open) {
+    } else if (link->account_due && link->cursor.open) {
         link->account_due = FALSE;
         message->kind = MESSAGE_ACCOUNT;
         message->account = (Account){link->their_ask, party->timeline, party->together_at,
                                      party_sure_time_used(party)};
-    } else if (link->ask_due && !link->asked_at && link->feed.open &&
+    } else if (link->ask_due && !link->asked_at && link->cursor.open &&
                !match_has_ended(party->match)) {
         link->ask_due = FALSE;
         link->asked_at = party_now(party);

@@ -7,7 +7,7 @@
  * SILENCE_MS after the last one shows that the program was asleep. */
 #pragma once
 
-#include "src/match/feed.h"
+#include "src/match/send-cursor.h"
 #include "src/match/timeline.h"
 
 typedef enum {
@@ -63,7 +63,7 @@ typedef struct {
 
 /* On the current link. */
 typedef struct {
-    Feed feed;
+    SendCursor cursor;
     Heads awaited;        /* the opponent's heads... */
     gboolean catching_up; /* ...until we hold all that they name */
     gboolean greeted;     /* we have sent a sync, or owe the first */

@@ -14,6 +14,7 @@ libparlour_a_SOURCES += \
 	src/session/spectators.c \
 	src/session/unfinished-position.c src/session/unfinished-position.h \
 	src/session/wire.c src/session/wire.h \
-	src/session/wire-party.c
+	src/session/wire-party.c \
+	src/session/words.c src/session/words.h
 
 include src/session/computer/Makefile.am

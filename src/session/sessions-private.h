@@ -8,7 +8,7 @@
 
 typedef struct {
     Key key;
-    Feed feed;
+    SendCursor feed;
 } Watcher;
 
 /* How far the views have been told. */
@@ -58,7 +58,7 @@ struct Session {
     GArray *watchers; /* of Watcher */
 
     /* When watching */
-    Feed sources[2]; /* what each player has sent us; open while they show the game */
+    SendCursor sources[2]; /* what each player has sent us; open while they show the game */
     gboolean missed[2],
         unlinked[2]; /* that player is away by the other's word; we have lost them */
     Milliseconds turn_began;
@@ -111,7 +111,8 @@ void attendance_depart(Sessions *sessions, const Key *key, Loss loss);
 Session *sessions_playing(const Sessions *sessions); /* as sessions_live, but local games too */
 Session *sessions_find(const Sessions *sessions, const Hash *match);
 void sessions_put_on_board(Sessions *sessions, Session *session);
-void sessions_send_entries(Sessions *sessions, const Key *key, Feed *feed, const Match *match);
+void sessions_send_entries(Sessions *sessions, const Key *key, SendCursor *feed,
+                           const Match *match);
 
 gboolean sessions_awaits(const Sessions *sessions, const Match *match);
 

@@ -140,9 +140,9 @@ void sessions_put_on_board(Sessions *sessions, Session *session)
     news_of_start(session);
 }
 
-void sessions_send_entries(Sessions *sessions, const Key *key, Feed *feed, const Match *match)
+void sessions_send_entries(Sessions *sessions, const Key *key, SendCursor *feed, const Match *match)
 {
-    for (const Entry *entry; (entry = feed_next(feed, match));) {
+    for (const Entry *entry; (entry = send_cursor_next(feed, match));) {
         g_autoptr(json_t) message = wire_entry_message(entry);
         mesh_send(sessions->mesh, key, message);
     }

@@ -82,7 +82,7 @@ void audience_receive_watch(Sessions *sessions, const Key *key, const json_t *me
     mesh_send(sessions->mesh, key, show);
 
     Watcher watcher = {*key};
-    feed_open(&watcher.feed, session->match, &heads);
+    send_cursor_open(&watcher.feed, session->match, &heads);
     remove_watcher(session, key);
     g_array_append_val(session->watchers, watcher);
     audience_feed(session);
@@ -204,7 +204,7 @@ void audience_receive_entry(Session *session, Colour sender, const Entry *entry)
     g_autoptr(GError) error = NULL;
     if (match_receive(session->match, entry, &error) ||
         g_error_matches(error, PARLOUR_ERROR, PARLOUR_ERROR_REPLAYED)) {
-        if (feed_note(&session->sources[sender], session->match, entry))
+        if (send_cursor_note(&session->sources[sender], session->match, entry))
             mesh_charge(sessions->mesh, &match_header(session->match)->keys[sender], -ENTRY_REFUND);
     } else {
         news_of_refusal(session, sender, error);
@@ -261,7 +261,7 @@ void audience_link_changed(Session *session, const Key *key)
 {
     remove_watcher(session, key);
     if (session_is_watched(session) && seat_of(session, key) != COLOUR_NONE)
-        session->sources[seat_of(session, key)] = (Feed){0};
+        session->sources[seat_of(session, key)] = (SendCursor){0};
 }
 
 void audience_unlinked(Sessions *sessions, const Key *key)

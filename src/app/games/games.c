@@ -4,9 +4,9 @@
 #include "src/app/app-private.h"
 #include "src/app/tournaments/tournaments.h"
 #include "src/common/error.h"
-#include "src/match/guide.h"
 #include "src/session/computer/computer.h"
 #include "src/session/local.h"
+#include "src/session/words.h"
 
 #include <glib/gi18n.h>
 
@@ -152,7 +152,7 @@ static void tell_move(App *app, const News *news)
 {
     const Match *match = session_match(news->session);
     const char *name = match_header(match)->names[news->seat];
-    g_autofree char *report = guide_report(match, name, news->text);
+    g_autofree char *report = move_report(match, name, news->text);
     Event event = event_of(EVENT_MOVE, news);
     if (news->ply > match_ply(match) || !match_was_forced(match, news->ply))
         events_emit(app, event, "%s", report);

@@ -3,7 +3,8 @@
 #include "src/app/challenges/challenges.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
-#include "src/match/guide.h"
+#include "src/session/words.h"
+#include "src/view/play/guide.h"
 #include "ui/gtk/play/seat-card.h"
 #include "ui/gtk/play/turn-card.h"
 

@@ -1,7 +1,7 @@
 #include "ui/gtk/play/move-list.h"
 
 #include "engine/rules/numbering.h"
-#include "src/match/guide.h"
+#include "src/session/words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -92,8 +92,8 @@ static GArray *list_lines(const Match *match)
             add_offer(lines, &position, point.text);
         } else {
             add_line(lines, 0,
-                     guide_report(match, match_header(match)->names[position_actor(&position)],
-                                  match_move(match, ply).text));
+                     move_report(match, match_header(match)->names[position_actor(&position)],
+                                 match_move(match, ply).text));
         }
         position_apply(&position, action);
     }

@@ -2,7 +2,7 @@
 
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
-#include "src/match/guide.h"
+#include "src/view/play/guide.h"
 #include "ui/gtk/play/seat-card.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,6 @@
-#include "src/match/guide.h"
+#include "src/view/play/guide.h"
+
+#include "src/match/match.h"
 
 #include <glib/gi18n.h>
 
@@ -137,23 +139,4 @@ GArray *guide_choices(const Position *position)
         add_choice(choices, position, (Action){ACTION_COUNT, count}, label);
     }
     return choices;
-}
-
-char *guide_report(const Match *match, const char *name, const char *token)
-{
-    static const char *const texts[] = {
-        [ACTION_POINT] = N_("%s plays %s."),
-        [ACTION_PASS] = N_("%s passes."),
-        [ACTION_SWAP] = N_("%s swaps colours."),
-        [ACTION_STAY] = N_("%s does not swap."),
-        [ACTION_ADD2] = N_("%s will add two stones."),
-        [ACTION_COUNT] = N_("%s sets the number of fifth moves at %s."),
-        [ACTION_OFFER] = N_("%s offers %s."),
-        [ACTION_PICK] = N_("%s picks %s."),
-        [ACTION_CLAIM] = N_("%s claims a foul."),
-    };
-    Action action = {ACTION_POINT};
-    action_parse(match_position(match), token, &action);
-    const char *colon = strchr(token, ':');
-    return g_strdup_printf(_(texts[action.kind]), name, colon ? colon + 1 : token);
 }

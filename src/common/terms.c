@@ -1,4 +1,4 @@
-#include "src/match/terms.h"
+#include "src/common/terms.h"
 
 #include "src/common/error.h"
 #include "src/common/text.h"

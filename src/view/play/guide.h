@@ -1,7 +1,11 @@
 /* Tells players what is asked of them, where that is more than to place a stone. */
 #pragma once
 
-#include "src/match/match.h"
+#include "engine/rules/position.h"
+
+#include <glib.h>
+
+typedef struct Match Match;
 
 /* Whose action is due, what kind, and where stones may go; NULL for an ordinary move or a game that
  * is over. `viewer` is the seat that is addressed as "you", or COLOUR_NONE. */
@@ -16,6 +20,3 @@ typedef struct {
 /* Of Choice, for whoever is to act. Where fouls are claimed, a claim is among them whether or not
  * it would succeed. */
 GArray *guide_choices(const Position *position);
-
-/* "Omar plays h8.", "Omar swaps colours.", for a line of the game's log. */
-char *guide_report(const Match *match, const char *name, const char *token);

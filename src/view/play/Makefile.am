@@ -1,0 +1,2 @@
+libparlour_a_SOURCES += \
+	src/view/play/guide.c src/view/play/guide.h
