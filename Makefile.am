@@ -27,6 +27,7 @@ include src/profile/Makefile.am
 include src/ai/Makefile.am
 include src/tournament/Makefile.am
 include src/session/Makefile.am
+include src/view/play/Makefile.am
 include src/app/Makefile.am
 include src/command/Makefile.am
 include src/view/Makefile.am

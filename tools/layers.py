@@ -30,7 +30,7 @@ LAYERS = {
     "engine/formats": "engine/rules glib csv",
     "engine/search": "engine/rules",
     "discovery": "glib gio avahi",
-    "src/common": "engine/formats glib gio sodium jansson",
+    "src/common": "engine/rules engine/formats glib gio sodium jansson",
     "src/ai": f"{ENGINE} src/common glib gio sodium jansson",
     "src/link": "src/common glib gio sodium jansson",
     "src/match": f"{ENGINE} src/common glib sodium jansson",

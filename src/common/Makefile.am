@@ -8,6 +8,7 @@ libparlour_a_SOURCES += \
 	src/common/limits.h \
 	src/common/program.c src/common/program.h \
 	src/common/signature.c src/common/signature.h \
+	src/common/terms.c src/common/terms.h \
 	src/common/text.c src/common/text.h \
 	src/common/textfile.c src/common/textfile.h \
 	src/common/time.c src/common/time.h

@@ -1,6 +1,7 @@
 /* The input is read as the bytes of a header and of an entry, and then as a script of entries that
  * are properly signed, so that the referee sees them. A script line is seat, kind, slip and
  * argument. */
+#include "src/session/words.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/match/table.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/common/key.h"
-#include "src/match/terms.h"
+#include "src/common/terms.h"
 #include "src/store/tally.h"
 
 typedef enum { STATUS_FREE, STATUS_WAITING, STATUS_PLAYING, STATUS_DND } Status;

@@ -1,5 +1,5 @@
 #include "src/common/error.h"
-#include "src/match/terms.h"
+#include "src/common/terms.h"
 #include "ui/cli/subcommand.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,8 @@
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
 #include "src/app/tournaments/tournaments.h"
-#include "src/match/guide.h"
 #include "src/tournament/report.h"
+#include "src/view/play/guide.h"
 #include "ui/cli/board.h"
 #include "ui/cli/join/events.h"
 

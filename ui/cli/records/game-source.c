@@ -3,7 +3,7 @@
 #include "engine/formats/charset.h"
 #include "src/common/error.h"
 #include "src/common/program.h"
-#include "src/match/terms.h"
+#include "src/common/terms.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -5,6 +5,7 @@
 #include "src/common/program.h"
 #include "src/profile/profile.h"
 #include "src/session/archive.h"
+#include "src/session/words.h"
 
 #include <glib/gi18n.h>
 

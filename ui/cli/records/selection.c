@@ -1,8 +1,8 @@
 #include "ui/cli/records/selection.h"
 
 #include "src/common/error.h"
+#include "src/common/terms.h"
 #include "src/common/text.h"
-#include "src/match/terms.h"
 
 #include <glib/gi18n.h>
 

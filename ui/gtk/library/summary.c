@@ -1,7 +1,7 @@
 #include "ui/gtk/library/summary.h"
 
+#include "src/common/terms.h"
 #include "src/common/text.h"
-#include "src/match/terms.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "ui/gtk/shell/screen-reader.h"
 
 #include "src/app/games/games.h"
-#include "src/match/guide.h"
+#include "src/view/play/guide.h"
 #include "ui/gtk/play/turn-card.h"
 
 #include <glib/gi18n.h>

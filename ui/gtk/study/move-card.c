@@ -1,6 +1,6 @@
 #include "ui/gtk/study/move-card.h"
 
-#include "src/match/guide.h"
+#include "src/view/play/guide.h"
 #include "ui/gtk/shell/screen-reader.h"
 #include "ui/gtk/study/narration.h"
 

@@ -1,7 +1,7 @@
 #include "ui/gtk/study/outline.h"
 
 #include "engine/rules/numbering.h"
-#include "src/match/guide.h"
+#include "src/view/play/guide.h"
 
 #include <glib/gi18n.h>
 
