@@ -1,8 +1,8 @@
 #include "src/ai/child.h"
 
-#include "src/ai/brain.h"
 #include "src/ai/fault.h"
 #include "src/ai/lines.h"
+#include "src/ai/opponent.h"
 
 #include <errno.h>
 #include <fcntl.h>

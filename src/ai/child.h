@@ -1,4 +1,4 @@
-/* An outside program, spoken to in lines. Errors are in BRAIN_ERROR, and name the program. */
+/* An outside program, spoken to in lines. Errors are in OPPONENT_ERROR, and name the program. */
 #pragma once
 
 #include "engine/formats/span.h"

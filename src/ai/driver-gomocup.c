@@ -42,14 +42,14 @@ static gboolean clear_board(Dialogue *dialogue, const Position *start, GError **
            (!is_error(line) || greet(dialogue, start, error));
 }
 
-static void tell_limits(Dialogue *dialogue, const Question *question, gboolean new_game)
+static void tell_limits(Dialogue *dialogue, const MoveRequest *request, gboolean new_game)
 {
-    int clock = (int)MIN(question->clock * 1000, G_MAXINT32);
+    int clock = (int)MIN(request->clock * 1000, G_MAXINT32);
     if (new_game) {
         child_say(dialogue->child, "INFO timeout_match %d\r", clock);
-        child_say(dialogue->child, "INFO thread_num %d\r", MAX(question->request.threads, 1));
+        child_say(dialogue->child, "INFO thread_num %d\r", MAX(request->search.threads, 1));
     }
-    child_say(dialogue->child, "INFO timeout_turn %d\r", (int)(question->request.seconds * 1000));
+    child_say(dialogue->child, "INFO timeout_turn %d\r", (int)(request->search.seconds * 1000));
     child_say(dialogue->child, "INFO time_left %d\r", clock ? clock : G_MAXINT32);
 }
 
@@ -77,10 +77,10 @@ static int next_stone(const Position *position, Colour colour, int point)
 }
 
 /* Of Turn: the stones that were set up, and then the others in the order of play. */
-static GArray *turns_of(const Course *course)
+static GArray *turns_of(const MoveHistory *history)
 {
     GArray *turns = g_array_new(FALSE, FALSE, sizeof(Turn));
-    const Position *start = &course->start;
+    const Position *start = &history->start;
     int next[] = {next_stone(start, COLOUR_BLACK, -1), next_stone(start, COLOUR_WHITE, -1)};
     for (Colour colour = COLOUR_BLACK; next[0] != POINT_NONE || next[1] != POINT_NONE;
          colour = colour_other(colour)) {
@@ -89,10 +89,11 @@ static GArray *turns_of(const Course *course)
         add_turn(turns, next[colour], colour);
         next[colour] = next_stone(start, colour, next[colour]);
     }
-    for (const Action *action = course->actions; action < course->actions + course->count; action++)
+    for (const Action *action = history->actions; action < history->actions + history->count;
+         action++)
         if (action_places_stone(*action))
-            add_turn(turns, action->point, course->position.cells[action->point]);
-    add_turn(turns, POINT_NONE, course->position.turn);
+            add_turn(turns, action->point, history->position.cells[action->point]);
+    add_turn(turns, POINT_NONE, history->position.turn);
     return turns;
 }
 
@@ -159,54 +160,54 @@ static gboolean start_without_passes(Dialogue *dialogue, const Position *start, 
     return FALSE;
 }
 
-static gboolean ask_about_board(Dialogue *dialogue, const Question *question, Action *action,
+static gboolean ask_about_board(Dialogue *dialogue, const MoveRequest *request, Action *action,
                                 GError **error)
 {
     for (;;) {
         g_autoptr(GError) problem = NULL;
         gboolean passed = FALSE, refused = FALSE;
-        tell_limits(dialogue, question, TRUE);
+        tell_limits(dialogue, request, TRUE);
         if (await_move(dialogue, tell_board(dialogue, &passed), action, &refused, &problem))
             return TRUE;
         if (!passed || !refused) {
             g_propagate_error(error, g_steal_pointer(&problem));
             return FALSE;
         }
-        if (!start_without_passes(dialogue, &question->start, error))
+        if (!start_without_passes(dialogue, &request->start, error))
             return FALSE;
     }
 }
 
-static gboolean ask_after_turn(Dialogue *dialogue, const Question *question, Action *action,
+static gboolean ask_after_turn(Dialogue *dialogue, const MoveRequest *request, Action *action,
                                GError **error)
 {
     gboolean refused;
-    tell_limits(dialogue, question, FALSE);
+    tell_limits(dialogue, request, FALSE);
     child_say(dialogue->child, "TURN %s\r",
-              pair_token(question->start.size, question->actions[question->count - 1].point).text);
+              pair_token(request->start.size, request->actions[request->count - 1].point).text);
     return await_move(dialogue, "TURN", action, &refused, error);
 }
 
 /* TURN is for one stone in answer to the program's own. */
-static gboolean takes_turn(const Course *told, const Question *question)
+static gboolean takes_turn(const MoveHistory *told, const MoveRequest *request)
 {
-    return course_leads_to(told, question) && told->count + 1 == question->count &&
-           told->position.passes == 0 && question->actions[told->count].kind == ACTION_POINT;
+    return move_history_leads_to(told, request) && told->count + 1 == request->count &&
+           told->position.passes == 0 && request->actions[told->count].kind == ACTION_POINT;
 }
 
-static gboolean ask(Dialogue *dialogue, const Question *question, Action *action, GError **error)
+static gboolean ask(Dialogue *dialogue, const MoveRequest *request, Action *action, GError **error)
 {
-    Course *told = &dialogue->told;
-    gboolean follows = takes_turn(told, question);
-    if (!follows && told->start.game && !clear_board(dialogue, &question->start, error))
+    MoveHistory *told = &dialogue->told;
+    gboolean follows = takes_turn(told, request);
+    if (!follows && told->start.game && !clear_board(dialogue, &request->start, error))
         return FALSE;
     if (!follows)
-        course_begin(told, &question->start);
-    while (told->count < question->count)
-        course_add(told, question->actions[told->count]);
-    if (!(follows ? ask_after_turn : ask_about_board)(dialogue, question, action, error))
+        move_history_begin(told, &request->start);
+    while (told->count < request->count)
+        move_history_add(told, request->actions[told->count]);
+    if (!(follows ? ask_after_turn : ask_about_board)(dialogue, request, action, error))
         return FALSE;
-    course_add(told, *action);
+    move_history_add(told, *action);
     return TRUE;
 }
 

@@ -39,19 +39,19 @@ static gboolean greet(Dialogue *dialogue, const Position *start, GError **error)
     return suggest(dialogue, game, error) && demand(dialogue, size, &reply, error);
 }
 
-static gboolean begin_game(Dialogue *dialogue, const Question *question, GError **error)
+static gboolean begin_game(Dialogue *dialogue, const MoveRequest *request, GError **error)
 {
-    const Position *start = &question->start, usual = position_start(start->game, start->size);
+    const Position *start = &request->start, usual = position_start(start->game, start->size);
     Span reply;
-    course_begin(&dialogue->told, &usual);
+    move_history_begin(&dialogue->told, &usual);
     if (!demand(dialogue, "clear_board", &reply, error))
         return FALSE;
-    if (course_leads_to(&dialogue->told, question))
+    if (move_history_leads_to(&dialogue->told, request))
         return TRUE;
 
     g_autoptr(GString) command = g_string_new("grhino-setup_board ");
     squares_append(command, start, "XO-", "");
-    course_begin(&dialogue->told, start);
+    move_history_begin(&dialogue->told, start);
     return demand(dialogue, command->str, &reply, error);
 }
 
@@ -61,7 +61,7 @@ static gboolean tell(Dialogue *dialogue, Action action, GError **error)
     g_autofree char *command = g_strdup_printf("play %s %s", colour_word(position->turn),
                                                action_token(position, action).text);
     Span reply;
-    course_add(&dialogue->told, action);
+    move_history_add(&dialogue->told, action);
     /* Some programs need to hear of a pass, and GRhino refuses to. */
     return action.kind == ACTION_PASS ? suggest(dialogue, command, error)
                                       : demand(dialogue, command, &reply, error);
@@ -82,18 +82,18 @@ static gboolean tell_time(Dialogue *dialogue, double seconds, GError **error)
            suggest(dialogue, fine, error);
 }
 
-static gboolean ask(Dialogue *dialogue, const Question *question, Action *action, GError **error)
+static gboolean ask(Dialogue *dialogue, const MoveRequest *request, Action *action, GError **error)
 {
-    Course *told = &dialogue->told;
-    if (!course_leads_to(told, question) && !begin_game(dialogue, question, error))
+    MoveHistory *told = &dialogue->told;
+    if (!move_history_leads_to(told, request) && !begin_game(dialogue, request, error))
         return FALSE;
-    while (told->count < question->count)
-        if (!tell(dialogue, question->actions[told->count], error))
+    while (told->count < request->count)
+        if (!tell(dialogue, request->actions[told->count], error))
             return FALSE;
 
     g_autofree char *command = g_strconcat("genmove ", colour_word(told->position.turn), NULL);
     Span reply;
-    if (!tell_time(dialogue, question->request.seconds, error) ||
+    if (!tell_time(dialogue, request->search.seconds, error) ||
         !demand(dialogue, command, &reply, error))
         return FALSE;
     reply = span_trim(reply);
@@ -102,7 +102,7 @@ static gboolean ask(Dialogue *dialogue, const Question *question, Action *action
     if (!dialogue_check(dialogue, reply, moves_parse(&told->position, reply, action), action,
                         error))
         return FALSE;
-    course_add(told, *action);
+    move_history_add(told, *action);
     return TRUE;
 }
 

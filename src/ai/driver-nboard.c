@@ -36,32 +36,31 @@ static gboolean greet(Dialogue *dialogue, const Position *start, GError **error)
     return await(dialogue, "pong", &rest, error);
 }
 
-static void tell_game(Dialogue *dialogue, const Question *question)
+static void tell_game(Dialogue *dialogue, const MoveRequest *request)
 {
-    Course *told = &dialogue->told;
-    if (!course_leads_to(told, question)) {
-        g_autoptr(SavedGame) game =
-            saved_game_new(&question->start, question->actions, question->count,
-                           &(GameFacts){.winner = WINNER_NONE});
+    MoveHistory *told = &dialogue->told;
+    if (!move_history_leads_to(told, request)) {
+        g_autoptr(SavedGame) game = saved_game_new(
+            &request->start, request->actions, request->count, &(GameFacts){.winner = WINNER_NONE});
         g_autofree char *text = writer_write(writer_find("ggf"), game, NULL);
         child_say(dialogue->child, "set game %s", g_strchomp(text));
-        course_load(told, game);
+        move_history_load(told, game);
     }
-    while (told->count < question->count) {
-        Action action = question->actions[told->count];
+    while (told->count < request->count) {
+        Action action = request->actions[told->count];
         g_autofree char *square = g_ascii_strup(action_token(&told->position, action).text, -1);
         child_say(dialogue->child, "move %s", action.kind == ACTION_PASS ? "PA" : square);
-        course_add(told, action);
+        move_history_add(told, action);
     }
 }
 
-static gboolean ask(Dialogue *dialogue, const Question *question, Action *action, GError **error)
+static gboolean ask(Dialogue *dialogue, const MoveRequest *request, Action *action, GError **error)
 {
-    int depth = depth_for(&question->request);
+    int depth = depth_for(&request->search);
     if (depth != dialogue->depth)
         child_say(dialogue->child, "set depth %d", depth);
     dialogue->depth = depth;
-    tell_game(dialogue, question);
+    tell_game(dialogue, request);
     child_say(dialogue->child, "go");
 
     Span rest;

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "src/ai/child.h"
-#include "src/ai/course.h"
+#include "src/ai/move-history.h"
 
 /* What lasts as long as the program runs. */
 typedef struct {
     Child *child;
     const char *title;
-    gsize memory; /* that it may use; 0 if that is up to it */
-    Course told;  /* the game as it knows it; no game at first */
-    int depth;    /* that it was last given */
+    gsize memory;     /* that it may use; 0 if that is up to it */
+    MoveHistory told; /* the game as it knows it; no game at first */
+    int depth;        /* that it was last given */
     gboolean refuses_passes;
 } Dialogue;
 
@@ -20,8 +20,8 @@ typedef struct {
     /* Readies a new program for games like the one that begins at `start`. */
     gboolean (*greet)(Dialogue *dialogue, const Position *start, GError **error);
 
-    /* Brings `told` up to the question, whose `seconds` are not 0, and gives a legal action. */
-    gboolean (*ask)(Dialogue *dialogue, const Question *question, Action *action, GError **error);
+    /* Brings `told` up to the request, whose `seconds` are not 0, and gives a legal action. */
+    gboolean (*ask)(Dialogue *dialogue, const MoveRequest *request, Action *action, GError **error);
 } Driver;
 
 extern const Driver driver_gtp, driver_nboard, driver_gomocup;

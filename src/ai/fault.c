@@ -4,9 +4,9 @@
 
 enum { LONGEST_QUOTE = 200 };
 
-GQuark brain_error_quark(void)
+GQuark opponent_error_quark(void)
 {
-    return g_quark_from_static_string("parlour-brain-error");
+    return g_quark_from_static_string("parlour-opponent-error");
 }
 
 char *fault_quote(Span words)

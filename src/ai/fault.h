@@ -3,7 +3,7 @@
 
 #include "engine/formats/span.h"
 
-#define BRAIN_ERROR (brain_error_quark())
+#define OPPONENT_ERROR (opponent_error_quark())
 
 typedef enum {
     FAULT_CRASH, /* it did not start, died, flooded us, or answered with an error */
@@ -13,9 +13,9 @@ typedef enum {
     FAULT_KINDS,
 } Fault;
 
-GQuark brain_error_quark(void);
+GQuark opponent_error_quark(void);
 
-#define fault_set(error, kind, ...) g_set_error(error, BRAIN_ERROR, kind, __VA_ARGS__)
+#define fault_set(error, kind, ...) g_set_error(error, OPPONENT_ERROR, kind, __VA_ARGS__)
 
 /* Sets the error and is FALSE. */
 #define fault(error, kind, ...) (fault_set(error, kind, __VA_ARGS__), FALSE)

@@ -1,4 +1,4 @@
-check_PROGRAMS += tests/ai/test-brain
-tests_ai_test_brain_SOURCES = tests/ai/test-brain.c
+check_PROGRAMS += tests/ai/test-opponent
+tests_ai_test_opponent_SOURCES = tests/ai/test-opponent.c
 check_PROGRAMS += tests/ai/test-duel-score
 tests_ai_test_duel_score_SOURCES = tests/ai/test-duel-score.c

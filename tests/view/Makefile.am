@@ -1,2 +1,2 @@
 check_PROGRAMS += tests/view/test-study
-tests_view_test_study_SOURCES = tests/view/test-study.c ui/gtk/study/outline.c ui/gtk/study/puzzles.c ui/gtk/study/trail.c
+tests_view_test_study_SOURCES = tests/view/test-study.c ui/gtk/study/outline.c ui/gtk/study/puzzles.c ui/gtk/study/replay-cursor.c

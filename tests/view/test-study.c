@@ -8,7 +8,7 @@ static Action action_named(const Position *position, const char *token)
     return action;
 }
 
-static Trail open_game(const char *name, const char *opening, const char *moves)
+static ReplayCursor open_game(const char *name, const char *opening, const char *moves)
 {
     const Game *game = game_find(name);
     Position start = position_start(game, game->size);
@@ -21,33 +21,33 @@ static Trail open_game(const char *name, const char *opening, const char *moves)
         actions[i] = action_named(&start, tokens[i]);
     g_autoptr(SavedGame) saved = saved_game_new(
         &start, actions, length, &(GameFacts){{"Ann", "Bert"}, .winner = WINNER_WHITE});
-    Trail trail = {0};
-    trail_open(&trail, saved, FALSE);
-    return trail;
+    ReplayCursor cursor = {0};
+    replay_cursor_open(&cursor, saved, FALSE);
+    return cursor;
 }
 
-static void play(Trail *trail, const char *moves)
+static void play(ReplayCursor *cursor, const char *moves)
 {
     g_auto(GStrv) tokens = g_strsplit(moves, " ", -1);
     for (char **token = tokens; *token; token++)
-        g_assert_cmpint(trail_play(trail, action_named(&trail->position, *token), TRUE), ==,
-                        REFUSAL_NONE);
+        g_assert_cmpint(replay_cursor_play(cursor, action_named(&cursor->position, *token), TRUE),
+                        ==, REFUSAL_NONE);
 }
 
-static void assert_line(const Trail *trail, const char *moves)
+static void assert_line(const ReplayCursor *cursor, const char *moves)
 {
-    const SavedGame *line = trail_line(trail);
+    const SavedGame *line = replay_cursor_line(cursor);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < line->length; i++)
         g_string_append_printf(text, "%s%s", i ? " " : "",
-                               action_token(&trail->position, saved_game_action(line, i)).text);
+                               action_token(&cursor->position, saved_game_action(line, i)).text);
     g_assert_cmpstr(text->str, ==, moves);
 }
 
 /* A folded variation is in brackets, a move outside the tree has a star, and each > is a depth. */
-static void assert_outline(const Trail *trail, const char *wanted)
+static void assert_outline(const ReplayCursor *cursor, const char *wanted)
 {
-    g_autoptr(GArray) rows = outline_of(trail);
+    g_autoptr(GArray) rows = outline_of(cursor);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 1; i < rows->len; i++) {
         const OutlineRow *row = &g_array_index(rows, OutlineRow, i);
@@ -59,188 +59,189 @@ static void assert_outline(const Trail *trail, const char *wanted)
 
 static void test_variation_leaves_the_game_and_returns(void)
 {
-    Trail trail = open_game("gomoku", NULL, "h8 h9 i8 i9");
-    trail_go(&trail, 1);
-    play(&trail, "h9");
-    g_assert_null(trail.variation);
-    g_assert_cmpint(trail_play(&trail, action_named(&trail.position, "h8"), TRUE), ==,
+    ReplayCursor cursor = open_game("gomoku", NULL, "h8 h9 i8 i9");
+    replay_cursor_go(&cursor, 1);
+    play(&cursor, "h9");
+    g_assert_null(cursor.variation);
+    g_assert_cmpint(replay_cursor_play(&cursor, action_named(&cursor.position, "h8"), TRUE), ==,
                     REFUSAL_OCCUPIED);
 
-    play(&trail, "a1 a2 a3");
-    trail_go(&trail, 3);
-    play(&trail, "b2");
-    assert_line(&trail, "h8 h9 a1 b2");
-    g_assert_cmpint(trail.variation->facts.winner, ==, WINNER_NONE);
-    g_assert_true(trail_is_game(&trail, 2));
-    g_assert_false(trail_is_game(&trail, 3));
+    play(&cursor, "a1 a2 a3");
+    replay_cursor_go(&cursor, 3);
+    play(&cursor, "b2");
+    assert_line(&cursor, "h8 h9 a1 b2");
+    g_assert_cmpint(cursor.variation->facts.winner, ==, WINNER_NONE);
+    g_assert_true(replay_cursor_is_game(&cursor, 2));
+    g_assert_false(replay_cursor_is_game(&cursor, 3));
 
-    trail_leave(&trail);
-    assert_line(&trail, "h8 h9 i8 i9");
-    g_assert_cmpuint(trail.ply, ==, 2);
-    assert_outline(&trail, "h8 h9 i8 >[a1] i9");
-    play(&trail, "a1");
-    assert_line(&trail, "h8 h9 a1 a2 a3");
-    assert_outline(&trail, "h8 h9 i8 >a1 >a2 >>[b2] >a3 i9");
-    g_assert_cmpuint(game_tree_variations(trail.game->tree), ==, 2);
-    trail_clear(&trail);
+    replay_cursor_leave(&cursor);
+    assert_line(&cursor, "h8 h9 i8 i9");
+    g_assert_cmpuint(cursor.ply, ==, 2);
+    assert_outline(&cursor, "h8 h9 i8 >[a1] i9");
+    play(&cursor, "a1");
+    assert_line(&cursor, "h8 h9 a1 a2 a3");
+    assert_outline(&cursor, "h8 h9 i8 >a1 >a2 >>[b2] >a3 i9");
+    g_assert_cmpuint(game_tree_variations(cursor.game->tree), ==, 2);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_variations_are_promoted_deleted_and_restored(void)
 {
-    Trail trail = open_game("gomoku", NULL, "h8 h9 i8 i9");
-    g_assert_false(trail_may_delete(&trail) || trail_may_promote(&trail));
-    trail_go(&trail, 2);
-    play(&trail, "a1 a2");
-    g_assert_true(trail_comment(&trail, "Far away"));
-    trail_promote(&trail);
-    g_assert_null(trail.variation);
-    assert_outline(&trail, "h8 h9 a1 >[i8] a2");
+    ReplayCursor cursor = open_game("gomoku", NULL, "h8 h9 i8 i9");
+    g_assert_false(replay_cursor_may_delete(&cursor) || replay_cursor_may_promote(&cursor));
+    replay_cursor_go(&cursor, 2);
+    play(&cursor, "a1 a2");
+    g_assert_true(replay_cursor_comment(&cursor, "Far away"));
+    replay_cursor_promote(&cursor);
+    g_assert_null(cursor.variation);
+    assert_outline(&cursor, "h8 h9 a1 >[i8] a2");
 
-    trail_undo(&trail);
-    assert_outline(&trail, "h8 h9 i8 >a1 >a2 i9");
-    g_assert_cmpint(trail.game->facts.winner, ==, WINNER_WHITE);
-    trail_go(&trail, 3);
-    trail_delete(&trail);
-    assert_outline(&trail, "h8 h9 i8 i9");
-    g_assert_cmpuint(trail.ply, ==, 2);
-    trail_undo(&trail);
-    trail_go(&trail, 4);
-    g_assert_cmpstr(notes_find(trail_notes(&trail), NOTE_COMMENT), ==, "Far away");
-    trail_clear(&trail);
+    replay_cursor_undo(&cursor);
+    assert_outline(&cursor, "h8 h9 i8 >a1 >a2 i9");
+    g_assert_cmpint(cursor.game->facts.winner, ==, WINNER_WHITE);
+    replay_cursor_go(&cursor, 3);
+    replay_cursor_delete(&cursor);
+    assert_outline(&cursor, "h8 h9 i8 i9");
+    g_assert_cmpuint(cursor.ply, ==, 2);
+    replay_cursor_undo(&cursor);
+    replay_cursor_go(&cursor, 4);
+    g_assert_cmpstr(notes_find(replay_cursor_notes(&cursor), NOTE_COMMENT), ==, "Far away");
+    replay_cursor_clear(&cursor);
 }
 
 static void test_a_fixed_main_line_stays(void)
 {
-    Trail trail = open_game("gomoku", NULL, "h8 h9");
-    trail_open(&trail, trail.game, TRUE);
-    play(&trail, "a1 a2");
-    g_assert_cmpuint(trail.game->length, ==, 2);
-    g_assert_false(trail_may_promote(&trail));
-    trail_go(&trail, 3);
-    play(&trail, "b2");
-    g_assert_true(trail_may_promote(&trail));
-    trail_promote(&trail);
-    assert_outline(&trail, "h8 h9 >a1 >b2 >>[a2]");
-    g_assert_false(trail_may_promote(&trail));
-    g_assert_cmpuint(trail.game->length, ==, 2);
-    trail_clear(&trail);
+    ReplayCursor cursor = open_game("gomoku", NULL, "h8 h9");
+    replay_cursor_open(&cursor, cursor.game, TRUE);
+    play(&cursor, "a1 a2");
+    g_assert_cmpuint(cursor.game->length, ==, 2);
+    g_assert_false(replay_cursor_may_promote(&cursor));
+    replay_cursor_go(&cursor, 3);
+    play(&cursor, "b2");
+    g_assert_true(replay_cursor_may_promote(&cursor));
+    replay_cursor_promote(&cursor);
+    assert_outline(&cursor, "h8 h9 >a1 >b2 >>[a2]");
+    g_assert_false(replay_cursor_may_promote(&cursor));
+    g_assert_cmpuint(cursor.game->length, ==, 2);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_alternatives_go_round(void)
 {
-    Trail trail = open_game("gomoku", NULL, "h8 h9");
-    g_assert_cmpuint(trail_alternative(&trail, 1), ==, NODE_NONE);
+    ReplayCursor cursor = open_game("gomoku", NULL, "h8 h9");
+    g_assert_cmpuint(replay_cursor_alternative(&cursor, 1), ==, NODE_NONE);
     for (int i = 0; i < 2; i++) {
-        trail_go(&trail, 1);
-        play(&trail, i ? "b1" : "a1");
+        replay_cursor_go(&cursor, 1);
+        play(&cursor, i ? "b1" : "a1");
     }
     static const struct {
         int direction;
         const char *line;
     } steps[] = {{1, "h8 h9"}, {1, "h8 a1"}, {-1, "h8 h9"}, {-1, "h8 b1"}, {-1, "h8 a1"}};
     for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
-        trail_go_to_node(&trail, trail_alternative(&trail, steps[i].direction));
-        assert_line(&trail, steps[i].line);
+        replay_cursor_go_to_node(&cursor, replay_cursor_alternative(&cursor, steps[i].direction));
+        assert_line(&cursor, steps[i].line);
     }
-    trail_clear(&trail);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_a_line_that_is_only_shown_is_not_kept(void)
 {
-    Trail trail = open_game("gomoku", NULL, "h8 h9 i8");
-    const Action line[] = {action_named(&trail.position, "a1"),
-                           action_named(&trail.position, "a2")};
-    trail_go(&trail, 1);
-    trail_branch(&trail, line, 2);
-    assert_outline(&trail, "h8 h9 >a1* >a2* i8");
-    g_assert_cmpuint(trail.edits, ==, 0);
-    g_assert_true(trail_keep(&trail, 2));
-    assert_outline(&trail, "h8 h9 >a1 >>a2* i8");
-    trail_drop_unkept(&trail);
-    assert_outline(&trail, "h8 h9 >a1 i8");
-    trail_clear(&trail);
+    ReplayCursor cursor = open_game("gomoku", NULL, "h8 h9 i8");
+    const Action line[] = {action_named(&cursor.position, "a1"),
+                           action_named(&cursor.position, "a2")};
+    replay_cursor_go(&cursor, 1);
+    replay_cursor_branch(&cursor, line, 2);
+    assert_outline(&cursor, "h8 h9 >a1* >a2* i8");
+    g_assert_cmpuint(cursor.edits, ==, 0);
+    g_assert_true(replay_cursor_keep(&cursor, 2));
+    assert_outline(&cursor, "h8 h9 >a1 >>a2* i8");
+    replay_cursor_drop_unkept(&cursor);
+    assert_outline(&cursor, "h8 h9 >a1 i8");
+    replay_cursor_clear(&cursor);
 }
 
-static int number_at(const Trail *trail, const char *token)
+static int number_at(const ReplayCursor *cursor, const char *token)
 {
     guint16 numbers[BOARD_MAX_POINTS];
-    trail_number(trail, 0, numbers);
-    return numbers[action_named(&trail->position, token).point];
+    replay_cursor_number(cursor, 0, numbers);
+    return numbers[action_named(&cursor->position, token).point];
 }
 
 static void test_stones_are_numbered_as_players_do(void)
 {
-    Trail trail = open_game("renju", "rif", "h8 h9 i9 swap g7 offer:j10 offer:f7 pick:f7 pass a1");
-    g_assert_cmpint(number_at(&trail, "f7"), ==, 5);
-    g_assert_cmpint(number_at(&trail, "a1"), ==, 7);
-    trail_clear(&trail);
-    trail = open_game("reversi", NULL, "d3 c3 b3 b2 f5 a3 a1 c1 pass e3");
-    g_assert_cmpint(number_at(&trail, "e3"), ==, 9);
-    trail_clear(&trail);
-    trail = open_game("connect6", NULL, "j10 a1 a2 k10");
-    g_assert_cmpint(number_at(&trail, "a1"), ==, 2);
-    g_assert_cmpint(number_at(&trail, "a2"), ==, 2);
-    g_assert_cmpint(number_at(&trail, "k10"), ==, 3);
-    trail_clear(&trail);
+    ReplayCursor cursor =
+        open_game("renju", "rif", "h8 h9 i9 swap g7 offer:j10 offer:f7 pick:f7 pass a1");
+    g_assert_cmpint(number_at(&cursor, "f7"), ==, 5);
+    g_assert_cmpint(number_at(&cursor, "a1"), ==, 7);
+    replay_cursor_clear(&cursor);
+    cursor = open_game("reversi", NULL, "d3 c3 b3 b2 f5 a3 a1 c1 pass e3");
+    g_assert_cmpint(number_at(&cursor, "e3"), ==, 9);
+    replay_cursor_clear(&cursor);
+    cursor = open_game("connect6", NULL, "j10 a1 a2 k10");
+    g_assert_cmpint(number_at(&cursor, "a1"), ==, 2);
+    g_assert_cmpint(number_at(&cursor, "a2"), ==, 2);
+    g_assert_cmpint(number_at(&cursor, "k10"), ==, 3);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_game_move_at_the_fork_rejoins_the_game(void)
 {
-    Trail trail = open_game("gomoku", NULL, "h8 h9 i8 i9");
-    trail_go(&trail, 2);
-    play(&trail, "a1");
-    trail_go(&trail, 0);
-    play(&trail, "h8 h9");
-    assert_line(&trail, "h8 h9 a1");
-    play(&trail, "i8");
-    assert_line(&trail, "h8 h9 i8 i9");
-    g_assert_cmpuint(trail.ply, ==, 3);
-    trail_clear(&trail);
+    ReplayCursor cursor = open_game("gomoku", NULL, "h8 h9 i8 i9");
+    replay_cursor_go(&cursor, 2);
+    play(&cursor, "a1");
+    replay_cursor_go(&cursor, 0);
+    play(&cursor, "h8 h9");
+    assert_line(&cursor, "h8 h9 a1");
+    play(&cursor, "i8");
+    assert_line(&cursor, "h8 h9 i8 i9");
+    g_assert_cmpuint(cursor.ply, ==, 3);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_forced_pass_is_made(void)
 {
-    Trail trail = open_game("reversi", NULL, "d3 c3 b3 b2 f5 a3 a1");
-    play(&trail, "c1");
-    assert_line(&trail, "d3 c3 b3 b2 f5 a3 a1 c1 pass");
-    g_assert_cmpint(trail.position.turn, ==, COLOUR_WHITE);
-    trail_delete(&trail);
-    assert_line(&trail, "d3 c3 b3 b2 f5 a3 a1");
-    trail_clear(&trail);
+    ReplayCursor cursor = open_game("reversi", NULL, "d3 c3 b3 b2 f5 a3 a1");
+    play(&cursor, "c1");
+    assert_line(&cursor, "d3 c3 b3 b2 f5 a3 a1 c1 pass");
+    g_assert_cmpint(cursor.position.turn, ==, COLOUR_WHITE);
+    replay_cursor_delete(&cursor);
+    assert_line(&cursor, "d3 c3 b3 b2 f5 a3 a1");
+    replay_cursor_clear(&cursor);
 }
 
 static void test_names_follow_a_swap(void)
 {
-    Trail trail = open_game("gomoku", "swap", "h8 h9 i8 stay");
-    trail_go(&trail, 3);
-    play(&trail, "swap");
-    g_assert_cmpstr(trail.variation->facts.names[COLOUR_BLACK], ==, "Bert");
-    trail_clear(&trail);
+    ReplayCursor cursor = open_game("gomoku", "swap", "h8 h9 i8 stay");
+    replay_cursor_go(&cursor, 3);
+    play(&cursor, "swap");
+    g_assert_cmpstr(cursor.variation->facts.names[COLOUR_BLACK], ==, "Bert");
+    replay_cursor_clear(&cursor);
 }
 
 static void test_renju_offers_are_a_variation(void)
 {
-    Trail trail = open_game("renju", "rif", "h8 h9 i9 stay g7");
-    play(&trail, "offer:j10 offer:f7 pick:f7");
-    g_assert_cmpint(trail.position.cells[action_named(&trail.position, "f7").point], ==,
+    ReplayCursor cursor = open_game("renju", "rif", "h8 h9 i9 stay g7");
+    play(&cursor, "offer:j10 offer:f7 pick:f7");
+    g_assert_cmpint(cursor.position.cells[action_named(&cursor.position, "f7").point], ==,
                     COLOUR_BLACK);
-    trail_go(&trail, 7);
-    trail_delete(&trail);
-    assert_line(&trail, "h8 h9 i9 stay g7 offer:j10");
-    trail_delete(&trail);
-    g_assert_null(trail.variation);
-    trail_clear(&trail);
+    replay_cursor_go(&cursor, 7);
+    replay_cursor_delete(&cursor);
+    assert_line(&cursor, "h8 h9 i9 stay g7 offer:j10");
+    replay_cursor_delete(&cursor);
+    g_assert_null(cursor.variation);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_captured_stones_lose_their_numbers(void)
 {
-    Trail trail = open_game("pente", NULL, "j10 k10 a1 l10 m10");
+    ReplayCursor cursor = open_game("pente", NULL, "j10 k10 a1 l10 m10");
     guint16 numbers[BOARD_MAX_POINTS];
-    trail_number(&trail, 1, numbers);
-    g_assert_cmpuint(numbers[action_named(&trail.position, "j10").point], ==, 0);
-    g_assert_cmpuint(numbers[action_named(&trail.position, "k10").point], ==, 0);
-    g_assert_cmpuint(numbers[action_named(&trail.position, "m10").point], ==, 4);
-    trail_clear(&trail);
+    replay_cursor_number(&cursor, 1, numbers);
+    g_assert_cmpuint(numbers[action_named(&cursor.position, "j10").point], ==, 0);
+    g_assert_cmpuint(numbers[action_named(&cursor.position, "k10").point], ==, 0);
+    g_assert_cmpuint(numbers[action_named(&cursor.position, "m10").point], ==, 4);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_set_up_needs_no_game(void)
@@ -249,16 +250,16 @@ static void test_set_up_needs_no_game(void)
     start.cells[0] = COLOUR_BLACK;
     start.turn = COLOUR_WHITE;
     g_autoptr(SavedGame) draft = saved_game_new(&start, NULL, 0, NULL);
-    Trail trail = {0};
-    trail_open(&trail, draft, FALSE);
-    play(&trail, "e5 e6");
-    g_assert_cmpuint(trail.game->length, ==, 2);
-    trail_go(&trail, 1);
-    g_autoptr(SavedGame) so_far = trail_so_far(&trail);
+    ReplayCursor cursor = {0};
+    replay_cursor_open(&cursor, draft, FALSE);
+    play(&cursor, "e5 e6");
+    g_assert_cmpuint(cursor.game->length, ==, 2);
+    replay_cursor_go(&cursor, 1);
+    g_autoptr(SavedGame) so_far = replay_cursor_so_far(&cursor);
     Position last = saved_game_position(so_far, so_far->length);
     g_assert_cmpint(position_count(&last, COLOUR_BLACK), ==, 1);
     g_assert_cmpint(position_count(&last, COLOUR_WHITE), ==, 1);
-    trail_clear(&trail);
+    replay_cursor_clear(&cursor);
 }
 
 static void test_puzzles_are_one_players_faults_in_order(void)
@@ -298,24 +299,25 @@ static void test_puzzles_are_one_players_faults_in_order(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/trail/variation-leaves-the-game-and-returns",
+    g_test_add_func("/replay-cursor/variation-leaves-the-game-and-returns",
                     test_variation_leaves_the_game_and_returns);
-    g_test_add_func("/trail/game-move-at-the-fork-rejoins-the-game",
+    g_test_add_func("/replay-cursor/game-move-at-the-fork-rejoins-the-game",
                     test_game_move_at_the_fork_rejoins_the_game);
-    g_test_add_func("/trail/variations-are-promoted-deleted-and-restored",
+    g_test_add_func("/replay-cursor/variations-are-promoted-deleted-and-restored",
                     test_variations_are_promoted_deleted_and_restored);
-    g_test_add_func("/trail/a-fixed-main-line-stays", test_a_fixed_main_line_stays);
-    g_test_add_func("/trail/alternatives-go-round", test_alternatives_go_round);
-    g_test_add_func("/trail/a-line-that-is-only-shown-is-not-kept",
+    g_test_add_func("/replay-cursor/a-fixed-main-line-stays", test_a_fixed_main_line_stays);
+    g_test_add_func("/replay-cursor/alternatives-go-round", test_alternatives_go_round);
+    g_test_add_func("/replay-cursor/a-line-that-is-only-shown-is-not-kept",
                     test_a_line_that_is_only_shown_is_not_kept);
-    g_test_add_func("/trail/stones-are-numbered-as-players-do",
+    g_test_add_func("/replay-cursor/stones-are-numbered-as-players-do",
                     test_stones_are_numbered_as_players_do);
-    g_test_add_func("/trail/forced-pass-is-made", test_forced_pass_is_made);
-    g_test_add_func("/trail/names-follow-a-swap", test_names_follow_a_swap);
-    g_test_add_func("/trail/renju-offers-are-a-variation", test_renju_offers_are_a_variation);
-    g_test_add_func("/trail/captured-stones-lose-their-numbers",
+    g_test_add_func("/replay-cursor/forced-pass-is-made", test_forced_pass_is_made);
+    g_test_add_func("/replay-cursor/names-follow-a-swap", test_names_follow_a_swap);
+    g_test_add_func("/replay-cursor/renju-offers-are-a-variation",
+                    test_renju_offers_are_a_variation);
+    g_test_add_func("/replay-cursor/captured-stones-lose-their-numbers",
                     test_captured_stones_lose_their_numbers);
-    g_test_add_func("/trail/set-up-needs-no-game", test_set_up_needs_no_game);
+    g_test_add_func("/replay-cursor/set-up-needs-no-game", test_set_up_needs_no_game);
     g_test_add_func("/puzzles/are-one-players-faults-in-order",
                     test_puzzles_are_one_players_faults_in_order);
     return g_test_run();

@@ -1,12 +1,12 @@
-/* A match between two brains. Each opening is played twice, with the seats changed. */
+/* A match between two opponents. Each opening is played twice, with the seats changed. */
 #pragma once
 
-#include "src/ai/course.h"
 #include "src/ai/duel/duel-score.h"
 #include "src/ai/fault.h"
+#include "src/ai/move-history.h"
 
 typedef struct {
-    Brain *brain;
+    Opponent *opponent;
     char *title;
     SearchRequest request; /* for each move */
     gboolean built_in;
@@ -37,7 +37,7 @@ static inline gboolean duel_has_test(const Duel *duel)
 enum { NEITHER_SIDE = -1 };
 
 typedef struct {
-    Course course;
+    MoveHistory history;
     guint opening_length;
     int black;        /* the side that ended as Black */
     Winner winner;    /* the colour */

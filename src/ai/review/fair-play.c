@@ -21,7 +21,7 @@ static gboolean is_image(const Position *a, const Position *b)
     return FALSE;
 }
 
-static gboolean reaches(const SavedGame *game, const Standstill *unfinished)
+static gboolean reaches(const SavedGame *game, const UnfinishedPosition *unfinished)
 {
     Position start = saved_game_position(game, 0);
     Line line;
@@ -34,7 +34,8 @@ static gboolean reaches(const SavedGame *game, const Standstill *unfinished)
     return unfinished->ply > 0 && is_image(&line.position, &unfinished->position);
 }
 
-gboolean fair_play_allows(const SavedGame *game, const Standstill *unfinished, GError **error)
+gboolean fair_play_allows(const SavedGame *game, const UnfinishedPosition *unfinished,
+                          GError **error)
 {
     if (game->game != unfinished->position.game || game->size != unfinished->position.size ||
         !reaches(game, unfinished))

@@ -7,8 +7,9 @@
 typedef struct {
     Position position;
     int ply;
-} Standstill;
+} UnfinishedPosition;
 
 /* Fails if `game` ends in that position, turned or mirrored as may be, or passes through it. Many
  * games share their first moves, so passing through an early one is no bar. */
-gboolean fair_play_allows(const SavedGame *game, const Standstill *unfinished, GError **error);
+gboolean fair_play_allows(const SavedGame *game, const UnfinishedPosition *unfinished,
+                          GError **error);

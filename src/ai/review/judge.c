@@ -2,7 +2,7 @@
 
 #include "engine/rules/numbering.h"
 #include "engine/rules/opening.h"
-#include "src/ai/thinker.h"
+#include "src/ai/builtin-engine.h"
 
 #include <math.h>
 
@@ -40,7 +40,7 @@ typedef struct {
     const Allowance *allowance;
     const Position *position;
     Turn turn;
-    Thinker thinker;
+    BuiltinEngine builtin;
     GError *error;
 } Judge;
 
@@ -110,7 +110,8 @@ static Look look_at(Judge *self, const Position *position, double looks, int dep
     if (position_phase(position) == PHASE_OVER)
         return (Look){outlook_at_end(self, position)};
     Look look = {.outlook = {0.5, WINNER_NONE}};
-    if (self->error || !thinker_prepare(&self->thinker, position->game, LEVEL_MAX, &self->error))
+    if (self->error ||
+        !builtin_engine_prepare(&self->builtin, position->game, LEVEL_MAX, &self->error))
         return look;
 
     const Allowance *allowance = self->allowance;
@@ -122,7 +123,7 @@ static Look look_at(Judge *self, const Position *position, double looks, int dep
         request.seconds = fmax(fmin(seconds, (allowance->deadline - search_now()) / 4), 0.001);
     }
     SearchResult result;
-    if (!thinker_think(&self->thinker, position, &request, &result, &self->error))
+    if (!builtin_engine_think(&self->builtin, position, &request, &result, &self->error))
         return look;
 
     gboolean proven = result.proven != WINNER_NONE;
@@ -291,8 +292,8 @@ static gboolean judge_exactly(Judge *self, Judgement *judgement, Outlook *before
  * keeps its sign. */
 static void confirm(Judge *self, Judgement *judgement)
 {
-    thinker_clear(&self->thinker);
-    self->thinker.memory = SOLVING_MEMORY;
+    builtin_engine_clear(&self->builtin);
+    self->builtin.memory = SOLVING_MEMORY;
     Turn choice = turn_of_line(self->position, judgement->line.actions, judgement->line.length);
     Position after = turn_apply(self->position, &choice);
     Look best = look_at(self, &after, solving, 0);
@@ -336,7 +337,7 @@ static Judgement judge_unsettled(Judge *self, Outlook *before)
 
 static gboolean finish(Judge *self, GError **error)
 {
-    thinker_clear(&self->thinker);
+    builtin_engine_clear(&self->builtin);
     if (self->error)
         g_propagate_error(error, self->error);
     return !self->error;
@@ -345,13 +346,13 @@ static gboolean finish(Judge *self, GError **error)
 gboolean judge_turn(const Allowance *allowance, const Position *position, const Turn *turn,
                     Judgement *judgement, Outlook *before, GError **error)
 {
-    Judge self = {allowance, position, .thinker = {MEMORY}};
+    Judge self = {allowance, position, .builtin = {MEMORY}};
     self.turn = complete(&self, *turn);
     if (is_unsettled(&self)) {
         *judgement = judge_unsettled(&self, before);
     } else if (!is_within(&self, ALWAYS_SOLVED) || !judge_exactly(&self, judgement, before)) {
         /* A solution that was cut short must not reach the estimates through the tables. */
-        thinker_clear(&self.thinker);
+        builtin_engine_clear(&self.builtin);
         *judgement = judge_by_estimates(&self, before);
         if (judgement_is_fault(judgement) && is_within(&self, SIGNS_SOLVED))
             confirm(&self, judgement);
@@ -365,7 +366,7 @@ gboolean judge_turn(const Allowance *allowance, const Position *position, const 
 gboolean judge_later_action(const Allowance *allowance, const Position *position,
                             Judgement *judgement, GError **error)
 {
-    Judge self = {allowance, position, .thinker = {MEMORY}};
+    Judge self = {allowance, position, .builtin = {MEMORY}};
     *judgement =
         (Judgement){player_of(&self, position), .line = look_at(&self, position, glance, 0).line};
     return finish(&self, error);

@@ -86,7 +86,7 @@ static SearchRequest request_for(Server *server, const Position *position)
 
 static gsize memory_for(const Gomocup *cup, const SearchRequest *request)
 {
-    double memory = (double)thinker_usual_memory(request->level);
+    double memory = (double)builtin_engine_usual_memory(request->level);
     if (cup->info[INFO_TABLE_KIB] > 0)
         memory = CLAMP(cup->info[INFO_TABLE_KIB], LEAST_TABLE_MEMORY >> 10, 1 << MAX_TABLE_POWER) *
                  1024.0;
@@ -100,13 +100,13 @@ static gboolean think(Server *server, const Position *position, const SearchRequ
 {
     Gomocup *cup = server->state;
     gsize memory = memory_for(cup, request);
-    if (memory != server->thinker.memory)
-        thinker_clear(&server->thinker);
-    server->thinker.memory = memory;
+    if (memory != server->builtin.memory)
+        builtin_engine_clear(&server->builtin);
+    server->builtin.memory = memory;
 
     SearchResult result;
     double began = search_now();
-    if (!thinker_think(&server->thinker, position, request, &result, NULL)) {
+    if (!builtin_engine_think(&server->builtin, position, request, &result, NULL)) {
         server_say(server, "ERROR there is too little memory");
         return FALSE;
     }

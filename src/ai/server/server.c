@@ -39,7 +39,7 @@ void server_free(Server *server)
     if (server_feed(server, span_of("\n")) && server->service->farewell)
         server->service->obey(server, span_of(server->service->farewell));
     server_await(server, 0);
-    thinker_clear(&server->thinker);
+    builtin_engine_clear(&server->builtin);
     g_async_queue_unref(server->finished);
     g_free(server->state);
     g_free(server);

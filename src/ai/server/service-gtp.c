@@ -1,7 +1,7 @@
 /* The Go Text Protocol, as Quarry and GRhino speak it. */
 #include "engine/formats/moves.h"
 #include "engine/formats/obf.h"
-#include "src/ai/course.h"
+#include "src/ai/move-history.h"
 #include "src/ai/server/service.h"
 
 /* Untranslated file: its text is the protocol's. */
@@ -12,7 +12,7 @@ typedef struct {
 } Period;
 
 typedef struct {
-    Course course;
+    MoveHistory history;
     gboolean timed;
     double main_time;
     Period overtime, left[2];
@@ -34,7 +34,7 @@ static void begin(Server *server)
     Gtp *gtp = server->state;
     const Game *game = protocol_game(PROTOCOL_GTP, 0);
     Position start = position_start(game, game->size);
-    course_begin(&gtp->course, &start);
+    move_history_begin(&gtp->history, &start);
     wind_clocks(gtp);
 }
 
@@ -90,35 +90,36 @@ static const char *on_setup_board(Server *server, Span arguments, GString *reply
     ObfEntry entry;
     if (!obf_next(&(ObfReader){arguments}, &entry) || entry.fault)
         return syntax_error;
-    course_begin(&((Gtp *)server->state)->course, &entry.position);
+    move_history_begin(&((Gtp *)server->state)->history, &entry.position);
     return NULL;
 }
 
 /* A forced pass may be sent or left out, so it is only recorded with the disc that follows it. */
 static const char *on_play(Server *server, Span arguments, GString *reply)
 {
-    Course *course = &((Gtp *)server->state)->course;
+    MoveHistory *history = &((Gtp *)server->state)->history;
     Colour colour = colour_take(&arguments);
     Action action;
     if (colour == COLOUR_NONE ||
-        moves_parse(&course->position, word_take(&arguments), &action) != REFUSAL_NONE)
+        moves_parse(&history->position, word_take(&arguments), &action) != REFUSAL_NONE)
         return syntax_error;
-    Colour placer = next_placer(&course->position);
+    Colour placer = next_placer(&history->position);
     if (action.kind == ACTION_PASS)
-        return placer == COLOUR_NONE || (colour == course->position.turn && colour != placer)
+        return placer == COLOUR_NONE || (colour == history->position.turn && colour != placer)
                    ? NULL
                    : illegal_move;
-    return colour == placer && course_play(course, action) == REFUSAL_NONE ? NULL : illegal_move;
+    return colour == placer && move_history_play(history, action) == REFUSAL_NONE ? NULL
+                                                                                  : illegal_move;
 }
 
 static const char *on_undo(Server *server, Span arguments, GString *reply)
 {
-    Course *course = &((Gtp *)server->state)->course;
-    if (course->count == 0)
+    MoveHistory *history = &((Gtp *)server->state)->history;
+    if (history->count == 0)
         return "cannot undo";
-    guint count = course->count - 1;
-    course_cut(course,
-               count > 0 && course->actions[count - 1].kind == ACTION_PASS ? count - 1 : count);
+    guint count = history->count - 1;
+    move_history_cut(
+        history, count > 0 && history->actions[count - 1].kind == ACTION_PASS ? count - 1 : count);
     return NULL;
 }
 
@@ -145,7 +146,7 @@ static void charge(Gtp *gtp, Colour colour, double seconds)
 static const char *generate(Server *server, Span arguments, gboolean play, GString *reply)
 {
     Gtp *gtp = server->state;
-    Position position = gtp->course.position;
+    Position position = gtp->history.position;
     Colour colour = colour_take(&arguments);
     if (colour == COLOUR_NONE)
         return syntax_error;
@@ -159,11 +160,11 @@ static const char *generate(Server *server, Span arguments, gboolean play, GStri
     SearchRequest request = server_request(server, seconds_for(gtp, &position));
     SearchResult result;
     double began = search_now();
-    if (!thinker_think(&server->thinker, &position, &request, &result, NULL))
+    if (!builtin_engine_think(&server->builtin, &position, &request, &result, NULL))
         return "out of memory";
     g_string_ascii_up(g_string_append(reply, action_token(&position, result.action).text));
     if (play) {
-        course_play(&gtp->course, result.action);
+        move_history_play(&gtp->history, result.action);
         charge(gtp, colour, search_now() - began);
     }
     return NULL;
@@ -181,7 +182,7 @@ static const char *on_reg_genmove(Server *server, Span arguments, GString *reply
 
 static const char *on_final_score(Server *server, Span arguments, GString *reply)
 {
-    const Position *position = &((Gtp *)server->state)->course.position;
+    const Position *position = &((Gtp *)server->state)->history.position;
     int score[2];
     if (position->winner == WINNER_NONE || !position_score(position, position->winner, score))
         return "cannot score";
@@ -193,7 +194,7 @@ static const char *on_final_score(Server *server, Span arguments, GString *reply
 static const char *on_showboard(Server *server, Span arguments, GString *reply)
 {
     static const char *const states[] = {"Next move: Black", "Next move: White", "Game ended"};
-    const Position *position = &((Gtp *)server->state)->course.position;
+    const Position *position = &((Gtp *)server->state)->history.position;
     g_string_append_printf(reply, "%s\n ", states[next_placer(position)]);
     for (int column = 0; column < position->size; column++)
         g_string_append_printf(reply, " %c", 'A' + column);

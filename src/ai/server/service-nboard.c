@@ -1,7 +1,7 @@
 /* The NBoard protocol, version 2. It has no error reply, so trouble goes to the status line. */
 #include "engine/formats/gamefile.h"
 #include "engine/formats/moves.h"
-#include "src/ai/course.h"
+#include "src/ai/move-history.h"
 #include "src/ai/server/service.h"
 
 #include <stdlib.h>
@@ -14,7 +14,7 @@ enum { MAX_DEPTH = 60, LONGEST_SEARCH = 30, LONGEST_LINE = 12 };
 static const double parting_seconds = 0.5;
 
 typedef struct {
-    Course course;
+    MoveHistory history;
     int depth; /* 0 until it is set */
     int hints; /* how many are wanted */
     gboolean timed[2];
@@ -25,7 +25,7 @@ static void begin(Server *server)
 {
     const Game *game = protocol_game(PROTOCOL_NBOARD, 0);
     Position start = position_start(game, game->size);
-    course_begin(&((NBoard *)server->state)->course, &start);
+    move_history_begin(&((NBoard *)server->state)->history, &start);
 }
 
 static Token square(const Position *position, Action action)
@@ -55,14 +55,14 @@ static SearchRequest request_for(Server *server, double seconds)
 static void go(Server *server)
 {
     const NBoard *nboard = server->state;
-    const Position *position = &nboard->course.position;
+    const Position *position = &nboard->history.position;
     Colour turn = position->turn;
     SearchRequest request = request_for(
         server, nboard->timed[turn] ? seconds_from_clock(position, nboard->left[turn]) : 0);
     SearchResult result = {{ACTION_PASS, POINT_NONE}};
     double began = search_now();
     if (position->winner == WINNER_NONE &&
-        !thinker_think(&server->thinker, position, &request, &result, NULL)) {
+        !builtin_engine_think(&server->builtin, position, &request, &result, NULL)) {
         server_say(server, "status Error: out of memory");
         return;
     }
@@ -75,7 +75,7 @@ static void go(Server *server)
 /* The protocol wants values for several moves, so each one's position is searched by itself. */
 static gboolean weigh(Server *server, Action action, SearchRequest request, SearchResult *result)
 {
-    const Position *position = &((NBoard *)server->state)->course.position;
+    const Position *position = &((NBoard *)server->state)->history.position;
     Position next = *position;
     position_apply(&next, action);
     SearchResult reply = {.exact = true};
@@ -83,7 +83,7 @@ static gboolean weigh(Server *server, Action action, SearchRequest request, Sear
     request.depth--;
     if (next.winner != WINNER_NONE && position_score(&next, next.winner, discs))
         reply.score = discs[colour_other(position->turn)] - discs[position->turn];
-    else if (!thinker_think(&server->thinker, &next, &request, &reply, NULL))
+    else if (!builtin_engine_think(&server->builtin, &next, &request, &reply, NULL))
         return FALSE;
 
     *result = (SearchResult){action,
@@ -114,7 +114,7 @@ static gboolean show_hints(Server *server, SearchResult *results, int count)
          result++) {
         g_autoptr(GString) text = g_string_new("search ");
         for (int i = 0; i < result->line_length; i++)
-            g_string_append(text, square(&nboard->course.position, result->line[i]).text);
+            g_string_append(text, square(&nboard->history.position, result->line[i]).text);
         server_say(server, "%s %s 0 %d%s", text->str, decimal(result->score).text,
                    result->exact ? 100 : result->depth, result->exact ? "%" : "");
     }
@@ -126,7 +126,7 @@ static void hint(Server *server)
 {
     const NBoard *nboard = server->state;
     Action actions[MAX_ACTIONS];
-    int count = position_legal(&nboard->course.position, actions);
+    int count = position_legal(&nboard->history.position, actions);
     g_autofree SearchResult *results = g_new0(SearchResult, count + 1);
     SearchRequest limits = request_for(server, 0);
     double deadline = search_now() + limits.seconds;
@@ -198,7 +198,7 @@ static void set_game(Server *server, Span text)
     g_autoptr(GameFile) file = gamefile_read(text.at, span_length(text), &hints, NULL);
     const SavedGame *game = file && file->games->len > 0 ? file->games->pdata[0] : NULL;
     if (game && game->game == hints.game) {
-        course_load(&nboard->course, game);
+        move_history_load(&nboard->history, game);
         read_clocks(nboard, text);
     } else if (file && file->problems->len > 0) {
         server_say(server, "status Error: %s", ((FileProblem *)file->problems->pdata[0])->message);
@@ -224,12 +224,12 @@ static void on_set(Server *server, Span arguments)
 static void on_move(Server *server, Span arguments)
 {
     NBoard *nboard = server->state;
-    const Position *position = &nboard->course.position;
+    const Position *position = &nboard->history.position;
     Span move = field(arguments, 0);
     Action action;
     Refusal refusal = moves_parse(position, word_take(&move), &action);
     if (refusal == REFUSAL_NONE)
-        refusal = course_play(&nboard->course, action);
+        refusal = move_history_play(&nboard->history, action);
     if (refusal == REFUSAL_NONE)
         nboard->left[colour_other(position->turn)] -= read_seconds(field(arguments, 2));
     else

@@ -32,7 +32,7 @@ static const char *on_show_info(Server *server, Span arguments)
 
 static const char *on_hash_clear(Server *server, Span arguments)
 {
-    thinker_clear(&server->thinker);
+    builtin_engine_clear(&server->builtin);
     return NULL;
 }
 

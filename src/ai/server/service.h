@@ -1,9 +1,9 @@
 /* One protocol's side of a server. Replies are for programs, and are not translated. */
 #pragma once
 
+#include "src/ai/builtin-engine.h"
 #include "src/ai/lines.h"
 #include "src/ai/server/server.h"
-#include "src/ai/thinker.h"
 
 typedef struct {
     gsize state_size;
@@ -22,7 +22,7 @@ struct Server {
     const Service *service;
     gpointer state; /* the service's own, zeroed */
     SearchRequest limits;
-    Thinker thinker;
+    BuiltinEngine builtin;
     FILE *replies;
     gboolean ended;
     LineBuffer line;

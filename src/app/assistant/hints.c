@@ -19,7 +19,7 @@ static gboolean is_current(App *app)
 
 void hints_stop(App *app)
 {
-    g_clear_pointer(&app->old->hints.brain, async_brain_free);
+    g_clear_pointer(&app->old->hints.opponent, async_opponent_free);
     app->old->hints.asked = (Moment){0};
 }
 
@@ -52,7 +52,7 @@ static void tell_hint(App *app)
 static void on_answer(const SearchResult *result, const GError *error, gpointer data)
 {
     App *app = data;
-    g_clear_pointer(&app->old->hints.brain, async_brain_free);
+    g_clear_pointer(&app->old->hints.opponent, async_opponent_free);
     if (result) {
         app->old->hints.result = *result;
         tell_hint(app);
@@ -90,21 +90,21 @@ gboolean assistant_ask_hint(Assistant *app, GError **error)
     g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_MAX);
     SearchRequest request = {.seconds = HINT_SECONDS, .threads = (int)g_get_num_processors()};
     app->old->hints.asked = session_moment(games_session(app));
-    app->old->hints.brain = async_brain_new(spec, HINT_MEMORY, on_answer, app);
-    async_brain_ask(app->old->hints.brain,
-                    &(Question){match_start(match), actions, match_ply(match), request});
+    app->old->hints.opponent = async_opponent_new(spec, HINT_MEMORY, on_answer, app);
+    async_opponent_ask(app->old->hints.opponent,
+                       &(MoveRequest){match_start(match), actions, match_ply(match), request});
     events_changed(app);
     return TRUE;
 }
 
 gboolean assistant_hint_is_coming(Assistant *app)
 {
-    return is_current(app) && app->old->hints.brain;
+    return is_current(app) && app->old->hints.opponent;
 }
 
 const SearchResult *assistant_hint(Assistant *app)
 {
-    return is_current(app) && !app->old->hints.brain ? &app->old->hints.result : NULL;
+    return is_current(app) && !app->old->hints.opponent ? &app->old->hints.result : NULL;
 }
 
 const SearchResult *assistant_winning_hint(Assistant *app)

@@ -17,13 +17,13 @@ gboolean assistant_may_analyse(Assistant *app, const SavedGame *game, GError **e
     if (games_is_playing(app))
         return fail(error, _("The computer does not help during a game over the network."));
     if (board && session_is_watched(board) && session_state(board) != SESSION_OVER) {
-        Standstill watched = standstill_of(session_match(board));
+        UnfinishedPosition watched = unfinished_position_of(session_match(board));
         if (!fair_play_allows(game, &watched, error))
             return FALSE;
     }
     if (!reviews->adjourned)
-        reviews->adjourned = standstills_load(app->old->profile->store);
-    return standstills_allow(reviews->adjourned, game, error);
+        reviews->adjourned = unfinished_positions_load(app->old->profile->store);
+    return unfinished_positions_allow(reviews->adjourned, game, error);
 }
 
 static void forget_last(Reviews *reviews)
@@ -133,8 +133,8 @@ static void on_attempt_news(gpointer data)
     events_changed(app);
 }
 
-gboolean assistant_submit_try(Assistant *app, const SavedGame *game, guint index, const Turn *turn,
-                              GError **error)
+gboolean puzzle_submit(Assistant *app, const SavedGame *game, guint index, const Turn *turn,
+                       GError **error)
 {
     if (!assistant_may_analyse(app, game, error))
         return FALSE;

@@ -27,8 +27,8 @@ double assistant_review_progress(Assistant *assistant, const SavedGame *game);
  * reviewed game. It solves the puzzle unless judgement_is_fault. The answer is NULL until it has
  * come, and lasts until the next try. If trying ends without one, the computer has failed, and that
  * is told. */
-gboolean assistant_submit_try(Assistant *assistant, const SavedGame *game, guint index,
-                              const Turn *turn, GError **error);
+gboolean puzzle_submit(Assistant *assistant, const SavedGame *game, guint index, const Turn *turn,
+                       GError **error);
 gboolean assistant_is_trying(Assistant *assistant);
 const Judgement *assistant_try_answer(Assistant *assistant);
 

@@ -327,8 +327,8 @@ static void test_a_stored_review_must_fit_its_game_and_the_method(void)
 static gboolean is_allowed(const char *moves, const char *unfinished)
 {
     g_autoptr(SavedGame) game = gomoku(moves), other = gomoku(unfinished);
-    Standstill standstill = {saved_game_position(other, other->length), (int)other->length};
-    return fair_play_allows(game, &standstill, NULL);
+    UnfinishedPosition reached = {saved_game_position(other, other->length), (int)other->length};
+    return fair_play_allows(game, &reached, NULL);
 }
 
 static void test_no_help_with_an_unfinished_game(void)

@@ -1,7 +1,7 @@
 /* Verdicts on tournament games of Reversi, against exact values. */
 #include "engine/formats/gamefile.h"
+#include "src/ai/builtin-engine.h"
 #include "src/ai/review/judge.h"
-#include "src/ai/thinker.h"
 #include "tests/outside.h"
 
 static GameFile *open_tournaments(void)
@@ -20,7 +20,7 @@ static Judgement judge_move(const SavedGame *game, guint index)
     return judgement;
 }
 
-static double black_lead(Thinker *solver, const SavedGame *game, guint ply)
+static double black_lead(BuiltinEngine *solver, const SavedGame *game, guint ply)
 {
     Position position = saved_game_position(game, ply);
     int score[2];
@@ -28,7 +28,7 @@ static double black_lead(Thinker *solver, const SavedGame *game, guint ply)
         return score[COLOUR_BLACK] - score[COLOUR_WHITE];
     SearchResult result;
     SearchRequest request = {LEVEL_MAX, .threads = 1};
-    g_assert_true(thinker_think(solver, &position, &request, &result, NULL));
+    g_assert_true(builtin_engine_think(solver, &position, &request, &result, NULL));
     g_assert_true(result.exact);
     return position.turn == COLOUR_BLACK ? result.score : -result.score;
 }
@@ -60,7 +60,7 @@ static void test_late_signs_are_just_the_changes_of_result(void)
     if (!file)
         return;
     g_autoptr(GRand) random = g_rand_new_with_seed(14);
-    g_auto(Thinker) solver = {8 << 20};
+    g_auto(BuiltinEngine) solver = {8 << 20};
     int signs = 0;
     for (int i = 0; i < GAMES; i++) {
         const SavedGame *game =

@@ -83,10 +83,10 @@ gboolean run_analyse(Invocation *invocation, GError **error)
     if (position.winner != WINNER_NONE)
         return fail(error, _("The game is over, so there is no move to find."));
 
-    g_auto(Thinker) thinker = {0};
+    g_auto(BuiltinEngine) builtin = {0};
     SearchResult result;
     double began = search_now();
-    if (!thinker_think(&thinker, &position, &request, &result, error))
+    if (!builtin_engine_think(&builtin, &position, &request, &result, error))
         return FALSE;
     (json ? print_json : print_text)(&position, &result, search_now() - began);
     return TRUE;

@@ -8,7 +8,7 @@
 static void print_game(const Duel *duel, const DuelGame *game)
 {
     static const char *const results[] = {"1-0", "0-1", "½-½"};
-    const Position *end = &game->course.position;
+    const Position *end = &game->history.position;
     printf(_("Game %u: %s – %s %s. "), duel->games, duel->sides[game->black].title,
            duel->sides[!game->black].title, results[game->winner]);
     int discs[2];
@@ -58,7 +58,7 @@ static void print_summary(const Duel *duel)
 
 static void print_game_json(const Duel *duel, const DuelGame *game)
 {
-    const Course *course = &game->course;
+    const MoveHistory *history = &game->history;
     double points = duel_game_points(game);
     g_autoptr(json_t) json =
         json_pack("{ss si ss ss ss ss sf ss? si so}", "event", "game", "number", (int)duel->games,
@@ -66,7 +66,7 @@ static void print_game_json(const Duel *duel, const DuelGame *game)
                   "first", colour_word((Colour)game->black), "winner", winner_word(game->winner),
                   "points", points, "forfeit", game->forfeit ? game->forfeit->message : NULL,
                   "opening", (int)game->opening_length, "moves",
-                  json_actions(&course->start, course->actions, course->count));
+                  json_actions(&history->start, history->actions, history->count));
     print_json_line(json);
 }
 

@@ -122,15 +122,15 @@ static gboolean seat(Duel *duel, int index, const char *spec, const DuelOptions 
 {
     Duellist *side = &duel->sides[index];
     g_autoptr(GError) problem = NULL;
-    if (!brain_check(spec, &duel->start, &problem))
+    if (!opponent_check(spec, &duel->start, &problem))
         return fail_as(error, PARLOUR_ERROR_USAGE, "%s", problem->message);
     side->request = options->request;
-    side->request.level = brain_level(spec) ? brain_level(spec) : LEVEL_MAX;
-    side->request.depth = brain_level(spec) ? 0 : options->request.depth;
-    side->built_in = brain_level(spec) != 0;
-    side->title = brain_title(spec);
-    side->brain = brain_new(spec, 0);
-    brain_set_grace(side->brain, duel->grace);
+    side->request.level = opponent_level(spec) ? opponent_level(spec) : LEVEL_MAX;
+    side->request.depth = opponent_level(spec) ? 0 : options->request.depth;
+    side->built_in = opponent_level(spec) != 0;
+    side->title = opponent_title(spec);
+    side->opponent = opponent_new(spec, 0);
+    opponent_set_grace(side->opponent, duel->grace);
     return search_options_time(index && options->second_time ? options->second_time : options->time,
                                &side->request.seconds, error);
 }
@@ -138,7 +138,7 @@ static gboolean seat(Duel *duel, int index, const char *spec, const DuelOptions 
 static gboolean arrange(Duel *duel, const DuelOptions *options, char **specs, GError **error)
 {
     duel->seed = (uint64_t)options->seed;
-    duel->grace = BRAIN_GRACE_SECONDS;
+    duel->grace = OPPONENT_GRACE_SECONDS;
     if (!position_options_read(&options->position, &duel->start, error) ||
         !search_options_time(options->grace, &duel->grace, error) ||
         (options->sprt && !read_sprt(options->sprt, &duel->sprt, error)) ||
@@ -152,8 +152,8 @@ static gboolean arrange(Duel *duel, const DuelOptions *options, char **specs, GE
         g_autofree char *shared = duel->sides[1].title;
         duel->sides[1].title = g_strconcat(shared, " (2)", NULL);
     }
-    return brain_prepare(duel->sides[0].brain, &duel->start, NULL, error) &&
-           brain_prepare(duel->sides[1].brain, &duel->start, NULL, error);
+    return opponent_prepare(duel->sides[0].opponent, &duel->start, NULL, error) &&
+           opponent_prepare(duel->sides[1].opponent, &duel->start, NULL, error);
 }
 
 static gboolean save(FILE *file, const Duel *duel, const DuelGame *game)

@@ -1,7 +1,7 @@
 /* Checks the options that limit a search, for the subcommands that think. */
 #pragma once
 
-#include "src/ai/thinker.h"
+#include "src/ai/builtin-engine.h"
 
 /* Full strength on every core, with no limit. */
 SearchRequest search_options_default(void);

@@ -12,7 +12,7 @@
 enum { MAX_FILE_BYTES = 64 << 20, SOLVER_MEMORY = 144 << 20, MAX_REPORTED = 100 };
 
 typedef struct {
-    Thinker thinker;
+    BuiltinEngine builtin;
     SearchRequest request;
     gboolean json;
 } Solver;
@@ -21,7 +21,7 @@ static gboolean solve(Solver *solver, const ObfEntry *entry, GError **error)
 {
     const Position *position = &entry->position;
     gboolean over = position->winner != WINNER_NONE;
-    if (!thinker_prepare(&solver->thinker, position->game, LEVEL_MAX, error))
+    if (!builtin_engine_prepare(&solver->builtin, position->game, LEVEL_MAX, error))
         return FALSE;
 
     SearchResult result = {0};
@@ -29,7 +29,7 @@ static gboolean solve(Solver *solver, const ObfEntry *entry, GError **error)
     int discs[2];
     if (over && position_score(position, position->winner, discs))
         result.score = discs[position->turn] - discs[colour_other(position->turn)];
-    else if (!thinker_think(&solver->thinker, position, &solver->request, &result, error))
+    else if (!builtin_engine_think(&solver->builtin, position, &solver->request, &result, error))
         return FALSE;
     double seconds = search_now() - began;
 
@@ -87,6 +87,6 @@ gboolean run_solve(Invocation *invocation, GError **error)
     const char *path = invocation->words[1];
     g_autofree char *text = textfile_read_encoded(path, MAX_FILE_BYTES, encoding, error);
     gboolean done = text && solve_all(&solver, path, text, error);
-    thinker_clear(&solver.thinker);
+    builtin_engine_clear(&solver.builtin);
     return done;
 }

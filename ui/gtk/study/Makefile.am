@@ -16,10 +16,10 @@ libwindow_a_SOURCES += \
 	ui/gtk/study/puzzles.c ui/gtk/study/puzzles.h \
 	ui/gtk/study/replay.c ui/gtk/study/replay.h \
 	ui/gtk/study/review-box.c ui/gtk/study/review-box.h \
-	ui/gtk/study/spread.c ui/gtk/study/spread.h \
+	ui/gtk/study/replay-layout.c ui/gtk/study/replay-layout.h \
 	ui/gtk/study/step-bar.c ui/gtk/study/step-bar.h \
 	ui/gtk/study/study.c ui/gtk/study/study.h \
-	ui/gtk/study/trail.c ui/gtk/study/trail.h
+	ui/gtk/study/replay-cursor.c ui/gtk/study/replay-cursor.h
 
 ui_resources += \
 	ui/gtk/study/style.css

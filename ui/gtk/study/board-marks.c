@@ -16,7 +16,7 @@ static int point_of(Action action)
 static int better_point(const Study *study, guint index)
 {
     const Judgement *fault = &study->review->judgements[index];
-    Turn played = turn_of_game(study->trail.game, index);
+    Turn played = turn_of_game(study->cursor.game, index);
     Action first = fault->line.actions[0];
     gboolean shared =
         played.length > 1 && fault->line.length > 1 &&
@@ -27,17 +27,18 @@ static int better_point(const Study *study, guint index)
 /* A fault has its sign, and a star on the better move. A puzzle has only the sign. */
 static void mark_fault(BoardView *board, const Study *study)
 {
-    const Trail *trail = &study->trail;
+    const ReplayCursor *cursor = &study->cursor;
     const Puzzles *puzzles = &study->puzzles;
     gboolean asking = puzzles->stage == PUZZLES_ASKING, off = puzzles->stage == PUZZLES_OFF;
     const Judgement *fault = asking ? &study->review->judgements[puzzles->index]
-                             : off  ? coach_fault(study, trail->ply)
+                             : off  ? coach_fault(study, cursor->ply)
                                     : NULL;
-    const char *sign = fault                                    ? fault_sign(fault)
-                       : off && !study->draft && trail->ply > 0 ? notes_sign(trail_notes(trail))
-                                                                : NULL;
-    guint index = asking ? puzzles->index : trail->ply - 1;
-    const SavedGame *line = asking ? trail->game : trail_line(trail);
+    const char *sign = fault ? fault_sign(fault)
+                       : off && !study->draft && cursor->ply > 0
+                           ? notes_sign(replay_cursor_notes(cursor))
+                           : NULL;
+    guint index = asking ? puzzles->index : cursor->ply - 1;
+    const SavedGame *line = asking ? cursor->game : replay_cursor_line(cursor);
     board_view_mark_verdict(board, sign ? point_of(saved_game_action(line, index)) : POINT_NONE,
                             sign ? sign : "");
     board_view_mark_hint(board, fault && off
@@ -47,35 +48,37 @@ static void mark_fault(BoardView *board, const Study *study)
 
 gboolean study_number_stones(const Study *study, guint16 numbers[BOARD_MAX_POINTS])
 {
-    const Trail *trail = &study->trail;
+    const ReplayCursor *cursor = &study->cursor;
     if (study->draft ||
-        !(study->numbered || study->set_up || trail->variation || study_is_advised(study)))
+        !(study->numbered || study->set_up || cursor->variation || study_is_advised(study)))
         return FALSE;
-    trail_number(trail, study->numbered || study->set_up ? 0 : study_own_from(study), numbers);
+    replay_cursor_number(cursor, study->numbered || study->set_up ? 0 : study_own_from(study),
+                         numbers);
     return TRUE;
 }
 
 /* Where the game branches, each way on has a letter, unless the notes have labels of their own. */
-static void find_labels(const Trail *trail, Labels *labels)
+static void find_labels(const ReplayCursor *cursor, Labels *labels)
 {
     gboolean any = FALSE;
-    Notes notes = trail_notes(trail);
+    Notes notes = replay_cursor_notes(cursor);
     for (Note note; notes_next(&notes, &note);) {
         int point;
-        const char *text = note_label(&note, trail->position.size, &point);
+        const char *text = note_label(&note, cursor->position.size, &point);
         g_autofree char *clean = text ? text_clean(text) : NULL;
         if (clean)
             g_utf8_strncpy(labels->texts[point], clean, LABEL_CHARACTERS);
         any |= clean != NULL;
     }
 
-    NodeId node = trail_node(trail, trail->ply);
-    NodeId child = node == NODE_NONE ? NODE_NONE : game_tree_child(trail->tree, node);
+    NodeId node = replay_cursor_node(cursor, cursor->ply);
+    NodeId child = node == NODE_NONE ? NODE_NONE : game_tree_child(cursor->tree, node);
     if (any || child == NODE_NONE ||
-        (game_tree_sibling(trail->tree, child) == NODE_NONE && node != game_tree_end(trail->tree)))
+        (game_tree_sibling(cursor->tree, child) == NODE_NONE &&
+         node != game_tree_end(cursor->tree)))
         return;
-    for (int i = 0; child != NODE_NONE; child = game_tree_sibling(trail->tree, child), i++) {
-        int point = point_of(game_tree_action(trail->tree, child));
+    for (int i = 0; child != NODE_NONE; child = game_tree_sibling(cursor->tree, child), i++) {
+        int point = point_of(game_tree_action(cursor->tree, child));
         if (point != POINT_NONE)
             labels->texts[point][0] = i <= 'Z' - 'A' ? (char)('A' + i) : '+';
     }
@@ -86,7 +89,7 @@ static void mark_labels(BoardView *board, const Study *study)
 {
     Labels labels = {0};
     if (!study->draft && study->puzzles.stage == PUZZLES_OFF)
-        find_labels(&study->trail, &labels);
+        find_labels(&study->cursor, &labels);
     board_view_set_labels(board, &labels);
 }
 
@@ -98,7 +101,8 @@ void board_show_study(BoardView *board, const Study *study)
     board_view_set_editing(board, study->draft != NULL);
     board_view_set(board, &id, &position, study->draft || position.winner == WINNER_NONE);
     board_view_set_dots(board, settings_dots(study->app->settings));
-    board_view_mark_earlier(board, study->draft ? POINT_NONE : trail_earlier_stone(&study->trail));
+    board_view_mark_earlier(board, study->draft ? POINT_NONE
+                                                : replay_cursor_earlier_stone(&study->cursor));
     guint16 numbers[BOARD_MAX_POINTS];
     board_view_set_numbers(board, study_number_stones(study, numbers) ? numbers : NULL);
     mark_labels(board, study);

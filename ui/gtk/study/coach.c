@@ -11,7 +11,7 @@ enum { SEARCH_SECONDS = 3, SEARCH_MEMORY = 16 << 20 };
 static char *find_bar(const Study *study)
 {
     g_autoptr(GError) error = NULL;
-    const SavedGame *games[] = {study->parked.trail.game, study->trail.game, study_shown(study)};
+    const SavedGame *games[] = {study->parked.cursor.game, study->cursor.game, study_shown(study)};
     for (gsize i = 0; i < G_N_ELEMENTS(games) && !error; i++)
         if (games[i] && (i == 0 || games[i] != games[i - 1]))
             assistant_may_analyse(study->app->assistant, games[i], &error);
@@ -20,10 +20,10 @@ static char *find_bar(const Study *study)
 
 static void withdraw(Study *study)
 {
-    Trail *trail = &study->trail;
+    ReplayCursor *cursor = &study->cursor;
     if (study_is_advised(study) || study->puzzles.stage != PUZZLES_OFF) {
         g_clear_handle_id(&study->autoplay, g_source_remove);
-        trail_drop_unkept(trail);
+        replay_cursor_drop_unkept(cursor);
     }
     study_forget_advice(study);
     coach_stop_finding(study);
@@ -36,9 +36,9 @@ static void pose(Study *study)
     g_clear_handle_id(&study->autoplay, g_source_remove);
     study_forget_advice(study);
     coach_stop_finding(study);
-    trail_leave(&study->trail);
+    replay_cursor_leave(&study->cursor);
     if (study->puzzles.stage == PUZZLES_ASKING)
-        trail_go(&study->trail, (int)study->puzzles.index);
+        replay_cursor_go(&study->cursor, (int)study->puzzles.index);
 }
 
 static void judge(Study *study, const Judgement *answer)
@@ -51,7 +51,7 @@ static void judge(Study *study, const Judgement *answer)
 /* A promoted variation makes it another game, and a deeper review replaces the one before. */
 static void take_review(Study *study)
 {
-    const SavedGame *game = study->trail.game;
+    const SavedGame *game = study->cursor.game;
     Hash key = game ? review_key(game) : (Hash){0};
     if (!hash_equal(&key, &study->reviewed))
         g_clear_pointer(&study->review, review_free);
@@ -67,7 +67,7 @@ static void take_review(Study *study)
 
 void coach_refresh(Study *study)
 {
-    const SavedGame *game = study->trail.game;
+    const SavedGame *game = study->cursor.game;
     g_free(study->barred);
     study->barred = find_bar(study);
     study->progress = game ? assistant_review_progress(study->app->assistant, game) : -1;
@@ -82,7 +82,7 @@ void coach_refresh(Study *study)
 
 void coach_renew_review(Study *study)
 {
-    const SavedGame *game = study->trail.game;
+    const SavedGame *game = study->cursor.game;
     if (assistant_review_progress(study->app->assistant, game) < 0 &&
         assistant_review_is_outdated(study->app->assistant, game))
         assistant_start_review(study->app->assistant, game, NULL);
@@ -96,7 +96,7 @@ const Review *coach_review(const Study *study)
 const Outlook *coach_outlook(const Study *study, guint ply)
 {
     const Review *review = coach_review(study);
-    return review && trail_is_game(&study->trail, ply) ? &review->outlooks[ply] : NULL;
+    return review && replay_cursor_is_game(&study->cursor, ply) ? &review->outlooks[ply] : NULL;
 }
 
 const Judgement *coach_judgement(const Study *study, guint ply)
@@ -121,9 +121,9 @@ static gboolean is_of_kind(const Judgement *judgement, int kind)
 
 void coach_seek(Study *study, Colour player, int kind, int direction)
 {
-    const Trail *trail = &study->trail;
+    const ReplayCursor *cursor = &study->cursor;
     int plies = (int)study->review->length + 1;
-    int ply = (int)(trail_is_game(trail, trail->ply) ? trail->ply : trail->way_back);
+    int ply = (int)(replay_cursor_is_game(cursor, cursor->ply) ? cursor->ply : cursor->way_back);
     for (int i = 0; i < plies; i++) {
         ply = (ply + direction + plies) % plies;
         guint start = ply ? review_turn_start(study->review, (guint)ply - 1) : 0;
@@ -138,18 +138,18 @@ void coach_seek(Study *study, Colour player, int kind, int direction)
 
 void coach_show_better(Study *study)
 {
-    Trail *trail = &study->trail;
+    ReplayCursor *cursor = &study->cursor;
     gboolean puzzle = study->puzzles.stage == PUZZLES_ASKING;
-    guint index = puzzle ? study->puzzles.index : review_turn_start(study->review, trail->ply - 1);
+    guint index = puzzle ? study->puzzles.index : review_turn_start(study->review, cursor->ply - 1);
     const Judgement *judgement = &study->review->judgements[index];
     if (puzzle) {
         study->puzzles.stage = PUZZLES_REVEALED;
         study->puzzles.outcome = TRY_NONE;
     }
-    trail_leave(trail);
-    trail_go(trail, (int)index);
+    replay_cursor_leave(cursor);
+    replay_cursor_go(cursor, (int)index);
     study_advise(study, judgement->line.actions, judgement->line.length);
-    trail->way_back = index + (guint)judgement->span;
+    cursor->way_back = index + (guint)judgement->span;
 }
 
 void coach_show_refutation(Study *study)
@@ -157,8 +157,8 @@ void coach_show_refutation(Study *study)
     const Turn *attempt = &study->puzzles.attempt;
     const Sequence *refutation = &study->puzzles.answer.refutation;
     study->puzzles.stage = PUZZLES_REFUTED;
-    trail_branch(&study->trail, attempt->actions, (guint)attempt->length);
-    trail_go(&study->trail, (int)study->puzzles.index + attempt->length);
+    replay_cursor_branch(&study->cursor, attempt->actions, (guint)attempt->length);
+    replay_cursor_go(&study->cursor, (int)study->puzzles.index + attempt->length);
     study_advise(study, refutation->actions, refutation->length);
 }
 
@@ -193,13 +193,13 @@ void coach_stop_puzzles(Study *study)
 
 gboolean coach_answer(Study *study, Action action, GError **error)
 {
-    Trail *trail = &study->trail;
+    ReplayCursor *cursor = &study->cursor;
     Puzzles *puzzles = &study->puzzles;
-    trail_play(trail, action, FALSE);
-    puzzles_attempt(puzzles, action, !position_is_mid_turn(&trail->position));
+    replay_cursor_play(cursor, action, FALSE);
+    puzzles_attempt(puzzles, action, !position_is_mid_turn(&cursor->position));
     gboolean asked = puzzles->stage != PUZZLES_JUDGING ||
-                     assistant_submit_try(study->app->assistant, trail->game, puzzles->index,
-                                          &puzzles->attempt, error);
+                     puzzle_submit(study->app->assistant, cursor->game, puzzles->index,
+                                   &puzzles->attempt, error);
     if (!asked)
         judge(study, NULL);
     study_changed(study);
@@ -226,10 +226,10 @@ static const char *describe_finding(const SearchResult *result, const Position *
 static void on_found(const SearchResult *result, const GError *error, gpointer data)
 {
     Study *study = data;
-    const Position *position = &study->trail.position;
+    const Position *position = &study->cursor.position;
     SearchResult found = result ? *result : (SearchResult){.proven = WINNER_NONE};
     study->finding = g_strdup(result ? describe_finding(result, position) : error->message);
-    g_clear_pointer(&study->finder, async_brain_free);
+    g_clear_pointer(&study->finder, async_opponent_free);
     if (search_proves_win(&found, position))
         study_advise(study, found.line, found.line_length);
     else
@@ -242,14 +242,14 @@ void coach_find_win(Study *study)
     g_clear_pointer(&study->finding, g_free);
     g_autofree char *spec = g_strdup_printf("level:%d", LEVEL_MAX);
     SearchRequest request = {.seconds = SEARCH_SECONDS, .threads = (int)g_get_num_processors()};
-    study->finder = async_brain_new(spec, SEARCH_MEMORY, on_found, study);
-    async_brain_ask(study->finder, &(Question){study->trail.position, .request = request});
+    study->finder = async_opponent_new(spec, SEARCH_MEMORY, on_found, study);
+    async_opponent_ask(study->finder, &(MoveRequest){study->cursor.position, .search = request});
     study_changed(study);
 }
 
 void coach_stop_finding(Study *study)
 {
-    g_clear_pointer(&study->finder, async_brain_free);
+    g_clear_pointer(&study->finder, async_opponent_free);
     if (!study_is_advised(study))
         g_clear_pointer(&study->finding, g_free);
 }

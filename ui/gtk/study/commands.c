@@ -26,49 +26,50 @@ static gboolean is_replaying(const Study *study)
 
 static gboolean has_moves(const Study *study)
 {
-    return study_may_step(study) && trail_line(&study->trail)->length > 0;
+    return study_may_step(study) && replay_cursor_line(&study->cursor)->length > 0;
 }
 
 static gboolean has_earlier(const Study *study)
 {
-    return study_may_step(study) && study->trail.ply > 0;
+    return study_may_step(study) && study->cursor.ply > 0;
 }
 
 static gboolean has_later(const Study *study)
 {
-    return study_may_step(study) && study->trail.ply < trail_line(&study->trail)->length;
+    return study_may_step(study) && study->cursor.ply < replay_cursor_line(&study->cursor)->length;
 }
 
 static gboolean is_off_game(const Study *study)
 {
     return is_replaying(study) &&
-           (study->trail.variation || study_is_advised(study) || study->parked.notebook);
+           (study->cursor.variation || study_is_advised(study) || study->parked.notebook);
 }
 
 static gboolean has_alternative(const Study *study)
 {
-    return is_replaying(study) && trail_alternative(&study->trail, 1) != NODE_NONE;
+    return is_replaying(study) && replay_cursor_alternative(&study->cursor, 1) != NODE_NONE;
 }
 
 static gboolean may_promote(const Study *study)
 {
-    return is_replaying(study) && trail_may_promote(&study->trail);
+    return is_replaying(study) && replay_cursor_may_promote(&study->cursor);
 }
 
 static gboolean may_delete(const Study *study)
 {
-    return is_replaying(study) && trail_may_delete(&study->trail);
+    return is_replaying(study) && replay_cursor_may_delete(&study->cursor);
 }
 
 static gboolean may_undo(const Study *study)
 {
-    return is_replaying(study) && study->trail.undo.game;
+    return is_replaying(study) && study->cursor.undo.game;
 }
 
 static gboolean may_keep(const Study *study)
 {
-    const Trail *trail = &study->trail;
-    return is_replaying(study) && trail_node(trail, trail_line(trail)->length) == NODE_NONE;
+    const ReplayCursor *cursor = &study->cursor;
+    return is_replaying(study) &&
+           replay_cursor_node(cursor, replay_cursor_line(cursor)->length) == NODE_NONE;
 }
 
 static gboolean is_reviewing(const Study *study)
@@ -78,7 +79,7 @@ static gboolean is_reviewing(const Study *study)
 
 static gboolean may_start_review(const Study *study)
 {
-    return is_replaying(study) && study->trail.game->length > 0 && !study->barred &&
+    return is_replaying(study) && study->cursor.game->length > 0 && !study->barred &&
            !is_reviewing(study);
 }
 
@@ -102,7 +103,7 @@ static gboolean has_faults(const Study *study)
 static gboolean has_better(const Study *study)
 {
     const Judgement *judgement =
-        is_replaying(study) ? coach_judgement(study, study->trail.ply) : NULL;
+        is_replaying(study) ? coach_judgement(study, study->cursor.ply) : NULL;
     return judgement && (judgement_is_fault(judgement) || judgement_discs_lost(judgement) >= 1);
 }
 
@@ -115,7 +116,7 @@ static gboolean may_play_on(const Study *study)
 static gboolean may_find(const Study *study)
 {
     return may_play_on(study) && !study->draft && !study->finder &&
-           !study->trail.position.game->counts_stones;
+           !study->cursor.position.game->counts_stones;
 }
 
 static gboolean is_in_puzzles(const Study *study)
@@ -170,7 +171,7 @@ static gboolean is_editing(const Study *study)
 
 static gboolean may_cancel_editing(const Study *study)
 {
-    return study->draft && trail_line(&study->trail);
+    return study->draft && replay_cursor_line(&study->cursor);
 }
 
 static gboolean has_work_in_editor(const Study *study)
@@ -180,7 +181,7 @@ static gboolean has_work_in_editor(const Study *study)
 
 static void step(Context *context, int actions)
 {
-    study_go(context->study, (int)context->study->trail.ply + actions);
+    study_go(context->study, (int)context->study->cursor.ply + actions);
 }
 
 static void toggle_autoplay(Context *context, int unused)
@@ -197,8 +198,8 @@ static void toggle_numbers(Context *context, int unused)
 static void leave_variation(Context *context, int unused)
 {
     Study *study = context->study;
-    if (study->trail.variation)
-        study_go_in_game(study, study->trail.way_back);
+    if (study->cursor.variation)
+        study_go_in_game(study, study->cursor.way_back);
     else if (study_is_advised(study))
         study_go_in_game(study, study->advice.from);
     else
@@ -207,22 +208,22 @@ static void leave_variation(Context *context, int unused)
 
 static void go_to_alternative(Context *context, int direction)
 {
-    study_go_to_node(context->study, trail_alternative(&context->study->trail, direction));
+    study_go_to_node(context->study, replay_cursor_alternative(&context->study->cursor, direction));
 }
 
-static void keep_line(Trail *trail)
+static void keep_line(ReplayCursor *cursor)
 {
-    trail_keep(trail, trail_line(trail)->length);
+    replay_cursor_keep(cursor, replay_cursor_line(cursor)->length);
 }
 
 enum { EDIT_KEEP, EDIT_PROMOTE, EDIT_DELETE, EDIT_UNDO };
 
 static void edit_tree(Context *context, int edit)
 {
-    static void (*const edits[])(Trail *) = {[EDIT_KEEP] = keep_line,
-                                             [EDIT_PROMOTE] = trail_promote,
-                                             [EDIT_DELETE] = trail_delete,
-                                             [EDIT_UNDO] = trail_undo};
+    static void (*const edits[])(ReplayCursor *) = {[EDIT_KEEP] = keep_line,
+                                                    [EDIT_PROMOTE] = replay_cursor_promote,
+                                                    [EDIT_DELETE] = replay_cursor_delete,
+                                                    [EDIT_UNDO] = replay_cursor_undo};
     study_edit(context->study, edits[edit]);
 }
 
@@ -234,7 +235,7 @@ static void write_comment(Context *context, int unused)
 
 static void show_facts(Context *context, int unused)
 {
-    facts_open(command_find_button(context->widget, "facts"), context->study->trail.game);
+    facts_open(command_find_button(context->widget, "facts"), context->study->cursor.game);
 }
 
 static void show_refutation(Context *context, int unused)
@@ -250,7 +251,7 @@ static void ask_again(Context *context, int unused)
 static void start_review(Context *context, int unused)
 {
     g_autoptr(GError) error = NULL;
-    assistant_start_review(context->study->app->assistant, context->study->trail.game, &error);
+    assistant_start_review(context->study->app->assistant, context->study->cursor.game, &error);
     widget_report(context->widget, error);
     study_changed(context->study);
 }
@@ -294,7 +295,7 @@ static void stop_puzzles(Context *context, int unused)
 
 static void open_editor(Context *context, int unused)
 {
-    study_draft(context->study, &context->study->trail.position);
+    study_draft(context->study, &context->study->cursor.position);
 }
 
 static void close_editor(Context *context, int keep)
@@ -306,7 +307,7 @@ static void ask_to_play_on(Context *context, int unused)
 {
     const Study *study = context->study;
     g_autoptr(SavedGame) line =
-        study->draft ? saved_game_copy(study->draft) : trail_so_far(&study->trail);
+        study->draft ? saved_game_copy(study->draft) : replay_cursor_so_far(&study->cursor);
     play_on_open(command_find_button(context->widget, "play-on"), study->app, line);
 }
 

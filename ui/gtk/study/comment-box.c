@@ -50,17 +50,17 @@ void comment_box_update(CommentBox *self, Headroom room)
     static const int heights[] = {
         [HEADROOM_TIGHT] = 58, [HEADROOM_FAIR] = 76, [HEADROOM_AMPLE] = 96};
     const Study *study = self->study;
-    const Trail *trail = &study->trail;
-    NodeId node = trail_node(trail, trail->ply);
+    const ReplayCursor *cursor = &study->cursor;
+    NodeId node = replay_cursor_node(cursor, cursor->ply);
     if (!self->typing &&
-        (self->opened != study->opened || self->edits != trail->edits || self->node != node)) {
-        const char *comment = notes_find(trail_notes(trail), NOTE_COMMENT);
+        (self->opened != study->opened || self->edits != cursor->edits || self->node != node)) {
+        const char *comment = notes_find(replay_cursor_notes(cursor), NOTE_COMMENT);
         g_signal_handlers_block_by_func(self->buffer, on_typed, self);
         gtk_text_buffer_set_text(self->buffer, comment ? comment : "", -1);
         g_signal_handlers_unblock_by_func(self->buffer, on_typed, self);
     }
     self->opened = study->opened;
-    self->edits = trail->edits;
+    self->edits = cursor->edits;
     self->node = node;
     gtk_widget_set_size_request(GTK_WIDGET(self), -1, heights[room]);
     show_if_wanted(self);

@@ -146,7 +146,7 @@ void editor_update(Editor *self)
     label_set(self->state, position.winner != WINNER_NONE
                                ? over
                                : _("Choose a point to put a stone there, or to take it away."));
-    gtk_widget_set_visible(self->cancel, trail_line(&self->study->trail) != NULL);
+    gtk_widget_set_visible(self->cancel, replay_cursor_line(&self->study->cursor) != NULL);
 }
 
 /* Returns the row's title. */

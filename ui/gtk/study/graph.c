@@ -151,7 +151,7 @@ static char *describe_ply(const Study *study, guint ply)
 {
     g_autofree char *outlook = outlook_describe(&study->review->outlooks[ply]);
     int number;
-    line_move_number(study->trail.game, ply, &number);
+    line_move_number(study->cursor.game, ply, &number);
     /* Translators: %s is such as "Black 64%". */
     return g_strdup_printf(_("Move %u: %s"), (guint)number, outlook);
 }
@@ -192,10 +192,10 @@ static void on_dragged(Graph *self)
 void graph_update(Graph *self)
 {
     const Study *study = self->study;
-    const Trail *trail = &study->trail;
+    const ReplayCursor *cursor = &study->cursor;
     const Review *review = coach_review(study);
     guint reviews = review ? study->reviews : 0;
-    guint ply = trail_is_game(trail, trail->ply) ? trail->ply : trail->fork;
+    guint ply = replay_cursor_is_game(cursor, cursor->ply) ? cursor->ply : cursor->fork;
     if (reviews != self->reviews) {
         g_autofree char *course = review ? describe_course(study) : g_strdup("");
         atk_object_set_description(gtk_widget_get_accessible(GTK_WIDGET(self)), course);

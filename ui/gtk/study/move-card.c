@@ -76,7 +76,7 @@ static gboolean same_choices(const GArray *a, const GArray *b)
 
 static void update_choices(MoveCard *self)
 {
-    const Position *position = &self->study->trail.position;
+    const Position *position = &self->study->cursor.position;
     PuzzleStage stage = self->study->puzzles.stage;
     g_autoptr(GArray) choices = guide_choices(position);
     if (stage == PUZZLES_CHOOSING || stage == PUZZLES_FINISHED)
@@ -112,11 +112,11 @@ static void update_buttons(MoveCard *self)
 
 static char *describe_last_turnover(const Study *study)
 {
-    const Trail *trail = &study->trail;
-    if (trail->ply == 0 || study->puzzles.stage != PUZZLES_OFF)
+    const ReplayCursor *cursor = &study->cursor;
+    if (cursor->ply == 0 || study->puzzles.stage != PUZZLES_OFF)
         return NULL;
-    Position before = saved_game_position(trail_line(trail), trail->ply - 1);
-    return describe_turnover(&before, &trail->position);
+    Position before = saved_game_position(replay_cursor_line(cursor), cursor->ply - 1);
+    return describe_turnover(&before, &cursor->position);
 }
 
 static void speak(MoveCard *self, const Narration *narration)
@@ -129,7 +129,8 @@ static void speak(MoveCard *self, const Narration *narration)
         widget_announce(self, text);
         widget_announce(self, turnover);
         if (self->study->puzzles.stage == PUZZLES_OFF)
-            widget_announce(self, notes_find(trail_notes(&self->study->trail), NOTE_COMMENT));
+            widget_announce(self,
+                            notes_find(replay_cursor_notes(&self->study->cursor), NOTE_COMMENT));
     }
     g_free(self->spoken);
     self->spoken = g_steal_pointer(&text);
@@ -147,13 +148,13 @@ void move_card_update(MoveCard *self)
     widget_set_class(self, "caution",
                      study->unsaved || (study->puzzles.stage != PUZZLES_OFF &&
                                         study->puzzles.outcome >= TRY_WRONG));
-    widget_set_class(self, "aside", study->trail.variation || study->puzzles.stage != PUZZLES_OFF);
+    widget_set_class(self, "aside", study->cursor.variation || study->puzzles.stage != PUZZLES_OFF);
     speak(self, &narration);
 }
 
 gboolean move_card_focus_choices(MoveCard *self)
 {
-    const Position *position = &self->study->trail.position;
+    const Position *position = &self->study->cursor.position;
     Phase phase = position_phase(position);
     GtkWidget *first = gtk_grid_get_child_at(self->grid, 0, 0);
     if (!first || (phase != PHASE_CHOOSE && phase != PHASE_COUNT && !position_must_pass(position)))

@@ -45,7 +45,7 @@ static guint review_on_show(const Study *study)
 static const OutlineRow *row_at(MoveSheet *self, guint index)
 {
     const Study *study = self->study;
-    return self->opened == study->opened && self->edits == study->trail.edits &&
+    return self->opened == study->opened && self->edits == study->cursor.edits &&
                    index < self->outline->len
                ? &g_array_index(self->outline, OutlineRow, index)
                : NULL;
@@ -61,7 +61,7 @@ static Notes notes_of(MoveSheet *self, const OutlineRow *row)
 {
     return row->node == NODE_NONE || hides_notes(self)
                ? NULL
-               : game_tree_notes(self->study->trail.tree, row->node);
+               : game_tree_notes(self->study->cursor.tree, row->node);
 }
 
 static void append_faint(GString *markup, const char *text)
@@ -91,16 +91,16 @@ static char *describe_mover(guint index, gpointer sheet)
     return index ? mark_up_mover(row) : g_markup_escape_text(C_("position", "Start"), -1);
 }
 
-static void append_preview(GString *markup, const Trail *trail, NodeId node)
+static void append_preview(GString *markup, const ReplayCursor *cursor, NodeId node)
 {
     for (int i = 0; i < PREVIEW_ACTIONS; i++) {
-        node = game_tree_child(trail->tree, node);
+        node = game_tree_child(cursor->tree, node);
         if (node == NODE_NONE)
             return;
         append_faint(g_string_append_c(markup, ' '),
-                     action_token(&trail->position, game_tree_action(trail->tree, node)).text);
+                     action_token(&cursor->position, game_tree_action(cursor->tree, node)).text);
     }
-    append_faint(markup, game_tree_child(trail->tree, node) == NODE_NONE ? "" : " …");
+    append_faint(markup, game_tree_child(cursor->tree, node) == NODE_NONE ? "" : " …");
 }
 
 /* A turn's verdict stands at its last stone. */
@@ -135,7 +135,7 @@ static char *describe_move(guint index, gpointer sheet)
         g_string_append_printf(markup, "\u2002%s", badge);
     }
     if (row->folded && !hides_notes(self)) {
-        append_preview(markup, &self->study->trail, row->node);
+        append_preview(markup, &self->study->cursor, row->node);
     } else if (comment) {
         g_autofree char *start = g_strdelimit(g_strndup(comment, PREVIEW_BYTES), "\n\t", ' ');
         g_autofree char *clean = text_clean(start);
@@ -231,7 +231,7 @@ static void follow_choice(gpointer sheet)
     if (!row || !wanted)
         return;
     /* A move of the main line leaves a variation that comes after it, too. */
-    if (row->on_line && (!row->main || !self->study->trail.variation))
+    if (row->on_line && (!row->main || !self->study->cursor.variation))
         study_go(self->study, (int)row->ply);
     else
         study_go_to_node(self->study, row->node);
@@ -249,8 +249,8 @@ static void on_chosen(MoveSheet *self)
 static gboolean is_current(MoveSheet *self)
 {
     const Study *study = self->study;
-    const SavedGame *line = trail_line(&study->trail);
-    return self->line && self->opened == study->opened && self->edits == study->trail.edits &&
+    const SavedGame *line = replay_cursor_line(&study->cursor);
+    return self->line && self->opened == study->opened && self->edits == study->cursor.edits &&
            self->reviews == review_on_show(study) && self->line->length == line->length &&
            memcmp(self->line->packed, line->packed, line->length * sizeof *line->packed) == 0;
 }
@@ -260,10 +260,10 @@ static void fill(MoveSheet *self)
     const Study *study = self->study;
     saved_game_free(self->line);
     g_array_unref(self->outline);
-    self->line = saved_game_copy(trail_line(&study->trail));
-    self->outline = outline_of(&study->trail);
+    self->line = saved_game_copy(replay_cursor_line(&study->cursor));
+    self->outline = outline_of(&study->cursor);
     self->opened = study->opened;
-    self->edits = study->trail.edits;
+    self->edits = study->cursor.edits;
     self->reviews = review_on_show(study);
     row_list_fill(self->rows, self->outline->len, describe_mover, self);
     fit_columns(self);
@@ -272,7 +272,7 @@ static void fill(MoveSheet *self)
 static int row_on_show(MoveSheet *self)
 {
     guint index = self->outline->len - 1;
-    while (!row_at(self, index)->on_line || row_at(self, index)->ply != self->study->trail.ply)
+    while (!row_at(self, index)->on_line || row_at(self, index)->ply != self->study->cursor.ply)
         index--;
     return (int)index;
 }

@@ -114,39 +114,39 @@ static char *name_move(const SavedGame *line, guint index, const Turn *turn, con
 /* The turn so far, where it has two stones. */
 static char *name_last_move(const Study *study)
 {
-    const Trail *trail = &study->trail;
-    if (trail->ply == 0)
+    const ReplayCursor *cursor = &study->cursor;
+    if (cursor->ply == 0)
         return g_strdup(C_("position", "Start"));
-    guint length = trail_earlier_stone(trail) == POINT_NONE ? 1 : MAX_TURN_ACTIONS;
-    Turn turn = turn_of_game(trail_line(trail), trail->ply - length);
+    guint length = replay_cursor_earlier_stone(cursor) == POINT_NONE ? 1 : MAX_TURN_ACTIONS;
+    Turn turn = turn_of_game(replay_cursor_line(cursor), cursor->ply - length);
     turn.length = MIN(turn.length, (int)length);
-    const Judgement *fault = coach_fault(study, trail->ply);
-    return name_move(trail_line(trail), trail->ply - length, &turn,
-                     fault ? fault_sign(fault) : notes_sign(trail_notes(trail)));
+    const Judgement *fault = coach_fault(study, cursor->ply);
+    return name_move(replay_cursor_line(cursor), cursor->ply - length, &turn,
+                     fault ? fault_sign(fault) : notes_sign(replay_cursor_notes(cursor)));
 }
 
 static const char *name_line(const Study *study)
 {
-    const Trail *trail = &study->trail;
-    if (trail->ply > study->advice.from && trail->ply <= study->advice.to)
+    const ReplayCursor *cursor = &study->cursor;
+    if (cursor->ply > study->advice.from && cursor->ply <= study->advice.to)
         return _("The computer’s line");
-    if (!trail_is_game(trail, trail->ply))
+    if (!replay_cursor_is_game(cursor, cursor->ply))
         return _("Variation");
     return study->set_up ? _("Set up by hand") : NULL;
 }
 
 static Narration narrate_position(const Study *study)
 {
-    const Trail *trail = &study->trail;
-    const Outlook *outlook = coach_outlook(study, trail->ply);
-    g_autofree char *turn = narrate_turn(&trail->position);
+    const ReplayCursor *cursor = &study->cursor;
+    const Outlook *outlook = coach_outlook(study, cursor->ply);
+    g_autofree char *turn = narrate_turn(&cursor->position);
     g_autofree char *chance = outlook ? outlook_describe(outlook) : NULL;
-    g_autofree char *time = notes_time(trail_notes(trail));
+    g_autofree char *time = notes_time(replay_cursor_notes(cursor));
     g_autofree char *took = time ? g_strdup_printf(_("Took %s"), time) : NULL;
     g_autofree char *verdict =
-        coach_judgement(study, trail->ply)
-            ? review_describe(study->review, trail->game,
-                              review_turn_start(study->review, trail->ply - 1))
+        coach_judgement(study, cursor->ply)
+            ? review_describe(study->review, cursor->game,
+                              review_turn_start(study->review, cursor->ply - 1))
             : NULL;
 
     g_autoptr(GString) state = g_string_new(name_line(study));
@@ -189,9 +189,9 @@ static char *narrate_question(const Study *study, const Position *before, const 
         return g_strdup_printf(_("The computer could not check %s. Try again."), attempt);
     if (puzzles->outcome == TRY_BEGUN)
         return g_strdup_printf(_("Place the stone that goes with %s."), attempt);
-    Turn turn = turn_of_game(study->trail.game, puzzles->index);
+    Turn turn = turn_of_game(study->cursor.game, puzzles->index);
     g_autofree char *played =
-        name_move(study->trail.game, puzzles->index, &turn, fault_sign(fault));
+        name_move(study->cursor.game, puzzles->index, &turn, fault_sign(fault));
     /* Translators: %s is a move such as "12. Black d3 ??". */
     return g_strdup_printf(fault->missed_win ? _("The game went %s\nFind the forced win.")
                                              : _("The game went %s\nFind a better move."),
@@ -202,7 +202,7 @@ static char *narrate_puzzle(const Study *study)
 {
     const Puzzles *puzzles = &study->puzzles;
     const Judgement *fault = &study->review->judgements[puzzles->index];
-    Position before = saved_game_position(study->trail.game, puzzles->index);
+    Position before = saved_game_position(study->cursor.game, puzzles->index);
     Turn choice = turn_of_line(&before, fault->line.actions, fault->line.length);
     g_autofree char *attempt = name_turn(&before, &puzzles->attempt);
     g_autofree char *best = name_turn(&before, &choice);

@@ -41,7 +41,7 @@ static void row_clear(gpointer row)
     g_free(((OutlineRow *)row)->title);
 }
 
-static OutlineRow *add_row(GArray *rows, const Trail *trail, const Place *from, NodeId node,
+static OutlineRow *add_row(GArray *rows, const ReplayCursor *cursor, const Place *from, NodeId node,
                            Action action)
 {
     int last = from->last_number;
@@ -53,7 +53,7 @@ static OutlineRow *add_row(GArray *rows, const Trail *trail, const Place *from, 
         .colour = action_colour(&from->position, action),
         .action = action,
         .main = from->main,
-        .on_line = node == trail_node(trail, from->ply + 1),
+        .on_line = node == replay_cursor_node(cursor, from->ply + 1),
         .title = action_title(&from->position, action),
     };
     g_array_append_val(rows, row);
@@ -77,11 +77,11 @@ static Place aside_from(const Place *place)
     return aside;
 }
 
-static void add_unkept(GArray *rows, const Trail *trail, Place place)
+static void add_unkept(GArray *rows, const ReplayCursor *cursor, Place place)
 {
-    for (guint first = place.ply; place.ply < trail_line(trail)->length;) {
-        Action action = saved_game_action(trail_line(trail), place.ply);
-        add_row(rows, trail, &place, NODE_NONE, action)->opens = place.ply == first;
+    for (guint first = place.ply; place.ply < replay_cursor_line(cursor)->length;) {
+        Action action = saved_game_action(replay_cursor_line(cursor), place.ply);
+        add_row(rows, cursor, &place, NODE_NONE, action)->opens = place.ply == first;
         advance(&place, NODE_NONE, action);
     }
 }
@@ -94,9 +94,9 @@ static NodeId heir_of(const GameTree *tree, NodeId node)
 
 /* Takes one step from the innermost place. A move's row comes first, then the variations that
  * replace it, and then what follows it. */
-static void step(GArray *rows, const Trail *trail, GArray *places)
+static void step(GArray *rows, const ReplayCursor *cursor, GArray *places)
 {
-    const GameTree *tree = trail->tree;
+    const GameTree *tree = cursor->tree;
     Place *place = &g_array_index(places, Place, places->len - 1);
     NodeId heir = heir_of(tree, place->node), other = place->waiting;
     if (!place->listed) {
@@ -104,19 +104,19 @@ static void step(GArray *rows, const Trail *trail, GArray *places)
         place->waiting =
             heir == NODE_NONE ? game_tree_child(tree, place->node) : game_tree_sibling(tree, heir);
         if (heir != NODE_NONE)
-            add_row(rows, trail, place, heir, game_tree_action(tree, heir));
+            add_row(rows, cursor, place, heir, game_tree_action(tree, heir));
     } else if (other != NODE_NONE) {
         place->waiting = game_tree_sibling(tree, other);
         Place aside = aside_from(place);
-        OutlineRow *row = add_row(rows, trail, &aside, other, game_tree_action(tree, other));
+        OutlineRow *row = add_row(rows, cursor, &aside, other, game_tree_action(tree, other));
         row->opens = TRUE;
         row->folded = !row->on_line;
         advance(&aside, other, row->action);
         if (row->on_line)
             g_array_append_val(places, aside);
     } else {
-        if (place->node == trail_node(trail, trail->nodes->len - 1))
-            add_unkept(rows, trail, aside_from(place));
+        if (place->node == replay_cursor_node(cursor, cursor->nodes->len - 1))
+            add_unkept(rows, cursor, aside_from(place));
         if (heir != NODE_NONE)
             advance(place, heir, game_tree_action(tree, heir));
         else
@@ -124,7 +124,7 @@ static void step(GArray *rows, const Trail *trail, GArray *places)
     }
 }
 
-GArray *outline_of(const Trail *trail)
+GArray *outline_of(const ReplayCursor *cursor)
 {
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(OutlineRow));
     g_array_set_clear_func(rows, row_clear);
@@ -132,9 +132,9 @@ GArray *outline_of(const Trail *trail)
     g_array_append_val(rows, start);
 
     g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(Place));
-    Place root = {NODE_ROOT, .main = TRUE, .position = saved_game_position(trail->game, 0)};
+    Place root = {NODE_ROOT, .main = TRUE, .position = saved_game_position(cursor->game, 0)};
     g_array_append_val(places, root);
     while (places->len > 0)
-        step(rows, trail, places);
+        step(rows, cursor, places);
     return rows;
 }

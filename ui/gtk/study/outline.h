@@ -2,7 +2,7 @@
  * that the line on show goes through are written out, and each of the others takes one row. */
 #pragma once
 
-#include "ui/gtk/study/trail.h"
+#include "ui/gtk/study/replay-cursor.h"
 
 typedef struct {
     NodeId node; /* NODE_NONE for a move that is not in the tree */
@@ -18,7 +18,7 @@ typedef struct {
 } OutlineRow;
 
 /* Of OutlineRow. The first is the start. */
-GArray *outline_of(const Trail *trail);
+GArray *outline_of(const ReplayCursor *cursor);
 
 /* "d3", "pass", "Swap to White". */
 char *action_title(const Position *before, Action action);

@@ -27,8 +27,8 @@ G_DEFINE_FINAL_TYPE(Panel, panel, GTK_TYPE_BOX)
 /* The result is never shortened. It has a line to itself if the rest would get too little. */
 static void update_facts(Panel *self, gboolean roomy)
 {
-    const Trail *trail = &self->study->trail;
-    const SavedGame *game = trail->game;
+    const ReplayCursor *cursor = &self->study->cursor;
+    const SavedGame *game = cursor->game;
     g_autofree char *result = self->study->set_up ? NULL : summary_result(game, COLOUR_NONE);
     g_autofree char *about = facts_in_brief(game);
     gboolean stacked = roomy || (result && g_utf8_strlen(result, -1) > SHORT_RESULT);
@@ -41,11 +41,12 @@ static void update_facts(Panel *self, gboolean roomy)
     gtk_box_set_spacing(GTK_BOX(self->facts), stacked ? 0 : 8);
 
     /* Names go by final colour, which a variation that swaps differently turns round. */
-    gboolean turned = g_strcmp0(trail_line(trail)->facts.names[0], game->facts.names[0]) != 0;
+    gboolean turned =
+        g_strcmp0(replay_cursor_line(cursor)->facts.names[0], game->facts.names[0]) != 0;
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        g_autofree char *name = summary_name(trail_line(trail), colour);
+        g_autofree char *name = summary_name(replay_cursor_line(cursor), colour);
         g_autofree char *rated = facts_rate(name, game, turned ? colour_other(colour) : colour);
-        seat_card_show(self->seats[colour], &trail->position, colour, rated);
+        seat_card_show(self->seats[colour], &cursor->position, colour, rated);
     }
 }
 
@@ -61,7 +62,7 @@ void panel_update(Panel *self, Headroom room)
     gtk_widget_set_visible(self->tools, study->puzzles.stage == PUZZLES_OFF);
     gtk_widget_set_visible(self->puzzles, coach_review(study) != NULL);
     gtk_widget_set_visible(self->deepen, coach_review(study) != NULL);
-    gtk_widget_set_visible(self->find, !study->trail.position.game->counts_stones);
+    gtk_widget_set_visible(self->find, !study->cursor.position.game->counts_stones);
 }
 
 MoveCard *panel_card(Panel *self)

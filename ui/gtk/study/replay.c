@@ -3,7 +3,7 @@
 #include "ui/gtk/study/board-marks.h"
 #include "ui/gtk/study/editor.h"
 #include "ui/gtk/study/panel.h"
-#include "ui/gtk/study/spread.h"
+#include "ui/gtk/study/replay-layout.h"
 #include "ui/gtk/study/step-bar.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@ typedef enum { TASK_REPLAY, TASK_EDIT, TASK_SOLVE, TASK_READ } Task;
 
 struct _Replay {
     GtkBox parent;
-    GtkWidget *spread;
+    GtkWidget *layout;
     BoardView *board;
     StepBar *steps;
     Panel *panel;
@@ -76,7 +76,7 @@ static void update(gpointer widget)
     const Study *study = &self->study;
     gboolean had_focus = has_focus_inside(self);
     commands_update(self->commands, study);
-    gtk_widget_set_visible(self->spread, study_shown(study) != NULL);
+    gtk_widget_set_visible(self->layout, study_shown(study) != NULL);
     if (!study_shown(study))
         return;
 
@@ -135,13 +135,13 @@ void replay_set_up(Replay *self)
 Exhibit replay_exhibit(Replay *self)
 {
     const Study *study = &self->study;
-    const Trail *trail = &study->trail;
-    if (study->draft || !trail->game)
+    const ReplayCursor *cursor = &study->cursor;
+    if (study->draft || !cursor->game)
         return (Exhibit){study->draft, &self->position};
     gboolean own_line = study->puzzles.stage == PUZZLES_OFF && !study_is_advised(study);
-    return (Exhibit){trail->game, &self->position, study->review,
+    return (Exhibit){cursor->game, &self->position, study->review,
                      .numbers = study_number_stones(study, self->numbers) ? self->numbers : NULL,
-                     .line = own_line ? trail->variation : NULL};
+                     .line = own_line ? cursor->variation : NULL};
 }
 
 static void write_comment(gpointer widget)
@@ -304,8 +304,9 @@ static void replay_init(Replay *self)
         g_object_new(GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
     gtk_box_pack_start(side, GTK_WIDGET(self->panel), TRUE, TRUE, 0);
     gtk_box_pack_start(side, GTK_WIDGET(self->editor), TRUE, TRUE, 0);
-    self->spread = spread_new(GTK_WIDGET(self->board), GTK_WIDGET(self->steps), GTK_WIDGET(side));
-    gtk_container_add(GTK_CONTAINER(self), self->spread);
+    self->layout =
+        replay_layout_new(GTK_WIDGET(self->board), GTK_WIDGET(self->steps), GTK_WIDGET(side));
+    gtk_container_add(GTK_CONTAINER(self), self->layout);
     widget_set_class(self, "study", TRUE);
     g_object_set(self, "visible", TRUE, "expand", TRUE, NULL);
 

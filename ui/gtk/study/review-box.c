@@ -93,8 +93,8 @@ void review_box_update(ReviewBox *self, Headroom room)
         [HEADROOM_TIGHT] = 48, [HEADROOM_FAIR] = 96, [HEADROOM_AMPLE] = 130};
     gboolean roomy = room == HEADROOM_AMPLE;
     const Study *study = self->study;
-    const Trail *trail = &study->trail;
-    gboolean reviewable = trail->game->length > 0;
+    const ReplayCursor *cursor = &study->cursor;
+    gboolean reviewable = cursor->game->length > 0;
     gboolean reviewed = coach_review(study) != NULL;
     gboolean waiting = reviewable && study->progress >= 0;
     gboolean counted = reviewed && !waiting && study->puzzles.stage == PUZZLES_OFF;

@@ -30,7 +30,7 @@ static void show_autoplay(StepBar *self)
 void step_bar_update(StepBar *self)
 {
     const Study *study = self->study;
-    guint ply = study->draft ? 0 : study->trail.ply, length = study_shown(study)->length;
+    guint ply = study->draft ? 0 : study->cursor.ply, length = study_shown(study)->length;
     int number, moves;
     line_move_number(study_shown(study), ply, &number);
     line_move_number(study_shown(study), length, &moves);

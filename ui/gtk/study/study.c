@@ -32,8 +32,8 @@ static void save(Study *study)
 {
     g_autoptr(GError) error = NULL;
     g_clear_pointer(&study->unsaved, g_free);
-    if (notebook_save(study->notebook, study->trail.game, &error)) {
-        study->saved = study->trail.edits;
+    if (notebook_save(study->notebook, study->cursor.game, &error)) {
+        study->saved = study->cursor.edits;
         return;
     }
     study->unsaved =
@@ -44,7 +44,7 @@ static void save(Study *study)
 static void save_edits(Study *study)
 {
     g_clear_handle_id(&study->save_due, g_source_remove);
-    if (study->saved != study->trail.edits)
+    if (study->saved != study->cursor.edits)
         save(study);
 }
 
@@ -58,29 +58,30 @@ void study_flush(Study *study)
         study_changed(study);
 }
 
-static void close_trail(Study *study)
+static void close_cursor(Study *study)
 {
     save_edits(study);
     g_clear_handle_id(&study->save_due, g_source_remove);
     study_forget_advice(study);
     settle(study);
-    trail_clear(&study->trail);
+    replay_cursor_clear(&study->cursor);
     g_clear_pointer(&study->notebook, notebook_free);
     g_clear_pointer(&study->unsaved, g_free);
     study->saved = 0;
     study->opened++;
 }
 
-static void open_trail(Study *study, const SavedGame *game, gint64 row)
+static void open_cursor(Study *study, const SavedGame *game, gint64 row)
 {
     study->notebook = notebook_open(study->app, game, row);
-    trail_open(&study->trail, notebook_game(study->notebook), notebook_is_signed(study->notebook));
+    replay_cursor_open(&study->cursor, notebook_game(study->notebook),
+                       notebook_is_signed(study->notebook));
 }
 
 void study_clear(Study *study)
 {
-    close_trail(study);
-    trail_clear(&study->parked.trail);
+    close_cursor(study);
+    replay_cursor_clear(&study->parked.cursor);
     g_clear_pointer(&study->parked.notebook, notebook_free);
     g_clear_pointer(&study->draft, saved_game_free);
     g_clear_pointer(&study->barred, g_free);
@@ -102,7 +103,7 @@ void study_open(Study *study, const SavedGame *game, gint64 row)
 {
     study_clear(study);
     if (game) {
-        open_trail(study, game, row);
+        open_cursor(study, game, row);
         coach_renew_review(study);
     }
     study_changed(study);
@@ -110,30 +111,31 @@ void study_open(Study *study, const SavedGame *game, gint64 row)
 
 const SavedGame *study_shown(const Study *study)
 {
-    return study->draft ? study->draft : trail_line(&study->trail);
+    return study->draft ? study->draft : replay_cursor_line(&study->cursor);
 }
 
 Position study_position(const Study *study)
 {
-    return study->draft ? saved_game_position(study->draft, 0) : study->trail.position;
+    return study->draft ? saved_game_position(study->draft, 0) : study->cursor.position;
 }
 
 gboolean study_may_step(const Study *study)
 {
-    return trail_line(&study->trail) && !study->draft && !puzzles_hold_board(&study->puzzles);
+    return replay_cursor_line(&study->cursor) && !study->draft &&
+           !puzzles_hold_board(&study->puzzles);
 }
 
 void study_go(Study *study, int ply)
 {
     settle(study);
-    trail_go(&study->trail, ply);
+    replay_cursor_go(&study->cursor, ply);
     study_changed(study);
 }
 
 void study_go_in_game(Study *study, guint ply)
 {
     study_forget_advice(study);
-    trail_leave(&study->trail);
+    replay_cursor_leave(&study->cursor);
     study_go(study, (int)ply);
 }
 
@@ -141,20 +143,20 @@ void study_go_to_node(Study *study, NodeId node)
 {
     study_forget_advice(study);
     settle(study);
-    trail_go_to_node(&study->trail, node);
+    replay_cursor_go_to_node(&study->cursor, node);
     study_changed(study);
 }
 
-static gboolean is_at_end(const Trail *trail)
+static gboolean is_at_end(const ReplayCursor *cursor)
 {
-    return trail->ply == trail_line(trail)->length;
+    return cursor->ply == replay_cursor_line(cursor)->length;
 }
 
 static gboolean on_autoplay(gpointer data)
 {
     Study *study = data;
-    trail_go(&study->trail, (int)study->trail.ply + 1);
-    if (is_at_end(&study->trail))
+    replay_cursor_go(&study->cursor, (int)study->cursor.ply + 1);
+    if (is_at_end(&study->cursor))
         g_clear_handle_id(&study->autoplay, g_source_remove);
     study_changed(study);
     return G_SOURCE_CONTINUE;
@@ -162,11 +164,12 @@ static gboolean on_autoplay(gpointer data)
 
 void study_set_autoplay(Study *study, gboolean on)
 {
-    Trail *trail = &study->trail;
+    ReplayCursor *cursor = &study->cursor;
     settle(study);
     if (on) {
-        trail_go(trail, (int)(!is_at_end(trail) ? trail->ply + 1 : study_own_from(study)));
-        if (!is_at_end(trail))
+        replay_cursor_go(cursor,
+                         (int)(!is_at_end(cursor) ? cursor->ply + 1 : study_own_from(study)));
+        if (!is_at_end(cursor))
             study->autoplay = g_timeout_add(AUTOPLAY_MS, on_autoplay, study);
     }
     study_changed(study);
@@ -186,34 +189,34 @@ gboolean study_play(Study *study, Action action, GError **error)
 {
     if (study->puzzles.stage == PUZZLES_JUDGING)
         return TRUE;
-    if (!check_action(&study->trail.position, action, error))
+    if (!check_action(&study->cursor.position, action, error))
         return FALSE;
     if (study->puzzles.stage == PUZZLES_ASKING)
         return coach_answer(study, action, error);
-    Trail *trail = &study->trail;
-    if (!trail_leads_to(trail, action))
-        study->advice.to = CLAMP(trail->ply, study->advice.from, study->advice.to);
+    ReplayCursor *cursor = &study->cursor;
+    if (!replay_cursor_leads_to(cursor, action))
+        study->advice.to = CLAMP(cursor->ply, study->advice.from, study->advice.to);
     g_clear_pointer(&study->finding, g_free);
     settle(study);
-    trail_play(trail, action, study->puzzles.stage == PUZZLES_OFF);
-    if (trail_node(trail, study->advice.to) != NODE_NONE)
+    replay_cursor_play(cursor, action, study->puzzles.stage == PUZZLES_OFF);
+    if (replay_cursor_node(cursor, study->advice.to) != NODE_NONE)
         study_forget_advice(study);
     study_changed(study);
     return TRUE;
 }
 
-void study_edit(Study *study, void (*edit)(Trail *trail))
+void study_edit(Study *study, void (*edit)(ReplayCursor *cursor))
 {
     study_forget_advice(study);
     settle(study);
-    edit(&study->trail);
+    edit(&study->cursor);
     study_changed(study);
 }
 
 void study_comment(Study *study, const char *text)
 {
     save_within(study, TYPING_MS);
-    if (!trail_comment(&study->trail, text)) {
+    if (!replay_cursor_comment(&study->cursor, text)) {
         g_free(study->unsaved);
         study->unsaved = g_strdup(_("This game has no room for more notes."));
     }
@@ -227,10 +230,10 @@ gboolean study_is_advised(const Study *study)
 
 guint study_own_from(const Study *study)
 {
-    const Trail *trail = &study->trail;
-    if (!trail->variation)
+    const ReplayCursor *cursor = &study->cursor;
+    if (!cursor->variation)
         return study_is_advised(study) ? study->advice.from : 0;
-    return study_is_advised(study) ? MIN(study->advice.from, trail->fork) : trail->fork;
+    return study_is_advised(study) ? MIN(study->advice.from, cursor->fork) : cursor->fork;
 }
 
 void study_forget_advice(Study *study)
@@ -240,10 +243,10 @@ void study_forget_advice(Study *study)
 
 void study_advise(Study *study, const Action *line, int length)
 {
-    trail_branch(&study->trail, line, (guint)length);
-    if (!study_is_advised(study) || study->trail.ply < study->advice.from)
-        study->advice.from = study->trail.ply;
-    study->advice.to = trail_line(&study->trail)->length;
+    replay_cursor_branch(&study->cursor, line, (guint)length);
+    if (!study_is_advised(study) || study->cursor.ply < study->advice.from)
+        study->advice.from = study->cursor.ply;
+    study->advice.to = replay_cursor_line(&study->cursor)->length;
     if (desktop_wants_motion())
         study_set_autoplay(study, TRUE);
     else
@@ -272,12 +275,12 @@ void study_close_editor(Study *study, gboolean keep)
             save_edits(study);
             study->parked.saved = study->saved;
             study->saved = 0;
-            study->parked.trail = study->trail;
+            study->parked.cursor = study->cursor;
             study->parked.notebook = g_steal_pointer(&study->notebook);
-            study->trail = (Trail){0};
+            study->cursor = (ReplayCursor){0};
         }
-        close_trail(study);
-        open_trail(study, study->draft, 0);
+        close_cursor(study);
+        open_cursor(study, study->draft, 0);
         study->set_up = TRUE;
     }
     g_clear_pointer(&study->draft, saved_game_free);
@@ -290,13 +293,13 @@ void study_leave_set_up(Study *study)
     if (study->drafted && !notebook_row(study->notebook))
         save(study);
     if (study->parked.notebook) {
-        close_trail(study);
-        study->trail = study->parked.trail;
+        close_cursor(study);
+        study->cursor = study->parked.cursor;
         study->notebook = g_steal_pointer(&study->parked.notebook);
-        study->parked.trail = (Trail){0};
+        study->parked.cursor = (ReplayCursor){0};
         study->saved = study->parked.saved;
         study->set_up = FALSE;
-        trail_drop_unkept(&study->trail);
+        replay_cursor_drop_unkept(&study->cursor);
     }
     study_changed(study);
 }

@@ -4,26 +4,26 @@
 
 #include "src/app/assistant/reviews.h"
 #include "src/app/library/notebook.h"
-#include "src/session/computer/async-brain.h"
+#include "src/session/computer/async-opponent.h"
 #include "ui/gtk/study/puzzles.h"
-#include "ui/gtk/study/trail.h"
+#include "ui/gtk/study/replay-cursor.h"
 
 typedef struct {
     App *app;
     void (*changed)(gpointer view);
     gpointer view;
 
-    Trail trail;
+    ReplayCursor cursor;
     Notebook *notebook;
-    guint saved;    /* the trail's edits that the notebook has */
+    guint saved;    /* the cursor's edits that the notebook has */
     guint save_due; /* the timer that saves a comment or tries again, or 0 */
     char *unsaved;  /* why it lacks some, or NULL */
 
     SavedGame *draft; /* the position in the editor; NULL while that is closed */
     gboolean drafted; /* whether that has been changed since it was opened */
-    gboolean set_up;  /* whether the trail is of a position from the editor */
+    gboolean set_up;  /* whether the cursor is of a position from the editor */
     struct {
-        Trail trail;
+        ReplayCursor cursor;
         Notebook *notebook;
         guint saved;
     } parked; /* the game that a set-up was begun from, if any */
@@ -38,8 +38,8 @@ typedef struct {
     guint reviews;   /* tells one review from the next */
     double progress; /* of its review; negative while none runs */
     Puzzles puzzles;
-    AsyncBrain *finder; /* while a winning line is looked for */
-    char *finding;      /* what that found, or NULL */
+    AsyncOpponent *finder; /* while a winning line is looked for */
+    char *finding;         /* what that found, or NULL */
     struct {
         guint from, to; /* the plies between which the line is the computer's */
     } advice;
@@ -53,7 +53,7 @@ void study_changed(Study *study);
 /* NULL leaves nothing on show. `row` is the game's in the library, or 0. */
 void study_open(Study *study, const SavedGame *game, gint64 row);
 
-/* The draft, else the trail's line, else NULL. */
+/* The draft, else the cursor's line, else NULL. */
 const SavedGame *study_shown(const Study *study);
 Position study_position(const Study *study);
 
@@ -68,8 +68,8 @@ void study_set_autoplay(Study *study, gboolean on);
 /* A move in a variation, or an answer to the puzzle. */
 gboolean study_play(Study *study, Action action, GError **error);
 
-/* Makes one of the trail's edits, such as trail_delete. Every edit is saved at once. */
-void study_edit(Study *study, void (*edit)(Trail *trail));
+/* Makes one of the cursor's edits, such as replay_cursor_delete. Every edit is saved at once. */
+void study_edit(Study *study, void (*edit)(ReplayCursor *cursor));
 
 /* For the move on show. It is saved within a second, or by study_flush. */
 void study_comment(Study *study, const char *text);

@@ -1,13 +1,13 @@
-#include "ui/gtk/study/spread.h"
+#include "ui/gtk/study/replay-layout.h"
 
 enum { GAP = 12, NARROWEST_SIDE = 290, WIDEST_SIDE = 480 };
 
-struct _Spread {
+struct _ReplayLayout {
     GtkBox parent;
     GtkWidget *column, *bar, *side;
 };
 
-G_DEFINE_FINAL_TYPE(Spread, spread, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(ReplayLayout, replay_layout, GTK_TYPE_BOX)
 
 static int least_width(GtkWidget *widget)
 {
@@ -16,9 +16,9 @@ static int least_width(GtkWidget *widget)
     return width;
 }
 
-static void spread_size_allocate(GtkWidget *widget, GtkAllocation *whole)
+static void replay_layout_size_allocate(GtkWidget *widget, GtkAllocation *whole)
 {
-    Spread *self = PARLOUR_SPREAD(widget);
+    ReplayLayout *self = PARLOUR_REPLAY_LAYOUT(widget);
     gtk_widget_set_allocation(widget, whole);
     int bar_height;
     gtk_widget_get_preferred_height(self->bar, &bar_height, NULL);
@@ -36,14 +36,14 @@ static void spread_size_allocate(GtkWidget *widget, GtkAllocation *whole)
     gtk_widget_size_allocate(self->side, &side);
 }
 
-static void spread_class_init(SpreadClass *klass)
+static void replay_layout_class_init(ReplayLayoutClass *klass)
 {
-    GTK_WIDGET_CLASS(klass)->size_allocate = spread_size_allocate;
+    GTK_WIDGET_CLASS(klass)->size_allocate = replay_layout_size_allocate;
     /* A box would also draw its own frame, which only its own layout places. */
     GTK_WIDGET_CLASS(klass)->draw = GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_CONTAINER))->draw;
 }
 
-static void spread_init(Spread *self)
+static void replay_layout_init(ReplayLayout *self)
 {
     self->column = g_object_new(GTK_TYPE_BOX, "visible", TRUE, "orientation",
                                 GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
@@ -53,9 +53,10 @@ static void spread_init(Spread *self)
     gtk_container_add(GTK_CONTAINER(self), self->side);
 }
 
-GtkWidget *spread_new(GtkWidget *board, GtkWidget *bar, GtkWidget *panel)
+GtkWidget *replay_layout_new(GtkWidget *board, GtkWidget *bar, GtkWidget *panel)
 {
-    Spread *self = g_object_new(PARLOUR_TYPE_SPREAD, "spacing", GAP, "expand", TRUE, NULL);
+    ReplayLayout *self =
+        g_object_new(PARLOUR_TYPE_REPLAY_LAYOUT, "spacing", GAP, "expand", TRUE, NULL);
     self->bar = bar;
     gtk_box_pack_start(GTK_BOX(self->column), board, TRUE, TRUE, 0);
     gtk_container_add(GTK_CONTAINER(self->column), bar);

@@ -4,8 +4,8 @@
 
 #include "ui/gtk/widgets/widget.h"
 
-#define PARLOUR_TYPE_SPREAD (spread_get_type())
-G_DECLARE_FINAL_TYPE(Spread, spread, PARLOUR, SPREAD, GtkBox)
+#define PARLOUR_TYPE_REPLAY_LAYOUT (replay_layout_get_type())
+G_DECLARE_FINAL_TYPE(ReplayLayout, replay_layout, PARLOUR, REPLAY_LAYOUT, GtkBox)
 
 /* The panel scrolls rather than make the window grow. */
-GtkWidget *spread_new(GtkWidget *board, GtkWidget *bar, GtkWidget *panel);
+GtkWidget *replay_layout_new(GtkWidget *board, GtkWidget *bar, GtkWidget *panel);

@@ -1,9 +1,9 @@
-#include "src/ai/brain.h"
+#include "src/ai/opponent.h"
 
 #include "engine/formats/protocols.h"
 #include "engine/rules/opening.h"
+#include "src/ai/builtin-engine.h"
 #include "src/ai/driver.h"
-#include "src/ai/thinker.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 
@@ -18,9 +18,9 @@ static const Driver *const drivers[] = {
     [PROTOCOL_GOMOCUP] = &driver_gomocup,
 };
 
-struct Brain {
+struct Opponent {
     int level; /* 0 for an outside program */
-    Thinker thinker;
+    BuiltinEngine builtin;
 
     const Driver *driver;
     char *command, *title;
@@ -40,7 +40,7 @@ static Protocol split_spec(const char *spec, const char **command)
     return protocol;
 }
 
-int brain_level(const char *spec)
+int opponent_level(const char *spec)
 {
     guint64 level = 0;
     if (g_ascii_strncasecmp(spec, "level:", 6) == 0)
@@ -48,10 +48,10 @@ int brain_level(const char *spec)
     return (int)level;
 }
 
-gboolean brain_check(const char *spec, const Position *start, GError **error)
+gboolean opponent_check(const char *spec, const Position *start, GError **error)
 {
     if (g_ascii_strncasecmp(spec, "level:", 6) == 0)
-        return brain_level(spec) ||
+        return opponent_level(spec) ||
                fail(error, _("A level is from %d to %d."), LEVEL_MIN, LEVEL_MAX);
 
     const char *command;
@@ -67,10 +67,10 @@ gboolean brain_check(const char *spec, const Position *start, GError **error)
     return TRUE;
 }
 
-char *brain_title(const char *spec)
+char *opponent_title(const char *spec)
 {
-    if (brain_level(spec))
-        return g_strdup_printf(_("Computer %d"), brain_level(spec));
+    if (opponent_level(spec))
+        return g_strdup_printf(_("Computer %d"), opponent_level(spec));
     const char *command;
     split_spec(spec, &command);
     g_auto(GStrv) words = NULL;
@@ -79,79 +79,79 @@ char *brain_title(const char *spec)
     return text_force_name(name);
 }
 
-Brain *brain_new(const char *spec, gsize memory)
+Opponent *opponent_new(const char *spec, gsize memory)
 {
-    Brain *brain = g_new0(Brain, 1);
-    brain->level = brain_level(spec);
-    if (brain->level) {
-        brain->thinker.memory = memory;
-        return brain;
+    Opponent *opponent = g_new0(Opponent, 1);
+    opponent->level = opponent_level(spec);
+    if (opponent->level) {
+        opponent->builtin.memory = memory;
+        return opponent;
     }
     const char *command;
     Protocol protocol = split_spec(spec, &command);
     g_assert(protocol != PROTOCOL_NONE);
-    brain->driver = drivers[protocol];
-    brain->command = g_strdup(command);
-    brain->title = brain_title(spec);
-    brain->memory = memory;
-    brain->grace = BRAIN_GRACE_SECONDS;
-    brain->thinker.memory = thinker_usual_memory(LEVEL_DEFAULT);
-    return brain;
+    opponent->driver = drivers[protocol];
+    opponent->command = g_strdup(command);
+    opponent->title = opponent_title(spec);
+    opponent->memory = memory;
+    opponent->grace = OPPONENT_GRACE_SECONDS;
+    opponent->builtin.memory = builtin_engine_usual_memory(LEVEL_DEFAULT);
+    return opponent;
 }
 
-static void end_program(Brain *brain, gboolean politely)
+static void end_program(Opponent *opponent, gboolean politely)
 {
-    if (brain->dialogue)
-        child_end(brain->dialogue->child, politely ? brain->driver->farewell : NULL);
-    g_clear_pointer(&brain->dialogue, g_free);
+    if (opponent->dialogue)
+        child_end(opponent->dialogue->child, politely ? opponent->driver->farewell : NULL);
+    g_clear_pointer(&opponent->dialogue, g_free);
 }
 
-void brain_free(Brain *brain)
+void opponent_free(Opponent *opponent)
 {
-    end_program(brain, TRUE);
-    thinker_clear(&brain->thinker);
-    g_free(brain->command);
-    g_free(brain->title);
-    g_free(brain);
+    end_program(opponent, TRUE);
+    builtin_engine_clear(&opponent->builtin);
+    g_free(opponent->command);
+    g_free(opponent->title);
+    g_free(opponent);
 }
 
-void brain_set_grace(Brain *brain, double seconds)
+void opponent_set_grace(Opponent *opponent, double seconds)
 {
-    brain->grace = seconds;
+    opponent->grace = seconds;
 }
 
-gboolean brain_prepare(Brain *brain, const Position *start, GCancellable *cancellable,
-                       GError **error)
+gboolean opponent_prepare(Opponent *opponent, const Position *start, GCancellable *cancellable,
+                          GError **error)
 {
-    if (brain->level)
-        return thinker_prepare(&brain->thinker, start->game, brain->level, error);
-    if (brain->dialogue && brain->game == start->game && brain->size == start->size)
+    if (opponent->level)
+        return builtin_engine_prepare(&opponent->builtin, start->game, opponent->level, error);
+    if (opponent->dialogue && opponent->game == start->game && opponent->size == start->size)
         return TRUE;
 
-    end_program(brain, TRUE);
-    Child *child = child_start(brain->command, brain->title, error);
+    end_program(opponent, TRUE);
+    Child *child = child_start(opponent->command, opponent->title, error);
     if (!child)
         return FALSE;
-    brain->game = start->game;
-    brain->size = start->size;
-    brain->dialogue = g_new(Dialogue, 1);
-    *brain->dialogue = (Dialogue){child, brain->title, brain->memory};
-    child_allow(child, MAX(brain->grace, BRAIN_GRACE_SECONDS), cancellable);
-    if (brain->driver->greet(brain->dialogue, start, error))
+    opponent->game = start->game;
+    opponent->size = start->size;
+    opponent->dialogue = g_new(Dialogue, 1);
+    *opponent->dialogue = (Dialogue){child, opponent->title, opponent->memory};
+    child_allow(child, MAX(opponent->grace, OPPONENT_GRACE_SECONDS), cancellable);
+    if (opponent->driver->greet(opponent->dialogue, start, error))
         return TRUE;
-    end_program(brain, FALSE);
+    end_program(opponent, FALSE);
     return FALSE;
 }
 
-static gboolean ask_program(Brain *brain, const Question *question, Action *action,
+static gboolean ask_program(Opponent *opponent, const MoveRequest *request, Action *action,
                             GCancellable *cancellable, GError **error)
 {
-    if (!brain_prepare(brain, &question->start, cancellable, error))
+    if (!opponent_prepare(opponent, &request->start, cancellable, error))
         return FALSE;
-    child_allow(brain->dialogue->child, question->request.seconds + brain->grace, cancellable);
-    if (brain->driver->ask(brain->dialogue, question, action, error))
+    child_allow(opponent->dialogue->child, request->search.seconds + opponent->grace, cancellable);
+    if (opponent->driver->ask(opponent->dialogue, request, action, error))
         return TRUE;
-    end_program(brain, FALSE);
+    end_program(opponent, FALSE);
     return FALSE;
 }
 
@@ -160,15 +160,15 @@ static void on_cancelled(GCancellable *cancellable, gpointer stop)
     atomic_store((atomic_bool *)stop, true);
 }
 
-static gboolean think_ourselves(Brain *brain, const Position *position, SearchRequest request,
+static gboolean think_ourselves(Opponent *opponent, const Position *position, SearchRequest request,
                                 SearchResult *result, GCancellable *cancellable, GError **error)
 {
     atomic_bool stop = false;
-    request.level = brain->level ? brain->level : LEVEL_MAX;
+    request.level = opponent->level ? opponent->level : LEVEL_MAX;
     request.stop = &stop;
     gulong watch =
         cancellable ? g_cancellable_connect(cancellable, G_CALLBACK(on_cancelled), &stop, NULL) : 0;
-    gboolean thought = thinker_think(&brain->thinker, position, &request, result, error);
+    gboolean thought = builtin_engine_think(&opponent->builtin, position, &request, result, error);
     g_cancellable_disconnect(cancellable, watch);
     return thought && !g_cancellable_set_error_if_cancelled(cancellable, error);
 }
@@ -181,19 +181,19 @@ static gboolean is_free_play(const Position *position)
            position->foul == REFUSAL_NONE;
 }
 
-gboolean brain_think(Brain *brain, const Question *question, SearchResult *result,
-                     GCancellable *cancellable, GError **error)
+gboolean opponent_think(Opponent *opponent, const MoveRequest *request, SearchResult *result,
+                        GCancellable *cancellable, GError **error)
 {
-    Position position = question_position(question);
-    Question limited = *question;
-    if (!brain->level && limited.request.seconds <= 0)
-        limited.request.seconds = USUAL_SECONDS;
-    if (brain->level || !is_free_play(&position))
-        return think_ourselves(brain, &position, limited.request, result, cancellable, error);
+    Position position = move_request_position(request);
+    MoveRequest limited = *request;
+    if (!opponent->level && limited.search.seconds <= 0)
+        limited.search.seconds = USUAL_SECONDS;
+    if (opponent->level || !is_free_play(&position))
+        return think_ourselves(opponent, &position, limited.search, result, cancellable, error);
 
     Action action = {ACTION_PASS, POINT_NONE};
     if (!position_must_pass(&position) &&
-        !ask_program(brain, &limited, &action, cancellable, error))
+        !ask_program(opponent, &limited, &action, cancellable, error))
         return FALSE;
     *result = (SearchResult){action, .chance = 0.5, .proven = WINNER_NONE, .line = {action}, 1};
     return TRUE;
