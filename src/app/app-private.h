@@ -8,7 +8,7 @@
 #include "src/app/chat/outbox.h"
 #include "src/profile/policy.h"
 #include "src/profile/profile.h"
-#include "src/session/computer/async-brain.h"
+#include "src/session/computer/async-opponent.h"
 #include "src/session/sessions.h"
 #include "src/store/chat.h"
 
@@ -66,8 +66,8 @@ typedef struct {
 } NetworkState;
 
 typedef struct {
-    Moment asked;      /* zeros if there is no hint */
-    AsyncBrain *brain; /* until the result has come */
+    Moment asked;            /* zeros if there is no hint */
+    AsyncOpponent *opponent; /* until the result has come */
     SearchResult result;
 } Hints;
 
@@ -82,7 +82,7 @@ typedef struct {
 
     Hash last_asked; /* so that a view may ask at every update */
     Review *last;
-    GArray *adjourned; /* of Standstill; NULL when it must be read again */
+    GArray *adjourned; /* of UnfinishedPosition; NULL when it must be read again */
 } Reviews;
 
 typedef struct Delivery Delivery;

@@ -1,11 +1,10 @@
 #include "src/profile/profile-backup.h"
 
-#include "src/ai/brain.h"
+#include "engine/formats/protocols.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/profile/profile-folder.h"
 #include "src/profile/profiles.h"
-#include "src/session/local.h"
 #include "src/store/backup.h"
 #include "src/store/contents.h"
 
@@ -169,7 +168,8 @@ static char *describe_programs(const ProfileInfo *info, Store *store, const GPtr
     g_autoptr(GString) list = g_string_new(NULL);
     for (guint i = 0; i < specs->len && list->len <= LONGEST_LIST; i++) {
         const char *spec = specs->pdata[i];
-        if (!*spec || g_str_equal(spec, RIVAL_GUEST) || brain_level(spec) ||
+        const char *colon = strchr(spec, ':');
+        if (!colon || protocol_find((Span){spec, colon}) == PROTOCOL_NONE ||
             !g_hash_table_add(known, g_strdup(spec)))
             continue;
         g_autofree char *clean = text_clean(spec);

@@ -5,9 +5,9 @@
 #include "src/match/match.h"
 #include "src/store/store.h"
 
-Standstill standstill_of(const Match *match);
+UnfinishedPosition unfinished_position_of(const Match *match);
 
-GArray *standstills_load(Store *store); /* of Standstill */
+GArray *unfinished_positions_load(Store *store); /* of UnfinishedPosition */
 
 /* As fair_play_allows, for each of them. */
-gboolean standstills_allow(const GArray *standstills, const SavedGame *game, GError **error);
+gboolean unfinished_positions_allow(const GArray *positions, const SavedGame *game, GError **error);

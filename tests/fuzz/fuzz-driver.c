@@ -26,17 +26,18 @@ static void play(const Driver *driver, const Game *game, Span replies)
     Child child = {replies};
     Dialogue dialogue = {&child, "engine"};
     Position start = position_start(game, game->size);
-    Course course;
-    course_begin(&course, &start);
+    MoveHistory history;
+    move_history_begin(&history, &start);
     g_autoptr(GError) error = NULL;
     driver->greet(&dialogue, &start, &error);
-    while (!error && course.position.winner == WINNER_NONE) {
+    while (!error && history.position.winner == WINNER_NONE) {
         Action actions[MAX_ACTIONS];
-        position_legal(&course.position, actions);
-        if (course.count % 2 ||
-            driver->ask(&dialogue, &(Question){start, course.actions, course.count, {.seconds = 1}},
+        position_legal(&history.position, actions);
+        if (history.count % 2 ||
+            driver->ask(&dialogue,
+                        &(MoveRequest){start, history.actions, history.count, {.seconds = 1}},
                         actions, &error))
-            g_assert(course_play(&course, actions[0]) == REFUSAL_NONE);
+            g_assert(move_history_play(&history, actions[0]) == REFUSAL_NONE);
     }
     g_assert(!error ||
              (g_utf8_validate(error->message, -1, NULL) && !strchr(error->message, '\033')));

@@ -1,4 +1,4 @@
-#include "src/ai/brain.h"
+#include "src/ai/opponent.h"
 #include "src/session/computer/lessons.h"
 #include "tests/match/table.h"
 
@@ -6,22 +6,23 @@
 
 enum { LEARNER = 2 };
 
-static Action choose(Brain *brain, const Match *match, Store *store)
+static Action choose(Opponent *opponent, const Match *match, Store *store)
 {
     g_autofree Action *actions = match_actions(match);
     g_autoptr(GArray) lost = store ? lessons_recall(store, match_position(match), LEARNER) : NULL;
-    Question question = {match_start(match), actions, match_ply(match), {.threads = 1, .seed = 7}};
-    question.request.avoid = lost ? (const Action *)lost->data : NULL;
-    question.request.avoid_count = lost ? (int)lost->len : 0;
+    MoveRequest request = {
+        match_start(match), actions, match_ply(match), {.threads = 1, .seed = 7}};
+    request.search.avoid = lost ? (const Action *)lost->data : NULL;
+    request.search.avoid_count = lost ? (int)lost->len : 0;
     SearchResult result;
-    g_assert_true(brain_think(brain, &question, &result, NULL, NULL));
+    g_assert_true(opponent_think(opponent, &request, &result, NULL, NULL));
     return result.action;
 }
 
-/* The learner has White. With fresh brains and one seed, only a lesson can change the game. */
+/* The learner has White. With fresh opponents and one seed, only a lesson can change the game. */
 static Match *play(const char *terms, Store *store)
 {
-    g_autoptr(Brain) master = brain_new("level:5", 0), learner = brain_new("level:2", 0);
+    g_autoptr(Opponent) master = opponent_new("level:5", 0), learner = opponent_new("level:2", 0);
     Match *match = match_of(terms);
     while (match_outcome(match).ending == ENDING_NONE) {
         Colour seat = position_actor(match_position(match));
@@ -88,7 +89,7 @@ static void test_a_lesson_holds_in_mirror_images_and_for_one_level(void)
 static void test_a_choice_of_colour_is_learned(void)
 {
     g_autoptr(Store) store = store_open_in_memory();
-    g_autoptr(Brain) learner = brain_new("level:2", 0);
+    g_autoptr(Opponent) learner = opponent_new("level:2", 0);
     int changed = 0;
     for (char row = '1'; row <= '4'; row++) {
         g_autoptr(Match) asked = match_of("gomoku opening=swap1");

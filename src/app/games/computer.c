@@ -1,6 +1,6 @@
 #include "src/app/games/computer.h"
 
-#include "src/ai/brain.h"
+#include "src/ai/opponent.h"
 #include "src/app/app-private.h"
 #include "src/app/assistant/reviews.h"
 #include "src/common/error.h"
@@ -12,9 +12,9 @@
 gboolean games_play_computer(Games *app, const Terms *terms, const char *spec, GError **error)
 {
     Position start = terms_start(terms);
-    if (!games_check_free(app, error) || !brain_check(spec, &start, error))
+    if (!games_check_free(app, error) || !opponent_check(spec, &start, error))
         return FALSE;
-    g_autofree char *title = brain_title(spec);
+    g_autofree char *title = opponent_title(spec);
     local_begin(app->old->sessions, terms, spec, (const char *[]){app->old->self.name, title});
     return TRUE;
 }
@@ -24,9 +24,9 @@ gboolean games_play_on(Games *app, const SavedGame *line, Colour colour, const c
 {
     Position start = saved_game_position(line, 0);
     if (!games_check_free(app, error) || !assistant_may_analyse(app, line, error) ||
-        !brain_check(spec, &start, error))
+        !opponent_check(spec, &start, error))
         return FALSE;
-    g_autofree char *title = brain_title(spec);
+    g_autofree char *title = opponent_title(spec);
     return local_play_on(app->old->sessions, line, colour, spec,
                          (const char *[]){app->old->self.name, title}, error);
 }
@@ -69,18 +69,18 @@ static gboolean plays_some_game(const char *spec, GError **error)
 {
     for (gsize i = 1; game_at(i); i++) {
         Position start = position_start(game_at(i), game_at(i)->size);
-        if (brain_check(spec, &start, NULL))
+        if (opponent_check(spec, &start, NULL))
             return TRUE;
     }
     Position start = position_start(game_at(0), game_at(0)->size);
-    return brain_check(spec, &start, error);
+    return opponent_check(spec, &start, error);
 }
 
 gboolean settings_add_engine(Settings *app, const char *spec, GError **error)
 {
     g_auto(GStrv) engines = settings_engines(app);
     g_autofree char *line = g_strstrip(g_strdup(spec));
-    if (brain_level(line) || strchr(line, '\n') || !g_utf8_validate(line, -1, NULL))
+    if (opponent_level(line) || strchr(line, '\n') || !g_utf8_validate(line, -1, NULL))
         return fail(error, _("An engine is a protocol and a command on one line, as in "
                              "“gtp:gtp-rhino -l 3”."));
     if (g_strv_length(engines) >= MAX_ENGINES)

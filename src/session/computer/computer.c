@@ -1,6 +1,6 @@
 #include "src/session/computer/computer.h"
 
-#include "src/session/computer/async-brain.h"
+#include "src/session/computer/async-opponent.h"
 #include "src/session/computer/conduct.h"
 #include "src/session/computer/lessons.h"
 #include "src/session/sessions-private.h"
@@ -12,7 +12,7 @@ struct Computer {
     guint attender;
 
     char *spec;
-    AsyncBrain *brain;
+    AsyncOpponent *opponent;
     Moment asked; /* zeros while no move is wanted */
     Milliseconds due;
     Action action;
@@ -28,8 +28,8 @@ Computer *computer_new(void)
 
 static void drop_question(Computer *computer)
 {
-    if (computer->brain)
-        async_brain_cancel(computer->brain);
+    if (computer->opponent)
+        async_opponent_cancel(computer->opponent);
     g_clear_handle_id(&computer->pause, g_source_remove);
     g_clear_pointer(&computer->trouble, g_free);
     computer->asked = (Moment){0};
@@ -39,7 +39,7 @@ static void drop_question(Computer *computer)
 static void dismiss(Computer *computer)
 {
     drop_question(computer);
-    g_clear_pointer(&computer->brain, async_brain_free);
+    g_clear_pointer(&computer->opponent, async_opponent_free);
     g_clear_pointer(&computer->spec, g_free);
     computer->outlook = OUTLOOK_UNKNOWN;
 }
@@ -85,7 +85,7 @@ static gboolean on_pause_over(gpointer data)
 
     const Position *position = match_position(session->match);
     Token token = action_token(position, computer->action);
-    bool resigns = conduct_resigns(computer->outlook, brain_level(computer->spec));
+    bool resigns = conduct_resigns(computer->outlook, opponent_level(computer->spec));
     if (session->local) {
         local_sign(session, position_actor(position), resigns ? ENTRY_RESIGN : ENTRY_MOVE,
                    resigns ? "" : token.text, NULL);
@@ -131,10 +131,10 @@ static void ask(Sessions *sessions, const Session *session, Colour seat)
     Allowance time = time_for_move(session, seat);
     g_autofree Action *actions = match_actions(match);
     g_autoptr(GArray) lost =
-        lessons_recall(sessions->store, match_position(match), brain_level(computer->spec));
-    Question question = {match_start(match), actions, match_ply(match)};
-    question.request = (SearchRequest){
-        .seconds = brain_level(computer->spec) ? time.most : time.usual,
+        lessons_recall(sessions->store, match_position(match), opponent_level(computer->spec));
+    MoveRequest request = {match_start(match), actions, match_ply(match)};
+    request.search = (SearchRequest){
+        .seconds = opponent_level(computer->spec) ? time.most : time.usual,
         .usual_seconds = time.usual,
         .threads = (int)g_get_num_processors(),
         .seed = (guint64)g_random_int() << 1 | 1,
@@ -142,14 +142,14 @@ static void ask(Sessions *sessions, const Session *session, Colour seat)
         .avoid_count = (int)lost->len,
     };
     if (match_has_clocks(match))
-        question.clock = (double)session_time_left(session, seat) / 1000;
+        request.clock = (double)session_time_left(session, seat) / 1000;
 
     gboolean for_a_person =
         session->local || !sessions->handlers->is_bot(session_opponent(session), sessions->data);
     computer->due =
         time_now() + (for_a_person ? (Milliseconds)MIN(PAUSE_MS, time.usual * 1000) : 0);
     computer->asked = session_moment(session);
-    async_brain_ask(computer->brain, &question);
+    async_opponent_ask(computer->opponent, &request);
 }
 
 /* What a person in the bot's seat would be asked. Returns whether it did anything. */
@@ -184,9 +184,9 @@ static gboolean on_attend(gpointer data)
         return G_SOURCE_REMOVE;
 
     drop_question(computer);
-    if (!computer->brain) {
+    if (!computer->opponent) {
         computer->spec = g_strdup(spec);
-        computer->brain = async_brain_new(spec, 0, on_answer, sessions);
+        computer->opponent = async_opponent_new(spec, 0, on_answer, sessions);
     }
     if (position_actor(match_position(session->match)) == seat)
         ask(sessions, session, seat);
@@ -198,10 +198,10 @@ static void learn(const Session *session)
     Colour seat = COLOUR_NONE;
     const char *spec = spec_in(session, &seat);
     Outcome outcome = match_outcome(session->match);
-    if (spec && brain_level(spec) &&
+    if (spec && opponent_level(spec) &&
         (outcome.ending == ENDING_BOARD || outcome.ending == ENDING_RESIGNATION) &&
         outcome.winner == (Winner)colour_other(seat))
-        lessons_learn(session->sessions->store, session->match, seat, brain_level(spec));
+        lessons_learn(session->sessions->store, session->match, seat, opponent_level(spec));
 }
 
 void computer_hear(Sessions *sessions, const News *news)

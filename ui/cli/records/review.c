@@ -28,8 +28,8 @@ static gboolean consult_profiles(const SavedGame *game, Review **stored, GError 
         g_autoptr(Store) store = store_open_read_only(paths->pdata[i], NULL);
         if (!store)
             continue;
-        g_autoptr(GArray) standstills = standstills_load(store);
-        if (!standstills_allow(standstills, game, error))
+        g_autoptr(GArray) positions = unfinished_positions_load(store);
+        if (!unfinished_positions_allow(positions, game, error))
             return FALSE;
         g_autofree char *text = *stored ? NULL : store_find_review(store, &key);
         if (text)

@@ -1,6 +1,6 @@
 #include "ui/gtk/lobby/terms-popover.h"
 
-#include "src/ai/brain.h"
+#include "src/ai/opponent.h"
 #include "src/app/challenges/challenges.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/local.h"
@@ -166,7 +166,7 @@ static void limit_games(TermsPopover *self)
         Position start = terms_start(&terms);
         g_autoptr(GError) error = NULL;
         gtk_widget_set_sensitive(item->data,
-                                 brain_check(level_box_spec(self->level), &start, &error));
+                                 opponent_check(level_box_spec(self->level), &start, &error));
         widget_set_tooltip(item->data, error ? error->message : NULL);
     }
     for (GList *item = buttons; item; item = item->next)

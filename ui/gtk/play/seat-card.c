@@ -1,6 +1,6 @@
 #include "ui/gtk/play/seat-card.h"
 
-#include "src/ai/brain.h"
+#include "src/ai/opponent.h"
 #include "src/app/games/games.h"
 #include "src/draw/stone.h"
 #include "ui/gtk/widgets/keys.h"
@@ -78,7 +78,7 @@ static char *describe(SeatCard *self, const Session *session)
     Tally tally = games_tally(self->app->games, seat_rival(session));
     int wins = mine ? tally.wins : tally.losses;
     g_autofree char *won = g_strdup_printf(ngettext("%d win", "%d wins", wins), wins);
-    int level = !mine && session_computer(session) ? brain_level(session_computer(session)) : 0;
+    int level = !mine && session_computer(session) ? opponent_level(session_computer(session)) : 0;
     GString *text = g_string_new(state);
     phrase_add(text, level ? level_title(level) : NULL);
     phrase_add(text, wins ? won : NULL);

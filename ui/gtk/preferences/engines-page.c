@@ -1,6 +1,6 @@
 #include "ui/gtk/preferences/engines-page.h"
 
-#include "src/ai/brain.h"
+#include "src/ai/opponent.h"
 #include "src/app/games/computer.h"
 #include "src/common/text.h"
 #include "ui/gtk/library/chooser.h"
@@ -71,7 +71,7 @@ static void add_title(EnginesPage *self, GtkContainer *row, const char *spec, co
 
 static void add_row(EnginesPage *self, const char *spec)
 {
-    g_autofree char *title = brain_title(spec);
+    g_autofree char *title = opponent_title(spec);
     g_autofree char *remove = g_strdup_printf(_("Remove %s"), title);
     GtkContainer *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
     add_title(self, row, spec, title);
@@ -118,7 +118,7 @@ static void on_protocol(EnginesPage *self)
     g_autoptr(GString) games = g_string_new(NULL);
     for (size_t i = 0; game_at(i); i++) {
         Position start = position_start(game_at(i), game_at(i)->size);
-        if (brain_check(spec, &start, NULL))
+        if (opponent_check(spec, &start, NULL))
             phrase_add(games, _(game_at(i)->title));
     }
     g_autofree char *text = g_strdup_printf(_("For %s"), games->str);

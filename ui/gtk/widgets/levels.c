@@ -1,6 +1,6 @@
 #include "ui/gtk/widgets/levels.h"
 
-#include "src/ai/brain.h"
+#include "src/ai/opponent.h"
 #include "src/app/games/computer.h"
 #include "ui/gtk/widgets/choices.h"
 
@@ -39,8 +39,8 @@ void level_box_choose(LevelBox *self, const char *spec)
     self->spec = g_strdup(spec);
     settings_remember(self->app->settings, "computer", spec);
 
-    int level = brain_level(spec);
-    g_autofree char *title = level ? g_strdup(level_title(level)) : brain_title(spec);
+    int level = opponent_level(spec);
+    g_autofree char *title = level ? g_strdup(level_title(level)) : opponent_title(spec);
     label_set(self->title, title);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[level]), TRUE);
     g_signal_emit_by_name(self, "changed");
@@ -64,7 +64,7 @@ static void update(gpointer widget)
     LevelBox *self = widget;
     g_autofree char *spec = settings_recall(self->app->settings, "computer");
     g_auto(GStrv) engines = settings_engines(self->app->settings);
-    if (spec && (brain_level(spec) || g_strv_contains((const char *const *)engines, spec)))
+    if (spec && (opponent_level(spec) || g_strv_contains((const char *const *)engines, spec)))
         level_box_choose(self, spec);
     else
         choose_level(self, LEVEL_DEFAULT);

@@ -12,6 +12,6 @@ G_DECLARE_FINAL_TYPE(LevelBox, level_box, PARLOUR, LEVEL_BOX, GtkBox)
 
 LevelBox *level_box_new(App *app);
 
-/* A spec, as in brain.h. */
+/* A spec, as in opponent.h. */
 const char *level_box_spec(LevelBox *self);
 void level_box_choose(LevelBox *self, const char *spec);
