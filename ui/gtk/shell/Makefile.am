@@ -1,5 +1,4 @@
 libwindow_a_SOURCES += \
-	ui/gtk/shell/actions.c ui/gtk/shell/actions.h \
 	ui/gtk/shell/attention.c ui/gtk/shell/attention.h \
 	ui/gtk/shell/desktop-notifications.c ui/gtk/shell/desktop-notifications.h \
 	ui/gtk/shell/dialogs.c ui/gtk/shell/dialogs.h \

@@ -70,7 +70,7 @@ static gboolean on_key(GtkWindow *dialog, GdkEventKey *event)
 
 void dialog_attach(GtkWidget *dialog, GtkWindow *parent, GtkWidget **slot)
 {
-    static const char *const groups[] = {"win", "lobby"};
+    static const char *const groups[] = {"win", "command"};
     for (gsize i = 0; i < G_N_ELEMENTS(groups); i++)
         gtk_widget_insert_action_group(dialog, groups[i],
                                        gtk_widget_get_action_group(GTK_WIDGET(parent), groups[i]));

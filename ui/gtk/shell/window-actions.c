@@ -21,21 +21,6 @@ static void ask_to_leave(MainWindow *self)
     }
 }
 
-static void act_report(GSimpleAction *action, GVariant *text, gpointer self)
-{
-    notices_refuse(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
-}
-
-static void act_tell(GSimpleAction *action, GVariant *text, gpointer self)
-{
-    notices_tell(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
-}
-
-static void act_fail(GSimpleAction *action, GVariant *text, gpointer self)
-{
-    notices_fail(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
-}
-
 static void act_dismiss(GSimpleAction *action, GVariant *text, gpointer self)
 {
     notices_dismiss(PARLOUR_WINDOW(self)->notices, g_variant_get_string(text, NULL));
@@ -52,7 +37,8 @@ static void act_page(GSimpleAction *action, GVariant *name, gpointer self)
 static void act_message(GSimpleAction *action, GVariant *hex, gpointer self)
 {
     Key key;
-    if (!hex_decode(g_variant_get_string(hex, NULL), &key, sizeof key))
+    const char *player = g_variant_get_string(hex, NULL);
+    if (!hex_decode(player + (*player == '#'), &key, sizeof key))
         return;
     chat_pane_show(PARLOUR_WINDOW(self)->chat, SCOPE_PRIVATE, &key);
     chat_pane_focus(PARLOUR_WINDOW(self)->chat);
@@ -145,15 +131,22 @@ static void act_quit(GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-    {"report", act_report, "s"},       {"tell", act_tell, "s"},
-    {"fail", act_fail, "s"},           {"dismiss", act_dismiss, "s"},
-    {"page", act_page, "s"},           {"message", act_message, "s"},
-    {"confirm", act_confirm, "s"},     {"help", act_help, "s"},
-    {"bump", act_bump, "s"},           {"network", act_network, "s"},
-    {"menu", act_menu, "s"},           {"about", act_about, "s"},
-    {"quit", act_quit, "s"},           {"line", act_line, "s"},
-    {"manual", act_manual, "s"},       {"preferences", act_preferences, "s"},
-    {"shortcuts", act_shortcuts, "s"}, {"who", act_who, "s"},
+
+    {"dismiss", act_dismiss, "s"},
+    {"page", act_page, "s"},
+    {"message", act_message, "s"},
+    {"confirm", act_confirm, "s"},
+    {"help", act_help},
+    {"bump", act_bump},
+    {"network", act_network},
+    {"menu", act_menu},
+    {"about", act_about},
+    {"quit", act_quit},
+    {"line", act_line},
+    {"manual", act_manual},
+    {"preferences", act_preferences},
+    {"shortcuts", act_shortcuts},
+    {"who", act_who},
 };
 
 void window_install_actions(MainWindow *self)

@@ -6,7 +6,6 @@
 #include "ui/gtk/lobby/lobby-page.h"
 #include "ui/gtk/play/game-panel.h"
 #include "ui/gtk/play/no-game.h"
-#include "ui/gtk/shell/actions.h"
 #include "ui/gtk/tournament/actions.h"
 #include "ui/gtk/tournament/cards.h"
 #include "ui/gtk/who/profile-popover.h"
@@ -218,12 +217,23 @@ static void main_window_init(MainWindow *self)
     window_install_actions(self);
 }
 
+static void show_toast(gpointer notices, ToastKind kind, const char *text)
+{
+    if (kind == TOAST_NEWS)
+        notices_tell(notices, text);
+    else if (kind == TOAST_REFUSAL)
+        notices_refuse(notices, text ? text : "");
+    else
+        notices_fail(notices, text);
+}
+
 static void add_contents(MainWindow *self, App *app)
 {
     self->theme = theme_new(gdk_screen_get_default());
     gtk_stack_add_titled(self->pages, lobby_page_new(app), "lobby", C_("page", "Lobby"));
     gtk_stack_add_titled(self->pages, GTK_WIDGET(self->table), "play", C_("page", "Play"));
     self->notices = notices_new(app, GTK_WIDGET(self->pages));
+    toast_set_handler(self, show_toast, self->notices);
     self->chat = chat_pane_new(app);
     self->status = status_line_new(app);
     gtk_container_add_with_properties(GTK_CONTAINER(self->body), GTK_WIDGET(self->notices),
@@ -254,7 +264,7 @@ GtkWidget *main_window_open(App *app, WindowSettings *settings)
     self->settings = settings;
     window_restore_size(self);
     self->alerts = alerts_new(GTK_WINDOW(self), app, settings);
-    actions_install(GTK_WIDGET(self), app);
+    actions_add_commands(GTK_WIDGET(self), app);
 
     /* The window manager places the window while its style, fonts, icons and contents are loaded.
      */

@@ -7,40 +7,82 @@ struct _CardList {
 
 G_DEFINE_FINAL_TYPE(CardList, card_list, GTK_TYPE_BOX)
 
-static Card *find_unplaced(CardList *self, const CardContent *content)
+/* Among the boxes from `place` on. */
+static CardBox *find_box(CardList *self, guint place, const Card *card)
 {
-    g_autoptr(GList) cards = gtk_container_get_children(GTK_CONTAINER(self));
-    for (GList *item = g_list_nth(cards, self->placed); item; item = item->next)
-        if (card_matches(item->data, content))
+    g_autoptr(GList) boxes = gtk_container_get_children(GTK_CONTAINER(self));
+    for (GList *item = g_list_nth(boxes, place); item; item = item->next)
+        if (card_box_matches(item->data, card))
             return item->data;
     return NULL;
 }
 
-void card_list_put(CardList *self, const CardContent *content)
+static void put(CardList *self, guint place, const Card *card)
 {
-    Card *card = find_unplaced(self, content);
-    if (!card) {
-        card = card_new();
-        gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(card));
+    CardBox *box = find_box(self, place, card);
+    if (!box) {
+        box = card_box_new();
+        gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(box));
     }
-    gtk_box_reorder_child(GTK_BOX(self), GTK_WIDGET(card), self->placed++);
-    card_set(card, content);
+    gtk_box_reorder_child(GTK_BOX(self), GTK_WIDGET(box), (int)place);
+    card_box_set(box, card);
+}
+
+static void keep_only(CardList *self, guint count)
+{
+    g_autoptr(GList) boxes = gtk_container_get_children(GTK_CONTAINER(self));
+    for (GList *item = g_list_nth(boxes, count); item; item = item->next)
+        gtk_widget_destroy(item->data);
+    gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
+}
+
+void card_list_show(CardList *self, const Cards *cards)
+{
+    for (guint i = 0; i < cards->count; i++)
+        put(self, i, &cards->at[i]);
+    keep_only(self, cards->count);
+}
+
+CardBox *card_list_top(CardList *self)
+{
+    g_autoptr(GList) boxes = gtk_container_get_children(GTK_CONTAINER(self));
+    return boxes->data;
+}
+
+/* OLD */
+static Button old_button(const CardButton *old, const char *id)
+{
+    return (Button){
+        old->label,
+        {old->action, {old->target ? old->target : id}},
+        TRUE,
+        TRUE,
+        NULL,
+        !old->style ? BUTTON_PLAIN : *old->style == 'a' ? BUTTON_ACCENT : BUTTON_DESTRUCTIVE};
+}
+
+void card_list_put(CardList *self, const CardContent *old)
+{
+    Hex hex = old->key ? key_hex(old->key) : (Hex){0};
+    Card card = {old->kind,         old->target ? old->target : hex.text,
+                 old->key,          old->name,
+                 old->title,        old->detail,
+                 .note = old->note, .choice_count = old->choice_count};
+    g_autofree Button *choices = g_new(Button, old->choice_count);
+    for (guint i = 0; i < old->choice_count; i++)
+        choices[i] = old_button(&old->choices[i], card.id);
+    for (int i = 0; i < CARD_BUTTONS; i++)
+        card.buttons[i] = old_button(&old->buttons[i], card.id);
+    card.choices = choices;
+    put(self, self->placed++, &card);
 }
 
 void card_list_finish(CardList *self)
 {
-    g_autoptr(GList) cards = gtk_container_get_children(GTK_CONTAINER(self));
-    for (GList *item = g_list_nth(cards, self->placed); item; item = item->next)
-        gtk_widget_destroy(item->data);
-    gtk_widget_set_visible(GTK_WIDGET(self), self->placed > 0);
+    keep_only(self, self->placed);
     self->placed = 0;
 }
-
-Card *card_list_first(CardList *self)
-{
-    g_autoptr(GList) cards = gtk_container_get_children(GTK_CONTAINER(self));
-    return cards->data;
-}
+/* END OLD */
 
 static void card_list_class_init(CardListClass *klass)
 {

@@ -64,18 +64,37 @@ void widget_call_later(gpointer widget, Milliseconds delay, UpdateFunc callback)
         timer->source = g_timeout_add((guint)delay, timer_fire, timer);
 }
 
+void widget_update_when_stale(gpointer widget, const Pool *pool, UpdateFunc update)
+{
+    widget_call_later(widget, pool_lifetime(pool), update);
+}
+
+GtkWidget *widget_owner(GtkWidget *widget)
+{
+    if (GTK_IS_WINDOW(widget))
+        return GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(widget)));
+    if (GTK_IS_POPOVER(widget))
+        return gtk_popover_get_relative_to(GTK_POPOVER(widget));
+    return gtk_widget_get_parent(widget);
+}
+
+/* OLD */
 void widget_act(gpointer widget, const char *action, const char *target)
 {
     g_auto(GStrv) parts = g_strsplit(action, ".", 2);
     GActionGroup *group = gtk_widget_get_action_group(gtk_widget_get_toplevel(widget), parts[0]);
-    g_action_group_activate_action(group, parts[1], g_variant_new_string(target ? target : ""));
+    if (g_str_equal(action, "win.report"))
+        toast_refuse(widget, target);
+    else if (g_str_equal(action, "win.tell"))
+        toast_tell(widget, target);
+    else if (g_str_equal(action, "win.fail"))
+        toast_fail(widget, target);
+    else if (group)
+        widget_activate_action(
+            widget, action, g_action_group_get_action_parameter_type(group, parts[1]) ? "s" : NULL,
+            target ? target : "");
 }
-
-void widget_report(gpointer widget, const GError *error)
-{
-    if (error)
-        widget_act(widget, "win.report", error->message);
-}
+/* END OLD */
 
 void widget_set_class(gpointer widget, const char *name, gboolean on)
 {

@@ -1,9 +1,12 @@
 /* What the window's widgets have in common. Each has one function that brings it up to date from
- * the lobby; the setters here do nothing when nothing changes, so that function may run often
+ * its snapshot; the setters here do nothing when nothing changes, so that function may run often
  * without a frame being drawn. */
 #pragma once
 
 #include "src/app/app.h"
+#include "src/view/snapshot.h"
+#include "ui/gtk/widgets/actions.h"
+#include "ui/gtk/widgets/toast.h"
 
 #include <gtk/gtk.h>
 
@@ -19,7 +22,7 @@
 
 typedef void (*UpdateFunc)(gpointer widget);
 
-/* Calls `update` now, and whenever the lobby changes until the widget is destroyed. */
+/* Calls `update` now, and whenever the app changes until the widget is destroyed. */
 void widget_follow(gpointer widget, App *app, UpdateFunc update);
 
 /* Calls `handler(widget, event)` for each event until the widget is destroyed. */
@@ -29,11 +32,15 @@ void widget_listen(gpointer widget, App *app, GCallback handler);
  * call replaces it, and a negative delay only stops it. */
 void widget_call_later(gpointer widget, Milliseconds delay, UpdateFunc callback);
 
-/* Activates an action such as "lobby.accept". Every action takes a string; NULL gives "". */
-void widget_act(gpointer widget, const char *action, const char *target);
+/* Has that timer call `update` when the snapshot in `pool` goes stale by itself. */
+void widget_update_when_stale(gpointer widget, const Pool *pool, UpdateFunc update);
 
-/* Shows in the page why something that the user asked for was refused. NULL does nothing. */
-void widget_report(gpointer widget, const GError *error);
+/* Its parent, a popover's anchor, or the window that a dialog belongs to; else NULL. */
+GtkWidget *widget_owner(GtkWidget *widget);
+
+/* OLD */
+void widget_act(gpointer widget, const char *action, const char *target);
+/* END OLD */
 
 void widget_set_class(gpointer widget, const char *name, gboolean on);
 void widget_set_spoken_name(gpointer widget, const char *name);
