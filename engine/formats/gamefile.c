@@ -1,6 +1,6 @@
 #include "engine/formats/load.h"
 #include "engine/formats/memory.h"
-#include "engine/formats/recognise.h"
+#include "engine/formats/types/recognise.h"
 
 #include <glib/gi18n.h>
 

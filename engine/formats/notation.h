@@ -1,7 +1,7 @@
 /* The small notations that several formats share: rules, clocks and Reversi boards. */
 #pragma once
 
-#include "engine/formats/draft.h"
+#include "engine/formats/draft/draft.h"
 
 /* The game that a rule's name or Gomocup number stands for; NULL if it leaves that open. The draft
  * is skipped for a rule that Parlour does not play. */

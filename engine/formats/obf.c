@@ -1,6 +1,6 @@
 #include "engine/formats/obf.h"
 
-#include "engine/formats/list-line.h"
+#include "engine/formats/types/list-line.h"
 #include "engine/rules/game.h"
 
 #include <glib/gi18n.h>

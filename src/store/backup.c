@@ -2,9 +2,10 @@
 
 #include "src/common/error.h"
 #include "src/common/limits.h"
-#include "src/store/library-private.h"
-#include "src/store/query.h"
+#include "src/store/library/search.h"
 #include "src/store/schema.h"
+#include "src/store/sql/query.h"
+#include "src/store/sql/store-private.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -99,7 +100,7 @@ static gboolean add_player(sqlite3 *copy, const Hash *secret, const char *settin
 static char *fill(Store *store, const Hash *secret, const char *settings, const char *path)
 {
     g_autoptr(sqlite3) copy = open_guarded(path, "", SQLITE_OPEN_READWRITE);
-    library_add_functions(copy);
+    search_add_functions(copy);
     query_end_batch(store);
     if (!copy_database(store->database, copy) || !add_player(copy, secret, settings))
         return g_strdup(query_cause(copy));
@@ -203,7 +204,7 @@ static gboolean has_our_tables(sqlite3 *source, int version)
     g_autoptr(sqlite3) model = NULL;
     if (sqlite3_open(":memory:", &model) != SQLITE_OK)
         return FALSE;
-    library_add_functions(model);
+    search_add_functions(model);
     if (!schema_build(model, version) || !run(model, BACKUP_TABLE))
         return FALSE;
 
@@ -240,7 +241,7 @@ static char *unpack(const char *path, int version, const char *database, Hash *s
         return g_strdup(query_cause(copy));
     if (!has_our_tables(copy, version))
         return g_strdup(_("its tables are not those that Parlour makes"));
-    library_add_functions(copy);
+    search_add_functions(copy);
     *settings = is_intact(copy) ? read_player(copy, secret) : NULL;
     if (!*settings)
         return damaged();

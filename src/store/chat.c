@@ -2,7 +2,7 @@
 
 #include "src/common/limits.h"
 #include "src/common/text.h"
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 #define LINE_COLUMNS "player, line, mine, text, date, missed"
 
@@ -16,10 +16,7 @@ void store_save_chat(Store *store, const StoredLine *line, const Key *sender)
                "DELETE FROM chat WHERE player = ?1 AND waiting IS NULL AND id <= (SELECT id FROM "
                "chat WHERE player = ?1 ORDER BY id DESC LIMIT 1 OFFSET ?2)",
                "ki", &line->player, (int)MAX_STORED_CHAT_LINES);
-    store->text_waits |= kept;
-    store->text_lost |= !kept || store->kind == STORE_STRANDED;
-    if (!store->stalled)
-        query_end_batch(store);
+    query_end_chat(store, kept);
 }
 
 void store_settle_chat(Store *store, gint64 id, gboolean missed)
@@ -68,6 +65,5 @@ void store_read_waiting_chat(Store *store, const Key *sender, ChatReader read, g
 void store_clear_chat(Store *store, const Key *player)
 {
     query_keep(store, "DELETE FROM chat WHERE player = ?", "k", player);
-    query_end_batch(store);
-    sqlite3_wal_checkpoint_v2(store->database, "main", SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+    query_leave_no_trace(store);
 }

@@ -1,7 +1,7 @@
 #include "src/store/contents.h"
 
 #include "src/common/key.h"
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 StoreContents store_contents(Store *store)
 {

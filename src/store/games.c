@@ -1,7 +1,8 @@
 #include "src/store/games.h"
 
 #include "src/common/text.h"
-#include "src/store/library-private.h"
+#include "src/store/library/listing.h"
+#include "src/store/sql/query.h"
 
 #define GAME_COLUMNS "match, header, signatures, player, opponent, ply, result, final, updated"
 
@@ -63,7 +64,7 @@ gboolean store_save_game(Store *store, const StoredGame *game, const LibraryGame
                          guint first, const GPtrArray *entries)
 {
     gboolean written = query_begin(store) && write_game(store, game, first, entries) &&
-                       library_write_played(store, listed);
+                       listing_write_played(store, listed);
     return query_note_saved(store, &game->match, query_commit(store, written));
 }
 
@@ -79,7 +80,7 @@ gboolean store_list_game(Store *store, const LibraryGame *listed)
 {
     return query_commit(
         store,
-        query_begin(store) && (!listed || library_write_played(store, listed)) &&
+        query_begin(store) && (!listed || listing_write_played(store, listed)) &&
             query_run(store, "DELETE FROM unlisted WHERE game = (SELECT min(game) FROM unlisted)",
                       ""));
 }
@@ -141,7 +142,7 @@ GArray *store_finished_games(Store *store, const Key *player, const Key *opponen
 
 gboolean store_is_unsaved(Store *store, const Hash *match)
 {
-    return g_hash_table_contains(store->unsaved, match);
+    return query_is_unsaved(store, match);
 }
 
 GArray *store_match_ids(Store *store)

@@ -1,7 +1,7 @@
 #include "src/store/lessons.h"
 
 #include "src/common/limits.h"
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 void store_add_lesson(Store *store, const Hash *position, int point)
 {

@@ -82,9 +82,3 @@ GArray *store_deleted_rows(Store *store, Deletion deletion);
 /* It stays TRUE after the game is erased, so that no opponent can bring it back. */
 gboolean store_is_deleted(Store *store, const Hash *match);
 void store_revive(Store *store, const Hash *match);
-
-/* Differs whenever the library may have changed, by this program or by another. */
-gint64 store_revision(Store *store);
-
-/* For work on many games, which goes all over the indexes: a cache that can hold them. */
-void store_widen_cache(Store *store, gboolean wide);

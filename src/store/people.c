@@ -2,7 +2,7 @@
 
 #include "src/common/text.h"
 #include "src/common/time.h"
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 #define PLAYER_COLUMNS "key, name, address, verified, muted, blocked"
 

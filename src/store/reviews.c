@@ -1,13 +1,13 @@
 #include "src/store/reviews.h"
 
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 gboolean store_save_review(Store *store, const Hash *game, const char *text)
 {
     gboolean kept = query_keep(store, "INSERT OR REPLACE INTO reviews (game, review) VALUES (?, ?)",
                                "kt", game, text);
     query_end_batch(store);
-    return kept && !store->backlog;
+    return kept && !query_has_backlog(store);
 }
 
 char *store_find_review(Store *store, const Hash *game)

@@ -1,6 +1,6 @@
 #include "src/store/rivals.h"
 
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 void store_add_rival(Store *store, const Key *key, const char *rival)
 {

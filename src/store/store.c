@@ -2,8 +2,11 @@
 
 #include "src/common/error.h"
 #include "src/common/time.h"
-#include "src/store/library-private.h"
+#include "src/store/library/bin.h"
+#include "src/store/library/search.h"
 #include "src/store/schema.h"
+#include "src/store/sql/query.h"
+#include "src/store/sql/store-private.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -97,7 +100,7 @@ static gboolean connect_to(Store *store, const char *name, int flags)
 {
     if (sqlite3_open_v2(name, &store->database, flags | SQLITE_OPEN_NOMUTEX, NULL) != SQLITE_OK)
         return FALSE;
-    library_add_functions(store->database);
+    search_add_functions(store->database);
     return TRUE;
 }
 
@@ -190,7 +193,7 @@ static gboolean open_patiently(Store *store, const char *path, GError **error)
         return FALSE;
     store->patience = BUSY_TIMEOUT_MS;
     sqlite3_busy_timeout(store->database, store->patience);
-    library_erase_old(store);
+    bin_erase_old(store);
     return TRUE;
 }
 

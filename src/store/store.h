@@ -30,8 +30,8 @@ void store_wait_for_lock(Store *store);
 /* Fails, saying what and why, if a game, a tournament or private chat would be lost by closing. */
 gboolean store_check_saved(Store *store, GError **error);
 
-/* A running lobby may hold the database for a second. This makes a write wait for that, where
- * there is no window or game to keep waiting. */
+/* A running copy of Parlour may hold the database for a second. This makes a write wait for that,
+ * where there is no window or game to keep waiting. */
 void store_be_patient(Store *store);
 
 void store_close(Store *store);
@@ -41,3 +41,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
  * carry on. A failed read gives no rows. */
 typedef void (*StoreTrouble)(const char *message, gpointer data);
 void store_on_trouble(Store *store, StoreTrouble trouble, gpointer data);
+
+/* Differs whenever the database may have changed, by this program or by another. */
+gint64 store_revision(Store *store);
+
+/* For work on many games, which goes all over the indexes: a cache that can hold them. */
+void store_widen_cache(Store *store, gboolean wide);

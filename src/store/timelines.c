@@ -1,6 +1,6 @@
 #include "src/store/timelines.h"
 
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 #define OF_MATCH "game = (SELECT id FROM games WHERE match = ?)"
 

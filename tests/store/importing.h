@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/formats/gamefile.h"
-#include "src/store/library-import.h"
+#include "src/store/library/import.h"
 
 static inline ImportTally import_games(Store *store, SavedGame *const *games, guint count)
 {

@@ -1,6 +1,6 @@
 /* What is written is not lost: to a power cut, to another program's lock, or to a second start. */
 #include "src/store/chat.h"
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 #include <glib/gstdio.h>
 #include <sys/syscall.h>
@@ -87,7 +87,7 @@ static void test_chat_outwaits_a_long_write(void)
 
     g_assert_true(query_commit(other, TRUE));
     say(store, "c");
-    while (store->backlog)
+    while (query_has_backlog(store))
         g_main_context_iteration(NULL, TRUE);
     g_assert_true(store_check_saved(store, NULL));
     assert_file_holds(path, "abc");

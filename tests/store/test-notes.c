@@ -1,6 +1,6 @@
 /* Trees and notes on their way through the library: imported, merged, edited and undone. */
 #include "src/store/games.h"
-#include "src/store/library-notes.h"
+#include "src/store/library/notes.h"
 #include "tests/store/importing.h"
 
 #include <sodium.h>

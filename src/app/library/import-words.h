@@ -1,7 +1,7 @@
 /* How an import went, and how undoing it did, in sentences. */
 #pragma once
 
-#include "src/store/library-import.h"
+#include "src/store/library/import.h"
 
 /* "3 games were added to the library. 1 game was in the library already." */
 char *import_describe(const ImportTally *tally);

@@ -2,7 +2,7 @@
 
 #include "src/app/app-private.h"
 #include "src/common/error.h"
-#include "src/store/library-notes.h"
+#include "src/store/library/notes.h"
 
 #include <glib/gi18n.h>
 

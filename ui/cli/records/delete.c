@@ -35,12 +35,13 @@ gboolean run_delete(Invocation *invocation, GError **error)
         return fail_as(error, PARLOUR_ERROR_USAGE,
                        _("Say which games, by id or with --player, --game or --result."));
 
-    g_autoptr(OpenLibrary) library = library_open(selection.profile, LIBRARY_CHANGE, error);
+    g_autoptr(OfflineLibrary) library =
+        offline_library_open(selection.profile, LIBRARY_CHANGE, error);
     g_autoptr(GArray) rows = library ? selection_rows(&selection, library, error) : NULL;
     if (!check_found(rows, error))
         return FALSE;
     if (!store_delete(library->store, rows))
-        return library_check(library, error);
+        return offline_library_check(library, error);
     if (json)
         print_count("deleted", rows->len);
     else
@@ -50,13 +51,13 @@ gboolean run_delete(Invocation *invocation, GError **error)
     return TRUE;
 }
 
-static GArray *rows_to_restore(const Selection *selection, const OpenLibrary *library,
+static GArray *rows_to_restore(const Selection *selection, const OfflineLibrary *library,
                                GError **error)
 {
     if (!selection_is_blank(selection))
         return selection_rows(selection, library, error);
     g_autoptr(GArray) rows = store_deleted_rows(library->store, 0);
-    if (!library_check(library, error))
+    if (!offline_library_check(library, error))
         return NULL;
     return rows->len ? g_steal_pointer(&rows)
                      : fail_null(error, _("There is no deletion to undo."));
@@ -69,12 +70,13 @@ gboolean run_restore(Invocation *invocation, GError **error)
     if (!parse(&selection, invocation, &json, error))
         return FALSE;
 
-    g_autoptr(OpenLibrary) library = library_open(selection.profile, LIBRARY_CHANGE, error);
+    g_autoptr(OfflineLibrary) library =
+        offline_library_open(selection.profile, LIBRARY_CHANGE, error);
     g_autoptr(GArray) rows = library ? rows_to_restore(&selection, library, error) : NULL;
     if (!check_found(rows, error))
         return FALSE;
     if (!store_restore(library->store, rows))
-        return library_check(library, error);
+        return offline_library_check(library, error);
     if (json)
         print_count("restored", rows->len);
     else

@@ -97,27 +97,29 @@ static void leave_out(Reading *reading, Kind kind, const char *message)
     ++*(kind == KIND_SKIPPED ? &reading->skipped : &reading->failed);
 }
 
+static char *describe_unlisted(Kind kind, guint count)
+{
+    if (kind == KIND_ILLEGAL)
+        return g_strdup_printf(ngettext("%u more game has an illegal move.",
+                                        "%u more games have an illegal move.", count),
+                               count);
+    if (kind == KIND_UNREADABLE)
+        return g_strdup_printf(ngettext("%u more game cannot be read or written.",
+                                        "%u more games cannot be read or written.", count),
+                               count);
+    return g_strdup_printf(
+        ngettext("%u more game was skipped.", "%u more games were skipped.", count), count);
+}
+
 static void sum_up(const Reading *reading)
 {
-    const guint *counts = reading->unlisted;
     g_autoptr(GString) text = g_string_new(NULL);
-    guint count = counts[KIND_ILLEGAL];
-    if (count > 0)
-        g_string_append_printf(text,
-                               ngettext("%u more game has an illegal move. ",
-                                        "%u more games have an illegal move. ", count),
-                               count);
-    count = counts[KIND_UNREADABLE];
-    if (count > 0)
-        g_string_append_printf(text,
-                               ngettext("%u more game cannot be read or written. ",
-                                        "%u more games cannot be read or written. ", count),
-                               count);
-    count = counts[KIND_SKIPPED];
-    if (count > 0)
-        g_string_append_printf(
-            text, ngettext("%u more game was skipped. ", "%u more games were skipped. ", count),
-            count);
+    for (Kind kind = 0; kind < KINDS; kind++) {
+        guint count = reading->unlisted[kind];
+        g_autofree char *sentence = count ? describe_unlisted(kind, count) : NULL;
+        if (sentence)
+            g_string_append_printf(text, "%s ", sentence);
+    }
     if (text->len > 0)
         game_source_warn(g_string_append(text, _("--number N gives the cause for game N."))->str);
 }

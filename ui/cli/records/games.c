@@ -1,6 +1,6 @@
 #include "engine/formats/gamefile.h"
 #include "src/common/error.h"
-#include "ui/cli/records/game-text.h"
+#include "src/view/library/game-text.h"
 #include "ui/cli/records/selection.h"
 
 #include <glib/gi18n.h>
@@ -11,13 +11,6 @@ typedef struct {
     int limit;
 } Form;
 
-static const char *source_word(const LibraryGame *game)
-{
-    if (game->own == COLOUR_NONE)
-        return "imported";
-    return game->local ? "local" : "network";
-}
-
 static void print_game(const LibraryGame *game, const Form *form)
 {
     g_autoptr(GString) text = g_string_new(NULL);
@@ -26,21 +19,11 @@ static void print_game(const LibraryGame *game, const Form *form)
         fputs(sgf, stdout);
         return;
     }
-    if (form->json) {
-        g_string_printf(text, "{\"id\": \"%s\", \"unfinished\": %s", hash_hex(&game->id).text,
-                        game->unfinished ? "true" : "false");
-        game_text_member(text, "source", source_word(game));
-        game_text_member(text, "own", game->own == COLOUR_NONE ? NULL : colour_word(game->own));
-        game_text_json(text, game->saved);
-    } else {
-        /* Among 100,000 games, two are likely to share eight digits. */
-        g_string_printf(text, "%.12s  ", hash_hex(&game->id).text);
-        game_text_headline(text, game->saved);
-    }
+    (form->json ? game_text_listed_json : game_text_listed)(text, game);
     puts(text->str);
 }
 
-static gboolean print_games(const OpenLibrary *library, const GArray *rows, const Form *form,
+static gboolean print_games(const OfflineLibrary *library, const GArray *rows, const Form *form,
                             GError **error)
 {
     gboolean whole = TRUE;
@@ -53,7 +36,7 @@ static gboolean print_games(const OpenLibrary *library, const GArray *rows, cons
             print_game(game, form);
         whole &= game != NULL;
     }
-    return library_check(library, error) &&
+    return offline_library_check(library, error) &&
            (whole || fail(error, _("Some stored games could not be read.")));
 }
 
@@ -76,7 +59,8 @@ gboolean run_games(Invocation *invocation, GError **error)
     if (form.json && form.sgf)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("Give either --json or --sgf."));
 
-    g_autoptr(OpenLibrary) library = library_open(selection.profile, LIBRARY_READ, error);
+    g_autoptr(OfflineLibrary) library =
+        offline_library_open(selection.profile, LIBRARY_READ, error);
     g_autoptr(GArray) rows = library ? selection_rows(&selection, library, error) : NULL;
     return rows && print_games(library, rows, &form, error);
 }

@@ -17,7 +17,7 @@ static void write_waiting(Import *import)
     while (!import->failed && importer_has_waiting(import->importer)) {
         import->failed = !importer_write(import->importer);
         if (importer_has_waiting(import->importer))
-            library_give_way();
+            offline_library_give_way();
     }
 }
 
@@ -27,7 +27,7 @@ static gboolean take_game(const SavedGame *game, gpointer data, GError **error)
     Import *import = data;
     if (!import->failed && importer_add(import->importer, game)) {
         write_waiting(import);
-        library_give_way();
+        offline_library_give_way();
     }
     return TRUE;
 }
@@ -85,7 +85,7 @@ gboolean run_import(Invocation *invocation, GError **error)
     GameSource source;
     if (!game_source_parse_several(&source, invocation, entries, error))
         return FALSE;
-    g_autoptr(OpenLibrary) library = library_open(profile, LIBRARY_ADD, error);
+    g_autoptr(OfflineLibrary) library = offline_library_open(profile, LIBRARY_ADD, error);
     if (!library)
         return FALSE;
 
@@ -98,7 +98,7 @@ gboolean run_import(Invocation *invocation, GError **error)
     write_waiting(&import);
     if (importer_tally(importer)->id || json)
         print_outcome(importer_tally(importer), json);
-    if (!library_check(library, error))
+    if (!offline_library_check(library, error))
         return FALSE;
     if (import.failed)
         return fail(error, _("There is not enough memory to store a game with its notes."));

@@ -1,13 +1,13 @@
 #include "src/ai/review/reviewer.h"
 #include "src/ai/review/stored.h"
 #include "src/ai/review/words.h"
+#include "src/app/records/offline-library.h"
 #include "src/common/error.h"
 #include "src/profile/profile.h"
 #include "src/session/unfinished-position.h"
 #include "src/store/reviews.h"
 #include "ui/cli/engine/search-options.h"
 #include "ui/cli/records/game-source.h"
-#include "ui/cli/records/library.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -128,7 +128,7 @@ gboolean run_review(Invocation *invocation, GError **error)
     if (!is_id(source.path))
         return game_source_read(&source, review_one, &request, error);
 
-    g_autoptr(LibraryGame) game = library_find_game(profile, source.path, &database, error);
+    g_autoptr(LibraryGame) game = offline_library_find_game(profile, source.path, &database, error);
     request.database = database;
     return game && review_one(game->saved, &request, error);
 }

@@ -61,33 +61,7 @@ gboolean selection_is_blank(const Selection *selection)
            selection->filter.result == WANT_ANY;
 }
 
-static gboolean add_row(GArray *rows, const OpenLibrary *library, const LibraryFilter *filter,
-                        GError **error)
+GArray *selection_rows(const Selection *selection, const OfflineLibrary *library, GError **error)
 {
-    g_autoptr(GArray) found = store_search(library->store, filter);
-    if (!library_check(library, error))
-        return FALSE;
-    if (found->len == 0 || !*filter->id_prefix)
-        return refuse_unknown_id(filter->id_prefix, error);
-    if (found->len > 1)
-        return refuse_ambiguous_id(filter->id_prefix, error);
-    gint64 row = g_array_index(found, gint64, 0);
-    for (guint i = 0; i < rows->len; i++)
-        if (g_array_index(rows, gint64, i) == row)
-            return TRUE;
-    g_array_append_val(rows, row);
-    return TRUE;
-}
-
-GArray *selection_rows(const Selection *selection, const OpenLibrary *library, GError **error)
-{
-    LibraryFilter filter = selection->filter;
-    g_autoptr(GArray) rows = *selection->ids ? g_array_new(FALSE, FALSE, sizeof(gint64))
-                                             : store_search(library->store, &filter);
-    for (char **id = selection->ids; *id; id++) {
-        filter.id_prefix = *id;
-        if (!add_row(rows, library, &filter, error))
-            return NULL;
-    }
-    return library_check(library, error) ? g_steal_pointer(&rows) : NULL;
+    return offline_library_rows(library, &selection->filter, selection->ids, error);
 }

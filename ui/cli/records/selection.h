@@ -1,7 +1,7 @@
 /* The options and ids that choose games for `games`, `delete` and `restore`. */
 #pragma once
 
-#include "ui/cli/records/library.h"
+#include "src/app/records/offline-library.h"
 #include "ui/cli/subcommand.h"
 
 typedef struct {
@@ -20,7 +20,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Selection, selection_clear)
 gboolean selection_is_blank(const Selection *selection);
 
 /* Of gint64. It fails unless each id is that of one game. */
-GArray *selection_rows(const Selection *selection, const OpenLibrary *library, GError **error);
+GArray *selection_rows(const Selection *selection, const OfflineLibrary *library, GError **error);
 
 /* The --profile of a subcommand that works on one library. */
 GOptionEntry selection_profile_option(char **profile);

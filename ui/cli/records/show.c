@@ -1,6 +1,6 @@
+#include "src/view/library/game-text.h"
 #include "ui/cli/board.h"
 #include "ui/cli/records/game-source.h"
-#include "ui/cli/records/game-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -14,7 +14,7 @@ typedef struct {
 static gboolean print_json(const SavedGame *game, gpointer data, GError **error)
 {
     GString *text = ((Listing *)data)->text;
-    g_string_printf(text, "{\"number\": %u", game->number);
+    g_string_truncate(text, 0);
     game_text_json(text, game);
     puts(text->str);
     return TRUE;

@@ -29,16 +29,17 @@ gboolean run_undo_import(Invocation *invocation, GError **error)
     };
     if (!subcommand_parse(invocation, entries, 0, error))
         return FALSE;
-    g_autoptr(OpenLibrary) library = library_open(profile, LIBRARY_CHANGE, error);
+    g_autoptr(OfflineLibrary) library = offline_library_open(profile, LIBRARY_CHANGE, error);
     if (!library)
         return FALSE;
     g_autoptr(ImportUndo) undo = import_undo_new(library->store);
     if (!undo)
-        return library_check(library, error) && fail(error, _("There is no import to undo."));
+        return offline_library_check(library, error) &&
+               fail(error, _("There is no import to undo."));
     store_widen_cache(library->store, TRUE);
     while (import_undo_some(library->store, undo) && !undo->done)
-        library_give_way();
+        offline_library_give_way();
     if (undo->done)
         print_outcome(undo, json);
-    return library_check(library, error);
+    return offline_library_check(library, error);
 }

@@ -14,8 +14,7 @@ libwindow_a_SOURCES += \
 	ui/gtk/library/player-panel.c ui/gtk/library/player-panel.h \
 	ui/gtk/library/reading.c ui/gtk/library/reading.h \
 	ui/gtk/library/row-list.c ui/gtk/library/row-list.h \
-	ui/gtk/library/row-model.c ui/gtk/library/row-model.h \
-	ui/gtk/library/summary.c ui/gtk/library/summary.h
+	ui/gtk/library/row-model.c ui/gtk/library/row-model.h
 
 ui_resources += \
 	ui/gtk/library/file-view.ui \

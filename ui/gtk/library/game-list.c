@@ -1,7 +1,7 @@
 #include "ui/gtk/library/game-list.h"
 
+#include "src/view/library/summary.h"
 #include "ui/gtk/library/row-list.h"
-#include "ui/gtk/library/summary.h"
 #include "ui/gtk/widgets/widget.h"
 
 #include <glib/gi18n.h>

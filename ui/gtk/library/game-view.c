@@ -1,7 +1,7 @@
 #include "ui/gtk/library/game-view.h"
 
+#include "src/view/library/summary.h"
 #include "ui/gtk/library/button-act.h"
-#include "ui/gtk/library/summary.h"
 
 struct _GameView {
     GtkBox parent;

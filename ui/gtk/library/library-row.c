@@ -3,7 +3,7 @@
 #include "src/common/text.h"
 #include "src/draw/board.h"
 #include "src/draw/pieces.h"
-#include "ui/gtk/library/summary.h"
+#include "src/view/library/summary.h"
 #include "ui/gtk/widgets/widget.h"
 
 #include <glib/gi18n.h>
