@@ -11,6 +11,7 @@ include src/app/games/Makefile.am
 include src/app/library/Makefile.am
 include src/app/network/Makefile.am
 include src/app/ratings/Makefile.am
+include src/app/records/Makefile.am
 include src/app/roster/Makefile.am
 include src/app/settings/Makefile.am
 include src/app/switching/Makefile.am

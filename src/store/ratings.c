@@ -1,7 +1,8 @@
 #include "src/store/ratings.h"
 
 #include "src/match/header.h"
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
+#include "src/store/sql/store-private.h"
 
 enum { ROWS_AT_ONCE = 1000 };
 

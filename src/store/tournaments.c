@@ -1,7 +1,7 @@
 #include "src/store/tournaments.h"
 
 #include "src/common/text.h"
-#include "src/store/query.h"
+#include "src/store/sql/query.h"
 
 static gboolean write_results(Store *store, const Tournament *tournament, guint first)
 {
@@ -101,5 +101,5 @@ gboolean store_close_game(Store *store, const Hash *match)
 {
     return query_run(store, "UPDATE games SET final = 1 WHERE match = ? AND final = 0", "k",
                      match) &&
-           sqlite3_changes(store->database) > 0;
+           query_changed_any(store);
 }

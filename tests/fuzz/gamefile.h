@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/formats/charset.h"
-#include "engine/formats/formats.h"
+#include "engine/formats/types/formats.h"
 #include "tests/engine/formats/roundtrip.h"
 #include "tests/fuzz/fuzz.h"
 

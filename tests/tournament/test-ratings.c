@@ -1,5 +1,5 @@
-#include "src/store/query.h"
 #include "src/store/ratings.h"
+#include "src/store/sql/query.h"
 #include "src/tournament/ladder.h"
 
 #define DAY(number) ((gint64)(20000 + (number)) * SECONDS_PER_DAY)

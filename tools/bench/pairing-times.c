@@ -1,6 +1,6 @@
 /* Prints a name and a time in milliseconds on each line, for pairing.py. */
-#include "src/store/query.h"
 #include "src/store/ratings.h"
+#include "src/store/sql/query.h"
 #include "src/tournament/ladder.h"
 #include "tests/tournament/field.h"
 

@@ -1,7 +1,7 @@
 #include "ui/gtk/study/facts.h"
 
 #include "src/common/text.h"
-#include "ui/gtk/library/summary.h"
+#include "src/view/library/summary.h"
 #include "ui/gtk/widgets/popover.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "ui/gtk/study/panel.h"
 
-#include "ui/gtk/library/summary.h"
+#include "src/view/library/summary.h"
 #include "ui/gtk/play/seat-card.h"
 #include "ui/gtk/study/coach.h"
 #include "ui/gtk/study/facts.h"
