@@ -1,8 +1,10 @@
 libparlour_a_SOURCES += \
 	src/app/app.c src/app/app.h \
 	src/app/app-private.h \
-	src/app/event.h \
-	src/app/options.c src/app/options.h
+	src/app/games-glue.c \
+	src/app/events.c src/app/events.h \
+	src/app/tournaments-glue.c \
+	src/app/parts.h
 
 include src/app/assistant/Makefile.am
 include src/app/challenges/Makefile.am
@@ -13,6 +15,5 @@ include src/app/network/Makefile.am
 include src/app/ratings/Makefile.am
 include src/app/records/Makefile.am
 include src/app/roster/Makefile.am
-include src/app/settings/Makefile.am
 include src/app/switching/Makefile.am
 include src/app/tournaments/Makefile.am

@@ -6,49 +6,9 @@
 #include "src/common/limits.h"
 #include "src/common/text.h"
 #include "src/common/textfile.h"
-#include "src/link/room.h"
-#include "src/link/subnets.h"
 #include "src/profile/policy-value.h"
 
 #include <glib/gi18n.h>
-
-static const char *const setting_words[SETTING_COUNT] = {"name", "room", "chat", "sound",
-                                                         "subnets"};
-
-enum { MAX_CHOICES = 3 };
-static const char *const choice_words[SETTING_COUNT][MAX_CHOICES] = {
-    [SETTING_CHAT] = {"all", "games", "off"},
-    [SETTING_SOUND] = {"off", "on"},
-};
-
-const char *setting_word(Setting setting)
-{
-    return setting_words[setting];
-}
-
-int setting_choice(Setting setting, const char *value)
-{
-    return text_find_word(choice_words[setting], MAX_CHOICES, value);
-}
-
-const char *setting_choice_word(Setting setting, int choice)
-{
-    return choice_words[setting][choice];
-}
-
-static gboolean find_setting(const char *word, Setting *setting, GError **error)
-{
-    int index = text_find_word(setting_words, SETTING_COUNT, word);
-    if (index < 0) {
-        g_autofree char *shown = text_force_name(word);
-        return fail(
-            error,
-            _("“%s” is not a setting. The settings are name, room, chat, sound and subnets."),
-            shown);
-    }
-    *setting = index;
-    return TRUE;
-}
 
 static gboolean read_locks(Policy *policy, const char *written, GError **error)
 {
@@ -58,26 +18,11 @@ static gboolean read_locks(Policy *policy, const char *written, GError **error)
         Setting setting;
         if (!**word)
             continue;
-        if (!find_setting(*word, &setting, error))
+        if (!setting_find(*word, &setting, error))
             return FALSE;
         policy->locked[setting] = TRUE;
     }
     return TRUE;
-}
-
-static char *checked_value(Setting setting, const char *value, GError **error)
-{
-    if (setting == SETTING_NAME)
-        return text_to_name(value, error);
-    if (setting == SETTING_ROOM)
-        return *value ? room_clean_passphrase(value, error) : g_strdup("");
-    if (setting == SETTING_SUBNETS)
-        return subnets_clean(value, error);
-    if (setting_choice(setting, value) >= 0)
-        return g_strdup(value);
-    if (setting == SETTING_CHAT)
-        return fail_null(error, _("“chat” is all, games or off."));
-    return fail_null(error, _("“sound” is on or off."));
 }
 
 static gboolean read_line(Policy *policy, char *line, GError **error)
@@ -96,16 +41,16 @@ static gboolean read_line(Policy *policy, char *line, GError **error)
         return read_locks(policy, written, error);
 
     Setting setting;
-    if (!find_setting(key, &setting, error))
+    if (!setting_find(key, &setting, error))
         return FALSE;
+    const SettingRow *row = setting_row(setting);
     if (policy->values[setting])
-        return fail(error, _("“%s” is set twice."), setting_word(setting));
-    g_autofree char *value = setting == SETTING_NAME || setting == SETTING_ROOM
-                                 ? policy_text(written, error)
-                                 : policy_list(written);
-    if (value && choice_words[setting][0]) /* what follows “;” is a comment here */
+        return fail(error, _("“%s” is set twice."), row->word);
+    g_autofree char *value =
+        row->type == SETTING_IS_TEXT ? policy_text(written, error) : policy_list(written);
+    if (value && row->type == SETTING_IS_CHOICE) /* what follows “;” is a comment here */
         g_strchomp(g_strdelimit(value, ";", '\0'));
-    policy->values[setting] = value ? checked_value(setting, value, error) : NULL;
+    policy->values[setting] = value ? setting_clean(setting, value, error) : NULL;
     return policy->values[setting] != NULL;
 }
 

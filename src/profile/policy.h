@@ -1,19 +1,12 @@
 /* What whoever runs the machine has set for everyone, in parlour/parlour.conf under /etc/xdg. */
 #pragma once
 
-#include "src/app/app.h"
+#include "src/profile/setting.h"
 
 typedef struct {
     char *values[SETTING_COUNT]; /* clean and checked; NULL where the file is silent */
     gboolean locked[SETTING_COUNT];
 } Policy;
-
-/* The key of a setting, in this file and in a profile's. */
-const char *setting_word(Setting setting);
-
-/* The index of a value of SETTING_CHAT or SETTING_SOUND; -1 if it is none. */
-int setting_choice(Setting setting, const char *value);
-const char *setting_choice_word(Setting setting, int choice);
 
 /* No file is no error. A file that cannot be understood is: a class must not end up in the open
  * lobby because of a typing mistake. */

@@ -4,8 +4,8 @@
  * the program ends. Each such problem is passed to the ProfileTrouble as a sentence. */
 #pragma once
 
-#include "src/app/options.h"
 #include "src/link/identity.h"
+#include "src/profile/options.h"
 #include "src/store/store.h"
 
 typedef void (*ProfileTrouble)(const char *message, gpointer data);

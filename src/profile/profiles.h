@@ -1,8 +1,8 @@
 /* The players who have a profile under this login, seen from outside. */
 #pragma once
 
-#include "src/app/options.h"
 #include "src/common/key.h"
+#include "src/profile/options.h"
 
 typedef struct {
     char *id;

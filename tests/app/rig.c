@@ -1,5 +1,6 @@
 #include "tests/app/rig.h"
 
+#include "src/app/roster/roster.h"
 #include "src/command/slash.h"
 #include "src/link/mesh-private.h"
 
@@ -7,8 +8,6 @@
 #include <sys/socket.h>
 
 enum { PATIENCE_MS = 60000 };
-
-static Mesh *last_mesh;
 
 guint16 __wrap_mesh_listen(Mesh *mesh, Address *address, guint16 port, GError **error);
 void __wrap_dial_add(gpointer dial, Address *address);
@@ -18,7 +17,6 @@ GSocketAddress *__wrap_g_socket_get_remote_address(GSocket *socket, GError **err
 
 guint16 __wrap_mesh_listen(Mesh *mesh, Address *address, guint16 port, GError **error)
 {
-    last_mesh = mesh;
     return PORT_FIRST;
 }
 
@@ -63,7 +61,6 @@ Seat *seat_new(const char *name)
     g_signal_connect(seat->app->events, "event", G_CALLBACK(on_event), seat);
     app_join(seat->app, &error);
     g_assert_no_error(error);
-    seat->mesh = last_mesh;
     seat->key = roster_self(seat->app->roster)->key;
     return seat;
 }
@@ -85,7 +82,7 @@ void rig_meet(Seat *first, Seat *second)
     for (int i = 0; i < 2; i++) {
         g_clear_object(&seats[i]->socket);
         seats[i]->socket = g_socket_new_from_fd(ends[i], NULL);
-        mesh_add_link(seats[i]->mesh, seats[i]->socket, i == 1);
+        mesh_add_link(network_mesh(seats[i]->app->network), seats[i]->socket, i == 1);
     }
     rig_until(roster_player(first->app->roster, &second->key) &&
               roster_player(second->app->roster, &first->key));

@@ -12,8 +12,7 @@
 typedef struct {
     App *app;
     Key key;
-    GString *said; /* the text of each event so far, a line each */
-    gpointer mesh;
+    GString *said;   /* the text of each event so far, a line each */
     GSocket *socket; /* of the latest link */
 } Seat;
 

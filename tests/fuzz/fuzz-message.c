@@ -1,14 +1,16 @@
-/* A whole lobby, with a peer who has proved its key. The two are joined by a socket pair, and
+/* A whole app, with a peer who has proved its key. The two are joined by a socket pair, and
  * dialling is wrapped away, so nothing here touches a network. Each line of the input is one of:
  *
  *   {...}   a message from the peer, in which $KEY, $MATCH, $HEADER, $SIGNATURES and
  *           $TOURNAMENT are filled in
  *   !       the two start a game
  *   !KTEXT  the peer signs and sends an entry of kind K
- *   ~       the lobby's next request for a finished game goes out
+ *   ~       the app's next request for a finished game goes out
  *   other   what the user types
  */
-#include "src/app/app-private.h"
+#include "src/app/app.h"
+#include "src/app/games/games.h"
+#include "src/app/roster/roster.h"
 #include "src/app/tournaments/tournaments.h"
 #include "src/command/slash.h"
 #include "src/link/mesh-private.h"
@@ -91,7 +93,7 @@ static void send_text(Rig *rig, const char *line)
 
 static void send_entry(Rig *rig, const char *line)
 {
-    const Session *board = sessions_board(rig->app->old->sessions);
+    const Session *board = games_session(rig->app->games);
     Entry entry;
     match_draft(board ? session_match(board) : rig->match, BLACK, line[0] & 15, line + 1, &entry,
                 NULL);
@@ -125,8 +127,9 @@ static Link *join_by_socket_pair(App *app, const Credentials *credentials)
     g_assert(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
     g_autoptr(GSocket) ours = g_socket_new_from_fd(ends[0], NULL);
     g_autoptr(GSocket) theirs = g_socket_new_from_fd(ends[1], NULL);
-    mesh_add_link(app->old->mesh, ours, FALSE);
-    Link *link = link_new(app->old->mesh->poller, theirs, credentials, TRUE, &handlers, NULL);
+    mesh_add_link(network_mesh(app->network), ours, FALSE);
+    Link *link =
+        link_new(network_mesh(app->network)->poller, theirs, credentials, TRUE, &handlers, NULL);
     settle();
     return link;
 }
@@ -140,11 +143,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
 
     g_autoptr(App) app = app_new(&(AppOptions){.discovery = "off"}, NULL);
-    g_clear_pointer(&app->old->early_errors, g_ptr_array_unref);
+    events_open(app->events, NULL);
     g_signal_connect(app, "event", G_CALLBACK(check_event), NULL);
     Credentials credentials = {&identity, {identity.signer.key, .port = 1}, room_key(NULL)};
     g_autoptr(Match) match =
-        match_between(&identity.signer, &app->old->profile->identity.signer, "reversi clock=5+0");
+        match_between(&identity.signer, settings_signer(app->settings), "reversi clock=5+0");
     Rig rig = {app, &identity.signer, join_by_socket_pair(app, &credentials), match};
     run_line(&rig, "{\"type\": \"use\", \"serial\": 1}");
     run_line(&rig, "{\"type\": \"status\", \"name\": \"Bo\", \"status\": \"free\"}");

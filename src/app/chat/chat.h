@@ -1,9 +1,9 @@
 /* Conversations: one for the lobby, one for the game on the board, and one for each player. */
 #pragma once
 
-#include "src/app/app.h"
-
-typedef enum { CHAT_ALL, CHAT_GAMES, CHAT_OFF } ChatMode;
+#include "src/app/parts.h"
+#include "src/common/event.h"
+#include "src/profile/setting.h"
 
 typedef struct {
     guint64 serial; /* rises from line to line, across all conversations */
@@ -26,8 +26,23 @@ typedef struct {
     guint remarks; /* rises whenever a line's remark changes */
 } Conversation;
 
-/* `key` matters only for SCOPE_PRIVATE, where asking opens the conversation with its history. */
+Chat *chat_new(Events *events, Settings *settings, Network *network, Roster *roster, Games *games);
+void chat_free(Chat *chat);
+
+void chat_game_started(Chat *chat, const Session *session);
+void chat_game_ended(Chat *chat);
+
+/* Sends the private lines that were still waiting when an earlier run ended. */
+void chat_resend_waiting(Chat *chat);
+
+/* `key` matters only for SCOPE_PRIVATE, where this gives NULL unless the conversation is open. */
 const Conversation *chat_conversation(Chat *chat, Scope scope, const Key *key);
+
+/* Opens a private conversation, with its history. A line from either side opens it too. */
+const Conversation *chat_open_conversation(Chat *chat, const Key *key);
+
+/* Of Player, with only key, name and label: those with whom there is stored private chat. */
+GPtrArray *chat_correspondents(Chat *chat);
 
 /* The open private conversations, oldest first. Closing one keeps its history. */
 const GPtrArray *chat_private_conversations(Chat *chat);
@@ -37,7 +52,11 @@ void chat_close_conversation(Chat *chat, const Key *key);
 void chat_clear_conversation(Chat *chat, const Key *key);
 
 void chat_mark_read(Chat *chat, Scope scope, const Key *key);
+gboolean chat_may_say(Chat *chat, Scope scope, const Key *key, GError **error);
 gboolean chat_say(Chat *chat, Scope scope, const Key *key, const char *text, GError **error);
+
+/* Puts Parlour's answer to a command in the conversation, and sends EVENT_REPLY. */
+void chat_reply(Chat *chat, Scope scope, const Key *key, const char *text);
 
 /* Whether the chat mode lets messages of this scope be sent and shown. */
 gboolean chat_allows(Chat *chat, Scope scope);

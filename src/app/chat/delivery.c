@@ -1,8 +1,6 @@
-/* Sends chat through the outbox, says what has not arrived, and answers for what has come. */
-#include "src/app/app-private.h"
-#include "src/app/chat/outbox.h"
-#include "src/store/chat.h"
-#include "src/store/people.h"
+#include "src/app/chat/delivery.h"
+
+#include "src/common/limits.h"
 
 #include <glib/gi18n.h>
 
@@ -17,52 +15,50 @@ typedef struct {
 } Writer;
 
 struct Delivery {
+    Events *events;
+    Settings *settings;
+    Network *network;
+    Roster *roster;
+    DeliveryHandlers handlers;
     Outbox *outbox;
     GPtrArray *writers; /* the one who wrote last is last */
     guint timer;
     Milliseconds due;
 };
 
-static char *label_of(App *app, const Key *key)
-{
-    const Player *player = roster_find(app, key);
-    g_autoptr(KnownPlayer) known = player ? NULL : store_find_player(app->old->profile->store, key);
-    return g_strdup(player ? player->label : known ? known->name : "?");
-}
-
-static char *name_readers(App *app, const GArray *readers)
+static char *name_readers(Delivery *delivery, const GArray *readers)
 {
     if (readers->len > NAMES_LISTED)
         return g_strdup_printf(ngettext("%u player", "%u players", readers->len), readers->len);
     GString *names = g_string_new(NULL);
     for (guint i = 0; i < readers->len; i++) {
-        g_autofree char *label = label_of(app, &g_array_index(readers, Key, i));
+        g_autofree char *label = roster_label(delivery->roster, &g_array_index(readers, Key, i));
         g_string_append_printf(names, "%s%s", i ? ", " : "", label);
     }
     return g_string_free(names, FALSE);
 }
 
 /* NULL unless it is late, and somebody lacks it. */
-static char *remark_on(App *app, const Letter *letter)
+static char *remark_on(Delivery *delivery, const Letter *letter)
 {
     const GArray *readers = letter->waiting->len ? letter->waiting : letter->missed;
     if (!letter->late || readers->len == 0)
         return NULL;
-    g_autofree char *names = name_readers(app, readers);
+    g_autofree char *names = name_readers(delivery, readers);
     return g_strdup_printf(
         letter->waiting->len ? _("Not yet delivered to %s") : _("Not delivered to %s"), names);
 }
 
-char *delivery_remark(App *app, const StoredLine *line)
+char *delivery_remark(Delivery *delivery, const StoredLine *line)
 {
-    const Letter *letter = line->mine ? outbox_find(app->old->delivery->outbox, line->id) : NULL;
+    const Letter *letter = line->mine ? outbox_find(delivery->outbox, line->id) : NULL;
     if (letter || !line->missed)
-        return letter ? remark_on(app, letter) : NULL;
-    g_autofree char *name = label_of(app, &line->player);
+        return letter ? remark_on(delivery, letter) : NULL;
+    g_autofree char *name = roster_label(delivery->roster, &line->player);
     return g_strdup_printf(_("Not delivered to %s"), name);
 }
 
-static void tell(App *app, const Letter *letter, const char *remark)
+static void tell(Delivery *delivery, const Letter *letter, const char *remark)
 {
     const char *text = json_get_text(letter->message, "text");
     gboolean cut = g_utf8_strlen(text, -1) > QUOTED_CHARACTERS;
@@ -71,106 +67,99 @@ static void tell(App *app, const Letter *letter, const char *remark)
                    .word = letter->waiting->len ? "waiting"
                            : remark             ? "missed"
                                                 : "delivered"};
-    events_emit(app, event, _("%s: “%s%s”"), remark ? remark : _("Delivered"), start,
+    events_emit(delivery->events, event, _("%s: “%s%s”"), remark ? remark : _("Delivered"), start,
                 cut ? "…" : "");
 }
 
 static void on_changed(const Letter *letter, gboolean first, gpointer data)
 {
-    App *app = data;
+    Delivery *delivery = data;
     gboolean done = letter->waiting->len == 0;
     if (done && letter->lasting)
-        store_settle_chat(app->old->profile->store, letter->id, letter->missed->len > 0);
+        store_settle_chat(settings_store(delivery->settings), letter->id, letter->missed->len > 0);
     if (!letter->late)
         return;
-    g_autofree char *remark = remark_on(app, letter);
-    chat_remark_on(app, letter->id, remark);
+    g_autofree char *remark = remark_on(delivery, letter);
+    delivery->handlers.remark(delivery->handlers.data, letter->id, remark);
     if (first || done)
-        tell(app, letter, remark);
+        tell(delivery, letter, remark);
 }
 
 static void on_send(const Key *reader, const json_t *message, gpointer data)
 {
-    const App *app = data;
-    mesh_send(app->old->mesh, reader, message);
-}
-
-void delivery_init(App *app)
-{
-    app->old->delivery = g_new0(Delivery, 1);
-    app->old->delivery->outbox = outbox_new(&(OutboxHandlers){on_send, on_changed, app});
-    app->old->delivery->writers = g_ptr_array_new_with_free_func(g_free);
-}
-
-void delivery_clear(App *app)
-{
-    g_clear_handle_id(&app->old->delivery->timer, g_source_remove);
-    outbox_free(app->old->delivery->outbox);
-    g_ptr_array_unref(app->old->delivery->writers);
-    g_free(app->old->delivery);
+    const Delivery *delivery = data;
+    mesh_send(network_mesh(delivery->network), reader, message);
 }
 
 static gboolean on_due(gpointer data);
 
-static void tick_by(App *app, Milliseconds due)
+static void tick_by(Delivery *delivery, Milliseconds due)
 {
-    Delivery *delivery = app->old->delivery;
     if (due == 0 || (delivery->timer && delivery->due <= due))
         return;
     g_clear_handle_id(&delivery->timer, g_source_remove);
     delivery->due = due;
-    delivery->timer = g_timeout_add((guint)MAX(due - time_now(), 0), on_due, app);
+    delivery->timer = g_timeout_add((guint)MAX(due - time_now(), 0), on_due, delivery);
 }
 
 static gboolean on_due(gpointer data)
 {
-    App *app = data;
-    app->old->delivery->timer = 0;
-    tick_by(app, outbox_tick(app->old->delivery->outbox, time_now()));
+    Delivery *delivery = data;
+    delivery->timer = 0;
+    tick_by(delivery, outbox_tick(delivery->outbox, time_now()));
     return G_SOURCE_REMOVE;
 }
 
-void delivery_post(App *app, gint64 id, json_t *message, const GArray *readers)
+void delivery_post(Delivery *delivery, gint64 id, json_t *message, const GArray *readers)
 {
     gboolean lasting = json_text_is(message, "scope", scope_word(SCOPE_PRIVATE));
-    outbox_post(app->old->delivery->outbox, id, message, readers, lasting, time_now());
-    tick_by(app, time_now() + CHAT_LATE_MS);
+    outbox_post(delivery->outbox, id, message, readers, lasting, time_now());
+    tick_by(delivery, time_now() + CHAT_LATE_MS);
 }
 
-const Outbox *delivery_outbox(App *app)
+const Outbox *delivery_outbox(Delivery *delivery)
 {
-    return app->old->delivery->outbox;
+    return delivery->outbox;
 }
 
-void delivery_withdraw(App *app, const Key *reader)
+void delivery_withdraw(Delivery *delivery, const Key *reader)
 {
-    outbox_withdraw(app->old->delivery->outbox, reader);
+    outbox_withdraw(delivery->outbox, reader);
 }
 
 /* Acknowledgements came with version 2. */
-void delivery_linked(App *app, const Key *key)
+static void on_joined(Delivery *delivery, const Player *player)
 {
-    outbox_linked(app->old->delivery->outbox, key, mesh_version(app->old->mesh, key) >= 2);
+    outbox_linked(delivery->outbox, &player->key,
+                  mesh_version(network_mesh(delivery->network), &player->key) >= 2);
 }
 
-void delivery_unlinked(App *app, const Key *key, Loss loss)
+/* Without waiting for their status, so that no new line overtakes those sent before. */
+static void on_linked(Delivery *delivery, const Key *key)
+{
+    const Player *player = roster_player(delivery->roster, key);
+    if (player)
+        on_joined(delivery, player);
+}
+
+static void on_left(Delivery *delivery, const Key *key, Loss loss)
 {
     gboolean by_accident = loss == LOSS_SILENCE || loss == LOSS_HUNG_UP;
-    outbox_unlinked(app->old->delivery->outbox, key, !by_accident, time_now());
-    tick_by(app, time_now() + CHAT_WAIT_MS);
+    outbox_unlinked(delivery->outbox, key, !by_accident, time_now());
+    tick_by(delivery, time_now() + CHAT_WAIT_MS);
 }
 
-void delivery_leave_room(App *app)
+static void on_left_room(Delivery *delivery)
 {
-    g_autoptr(GArray) audience = outbox_audience(app->old->delivery->outbox);
+    g_autoptr(GArray) audience = outbox_audience(delivery->outbox);
     for (guint i = 0; i < audience->len; i++)
-        outbox_unlinked(app->old->delivery->outbox, &g_array_index(audience, Key, i), TRUE,
-                        time_now());
+        outbox_unlinked(delivery->outbox, &g_array_index(audience, Key, i), TRUE, time_now());
 }
 
-void delivery_receive_got(App *app, const Player *player, const json_t *message)
+static void receive_got(gpointer data, const Key *from, const json_t *message)
 {
-    outbox_acknowledge(app->old->delivery->outbox, &player->key, message);
+    const Delivery *delivery = data;
+    outbox_acknowledge(delivery->outbox, from, message);
 }
 
 static Writer *obtain_writer(GPtrArray *writers, const Key *key)
@@ -189,22 +178,64 @@ static Writer *obtain_writer(GPtrArray *writers, const Key *key)
     return writer;
 }
 
-void delivery_receive_chat(App *app, const Player *player, const json_t *message)
+static void receive_chat(gpointer data, const Key *from, const json_t *message)
 {
+    Delivery *delivery = data;
+    const Player *player = roster_player(delivery->roster, from);
     gint64 id = outbox_id_of(message);
     if (id == 0) {
-        chat_receive(app, player, message, id);
+        delivery->handlers.receive(delivery->handlers.data, player, message, id);
         return;
     }
-    Writer *writer = obtain_writer(app->old->delivery->writers, &player->key);
+    Writer *writer = obtain_writer(delivery->writers, &player->key);
     guint slot = 0;
     while (slot < G_N_ELEMENTS(writer->ids) && writer->ids[slot] != id)
         slot++;
     if (slot == G_N_ELEMENTS(writer->ids)) {
         slot = writer->count++ % G_N_ELEMENTS(writer->ids);
         writer->ids[slot] = id;
-        writer->shown[slot] = store_has_chat(app->old->profile->store, &player->key, id) ||
-                              chat_receive(app, player, message, id);
+        writer->shown[slot] =
+            store_has_chat(settings_store(delivery->settings), &player->key, id) ||
+            delivery->handlers.receive(delivery->handlers.data, player, message, id);
     }
-    network_send(app, &player->key, outbox_receipt(id, writer->shown[slot]));
+    network_send(delivery->network, &player->key, outbox_receipt(id, writer->shown[slot]));
+}
+
+/* What waited under an old key cannot be sent under a new one. */
+static void start_afresh(Delivery *delivery)
+{
+    g_clear_handle_id(&delivery->timer, g_source_remove);
+    g_clear_pointer(&delivery->outbox, outbox_free);
+    delivery->outbox = outbox_new(&(OutboxHandlers){on_send, on_changed, delivery});
+    g_ptr_array_set_size(delivery->writers, 0);
+}
+
+Delivery *delivery_new(Events *events, Settings *settings, Network *network, Roster *roster,
+                       const DeliveryHandlers *handlers)
+{
+    static const MessageType messages[] = {
+        {"chat", receive_chat, .flags = MESSAGE_EVEN_LATE},
+        {"got", receive_got, .flags = MESSAGE_EVEN_LATE},
+    };
+    Delivery *delivery = g_new(Delivery, 1);
+    *delivery = (Delivery){events, settings,  network,
+                           roster, *handlers, .writers = g_ptr_array_new_with_free_func(g_free)};
+    start_afresh(delivery);
+    network_register(network, messages, G_N_ELEMENTS(messages), delivery);
+    g_signal_connect_swapped(network, "linked", G_CALLBACK(on_linked), delivery);
+    g_signal_connect_swapped(network, "left-room", G_CALLBACK(on_left_room), delivery);
+    g_signal_connect_swapped(network, "rekeyed", G_CALLBACK(start_afresh), delivery);
+    g_signal_connect_swapped(roster, "joined", G_CALLBACK(on_joined), delivery);
+    g_signal_connect_swapped(roster, "left", G_CALLBACK(on_left), delivery);
+    return delivery;
+}
+
+void delivery_free(Delivery *delivery)
+{
+    g_signal_handlers_disconnect_by_data(delivery->network, delivery);
+    g_signal_handlers_disconnect_by_data(delivery->roster, delivery);
+    g_clear_handle_id(&delivery->timer, g_source_remove);
+    outbox_free(delivery->outbox);
+    g_ptr_array_unref(delivery->writers);
+    g_free(delivery);
 }

@@ -1,9 +1,8 @@
 /* Machines cloned from one image share a key. What this copy has at stake in it, and how it makes
  * another when a twin has the better right. */
-#include "src/app/app-private.h"
-#include "src/app/network/network.h"
-#include "src/app/tournaments/tournaments.h"
+#include "src/app/network/network-private.h"
 #include "src/common/error.h"
+#include "src/link/room.h"
 #include "src/store/games.h"
 
 #include <glib/gi18n.h>
@@ -11,55 +10,59 @@
 /* Long enough for discovery to ask the network twice. */
 enum { LOOK_FOR_TWINS_MS = 1000 };
 
-void clones_start(App *app)
+void clones_start(Network *network)
 {
-    if (app->old->network.discovers && !app->old->profile->identity.is_new)
-        mesh_look_for_twins(app->old->mesh, LOOK_FOR_TWINS_MS);
+    if (network->discovers && !settings_profile(network->settings)->identity.is_new)
+        mesh_look_for_twins(network->mesh, LOOK_FOR_TWINS_MS);
 }
 
-gboolean clones_settled(App *app)
+gboolean network_key_is_settled(Network *network)
 {
-    return mesh_key_is_settled(app->old->mesh);
+    return mesh_key_is_settled(network->mesh);
 }
 
-gboolean clones_check_settled(App *app, GError **error)
+gboolean network_check_key_settled(Network *network, GError **error)
 {
-    return clones_settled(app) ||
+    return network_key_is_settled(network) ||
            fail(error, _("Parlour is checking that no other computer is using your key. Try again "
                          "in a moment."));
 }
 
-void network_await_key(Network *app)
+void network_await_key(Network *network)
 {
-    while (!clones_settled(app) && !app->old->left)
+    while (!network_key_is_settled(network) && !events_are_closed(network->events))
         g_main_context_iteration(NULL, TRUE);
 }
 
-void clones_on_settled(gpointer app)
+void clones_on_settled(gpointer data)
 {
-    tournaments_attend_soon(app);
-    events_changed(app);
+    Network *network = data;
+    g_signal_emit_by_name(network, "settled");
+    events_changed(network->events);
 }
 
-void clones_note_tournament(App *app, const Hash *id)
+void network_note_tournament(Network *network, const Hash *id)
 {
     g_auto(GStrv) hardware = machine_hardware();
     g_autofree char *list = g_strjoinv(" ", hardware);
-    profile_set(app->old->profile, "network", "tournament-made-on", list);
-    profile_set(app->old->profile, "network", "tournament-made", hash_hex(id).text);
+    profile_set(settings_profile(network->settings), "network", "tournament-made-on", list);
+    profile_set(settings_profile(network->settings), "network", "tournament-made",
+                hash_hex(id).text);
 }
 
-gboolean clones_made_tournament(App *app, const Hash *id)
+gboolean network_made_tournament(Network *network, const Hash *id)
 {
-    g_autofree char *made = profile_get(app->old->profile, "network", "tournament-made");
+    g_autofree char *made =
+        profile_get(settings_profile(network->settings), "network", "tournament-made");
     return g_strcmp0(made, hash_hex(id).text) == 0;
 }
 
 /* An image may have been taken while the tournament was open. */
-static gboolean made_on_this_machine(App *app, const Tournament *tournament)
+static gboolean made_on_this_machine(Network *network, const Hash *tournament)
 {
-    g_autofree char *then = profile_get(app->old->profile, "network", "tournament-made-on");
-    if (!tournament || !then || !clones_made_tournament(app, &tournament->id))
+    g_autofree char *then =
+        profile_get(settings_profile(network->settings), "network", "tournament-made-on");
+    if (!tournament || !then || !network_made_tournament(network, tournament))
         return FALSE;
     g_auto(GStrv) now = machine_hardware();
     for (char **address = now; *address; address++)
@@ -70,50 +73,44 @@ static gboolean made_on_this_machine(App *app, const Tournament *tournament)
 
 Stake clones_stake(gpointer data)
 {
-    App *app = data;
-    const Tournament *organised = tournaments_organised(app);
+    Network *network = data;
+    Involvement now = network_survey(network);
     return (Stake){
-        .made_tournament = made_on_this_machine(app, organised),
-        .playing = sessions_live(app->old->sessions) ||
-                   (app->old->players->len > 0 && (organised || tournaments_entered(app))),
-        .games = store_count_games(app->old->profile->store),
+        .made_tournament = made_on_this_machine(network, now.organised),
+        .playing = now.opponent ||
+                   (g_hash_table_size(network->present) > 0 && (now.organised || now.entered)),
+        .games = store_count_games(settings_store(network->settings)),
     };
 }
 
 static gboolean on_rekey(gpointer data)
 {
-    App *app = data;
-    NetworkState *network = &app->old->network;
-    Key old = app->old->self.key;
+    Network *network = data;
+    Key old = settings_signer(network->settings)->key;
     Room room = room_key(network->passphrase);
     network->rekey_timer = 0;
 
-    profile_renew_identity(app->old->profile);
-    mesh_restart(app->old->mesh, &room, LOSS_HUNG_UP); /* so that others redial the old key */
-    app->old->self.key = app->old->profile->identity.signer.key;
-    delivery_clear(app); /* what waited was written under the old key */
-    delivery_init(app);
-    settings_refresh_name(app);
-    games_open_arena(app);
-    roster_update_self(app);
-    network_look_for_players(app);
+    profile_renew_identity(settings_profile(network->settings));
+    mesh_restart(network->mesh, &room, LOSS_HUNG_UP); /* so that others redial the old key */
+    g_signal_emit_by_name(network, "rekeyed");
+    search_again(network);
     g_autoptr(Address) twin = g_steal_pointer(&network->twin_address);
     if (twin)
-        contacts_add_remembered(mesh_contacts(app->old->mesh), &old, twin);
+        contacts_add_remembered(mesh_contacts(network->mesh), &old, twin);
 
-    events_tell(app, EVENT_WARNING,
+    events_tell(network->events, EVENT_WARNING,
                 _("Another copy of Parlour has the same key, as happens when a computer is cloned. "
                   "This one has made a new key, and keeps its history."));
-    app_announce_ready(app);
-    clones_on_settled(app);
+    g_signal_emit_by_name(network, "ready");
+    clones_on_settled(network);
     return G_SOURCE_REMOVE;
 }
 
 void clones_give_up_key(Address *twin, gpointer data)
 {
-    App *app = data;
+    Network *network = data;
     if (twin)
-        g_set_object(&app->old->network.twin_address, twin);
-    if (!app->old->network.rekey_timer)
-        app->old->network.rekey_timer = g_timeout_add_full(G_PRIORITY_HIGH, 0, on_rekey, app, NULL);
+        g_set_object(&network->twin_address, twin);
+    if (!network->rekey_timer)
+        network->rekey_timer = g_timeout_add_full(G_PRIORITY_HIGH, 0, on_rekey, network, NULL);
 }

@@ -1,7 +1,74 @@
-/* What the network is doing, in words for people, and the few ways to steer it. */
+/* The mesh, whom it dials, and the one registry of messages. Signals:
+ *   "linked"       (const Key *, gboolean restarted)  a link is up, perhaps in place of another
+ *   "unlinked"     (const Key *, Loss, const char *cause)
+ *   "heard"        (const Key *)  before any message is handled, pings too, unless it is late
+ *   "rekeyed"      ()  a clone had the better right to our key; every link has ended
+ *   "ready"        ()  after that, we are looking for players again
+ *   "settled"      ()  no clone is using our key, so things may be signed with it
+ *   "survey"       (Involvement *)  each part above fills in what it knows
+ *   "refuses-room" (GError **) → gboolean  TRUE, with the error set, keeps us in this room
+ *   "leaving-room" ()  the links are about to end
+ *   "left-room"    ()  they have */
 #pragma once
 
-#include "src/app/app.h"
+#include "src/app/events.h"
+#include "src/link/mesh.h"
+#include "src/profile/settings.h"
+
+G_DECLARE_FINAL_TYPE(Network, network, PARLOUR, NETWORK, GObject)
+
+/* What this player is in the middle of. The pointers last until a part changes. */
+typedef struct {
+    const char *own_name;
+    const Key *opponent; /* in a live game; else NULL */
+    const char *opponent_name;
+    gboolean opponent_is_away;
+    const Hash *organised; /* the id of the tournament that we run; else NULL */
+    gboolean entered;      /* we play in one */
+} Involvement;
+
+/* It touches no network until network_start. */
+Network *network_new(Events *events, Settings *settings, const AppOptions *options, GError **error);
+gboolean network_start(Network *network, GError **error);
+void network_warn_of_port(Network *network); /* if it is not the one that was asked for */
+void network_stop(Network *network);         /* looking for players; the links stay */
+
+Mesh *network_mesh(Network *network); /* the same one for life */
+int network_port(Network *network);
+Hash network_reach(Network *network); /* changes with whatever decides who can link to us */
+
+typedef enum {
+    MESSAGE_EVEN_LATE = 1 << 0,  /* also from a link that has been replaced */
+    MESSAGE_EVEN_EARLY = 1 << 1, /* also from someone who is not in the roster yet */
+} MessageFlags;
+
+typedef struct {
+    const char *type;
+    void (*handler)(gpointer data, const Key *from, const json_t *message);
+    int cost; /* in tokens, all told, if more than the one that any message costs */
+    MessageFlags flags;
+} MessageType;
+
+/* Each type has one row in all. The rows are not copied. */
+void network_register(Network *network, const MessageType *rows, gsize count, gpointer data);
+
+/* The roster says who is in it. */
+void network_set_present(Network *network, const Key *key, gboolean present);
+void network_set_blocked(Network *network, const Key *key, gboolean blocked);
+
+/* Takes from the allowance for what the user sends. */
+gboolean network_may_send(Network *network, int tokens, GError **error);
+void network_send(Network *network, const Key *key, json_t *message); /* takes the message */
+
+/* Nothing may be signed for others until it is known that no clone is using our key. */
+gboolean network_key_is_settled(Network *network);
+gboolean network_check_key_settled(Network *network, GError **error);
+
+/* Notes the tournament that this copy has just made, and tells whether one is the last so noted. */
+void network_note_tournament(Network *network, const Hash *id);
+gboolean network_made_tournament(Network *network, const Hash *id);
+
+void network_log(Network *network, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 typedef enum { HEALTH_GOOD, HEALTH_LIMITED, HEALTH_DOWN } Health;
 
@@ -39,6 +106,7 @@ gboolean network_forget_address(Network *network, const char *address, GError **
 void network_await_key(Network *network);
 
 /* Only players with the same passphrase see each other. NULL returns to the open lobby. */
+gboolean network_may_set_room(Network *network, GError **error);
 gboolean network_set_room(Network *network, const char *passphrase, GError **error);
 gboolean network_in_room(Network *network);
 

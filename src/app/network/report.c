@@ -1,10 +1,29 @@
 /* Puts the state of the network into words. */
-#include "src/app/app-private.h"
-#include "src/app/network/network.h"
+#include "src/app/network/network-private.h"
+#include "src/common/limits.h"
 
 #include <glib/gi18n.h>
 
-char *report_discovery(const NetworkState *network)
+void network_log(Network *network, const char *format, ...)
+{
+    NetworkLogLine *line = g_new(NetworkLogLine, 1);
+    va_list arguments;
+    va_start(arguments, format);
+    *line = (NetworkLogLine){time_unix(), g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+
+    if (network->log->len == MAX_NETWORK_LOG_LINES)
+        g_ptr_array_remove_index(network->log, 0);
+    g_ptr_array_add(network->log, line);
+    events_changed(network->events);
+}
+
+const GPtrArray *network_log_lines(Network *network)
+{
+    return network->log;
+}
+
+char *report_discovery(const Network *network)
 {
     const char *detail = network->state_detail ? network->state_detail : _("no reason was given");
     if (network_is_shut_in(network))
@@ -31,10 +50,9 @@ static void add_address(GStrvBuilder *list, Address *host, guint16 port)
     g_strv_builder_add(list, text);
 }
 
-static char **own_addresses(App *app)
+static char **own_addresses(Network *network)
 {
-    const NetworkState *network = &app->old->network;
-    const GPtrArray *interfaces = mesh_interfaces(app->old->mesh);
+    const GPtrArray *interfaces = mesh_interfaces(network->mesh);
     g_autoptr(GStrvBuilder) list = g_strv_builder_new();
     if (network_is_shut_in(network))
         add_address(list, network->listen, network->port);
@@ -47,11 +65,11 @@ static char **own_addresses(App *app)
 }
 
 /* Discovery tells no names. In a room, whoever does not answer may well be in another. */
-static GPtrArray *name_unreachable(App *app)
+static GPtrArray *name_unreachable(Network *network)
 {
-    g_autoptr(GPtrArray) found = contacts_unreachable(mesh_contacts(app->old->mesh));
+    g_autoptr(GPtrArray) found = contacts_unreachable(mesh_contacts(network->mesh));
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
-    for (guint i = 0; i < found->len && !network_in_room(app); i++) {
+    for (guint i = 0; i < found->len && !network->passphrase; i++) {
         g_autofree char *address = address_text(found->pdata[i]);
         /* Translators: it stands in place of a player's name. */
         g_ptr_array_add(names, g_strdup_printf(_("Someone at %s"), address));
@@ -59,27 +77,25 @@ static GPtrArray *name_unreachable(App *app)
     return names;
 }
 
-static Health describe_game_link(App *app, const Session *live, GString *text)
+static Health describe_game_link(Network *network, const Involvement *now, GString *text)
 {
-    const Key *key = session_opponent(live);
-    const char *name = match_header(session_match(live))->names[colour_other(session_seat(live))];
-    if (session_away_for(live) >= 0) {
+    const char *name = now->opponent_name;
+    if (now->opponent_is_away) {
         g_string_append_printf(text, _("Trying to reach %s"), name);
         return HEALTH_LIMITED;
     }
     g_string_append_printf(text, _("Direct link to %s · encrypted · %u ms"), name,
-                           MAX((mesh_round_trip(app->old->mesh, key) + 500) / 1000, 1));
+                           MAX((mesh_round_trip(network->mesh, now->opponent) + 500) / 1000, 1));
     return HEALTH_GOOD;
 }
 
-static Health describe_lobby(App *app, GString *text)
+static Health describe_lobby(Network *network, GString *text)
 {
-    const NetworkState *network = &app->old->network;
-    guint count = app->old->players->len;
+    guint count = g_hash_table_size(network->present);
     Health health = HEALTH_LIMITED;
     if (network_is_shut_in(network)) {
         g_string_append(text, _("Reachable from this computer only"));
-    } else if (mesh_interfaces(app->old->mesh)->len == 0) {
+    } else if (mesh_interfaces(network->mesh)->len == 0) {
         g_string_append(text, _("Not connected to a network"));
         health = HEALTH_DOWN;
     } else if (!network->discovers || network->state == DISCOVERY_FAILED) {
@@ -100,9 +116,9 @@ static Health describe_lobby(App *app, GString *text)
     return health;
 }
 
-static char *advise(App *app, const NetworkReport *report)
+static char *advise(Network *network, const NetworkReport *report)
 {
-    if (network_is_shut_in(&app->old->network))
+    if (network_is_shut_in(network))
         return g_strdup_printf(_("Another copy on this computer can connect to %s. To play over "
                                  "the network, start Parlour without --listen."),
                                report->addresses[0]);
@@ -112,7 +128,7 @@ static char *advise(App *app, const NetworkReport *report)
 
     GString *advice =
         g_string_new(_("Check that both computers are on the same Wi-Fi or wired network."));
-    if (network_in_room(app))
+    if (network->passphrase)
         g_string_append_printf(
             advice, "\n%s", _("You are in a room, and see only those with the same passphrase."));
     g_string_append_c(advice, '\n');
@@ -129,22 +145,23 @@ static char *advise(App *app, const NetworkReport *report)
     return g_string_free(advice, FALSE);
 }
 
-NetworkReport *network_report(Network *app)
+NetworkReport *network_report(Network *network)
 {
     NetworkReport *report = g_new(NetworkReport, 1);
     *report = (NetworkReport){
-        .discovery = report_discovery(&app->old->network),
-        .addresses = own_addresses(app),
-        .port = app->old->network.port,
-        .links = mesh_link_count(app->old->mesh),
-        .unreachable = name_unreachable(app),
+        .discovery = report_discovery(network),
+        .addresses = own_addresses(network),
+        .port = network->port,
+        .links = mesh_link_count(network->mesh),
+        .unreachable = name_unreachable(network),
     };
-    report->advice = advise(app, report);
+    report->advice = advise(network, report);
 
-    const Session *live = sessions_live(app->old->sessions);
+    Involvement now = network_survey(network);
     GString *summary = g_string_new(NULL);
-    report->health = live ? describe_game_link(app, live, summary) : describe_lobby(app, summary);
-    if (network_in_room(app))
+    report->health = now.opponent ? describe_game_link(network, &now, summary)
+                                  : describe_lobby(network, summary);
+    if (network->passphrase)
         g_string_append_printf(summary, " · %s", _("in a private room"));
     report->summary = g_string_free(summary, FALSE);
     return report;

@@ -2,7 +2,7 @@
  * user's consent. EVENT_STRANGER tells of each. */
 #pragma once
 
-#include "src/app/app.h"
+#include "src/app/network/network.h"
 
 /* A new array of Player, with only key, name, label and address. */
 GPtrArray *network_strangers(Network *network);

@@ -1,4 +1,5 @@
-#include "src/app/app-private.h"
+#include "src/app/roster/player.h"
+
 #include "src/common/text.h"
 
 #include <glib/gi18n.h>
@@ -41,6 +42,15 @@ void player_set_label(Player *player, int digits)
     g_free(player->label);
     player->label = g_strdup_printf("%s%s%.*s", player->name, digits ? "#" : "", digits,
                                     key_hex(&player->key).text);
+}
+
+Player *player_new(const Key *key, const char *name, int digits)
+{
+    Player *player = g_new0(Player, 1);
+    player->key = *key;
+    player_set_name(player, name);
+    player_set_label(player, digits);
+    return player;
 }
 
 char *tally_describe(Tally tally)

@@ -7,7 +7,7 @@
 
 typedef enum { STATUS_FREE, STATUS_WAITING, STATUS_PLAYING, STATUS_DND } Status;
 
-typedef struct {
+typedef struct Player {
     Key key;
     char *name;
     char *label;    /* what to show and type: the name, with "#idprefix" if it has a namesake */
@@ -29,6 +29,14 @@ typedef struct {
     gboolean muted;
     gboolean new_key; /* a player of this name had another key before, and this is not verified */
 } Player;
+
+void player_set_name(Player *player, const char *name);
+void player_set_label(Player *player, int digits); /* of the id; 0 for the bare name */
+void player_clear(Player *player);
+void player_free(gpointer player);
+
+/* One with only a key, a name and a label. */
+Player *player_new(const Key *key, const char *name, int digits);
 
 /* The word that the command-line contract and the protocol use. */
 const char *status_word(Status status);

@@ -1,16 +1,23 @@
 #include "src/app/switching/switching.h"
 
 #include "src/app/app-private.h"
+#include "src/app/games/games.h"
+#include "src/app/roster/roster.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/profile/profile-folder.h"
 #include "src/profile/profiles.h"
 #include "src/store/contents.h"
-#include "src/store/people.h"
 
 #include <glib/gi18n.h>
 
-#define HANDOVER_KEY "parlour-handover"
+struct Switching {
+    Events *events;
+    Settings *settings;
+    Roster *roster;
+    Games *games;
+    Handover *handover;
+};
 
 struct Handover {
     char *id, *name; /* the next player */
@@ -19,9 +26,8 @@ struct Handover {
     ProfileBackup *to_load;
 };
 
-static void handover_free(gpointer data)
+static void handover_free(Handover *handover)
 {
-    Handover *handover = data;
     g_free(handover->id);
     g_free(handover->name);
     g_free(handover->room);
@@ -30,110 +36,106 @@ static void handover_free(gpointer data)
     g_free(handover);
 }
 
-gboolean switching_is_visitor(Switching *app)
+Switching *switching_new(Events *events, Settings *settings, Roster *roster, Games *games)
 {
-    return profile_is_visitor(app->old->profile);
+    Switching *switching = g_new(Switching, 1);
+    *switching = (Switching){events, settings, roster, games};
+    return switching;
 }
 
-const char *switching_profile_id(Switching *app)
+void switching_free(Switching *switching)
 {
-    return app->old->profile->id;
+    g_clear_pointer(&switching->handover, handover_free);
+    g_free(switching);
 }
 
-gboolean switching_name_is_in_doubt(Switching *app, const char *name)
+gboolean switching_is_visitor(Switching *switching)
+{
+    return profile_is_visitor(settings_profile(switching->settings));
+}
+
+const char *switching_profile_id(Switching *switching)
+{
+    return settings_profile(switching->settings)->id;
+}
+
+gboolean switching_name_is_in_doubt(Switching *switching, const char *name)
 {
     g_autofree char *clean = text_to_name(name, NULL);
-    if (!clean || settings_is_locked(app, SETTING_NAME) ||
-        g_ascii_strcasecmp(clean, app->old->self.name) == 0)
+    if (!clean || settings_is_locked(switching->settings, SETTING_NAME) ||
+        g_ascii_strcasecmp(clean, roster_self(switching->roster)->name) == 0)
         return FALSE;
-    g_autofree char *own = settings_get_own(app, SETTING_NAME);
-    StoreContents past = store_contents(app->old->profile->store);
-    return (own && app->old->profile->picked == PICKED_BY_GUESS) || past.games ||
-           past.conversations || past.tournaments ||
-           !profiles_check_name(app->old->profile->id, clean, NULL);
+    g_autofree char *own = settings_own_text(switching->settings, SETTING_NAME);
+    StoreContents past = store_contents(settings_store(switching->settings));
+    return (own && settings_profile(switching->settings)->picked == PICKED_BY_GUESS) ||
+           past.games || past.conversations || past.tournaments ||
+           !profiles_check_name(settings_profile(switching->settings)->id, clean, NULL);
 }
 
-static gboolean check_may_leave(App *app, GError **error)
+gboolean switching_may_leave(Switching *switching, GError **error)
 {
-    if (app->old->self.bot)
+    if (roster_self(switching->roster)->bot)
         return fail(error, _("A bot cannot change who is playing."));
-    return games_check_free(app, error);
+    return games_check_free(switching->games, error);
 }
 
-static gboolean hand_over(App *app, Handover handover)
+static gboolean hand_over(Switching *switching, Handover handover)
 {
-    handover.room = settings_get_own(app, SETTING_ROOM);
-    g_object_set_data_full(G_OBJECT(app), HANDOVER_KEY, g_memdup2(&handover, sizeof handover),
-                           handover_free);
-    events_tell(app, EVENT_QUIT, _("Changing player…"));
+    handover.room = settings_own_text(switching->settings, SETTING_ROOM);
+    g_clear_pointer(&switching->handover, handover_free);
+    switching->handover = g_memdup2(&handover, sizeof handover);
+    events_tell(switching->events, EVENT_QUIT, _("Changing player…"));
     return TRUE;
 }
 
-gboolean switching_switch_player(Switching *app, const char *id, const char *name, GError **error)
+gboolean switching_switch_player(Switching *switching, const char *id, const char *name,
+                                 GError **error)
 {
     g_autofree char *clean = name ? text_to_name(name, error) : NULL;
-    if ((name && !clean) || !check_may_leave(app, error) || !app_check_saved(app, error))
+    if ((name && !clean) || !switching_may_leave(switching, error) ||
+        !profile_check_saved(settings_profile(switching->settings), error))
         return FALSE;
     g_autoptr(GPtrArray) list = profiles_list();
     const ProfileInfo *known = clean ? profiles_find(list, clean) : NULL;
     if (!id && known && profile_info_is_called(known, clean))
         id = known->id;
 
-    if (id && g_strcmp0(id, app->old->profile->id) == 0)
-        return fail(error, _("%s is playing already."), app->old->self.name);
+    if (id && g_strcmp0(id, settings_profile(switching->settings)->id) == 0)
+        return fail(error, _("%s is playing already."), roster_self(switching->roster)->name);
     if (id && folder_is_in_use(id))
         return profiles_refuse_busy(id, error);
-    return hand_over(app, (Handover){g_strdup(id), g_steal_pointer(&clean)});
+    return hand_over(switching, (Handover){g_strdup(id), g_steal_pointer(&clean)});
 }
 
-gboolean switching_remove_player(Switching *app, const char *id, GError **error)
+gboolean switching_remove_player(Switching *switching, const char *id, GError **error)
 {
-    if (g_strcmp0(id, app->old->profile->id) != 0)
+    if (g_strcmp0(id, settings_profile(switching->settings)->id) != 0)
         return profiles_remove(id, error);
-    return check_may_leave(app, error) && hand_over(app, (Handover){.to_remove = g_strdup(id)});
+    return switching_may_leave(switching, error) &&
+           hand_over(switching, (Handover){.to_remove = g_strdup(id)});
 }
 
-gboolean switching_save_backup(Switching *app, const char *path, GError **error)
+gboolean switching_save_backup(Switching *switching, const char *path, GError **error)
 {
-    return profile_save(app->old->profile, path, error);
+    return profile_save(settings_profile(switching->settings), path, error);
 }
 
-gboolean switching_load_backup(Switching *app, ProfileBackup *backup, GError **error)
+gboolean switching_load_backup(Switching *switching, ProfileBackup *backup, GError **error)
 {
     g_autoptr(ProfileBackup) own = backup;
-    if (!check_may_leave(app, error))
+    if (!switching_may_leave(switching, error))
         return FALSE;
-    if (backup->target && g_strcmp0(backup->target, app->old->profile->id) == 0)
-        return hand_over(app,
+    if (backup->target && g_strcmp0(backup->target, settings_profile(switching->settings)->id) == 0)
+        return hand_over(switching,
                          (Handover){g_strdup(backup->target), .to_load = g_steal_pointer(&own)});
-    return app_check_saved(app, error) && profile_backup_load(backup, error) &&
-           hand_over(app, (Handover){g_strdup(backup->target)});
+    return profile_check_saved(settings_profile(switching->settings), error) &&
+           profile_backup_load(backup, error) &&
+           hand_over(switching, (Handover){g_strdup(backup->target)});
 }
 
-GPtrArray *chat_correspondents(Chat *app)
+Handover *switching_take_handover(Switching *switching)
 {
-    g_autoptr(GArray) keys = store_conversation_keys(app->old->profile->store);
-    GPtrArray *players = g_ptr_array_new_with_free_func(player_free);
-    for (guint i = 0; i < keys->len; i++) {
-        Player *player = g_new0(Player, 1);
-        player->key = g_array_index(keys, Key, i);
-        g_autoptr(KnownPlayer) known = store_find_player(app->old->profile->store, &player->key);
-        player_set_name(player, known ? known->name : "?");
-        player_set_label(player, 0);
-        for (guint j = 0; j < i; j++) {
-            if (g_str_equal(((Player *)players->pdata[j])->skeleton, player->skeleton)) {
-                player_set_label(players->pdata[j], LABEL_DIGITS);
-                player_set_label(player, LABEL_DIGITS);
-            }
-        }
-        g_ptr_array_add(players, player);
-    }
-    return players;
-}
-
-Handover *switching_take_handover(Switching *app)
-{
-    return g_object_steal_data(G_OBJECT(app), HANDOVER_KEY);
+    return g_steal_pointer(&switching->handover);
 }
 
 gboolean handover_finish(Handover *handover, AppOptions *options, GError **error)

@@ -1,10 +1,16 @@
-/* Who is playing: several people may share one login, and each has a profile. A lobby is one
+/* Who is playing: several people may share one login, and each has a profile. An App is one
  * player's for all its life, so a change of player ends it with EVENT_QUIT, and the view then makes
  * the next. */
 #pragma once
 
-#include "src/app/app.h"
+#include "src/app/parts.h"
 #include "src/profile/profile-backup.h"
+
+Switching *switching_new(Events *events, Settings *settings, Roster *roster, Games *games);
+void switching_free(Switching *switching);
+
+/* Whether this player may make way for another. */
+gboolean switching_may_leave(Switching *switching, GError **error);
 
 gboolean switching_is_visitor(Switching *switching);
 const char *switching_profile_id(Switching *switching); /* NULL for a visitor */
@@ -26,13 +32,10 @@ gboolean switching_save_backup(Switching *switching, const char *path, GError **
 /* Takes the backup, to which the user has consented, loads it and switches to its player. */
 gboolean switching_load_backup(Switching *switching, ProfileBackup *backup, GError **error);
 
-/* Of Player, with only key, name and label: those with whom there is stored private chat. */
-GPtrArray *chat_correspondents(Chat *chat);
-
-/* What is left to do once the last player's lobby has been freed. */
+/* What is left to do once the last player's App has been freed. */
 typedef struct Handover Handover;
 
-/* NULL unless the lobby ended for a change of player. */
+/* NULL unless the App ended for a change of player. */
 Handover *switching_take_handover(Switching *switching);
 
 /* Does it, frees it, and makes `options` the next player's, even if it fails. */

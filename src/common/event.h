@@ -1,9 +1,12 @@
-/* What the lobby tells its views. An event and all it points to last only for the call. */
+/* What the app tells its views. An event and all it points to last only for the call. */
 #pragma once
 
-#include "src/app/roster/player.h"
-#include "src/session/session.h"
-#include "src/tournament/tournament.h"
+#include "src/common/key.h"
+
+typedef struct Player Player;
+typedef struct Session Session;
+typedef struct Terms Terms;
+typedef struct Tournament Tournament;
 
 typedef enum { SCOPE_LOBBY, SCOPE_PRIVATE, SCOPE_GAME } Scope;
 
@@ -55,4 +58,8 @@ typedef struct {
     gint64 line; /* the id of a line of our own chat */
 } Event;
 
-const char *scope_word(Scope scope);
+static inline const char *scope_word(Scope scope)
+{
+    static const char *const words[] = {"lobby", "private", "game"};
+    return words[scope];
+}

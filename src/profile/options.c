@@ -1,4 +1,4 @@
-#include "src/app/options.h"
+#include "src/profile/options.h"
 
 #include "src/common/error.h"
 #include "src/common/text.h"

@@ -1,0 +1,26 @@
+/* The parts of the app, from the bottom up. Each is handed only those before it. */
+#pragma once
+
+typedef struct _Events Events;
+
+typedef struct Settings Settings;
+
+typedef struct _Network Network;
+
+typedef struct _Roster Roster;
+
+typedef struct _App Games;
+
+typedef struct Chat Chat;
+
+typedef struct _App Challenges;
+
+typedef struct _App Tournaments;
+
+typedef struct _App Ratings;
+
+typedef struct _App Library;
+
+typedef struct _App Assistant;
+
+typedef struct Switching Switching;

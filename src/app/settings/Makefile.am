@@ -1,2 +1,0 @@
-libparlour_a_SOURCES += \
-	src/app/settings/settings.c
