@@ -30,7 +30,8 @@ static gboolean run_admit(Call *call)
     g_autoptr(GPtrArray) waiting = network_strangers(call->app->network);
     const Player *player = choose(call, waiting);
     return player &&
-           (admit ? network_admit : network_refuse)(call->app, &player->key, call->error) &&
+           (admit ? network_admit : network_refuse)(call->app->network, &player->key,
+                                                    call->error) &&
            call_reply(call, admit ? _("%s is let in.") : _("%s is turned away."), player->label);
 }
 

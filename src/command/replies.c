@@ -95,7 +95,7 @@ char *reply_network(App *app)
 
 char *reply_history(App *app, const Player *player)
 {
-    const GPtrArray *lines = chat_conversation(app->chat, SCOPE_PRIVATE, &player->key)->lines;
+    const GPtrArray *lines = chat_open_conversation(app->chat, &player->key)->lines;
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < lines->len; i++) {
         const ChatLine *line = lines->pdata[i];

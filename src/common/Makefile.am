@@ -3,6 +3,7 @@ libparlour_a_SOURCES += \
 	src/common/bytes.c src/common/bytes.h \
 	src/common/encodings.c src/common/encodings.h \
 	src/common/error.c src/common/error.h \
+	src/common/event.h \
 	src/common/json.c src/common/json.h \
 	src/common/key.c src/common/key.h \
 	src/common/limits.h \

@@ -13,7 +13,7 @@ typedef enum {
     CHOICE_RANDOM,
 } ColourChoice;
 
-typedef struct {
+typedef struct Terms {
     const Game *game;
     int size;
     const Opening *opening;

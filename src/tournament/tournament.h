@@ -63,7 +63,7 @@ typedef struct {
     gboolean swapped; /* the seats ended with each other's colours */
 } PairedGame;
 
-typedef struct {
+typedef struct Tournament {
     Hash id;
     int rules; /* the format of the first entry, which decides how ties are broken */
     Key organiser;

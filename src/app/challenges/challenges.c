@@ -273,7 +273,7 @@ static const char *reason_to_refuse(App *app, const Pending *pending, gboolean t
                    : "taken";
     if (!is_free)
         return "busy";
-    return app->old->do_not_disturb && !invited ? "dnd" : NULL;
+    return roster_do_not_disturb(app->roster) && !invited ? "dnd" : NULL;
 }
 
 static void put_to_user(App *app, const Player *player, Pending *pending)

@@ -44,24 +44,24 @@ gboolean games_retry_computer(Games *app, GError **error)
     return TRUE;
 }
 
-char **settings_engines(Settings *app)
+char **settings_engines(Settings *settings)
 {
-    g_autofree char *lines = profile_get(app->old->profile, "computer", "engines");
+    g_autofree char *lines = profile_get(settings_profile(settings), "computer", "engines");
     return g_strsplit(lines ? lines : "", "\n", MAX_ENGINES);
 }
 
 /* Takes `spec` out of the list, and perhaps puts it at the end. */
-static void save_engines(App *app, const char *spec, gboolean add)
+static void save_engines(Settings *settings, const char *spec, gboolean add)
 {
-    g_auto(GStrv) engines = settings_engines(app);
+    g_auto(GStrv) engines = settings_engines(settings);
     g_autoptr(GString) lines = g_string_new(NULL);
     for (char **engine = engines; *engine; engine++)
         if (!g_str_equal(*engine, spec))
             g_string_append_printf(lines, "%s\n", *engine);
     if (add)
         g_string_append(lines, spec);
-    profile_set(app->old->profile, "computer", "engines", g_strchomp(lines->str));
-    events_changed(app);
+    profile_set(settings_profile(settings), "computer", "engines", g_strchomp(lines->str));
+    settings_changed(settings);
 }
 
 /* The complaint about the first game stands for all. */
@@ -76,9 +76,9 @@ static gboolean plays_some_game(const char *spec, GError **error)
     return opponent_check(spec, &start, error);
 }
 
-gboolean settings_add_engine(Settings *app, const char *spec, GError **error)
+gboolean settings_add_engine(Settings *settings, const char *spec, GError **error)
 {
-    g_auto(GStrv) engines = settings_engines(app);
+    g_auto(GStrv) engines = settings_engines(settings);
     g_autofree char *line = g_strstrip(g_strdup(spec));
     if (opponent_level(line) || strchr(line, '\n') || !g_utf8_validate(line, -1, NULL))
         return fail(error, _("An engine is a protocol and a command on one line, as in "
@@ -87,27 +87,15 @@ gboolean settings_add_engine(Settings *app, const char *spec, GError **error)
         return fail(error, _("There can be at most %d engines."), MAX_ENGINES);
     if (!plays_some_game(line, error))
         return FALSE;
-    save_engines(app, line, TRUE);
+    save_engines(settings, line, TRUE);
     return TRUE;
 }
 
-gboolean settings_remove_engine(Settings *app, const char *spec, GError **error)
+gboolean settings_remove_engine(Settings *settings, const char *spec, GError **error)
 {
-    g_auto(GStrv) engines = settings_engines(app);
+    g_auto(GStrv) engines = settings_engines(settings);
     if (!g_strv_contains((const char *const *)engines, spec))
         return fail(error, _("There is no such engine."));
-    save_engines(app, spec, FALSE);
+    save_engines(settings, spec, FALSE);
     return TRUE;
-}
-
-gboolean settings_dots(Settings *app)
-{
-    g_autofree char *dots = settings_recall(app, "dots");
-    return g_strcmp0(dots, "off") != 0;
-}
-
-void settings_set_dots(Settings *app, gboolean on)
-{
-    settings_remember(app, "dots", on ? "on" : "off");
-    events_changed(app);
 }

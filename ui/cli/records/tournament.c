@@ -1,6 +1,6 @@
-#include "src/app/options.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
+#include "src/profile/options.h"
 #include "src/profile/profile.h"
 #include "src/store/tournaments.h"
 #include "src/tournament/ledger.h"

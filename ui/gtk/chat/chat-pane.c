@@ -70,7 +70,7 @@ void chat_pane_refresh(ChatPane *self)
 void chat_pane_show(ChatPane *self, Scope scope, const Key *key)
 {
     if (scope == SCOPE_PRIVATE)
-        chat_conversation(self->app->chat, scope, key);
+        chat_open_conversation(self->app->chat, key);
     update(self);
     ChatView *view = self->everyone;
     if (scope == SCOPE_PRIVATE)

@@ -2,7 +2,7 @@
  * Every window queues for one name there, so the oldest is asked first. */
 #pragma once
 
-#include "src/app/options.h"
+#include "src/profile/options.h"
 
 /* Whether a running window has taken the files: any, or that of the player whom `options` name. */
 gboolean file_service_hand_over(char **files, const AppOptions *options);
