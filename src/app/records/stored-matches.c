@@ -1,6 +1,6 @@
 #include "src/app/records/stored-matches.h"
 
-#include "src/app/options.h"
+#include "src/profile/options.h"
 #include "src/app/records/game-ids.h"
 #include "src/common/error.h"
 #include "src/common/program.h"
