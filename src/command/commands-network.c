@@ -1,17 +1,9 @@
 /* The commands for rooms and addresses. */
-#include "src/app/app-private.h"
+#include "src/app/app.h"
 #include "src/app/network/network.h"
-#include "src/command/arguments.h"
 #include "src/command/call.h"
-#include "src/command/replies.h"
 
 #include <glib/gi18n.h>
-
-static gboolean run_network(Call *call)
-{
-    call->reply = reply_network(call->app);
-    return TRUE;
-}
 
 static gboolean run_connect(Call *call)
 {
@@ -25,56 +17,55 @@ static gboolean run_forget(Call *call)
            call_reply(call, _("%s will not be dialled again."), call->arguments[0]);
 }
 
-static gboolean run_room(Call *call)
+static gboolean tell_room(Call *call)
 {
-    App *app = call->app;
-    g_autofree char *verb = arguments_next(&call->arguments[0], NULL);
-    g_autofree char *passphrase = NULL;
-    if (g_strcmp0(verb, "join") == 0 && *call->arguments[0])
-        passphrase = arguments_all(call->arguments[0]);
-    else if (g_strcmp0(verb, "new") == 0 && !*call->arguments[0])
-        passphrase = network_invent_passphrase();
-    else if (!verb || *call->arguments[0] || (*verb && !g_str_equal(verb, "leave")))
-        return call_fail_usage(call);
-
-    if (*verb && !network_set_room(app->network, passphrase, call->error))
-        return FALSE;
-    if (network_passphrase(app->network))
+    Network *network = call->app->network;
+    if (network_passphrase(network))
         return call_reply(call, _("You are in the room whose passphrase is: %s"),
-                          network_passphrase(app->network));
+                          network_passphrase(network));
     return call_reply(call, "%s",
-                      network_in_room(app->network) ? _("You are in this computer’s room.")
-                                                    : _("You are in the open lobby."));
+                      network_in_room(network) ? _("You are in this computer’s room.")
+                                               : _("You are in the open lobby."));
 }
 
+static gboolean may_change_room(Call *call)
+{
+    return network_may_set_room(call->app->network, call->error);
+}
+
+static gboolean change_room(Call *call, const char *passphrase)
+{
+    return network_set_room(call->app->network, passphrase, call->error) && tell_room(call);
+}
+
+static gboolean run_join(Call *call)
+{
+    return change_room(call, call->arguments[0]);
+}
+
+static gboolean run_new(Call *call)
+{
+    g_autofree char *passphrase = network_invent_passphrase();
+    return change_room(call, passphrase);
+}
+
+static gboolean run_leave(Call *call)
+{
+    return change_room(call, NULL);
+}
+
+/* clang-format off */
 const Command network_commands[] = {
-    {"room",
-     run_room,
-     NULL,
-     {ARGUMENT_TEXT},
-     0,
-     N_("[join PASSPHRASE|new|leave]"),
-     N_("keep a group apart from others")},
-    {"connect",
-     run_connect,
-     NULL,
-     {ARGUMENT_TEXT},
-     1,
-     N_("HOST:PORT"),
-     N_("dial a player by address")},
-    {"forget",
-     run_forget,
-     NULL,
-     {ARGUMENT_TEXT},
-     1,
-     N_("HOST:PORT"),
-     N_("stop dialling a typed address")},
-    {"network",
-     run_network,
-     NULL,
-     {ARGUMENT_NONE},
-     0,
-     NULL,
-     N_("show your addresses, and who came and went")},
+    {"room", tell_room,
+     .usage = N_("[join PASSPHRASE|new|leave]"), N_("keep a group apart from others")},
+    {"room join", run_join, may_change_room, {ARGUMENT_WORD}, 1, N_("PASSPHRASE")},
+    {"room new", run_new, may_change_room},
+    {"room leave", run_leave, may_change_room},
+    {"connect", run_connect, NULL, {ARGUMENT_TEXT}, 1,
+     N_("HOST:PORT"), N_("dial a player by address")},
+    {"forget", run_forget, NULL, {ARGUMENT_TEXT}, 1,
+     N_("HOST:PORT"), N_("stop dialling a typed address")},
+    {"network", call_report, .help = N_("show your addresses, and who came and went")},
     {NULL},
 };
+/* clang-format on */

@@ -1,6 +1,5 @@
 #include "ui/gtk/chat/chat-pane.h"
 
-#include "src/app/games/games.h"
 #include "ui/gtk/chat/chat-view.h"
 
 #include <glib/gi18n.h>
@@ -32,33 +31,30 @@ static ChatView *private_view(ChatPane *self, const Key *key)
     return add_view(self, SCOPE_PRIVATE, key);
 }
 
-static void update_private(ChatPane *self)
+static ChatView *view_of(ChatPane *self, const ConversationView *conversation)
 {
-    g_autoptr(GList) closed = gtk_container_get_children(GTK_CONTAINER(self));
-    const GPtrArray *open = chat_private_conversations(self->app->chat);
-    for (guint i = 0; i < open->len; i++) {
-        const Conversation *conversation = open->pdata[i];
-        ChatView *view = private_view(self, &conversation->key);
-        closed = g_list_remove(closed, view);
-        chat_view_update(view, conversation);
-    }
-    for (GList *item = closed; item; item = item->next)
-        if (chat_view_key(item->data))
-            gtk_widget_destroy(item->data);
+    if (conversation->scope == SCOPE_PRIVATE)
+        return private_view(self, &conversation->key);
+    if (conversation->scope == SCOPE_GAME && !self->game)
+        self->game = add_view(self, SCOPE_GAME, NULL);
+    return conversation->scope == SCOPE_GAME ? self->game : self->everyone;
 }
 
+/* The game's view is only hidden, since the next game will want it. */
 static void update(gpointer widget)
 {
     ChatPane *self = widget;
-    gboolean has_game = games_session(self->app->games) != NULL;
-    if (has_game && !self->game)
-        self->game = add_view(self, SCOPE_GAME, NULL);
-    if (self->game) {
-        gtk_widget_set_visible(GTK_WIDGET(self->game), has_game);
-        chat_view_update(self->game, chat_conversation(self->app->chat, SCOPE_GAME, NULL));
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Conversations open = chat_conversations(pool);
+    g_autoptr(GList) closed = gtk_container_get_children(GTK_CONTAINER(self));
+    for (guint i = 0; i < open.count; i++) {
+        ChatView *view = view_of(self, &open.at[i]);
+        closed = g_list_remove(closed, view);
+        gtk_widget_show(GTK_WIDGET(view));
+        chat_view_update(view, &open.at[i]);
     }
-    chat_view_update(self->everyone, chat_conversation(self->app->chat, SCOPE_LOBBY, NULL));
-    update_private(self);
+    for (GList *item = closed; item; item = item->next)
+        (item->data == self->game ? gtk_widget_hide : gtk_widget_destroy)(item->data);
 }
 
 void chat_pane_refresh(ChatPane *self)
@@ -69,8 +65,9 @@ void chat_pane_refresh(ChatPane *self)
 
 void chat_pane_show(ChatPane *self, Scope scope, const Key *key)
 {
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
     if (scope == SCOPE_PRIVATE)
-        chat_open_conversation(self->app->chat, key);
+        widget_send(self, &(Request){"chat open", {pool_player(pool, key)}});
     update(self);
     ChatView *view = self->everyone;
     if (scope == SCOPE_PRIVATE)

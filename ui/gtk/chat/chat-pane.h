@@ -1,6 +1,7 @@
 /* The conversations, one to a tab. */
 #pragma once
 
+#include "src/common/event.h"
 #include "ui/gtk/widgets/widget.h"
 
 #define PARLOUR_TYPE_CHAT_PANE (chat_pane_get_type())

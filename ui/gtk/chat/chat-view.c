@@ -4,8 +4,6 @@
 #include "ui/gtk/widgets/avatar.h"
 #include "ui/gtk/widgets/desktop.h"
 
-#include <glib/gi18n.h>
-
 struct _ChatView {
     GtkBox parent;
     GtkContainer *lines;
@@ -16,7 +14,7 @@ struct _ChatView {
     App *app;
     Scope scope;
     Key key;
-    guint64 first, last; /* the serials of the lines shown */
+    guint64 last; /* the serial of the last line shown */
     guint count, remarks;
     gboolean following; /* whether new lines scroll into view */
 };
@@ -44,11 +42,11 @@ static void free_colour(gpointer colour, GClosure *closure)
     g_free(colour);
 }
 
-static GtkWidget *writer_label(const ChatLine *line)
+static GtkWidget *writer_label(const ChatLineView *line)
 {
     GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "ellipsize",
                                    PANGO_ELLIPSIZE_MIDDLE, NULL);
-    label_set(label, line->label);
+    label_set(label, line->writer);
     widget_set_class(label, "writer", TRUE);
     widget_set_class(label, "mine", line->mine);
     if (!line->mine) {
@@ -59,7 +57,7 @@ static GtkWidget *writer_label(const ChatLine *line)
     return GTK_WIDGET(label);
 }
 
-static void show_remark(GtkWidget *box, const ChatLine *line)
+static void show_remark(GtkWidget *box, const ChatLineView *line)
 {
     GtkLabel *remark = g_object_get_data(G_OBJECT(box), "remark");
     if (!remark && !line->remark)
@@ -75,67 +73,50 @@ static void show_remark(GtkWidget *box, const ChatLine *line)
     gtk_widget_set_visible(GTK_WIDGET(remark), line->remark != NULL);
 }
 
-static GtkWidget *line_widget(const ChatLine *line)
+static GtkWidget *line_widget(const ChatLineView *line)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    if (line->label)
+    if (line->writer)
         gtk_container_add(GTK_CONTAINER(box), writer_label(line));
     GtkWidget *text =
         g_object_new(GTK_TYPE_LABEL, "label", line->text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                      PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "selectable", TRUE, NULL);
     /* Tab must not stop at each of hundreds of lines. */
     gtk_widget_set_can_focus(text, FALSE);
-    widget_set_class(text, "reply", !line->label);
+    widget_set_class(text, "reply", !line->writer);
     gtk_container_add(GTK_CONTAINER(box), text);
 
-    g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(line->date);
-    g_autofree char *when = date ? g_date_time_format(date, "%x %R") : NULL;
-    gtk_widget_set_tooltip_text(box, when);
+    gtk_widget_set_tooltip_text(box, line->when);
     gtk_widget_show_all(box);
     show_remark(box, line);
     return box;
 }
 
-static guint64 serial_at(const GPtrArray *lines, guint index)
-{
-    return index < lines->len ? ((const ChatLine *)lines->pdata[index])->serial : 0;
-}
-
 /* Lines only ever leave from the front and arrive at the back. */
-static void update_lines(ChatView *self, const GPtrArray *lines)
+static void update_lines(ChatView *self, Pool *pool, const ConversationView *conversation)
 {
-    guint64 first = serial_at(lines, 0), last = serial_at(lines, lines->len - 1);
-    if (lines->len == self->count && first == self->first && last == self->last)
+    if (conversation->line_count == self->count && conversation->last == self->last)
         return;
-
-    guint kept = 0;
-    while (kept < MIN(lines->len, self->count) && serial_at(lines, kept) <= self->last)
-        kept++;
+    ChatLines added = chat_lines(pool, self->scope, &self->key, self->last);
+    guint kept = conversation->line_count - added.count;
     g_autoptr(GList) shown = gtk_container_get_children(self->lines);
     for (GList *item = shown; self->count > kept; item = item->next, self->count--)
         gtk_widget_destroy(item->data);
-    for (; self->count < lines->len; self->count++)
-        gtk_container_add(self->lines, line_widget(lines->pdata[self->count]));
-    self->first = first;
-    self->last = last;
+    for (guint i = 0; i < added.count; i++, self->count++)
+        gtk_container_add(self->lines, line_widget(&added.at[i]));
+    self->last = conversation->last;
 }
 
-static void update_remarks(ChatView *self, const Conversation *conversation)
+static void update_remarks(ChatView *self, Pool *pool, const ConversationView *conversation)
 {
     if (self->remarks == conversation->remarks)
         return;
     self->remarks = conversation->remarks;
     g_autoptr(GList) shown = gtk_container_get_children(self->lines);
+    ChatLines lines = chat_lines(pool, self->scope, &self->key, 0);
     guint index = 0;
     for (GList *item = shown; item; item = item->next)
-        show_remark(item->data, conversation->lines->pdata[index++]);
-}
-
-static const char *prompt_for(ChatView *self)
-{
-    if (!chat_allows(self->app->chat, self->scope))
-        return _("Chat is off; /help lists commands");
-    return self->scope == SCOPE_PRIVATE ? _("Private message") : _("Message, or /help");
+        show_remark(item->data, &lines.at[index++]);
 }
 
 static gboolean is_being_read(ChatView *self)
@@ -145,11 +126,10 @@ static gboolean is_being_read(ChatView *self)
            gtk_window_is_active(GTK_WINDOW(gtk_widget_get_toplevel(widget)));
 }
 
-static void update_tab(ChatView *self, const Conversation *conversation, gboolean unread)
+static void update_tab(ChatView *self, const ConversationView *conversation, gboolean unread)
 {
     enum { LONGEST_TITLE = 12 };
-    static const char *const titles[] = {[SCOPE_LOBBY] = N_("Lobby"), [SCOPE_GAME] = N_("Game")};
-    const char *title = self->scope == SCOPE_PRIVATE ? conversation->label : _(titles[self->scope]);
+    const char *title = conversation->title;
     gboolean cut = g_utf8_strlen(title, -1) > LONGEST_TITLE;
     label_set(self->title, title);
     gtk_label_set_ellipsize(self->title, cut ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE);
@@ -158,23 +138,24 @@ static void update_tab(ChatView *self, const Conversation *conversation, gboolea
 
     /* A screen reader is told of the tab, but not of the dot on it. */
     AtkObject *page = atk_object_get_parent(gtk_widget_get_accessible(GTK_WIDGET(self)));
-    g_autofree char *spoken = unread ? g_strdup_printf(_("%s, unread"), title) : g_strdup(title);
+    const char *spoken = unread ? conversation->unread_title : title;
     if (g_strcmp0(atk_object_get_name(page), spoken) != 0)
         atk_object_set_name(page, spoken);
 }
 
-void chat_view_update(ChatView *self, const Conversation *conversation)
+void chat_view_update(ChatView *self, const ConversationView *conversation)
 {
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
     gboolean reading = is_being_read(self);
     update_tab(self, conversation, conversation->unread > 0 && !reading);
-    update_lines(self, conversation->lines);
-    update_remarks(self, conversation);
-    if (g_strcmp0(gtk_entry_get_placeholder_text(self->entry), prompt_for(self)) != 0) {
-        gtk_entry_set_placeholder_text(self->entry, prompt_for(self));
+    update_lines(self, pool, conversation);
+    update_remarks(self, pool, conversation);
+    if (g_strcmp0(gtk_entry_get_placeholder_text(self->entry), conversation->prompt) != 0) {
+        gtk_entry_set_placeholder_text(self->entry, conversation->prompt);
         gtk_widget_queue_draw(GTK_WIDGET(self->entry));
     }
     if (conversation->unread > 0 && reading)
-        chat_mark_read(self->app->chat, self->scope, chat_view_key(self));
+        widget_send(self, &conversation->mark_read);
 }
 
 static void on_send(ChatView *self)
@@ -189,7 +170,8 @@ static void on_send(ChatView *self)
 
 static void on_close(ChatView *self)
 {
-    chat_close_conversation(self->app->chat, &self->key);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    widget_send(self, &(Request){"chat close", {pool_player(pool, &self->key)}});
 }
 
 /* The bottom, or the start of the last line if that is too long to be shown whole. */

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "src/app/chat/chat.h"
+#include "src/view/chat/chat.h"
 #include "ui/gtk/widgets/widget.h"
 
 #define PARLOUR_TYPE_CHAT_VIEW (chat_view_get_type())
@@ -18,4 +18,4 @@ GtkEntry *chat_view_entry(ChatView *self);
 GtkWidget *chat_view_tab(ChatView *self);
 
 /* Marks the lines read if the view is on show in a window that is in front. */
-void chat_view_update(ChatView *self, const Conversation *conversation);
+void chat_view_update(ChatView *self, const ConversationView *conversation);

@@ -1,10 +1,6 @@
 #include "ui/gtk/lobby/game-button.h"
 
 #include "src/draw/board.h"
-#include "ui/gtk/widgets/help-page.h"
-#include "ui/gtk/widgets/rules-box.h"
-
-#include <glib/gi18n.h>
 
 struct _GameButton {
     GtkBox parent;
@@ -32,21 +28,19 @@ Terms game_button_terms(GameButton *self)
     return self->terms;
 }
 
-void game_button_set_terms(GameButton *self, const Terms *terms)
+void game_button_set(GameButton *self, const GameOffer *offer)
 {
-    self->terms = *terms;
-    g_autofree char *size = g_strdup_printf("%d×%d", terms->size, terms->size);
-    g_autoptr(GString) variant = g_string_new(NULL);
-    if (terms->game->openings[1])
-        phrase_add(variant, _(terms->opening->title));
-    if (terms->claim_fouls)
-        phrase_add(variant, C_("fouls", "claim"));
-    label_set(self->size, size);
-    label_show(self->variant, variant->str);
-
-    g_autofree char *rules = terms_describe(terms);
-    g_autofree char *spoken = g_strdup_printf(_("Rules of %s"), rules);
-    widget_set_spoken_name(self->rules, spoken);
+    self->terms = offer->terms;
+    label_set(self->title, offer->title);
+    label_set(self->summary, offer->summary);
+    label_set(self->size, offer->size);
+    label_show(self->variant, offer->variant);
+    widget_set_spoken_name(self->button, offer->title);
+    widget_set_spoken_name(self->help, offer->help_title);
+    widget_set_tooltip(self->help, offer->help_title);
+    gtk_widget_set_visible(self->rules, offer->rules_title != NULL);
+    if (offer->rules_title)
+        widget_set_spoken_name(self->rules, offer->rules_title);
 }
 
 void game_button_suggest(GameButton *self, gboolean on)
@@ -79,17 +73,9 @@ static void game_button_init(GameButton *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GameButton *game_button_new(const Terms *terms)
+GameButton *game_button_new(const GameOffer *offer)
 {
     GameButton *self = g_object_new(PARLOUR_TYPE_GAME_BUTTON, NULL);
-    const Game *game = terms->game;
-    g_autofree char *help = help_title(game);
-    label_set(self->title, _(game->title));
-    label_set(self->summary, _(game->summary));
-    widget_set_spoken_name(self->button, _(game->title));
-    widget_set_spoken_name(self->help, help);
-    gtk_widget_set_tooltip_text(self->help, help);
-    gtk_widget_set_visible(self->rules, rules_box_applies(game));
-    game_button_set_terms(self, terms);
+    game_button_set(self, offer);
     return self;
 }

@@ -1,21 +1,13 @@
 #include "ui/gtk/lobby/lobby-page.h"
 
-#include "src/app/games/games.h"
-#include "src/app/network/network.h"
-#include "src/app/tournaments/tournaments.h"
-#include "ui/gtk/lobby/challenge-cards.h"
+#include "src/view/lobby/lobby.h"
 #include "ui/gtk/lobby/empty-lobby.h"
 #include "ui/gtk/lobby/local-games.h"
 #include "ui/gtk/lobby/player-row.h"
-#include "ui/gtk/lobby/stranger-cards.h"
 #include "ui/gtk/lobby/terms-popover.h"
-#include "ui/gtk/lobby/unfinished-cards.h"
-#include "ui/gtk/play/game-cards.h"
-#include "ui/gtk/tournament/cards.h"
 #include "ui/gtk/tournament/form.h"
 #include "ui/gtk/who/name-card.h"
-
-#include <glib/gi18n.h>
+#include "ui/gtk/widgets/card-list.h"
 
 /* Players who are already there turn up within this time, so advice would only flash past. */
 enum { FIRST_LOOK_MS = 500 };
@@ -28,43 +20,24 @@ struct _LobbyPage {
     GtkContainer *column, *nobody;
     GtkWidget *empty; /* in `nobody`, only while there are no players */
     gboolean has_looked;
+    guint unfinished_wanted;
     App *app;
 };
 
 G_DEFINE_FINAL_TYPE(LobbyPage, lobby_page, GTK_TYPE_BOX)
 
-static void update_questions(gpointer widget)
+static void update_players(LobbyPage *self, const LobbyView *view)
 {
-    LobbyPage *self = widget;
-    game_cards_put_way_back(self->questions, self->app);
-    Milliseconds tick = challenge_cards_put_open(self->questions, self->app, G_MAXUINT);
-    stranger_cards_put(self->questions, self->app);
-    card_list_finish(self->questions);
-    widget_call_later(self, tick, update_questions);
-}
-
-/* Returns the rows that are left, by key. */
-static GHashTable *drop_absent_rows(LobbyPage *self)
-{
-    GHashTable *rows = key_table_new(NULL);
+    g_autoptr(GHashTable) unused = key_table_new(NULL);
     g_autoptr(GList) children = gtk_container_get_children(GTK_CONTAINER(self->players));
-    for (GList *item = children; item; item = item->next) {
-        const Key *key = player_row_key(item->data);
-        if (roster_player(self->app->roster, key))
-            g_hash_table_insert(rows, (gpointer)key, item->data);
-        else
-            gtk_widget_destroy(item->data);
-    }
-    return rows;
-}
+    for (GList *item = children; item; item = item->next)
+        g_hash_table_insert(unused, (gpointer)player_row_key(item->data), item->data);
 
-static void update_players(LobbyPage *self, const GPtrArray *players)
-{
-    g_autoptr(GHashTable) rows = drop_absent_rows(self);
     gboolean in_order = TRUE;
-    for (int rank = 0; rank < (int)players->len; rank++) {
-        const Player *player = players->pdata[rank];
-        PlayerRow *row = g_hash_table_lookup(rows, &player->key);
+    for (int rank = 0; rank < (int)view->player_count; rank++) {
+        const PlayerView *player = &view->players[rank];
+        PlayerRow *row = g_hash_table_lookup(unused, &player->key);
+        g_hash_table_remove(unused, &player->key);
         if (!row) {
             row = player_row_new(self->app, &player->key);
             gtk_container_add(GTK_CONTAINER(self->players), GTK_WIDGET(row));
@@ -73,66 +46,61 @@ static void update_players(LobbyPage *self, const GPtrArray *players)
         player_row_update(row, player, rank);
         in_order &= gtk_list_box_row_get_index(GTK_LIST_BOX_ROW(row)) == rank;
     }
+    g_list_free_full(g_hash_table_get_values(unused), (GDestroyNotify)gtk_widget_destroy);
     if (!in_order)
         gtk_list_box_invalidate_sort(self->players);
+    gtk_widget_set_visible(GTK_WIDGET(self->players), view->player_count > 0);
 }
 
-static void update_empty(LobbyPage *self)
+static void update_empty(LobbyPage *self, const char *advice)
 {
-    gboolean alone = roster_players(self->app->roster)->len == 0, empty = alone && self->has_looked;
+    gboolean empty = advice && self->has_looked;
     if (empty && !self->empty) {
         self->empty = empty_lobby_new(self->app);
         gtk_container_add(self->nobody, self->empty);
-    } else if (!empty) {
-        g_clear_pointer(&self->empty, gtk_widget_destroy);
     }
+    if (empty)
+        empty_lobby_advise(self->empty, advice);
+    else
+        g_clear_pointer(&self->empty, gtk_widget_destroy);
     gtk_widget_set_visible(GTK_WIDGET(self->nobody), empty);
-    gtk_widget_set_visible(GTK_WIDGET(self->players), !alone);
+}
+
+/* The form that it opens sends the request. */
+static void update_form_button(GtkWidget *widget, Button button)
+{
+    button.request = (Request){0};
+    button_bind(widget, &button);
+}
+
+static void update(gpointer widget)
+{
+    LobbyPage *self = widget;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const LobbyView *view = lobby_view(pool, self->unfinished_wanted);
+    card_list_show(self->questions, &view->questions);
+    card_list_show(self->tournaments, &view->tournaments);
+    card_list_show(self->standing, &view->standing);
+    update_form_button(self->new_tournament, view->new_tournament);
+    update_form_button(self->open_table, view->open_table);
+    update_players(self, view);
+    update_empty(self, view->advice);
+    card_list_show(self->unreachable, &view->unreachable);
+    card_list_show(self->unfinished, &view->unfinished);
+    widget_update_when_stale(self, pool, update);
 }
 
 static void end_first_look(gpointer nobody)
 {
     LobbyPage *self = PARLOUR_LOBBY_PAGE(gtk_widget_get_ancestor(nobody, PARLOUR_TYPE_LOBBY_PAGE));
     self->has_looked = TRUE;
-    update_empty(self);
+    update(self);
 }
 
-static void update_unreachable(LobbyPage *self)
+static void act_more_unfinished(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    g_autoptr(NetworkReport) report = network_report(self->app->network);
-    for (guint i = 0; i < report->unreachable->len; i++) {
-        const char *name = report->unreachable->pdata[i];
-        g_autofree char *title = g_strdup_printf(_("%s is nearby but cannot be reached"), name);
-        g_autofree char *detail = g_strdup_printf(
-            _("They may have just left, or firewalls are in the way: one of you must allow TCP "
-              "ports %d to %d."),
-            PORT_FIRST, PORT_LAST);
-        card_list_put(self->unreachable,
-                      &(CardContent){"unreachable", name, .title = title, .detail = detail});
-    }
-    card_list_finish(self->unreachable);
-}
-
-static void update(gpointer widget)
-{
-    LobbyPage *self = widget;
-    update_questions(self);
-    tournament_cards_put(self->tournaments, self->app);
-    card_list_finish(self->tournaments);
-    gtk_widget_set_sensitive(self->new_tournament, !tournaments_organised(self->app->tournaments));
-    challenge_cards_put_standing(self->standing, self->app);
-    card_list_finish(self->standing);
-    gtk_widget_set_sensitive(self->open_table,
-                             !games_is_playing(self->app->games) &&
-                                 roster_self(self->app->roster)->status != STATUS_WAITING);
-
-    const GPtrArray *players = roster_players(self->app->roster);
-    update_players(self, players);
-    update_empty(self);
-    update_unreachable(self);
-
-    unfinished_cards_put(self->unfinished, self->app);
-    card_list_finish(self->unfinished);
+    PARLOUR_LOBBY_PAGE(self)->unfinished_wanted += UNFINISHED_MORE;
+    update(self);
 }
 
 static void on_new_tournament(LobbyPage *self)
@@ -142,7 +110,7 @@ static void on_new_tournament(LobbyPage *self)
 
 static void on_open_table(LobbyPage *self)
 {
-    terms_popover_open(self->open_table, self->app, NULL);
+    terms_popover_open(self->open_table, self->app, START_TABLE, NULL);
 }
 
 static void on_row_activated(GtkListBox *list, PlayerRow *row)
@@ -171,7 +139,10 @@ static void lobby_page_class_init(LobbyPageClass *klass)
 
 static void lobby_page_init(LobbyPage *self)
 {
+    static const GActionEntry actions[] = {{SHOW_MORE_UNFINISHED, act_more_unfinished}};
+    self->unfinished_wanted = UNFINISHED_FIRST;
     gtk_widget_init_template(GTK_WIDGET(self));
+    actions_add_group(self, "win", actions, G_N_ELEMENTS(actions), self);
     gtk_list_box_set_sort_func(self->players, player_row_compare, NULL, NULL);
 }
 
@@ -180,7 +151,8 @@ GtkWidget *lobby_page_new(App *app)
     LobbyPage *self = g_object_new(PARLOUR_TYPE_LOBBY_PAGE, NULL);
     self->app = app;
     gtk_container_add(GTK_CONTAINER(self), local_games_new(app));
-    if (roster_wants_name(app->roster))
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
+    if (name_card(pool).title)
         gtk_container_add_with_properties(self->column, name_card_new(app), "position", 1, NULL);
     widget_follow(self, app, update);
     widget_call_later(self->nobody, FIRST_LOOK_MS, end_first_look);

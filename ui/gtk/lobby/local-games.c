@@ -1,25 +1,27 @@
 #include "ui/gtk/lobby/local-games.h"
 
-#include "src/app/games/games.h"
 #include "src/draw/board.h"
+#include "src/view/lobby/lobby.h"
 #include "ui/gtk/lobby/terms-popover.h"
 
 #include <glib/gi18n.h>
 
-static void open_file(gpointer tile, App *app)
+#define APP_KEY "parlour-app"
+
+static void on_computer(GtkWidget *tile, App *app)
 {
-    widget_act(tile, "file.open", NULL);
+    terms_popover_open(tile, app, START_COMPUTER, NULL);
 }
 
-static const struct {
-    const char *title, *detail;
-    size_t emblem; /* the place of the game that it shows */
-    void (*open)(gpointer tile, App *app);
-    gboolean starts_game;
-} tiles[] = {
-    {N_("Play the Computer"), N_("Eight levels"), 0, terms_popover_open_computer, TRUE},
-    {N_("Two Players"), N_("One keyboard"), 1, terms_popover_open_shared, TRUE},
-    {N_("Open a Game"), N_("Replay and review"), 3, open_file},
+static void on_shared(GtkWidget *tile, App *app)
+{
+    terms_popover_open(tile, app, START_SHARED, NULL);
+}
+
+/* For the tiles whose requests need terms. */
+static void (*const open_form[TILE_COUNT])(GtkWidget *tile, App *app) = {
+    [TILE_COMPUTER] = on_computer,
+    [TILE_SHARED] = on_shared,
 };
 
 static gboolean on_draw_emblem(GtkWidget *area, cairo_t *cr, gpointer game)
@@ -30,36 +32,48 @@ static gboolean on_draw_emblem(GtkWidget *area, cairo_t *cr, gpointer game)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void allow_while_free(App *app, GtkWidget *tile)
+static void update(gpointer row)
 {
-    gtk_widget_set_sensitive(tile, !games_is_playing(app->games));
+    g_autoptr(Pool) pool = pool_new(g_object_get_data(row, APP_KEY), AUDIENCE_OWNER);
+    const Tile *tiles = lobby_tiles(pool);
+    g_autoptr(GList) buttons = gtk_container_get_children(row);
+    for (TileKind kind = 0; kind < TILE_COUNT; kind++) {
+        Button button = tiles[kind].button;
+        if (open_form[kind])
+            button.request = (Request){0};
+        button_bind(g_list_nth_data(buttons, kind), &button);
+    }
 }
 
-static GtkWidget *tile_new(gsize index, App *app)
+static GtkWidget *tile_new(const Tile *view)
 {
     /* A box takes its size from the style sheet, which leaves it none in a narrow window. */
     GtkWidget *emblem = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
     widget_set_class(emblem, "emblem", TRUE);
-    g_signal_connect(emblem, "draw", G_CALLBACK(on_draw_emblem),
-                     (gpointer)game_at(tiles[index].emblem));
+    g_signal_connect(emblem, "draw", G_CALLBACK(on_draw_emblem), (gpointer)view->emblem);
     GtkContainer *content = g_object_new(GTK_TYPE_BOX, NULL);
     gtk_container_add(content, emblem);
-    gtk_container_add(content, captions_new(_(tiles[index].title), _(tiles[index].detail)));
+    gtk_container_add(content, captions_new(view->button.label, view->detail));
 
     GtkWidget *tile = g_object_new(GTK_TYPE_BUTTON, "child", content, "hexpand", TRUE, NULL);
     widget_set_class(tile, "tile", TRUE);
-    widget_set_spoken_name(tile, _(tiles[index].title));
-    g_signal_connect(tile, "clicked", G_CALLBACK(tiles[index].open), app);
-    if (tiles[index].starts_game)
-        g_signal_connect_object(app, "changed", G_CALLBACK(allow_while_free), tile, 0);
+    widget_set_spoken_name(tile, view->button.label);
     return tile;
 }
 
 GtkWidget *local_games_new(App *app)
 {
     GtkContainer *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(tiles); i++)
-        gtk_container_add(row, tile_new(i, app));
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
+    const Tile *tiles = lobby_tiles(pool);
+    for (TileKind kind = 0; kind < TILE_COUNT; kind++) {
+        GtkWidget *tile = tile_new(&tiles[kind]);
+        if (open_form[kind])
+            g_signal_connect(tile, "clicked", G_CALLBACK(open_form[kind]), app);
+        gtk_container_add(row, tile);
+    }
+    g_object_set_data(G_OBJECT(row), APP_KEY, app);
+    widget_follow(row, app, update);
 
     GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     widget_set_class(section, "local-games", TRUE);

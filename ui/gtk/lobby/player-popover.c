@@ -1,8 +1,7 @@
 #include "ui/gtk/lobby/player-popover.h"
 
-#include "src/app/chat/chat.h"
+#include "src/view/lobby/players.h"
 #include "ui/gtk/widgets/popover.h"
-#include "ui/gtk/widgets/rating-label.h"
 
 struct _PlayerPopover {
     GtkPopover parent;
@@ -18,54 +17,57 @@ G_DEFINE_FINAL_TYPE(PlayerPopover, player_popover, GTK_TYPE_POPOVER)
 static void update(gpointer widget)
 {
     PlayerPopover *self = widget;
-    const Player *player = roster_player(self->app->roster, &self->key);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const PlayerDetails *player = player_details(pool, &self->key);
     if (!player)
         return;
     label_set(self->name, player->label);
     label_show(self->address, player->address);
-    label_set_all_ratings(self->ratings, self->app, &self->key);
-    label_set_fingerprint(self->theirs, &self->key);
-    label_set_fingerprint(self->ours, &roster_self(self->app->roster)->key);
+    label_show(self->ratings, player->ratings);
+    label_set_fingerprint(self->theirs, &player->key);
+    label_set_fingerprint(self->ours, &player->own_key);
     gtk_widget_set_visible(self->warning, player->new_key);
-    gtk_widget_set_visible(self->message, chat_allows(self->app->chat, SCOPE_PRIVATE));
+    gtk_widget_set_visible(self->message, player->may_write);
     gtk_toggle_button_set_active(self->verified, player->verified);
     gtk_toggle_button_set_active(self->muted, player->muted);
 }
 
 static void on_toggled(PlayerPopover *self, GtkToggleButton *button)
 {
-    const Player *player = roster_player(self->app->roster, &self->key);
-    gboolean on = gtk_toggle_button_get_active(button);
-    g_autoptr(GError) error = NULL;
-    if (player && button == self->verified && on != player->verified)
-        roster_set_verified(self->app->roster, &self->key, on, &error);
-    else if (player && button == self->muted && on != player->muted)
-        roster_set_muted(self->app->roster, &self->key, on, &error);
-    widget_report(self, error);
-    if (error)
-        update(self);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const PlayerDetails *player = player_details(pool, &self->key);
+    gboolean verifies = button == self->verified;
+    if (!player ||
+        gtk_toggle_button_get_active(button) == (verifies ? player->verified : player->muted))
+        return;
+    widget_send(self, verifies ? &player->toggle_verified : &player->toggle_muted);
+    update(self);
 }
 
-static void close_and_act(PlayerPopover *self, const char *action)
+static void close_and_activate(PlayerPopover *self, const char *action)
 {
-    Hex hex = key_hex(&self->key);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
     gtk_widget_hide(GTK_WIDGET(self));
-    widget_act(self, action, hex.text);
+    widget_activate_action(self, action, "s", pool_player(pool, &self->key));
 }
 
 static void on_message(PlayerPopover *self)
 {
-    close_and_act(self, "win.message");
+    close_and_activate(self, "win.message");
 }
 
 static void on_record(PlayerPopover *self)
 {
-    close_and_act(self, "games.player");
+    close_and_activate(self, "win.player-record");
 }
 
 static void on_block(PlayerPopover *self)
 {
-    close_and_act(self, "lobby.block");
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const PlayerDetails *player = player_details(pool, &self->key);
+    gtk_widget_hide(GTK_WIDGET(self));
+    if (player)
+        widget_send(self, &player->block);
 }
 
 static void player_popover_class_init(PlayerPopoverClass *klass)

@@ -1,8 +1,6 @@
 #include "ui/gtk/network/connect-box.h"
 
-#include "src/app/network/network.h"
-
-#include <glib/gi18n.h>
+#include "src/view/network/network.h"
 
 struct _ConnectBox {
     GtkBox parent;
@@ -21,13 +19,17 @@ static void clear_answer(gpointer widget)
 static void on_connect(ConnectBox *self)
 {
     g_autofree char *address = g_strstrip(g_strdup(gtk_entry_get_text(self->address)));
+    if (!*address) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->address));
+        return;
+    }
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
     g_autoptr(GError) error = NULL;
-    if (network_connect(self->app->network, address, &error))
+    if (command_run(self->app, AUDIENCE_OWNER, &(Request){"connect", {address}}, NULL, &error))
         gtk_entry_set_text(self->address, "");
-    g_autofree char *trying = g_strdup_printf(_("Trying %s…"), address);
-    label_show(self->answer, error ? error->message : trying);
+    label_show(self->answer, error ? error->message : network_trying(pool, address));
     widget_set_class(self->answer, "problem", error != NULL);
-    widget_call_later(self, error ? -1 : DIAL_TIMEOUT_MS, clear_answer);
+    widget_update_when_stale(self, pool, clear_answer);
 }
 
 static void connect_box_class_init(ConnectBoxClass *klass)

@@ -1,12 +1,9 @@
 #include "ui/gtk/network/network-panel.h"
 
-#include "src/app/network/network.h"
-#include "src/app/network/strangers.h"
+#include "src/view/network/network.h"
 #include "ui/gtk/network/connect-box.h"
 #include "ui/gtk/widgets/card-list.h"
 #include "ui/gtk/widgets/popover.h"
-
-#include <glib/gi18n.h>
 
 struct _NetworkPanel {
     GtkPopover parent;
@@ -21,104 +18,72 @@ struct _NetworkPanel {
 
 G_DEFINE_FINAL_TYPE(NetworkPanel, network_panel, GTK_TYPE_POPOVER)
 
-static void update_facts(NetworkPanel *self)
+static void update_log(NetworkPanel *self, const NetworkView *view)
 {
-    g_autoptr(NetworkReport) report = network_report(self->app->network);
-    g_autofree char *addresses = g_strjoinv("\n", report->addresses);
-    g_autofree char *port = g_strdup_printf("%d", report->port);
-    g_autofree char *links = g_strdup_printf("%u", report->links);
-    label_set(self->addresses, *addresses ? addresses : _("No network is connected"));
-    label_set(self->port, port);
-    label_set(self->discovery, report->discovery);
-    label_set(self->links, links);
-}
-
-static void update_log(NetworkPanel *self)
-{
-    const GPtrArray *lines = network_log_lines(self->app->network);
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = lines->len; i-- > 0;) {
-        const NetworkLogLine *line = lines->pdata[i];
-        g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(line->date);
-        g_autofree char *time = date ? g_date_time_format(date, "%T") : g_strdup("");
+    for (guint i = view->log_count; i-- > 0;) {
         /* The mark keeps a line that starts with an Arabic name from turning round. */
-        g_autofree char *markup = g_markup_printf_escaped("\u200e<b>%s</b>  %s", time, line->text);
+        g_autofree char *markup =
+            g_markup_printf_escaped("\u200e<b>%s</b>  %s", view->log[i].time, view->log[i].text);
         g_string_append_printf(text, "%s%s", markup, i ? "\n" : "");
     }
     if (g_strcmp0(gtk_label_get_label(self->log), text->str) != 0)
         gtk_label_set_markup(self->log, text->str);
 }
 
-static void update_typed(NetworkPanel *self)
+static void update(gpointer widget)
 {
-    const GPtrArray *typed = network_typed_addresses(self->app->network);
-    for (guint i = 0; i < typed->len; i++) {
-        CardContent card = {"plain", typed->pdata[i], .title = typed->pdata[i]};
-        card.buttons[0] = (CardButton){_("Forget"), "lobby.forget-address"};
-        card_list_put(self->typed, &card);
-    }
-    card_list_finish(self->typed);
+    NetworkPanel *self = widget;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const NetworkView *view = network_view(pool);
+    label_set(self->addresses, view->addresses);
+    label_set(self->port, view->port);
+    label_set(self->discovery, view->discovery);
+    label_set(self->links, view->links);
+    update_log(self, view);
+    card_list_show(self->typed, &view->typed);
+    label_set(self->subnets_state, view->subnets_state);
+    gtk_widget_set_visible(self->subnets_controls, !view->subnets_locked);
+    label_set(self->room_state, view->room_state);
+    gtk_widget_set_visible(self->room_controls, !view->room_locked);
+    gtk_widget_set_visible(self->room_locked, view->room_locked);
+    gtk_widget_set_visible(self->leave_room, view->in_room);
 }
 
-static void update_room(NetworkPanel *self)
+/* A refusal stands beside the field, since the panel would cover a toast. */
+static gboolean send_request(NetworkPanel *self, Request request, GtkLabel *problem)
 {
-    gboolean in_room = network_in_room(self->app->network);
-    gboolean locked = settings_is_locked(self->app->settings, SETTING_ROOM);
-    label_set(self->room_state,
-              in_room ? _("You are in a room. Only players with its passphrase can see you.")
-                      : _("You are in the open lobby. Players who enter the same passphrase see "
-                          "only each other."));
-    gtk_widget_set_visible(self->room_controls, !locked);
-    gtk_widget_set_visible(self->room_locked, locked);
-    gtk_widget_set_visible(self->leave_room, in_room);
-}
-
-static void update_subnets(NetworkPanel *self)
-{
-    g_autofree char *state = network_describe_subnets(self->app->network);
-    label_set(self->subnets_state, state);
-    gtk_widget_set_visible(self->subnets_controls,
-                           !settings_is_locked(self->app->settings, SETTING_SUBNETS));
+    g_autoptr(GError) error = NULL;
+    command_run(self->app, AUDIENCE_OWNER, &request, NULL, &error);
+    label_show(problem, error ? error->message : NULL);
+    return !error;
 }
 
 static void on_save_subnets(NetworkPanel *self)
 {
-    g_autoptr(GError) error = NULL;
-    network_admit_subnets(self->app->network, gtk_entry_get_text(self->subnets), &error);
-    label_show(self->subnets_problem, error ? error->message : NULL);
-}
-
-static void update(gpointer widget)
-{
-    update_facts(widget);
-    update_log(widget);
-    update_typed(widget);
-    update_subnets(widget);
-    update_room(widget);
-}
-
-static void change_room(NetworkPanel *self, const char *passphrase)
-{
-    g_autoptr(GError) error = NULL;
-    if (network_set_room(self->app->network, passphrase, &error) && !passphrase)
-        gtk_entry_set_text(self->passphrase, "");
-    label_show(self->room_problem, error ? error->message : NULL);
+    const char *list = gtk_entry_get_text(self->subnets);
+    send_request(self, (Request){"subnets", {*list ? list : "none"}}, self->subnets_problem);
 }
 
 static void on_enter_room(NetworkPanel *self)
 {
-    change_room(self, gtk_entry_get_text(self->passphrase));
+    const char *passphrase = gtk_entry_get_text(self->passphrase);
+    if (*passphrase)
+        send_request(self, (Request){"room join", {passphrase}}, self->room_problem);
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(self->passphrase));
 }
 
 static void on_leave_room(NetworkPanel *self)
 {
-    change_room(self, NULL);
+    if (send_request(self, (Request){"room leave"}, self->room_problem))
+        gtk_entry_set_text(self->passphrase, "");
 }
 
 static void on_generate(NetworkPanel *self)
 {
-    g_autofree char *passphrase = network_invent_passphrase();
-    gtk_entry_set_text(self->passphrase, passphrase);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    gtk_entry_set_text(self->passphrase, network_new_passphrase(pool));
 }
 
 static void network_panel_class_init(NetworkPanelClass *klass)
@@ -160,10 +125,11 @@ void network_panel_open(gpointer anchor, App *app)
     self->app = app;
     GtkWidget *connect = connect_box_new(app);
     gtk_container_add(self->connect, connect);
-    if (network_passphrase(app->network))
-        gtk_entry_set_text(self->passphrase, network_passphrase(app->network));
-    g_autofree char *subnets = network_admitted_subnets(app->network);
-    gtk_entry_set_text(self->subnets, subnets);
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
+    const NetworkView *view = network_view(pool);
+    if (view->passphrase)
+        gtk_entry_set_text(self->passphrase, view->passphrase);
+    gtk_entry_set_text(self->subnets, view->subnets);
     widget_follow(self, app, update);
     popover_open(self, anchor);
     /* Left alone, GTK would focus the first label and select its text. */

@@ -1,9 +1,7 @@
 #include "ui/gtk/network/status-line.h"
 
-#include "src/app/network/network.h"
+#include "src/view/network/network.h"
 #include "ui/gtk/network/network-panel.h"
-
-#include <glib/gi18n.h>
 
 struct _StatusLine {
     GtkButton parent;
@@ -16,14 +14,14 @@ G_DEFINE_FINAL_TYPE(StatusLine, status_line, GTK_TYPE_BUTTON)
 
 static void update(gpointer widget)
 {
+    static const char *const healths[] = {"good", "limited", "down"};
     StatusLine *self = widget;
-    g_autoptr(NetworkReport) report = network_report(self->app->network);
-    g_autofree char *spoken = g_strdup_printf(_("Network: %s"), report->summary);
-    label_set(self->summary, report->summary);
-    widget_set_spoken_name(self, spoken);
-    widget_set_class(self->light, "good", report->health == HEALTH_GOOD);
-    widget_set_class(self->light, "limited", report->health == HEALTH_LIMITED);
-    widget_set_class(self->light, "down", report->health == HEALTH_DOWN);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    NetworkStatus status = network_status(pool);
+    label_set(self->summary, status.summary);
+    widget_set_spoken_name(self, status.spoken);
+    for (gsize i = 0; i < G_N_ELEMENTS(healths); i++)
+        widget_set_class(self->light, healths[i], g_str_equal(status.health, healths[i]));
 }
 
 void status_line_open_panel(StatusLine *self)

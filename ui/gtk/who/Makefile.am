@@ -4,8 +4,6 @@ libwindow_a_SOURCES += \
 	ui/gtk/who/profile-popover.c ui/gtk/who/profile-popover.h \
 	ui/gtk/who/prompt.c ui/gtk/who/prompt.h \
 	ui/gtk/who/who.c ui/gtk/who/who.h \
-	ui/gtk/who/who-actions.c \
-	ui/gtk/who/who-private.h \
 	ui/gtk/who/who-row.c ui/gtk/who/who-row.h
 
 ui_resources += \

@@ -1,8 +1,7 @@
 #include "ui/gtk/who/name-card.h"
 
+#include "src/view/lobby/lobby.h"
 #include "ui/gtk/who/naming.h"
-
-#include <glib/gi18n.h>
 
 #define PARLOUR_TYPE_NAME_CARD (name_card_get_type())
 G_DECLARE_FINAL_TYPE(NameCard, name_card, PARLOUR, NAME_CARD, GtkBox)
@@ -19,10 +18,11 @@ G_DEFINE_FINAL_TYPE(NameCard, name_card, GTK_TYPE_BOX)
 static void update(gpointer widget)
 {
     NameCard *self = widget;
-    g_autofree char *detail =
-        g_strdup_printf(_("For now, others see “%s”."), roster_self(self->app->roster)->name);
-    label_set(self->detail, detail);
-    gtk_widget_set_visible(widget, roster_wants_name(self->app->roster));
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const char *wanted = name_card(pool).title;
+    if (wanted)
+        label_set(self->detail, wanted);
+    gtk_widget_set_visible(widget, wanted != NULL);
 }
 
 static void submit(NameCard *self, const char *name)
@@ -42,7 +42,8 @@ static void on_choose(NameCard *self)
 
 static void on_keep(NameCard *self)
 {
-    submit(self, roster_self(self->app->roster)->name);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    submit(self, name_card(pool).name);
 }
 
 static void name_card_class_init(NameCardClass *klass)

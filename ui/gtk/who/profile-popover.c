@@ -1,8 +1,8 @@
 #include "ui/gtk/who/profile-popover.h"
 
+#include "src/view/lobby/players.h"
 #include "ui/gtk/who/naming.h"
 #include "ui/gtk/widgets/popover.h"
-#include "ui/gtk/widgets/rating-label.h"
 
 struct _ProfilePopover {
     GtkPopover parent;
@@ -18,12 +18,13 @@ G_DEFINE_FINAL_TYPE(ProfilePopover, profile_popover, GTK_TYPE_POPOVER)
 static void update(gpointer widget)
 {
     ProfilePopover *self = widget;
-    gboolean locked = settings_is_locked(self->app->settings, SETTING_NAME);
-    gtk_widget_set_sensitive(self->name_controls, !locked);
-    gtk_widget_set_visible(self->name_locked, locked);
-    gtk_toggle_button_set_active(self->do_not_disturb, roster_do_not_disturb(self->app->roster));
-    label_set_all_ratings(self->ratings, self->app, &roster_self(self->app->roster)->key);
-    label_set_fingerprint(self->fingerprint, &roster_self(self->app->roster)->key);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const OwnDetails *own = own_details(pool);
+    gtk_widget_set_sensitive(self->name_controls, own->may_rename);
+    gtk_widget_set_visible(self->name_locked, !own->may_rename);
+    gtk_toggle_button_set_active(self->do_not_disturb, own->do_not_disturb);
+    label_show(self->ratings, own->ratings);
+    label_set_fingerprint(self->fingerprint, &own->key);
 }
 
 static void on_rename(ProfilePopover *self)
@@ -37,18 +38,16 @@ static void on_rename(ProfilePopover *self)
 static void on_switch(ProfilePopover *self)
 {
     gtk_widget_hide(GTK_WIDGET(self));
-    widget_act(self, "win.who", NULL);
+    widget_activate_action(self, "win.who", NULL);
 }
 
 static void on_do_not_disturb(ProfilePopover *self)
 {
-    gboolean on = gtk_toggle_button_get_active(self->do_not_disturb);
-    g_autoptr(GError) error = NULL;
-    if (on != roster_do_not_disturb(self->app->roster) &&
-        !roster_set_do_not_disturb(self->app->roster, on, &error)) {
-        widget_report(self, error);
-        update(self);
-    }
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    if (gtk_toggle_button_get_active(self->do_not_disturb) == own_details(pool)->do_not_disturb)
+        return;
+    widget_send(self, &(Request){"dnd"});
+    update(self);
 }
 
 static void profile_popover_class_init(ProfilePopoverClass *klass)
@@ -76,7 +75,8 @@ void profile_popover_open(gpointer anchor, App *app)
 {
     ProfilePopover *self = g_object_new(PARLOUR_TYPE_PROFILE_POPOVER, NULL);
     self->app = app;
-    gtk_entry_set_text(self->name, roster_self(app->roster)->name);
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
+    gtk_entry_set_text(self->name, own_details(pool)->name);
     widget_follow(self, app, update);
     popover_open(self, anchor);
 }

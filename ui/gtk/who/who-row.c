@@ -22,7 +22,7 @@ static void on_item(GtkWidget *menu, GtkWidget *item)
 {
     g_autofree char *id = g_strdup(g_object_get_data(G_OBJECT(menu), ID_KEY));
     gtk_widget_hide(menu);
-    widget_act(menu, gtk_widget_get_name(item), id);
+    widget_activate_action(menu, gtk_widget_get_name(item), "s", id);
 }
 
 static void who_menu_class_init(WhoMenuClass *klass)
@@ -56,10 +56,9 @@ static void on_menu(GtkWidget *button, GtkWidget *row)
     popover_open(menu, button);
 }
 
-static GtkWidget *menu_button_new(GtkWidget *row, const char *name)
+static GtkWidget *menu_button_new(GtkWidget *row, const char *spoken)
 {
     GtkWidget *button = gtk_button_new_from_icon_name("view-more-symbolic", GTK_ICON_SIZE_BUTTON);
-    g_autofree char *spoken = g_strdup_printf(_("Rename, back up or remove %s"), name);
     gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
     widget_set_class(button, "flat", TRUE);
     widget_set_spoken_name(button, spoken);
@@ -67,25 +66,22 @@ static GtkWidget *menu_button_new(GtkWidget *row, const char *name)
     return button;
 }
 
-GtkWidget *who_row_new(const ProfileInfo *info, const Player *playing)
+GtkWidget *who_row_new(const LoginPlayer *player)
 {
-    const char *name = playing && !info->named ? playing->name : info->name;
-    g_autofree char *detail = playing ? g_strdup(_("Playing now")) : profile_info_describe(info);
-    g_autofree char *spoken = g_strdup_printf("%s: %s", name, detail);
-    GtkWidget *row =
-        g_object_new(GTK_TYPE_LIST_BOX_ROW, "activatable", playing || !info->in_use, NULL);
-    g_object_set_data_full(G_OBJECT(row), ID_KEY, g_strdup(info->id), g_free);
-    widget_set_spoken_name(row, spoken);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "activatable",
+                                  player->playing || !player->in_use, NULL);
+    g_object_set_data_full(G_OBJECT(row), ID_KEY, g_strdup(player->id), g_free);
+    widget_set_spoken_name(row, player->spoken);
 
     Avatar *avatar =
         g_object_new(PARLOUR_TYPE_AVATAR, "width-request", 40, "height-request", 40, NULL);
-    avatar_set(avatar, &info->key, name);
-    if (info->in_use)
-        avatar_set_status(avatar, playing ? STATUS_FREE : STATUS_PLAYING);
+    avatar_set(avatar, &player->key, player->name);
+    if (player->in_use)
+        avatar_set_status(avatar, player->playing ? STATUS_FREE : STATUS_PLAYING);
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
     gtk_box_pack_start(box, GTK_WIDGET(avatar), FALSE, FALSE, 0);
-    gtk_box_pack_start(box, captions_new(name, detail), TRUE, TRUE, 0);
-    gtk_box_pack_start(box, menu_button_new(row, name), FALSE, FALSE, 0);
+    gtk_box_pack_start(box, captions_new(player->name, player->detail), TRUE, TRUE, 0);
+    gtk_box_pack_start(box, menu_button_new(row, player->menu_spoken), FALSE, FALSE, 0);
     gtk_container_add(GTK_CONTAINER(row), GTK_WIDGET(box));
     gtk_widget_show_all(row);
     return row;

@@ -1,68 +1,75 @@
 #include "ui/gtk/who/who.h"
 
-#include "src/app/switching/switching.h"
 #include "src/common/text.h"
+#include "ui/gtk/library/chooser.h"
 #include "ui/gtk/shell/dialogs.h"
-#include "ui/gtk/who/who-private.h"
+#include "ui/gtk/who/prompt.h"
 #include "ui/gtk/who/who-row.h"
+#include "ui/gtk/widgets/card-list.h"
 
 #include <glib/gi18n.h>
 
 enum { WIDTH = 440, HEIGHT = 440 };
 
+#define PARLOUR_TYPE_WHO (who_get_type())
+G_DECLARE_FINAL_TYPE(Who, who, PARLOUR, WHO, GtkBox)
+
+struct _Who {
+    GtkBox parent;
+    GtkContainer *players;
+    GtkEntry *name;
+    GtkWidget *chats;
+    CardList *conversations;
+    GtkLabel *outcome;
+
+    App *app; /* or NULL, and then: */
+    BeforeStart before;
+    char *listed;  /* all that the rows say, to tell when they must be made again */
+    char *playing; /* the id of the app's profile */
+    char *saving;  /* the profile for which a file is being chosen */
+};
+
 G_DEFINE_FINAL_TYPE(Who, who, GTK_TYPE_BOX)
 
-gboolean who_is_playing(Who *self, const char *id)
+static void update_players(Who *self, const LoginView *view)
 {
-    return self->app && id && g_strcmp0(id, switching_profile_id(self->app->switching)) == 0;
-}
-
-static void update_players(Who *self)
-{
-    g_autoptr(GPtrArray) list = profiles_list();
     g_autoptr(GString) listed = g_string_new(NULL);
-    for (guint i = 0; i < list->len; i++) {
-        const ProfileInfo *info = list->pdata[i];
-        g_string_append_printf(listed, "%s/%s/%d\n", info->id, info->name, info->in_use);
-    }
+    for (const LoginPlayer *one = view->players; one < view->players + view->count; one++)
+        g_string_append_printf(listed, "%s/%s/%d\n", one->id, one->name, one->in_use);
     if (g_strcmp0(listed->str, self->listed) == 0)
         return;
     g_free(self->listed);
     self->listed = g_strdup(listed->str);
 
     g_list_free_full(gtk_container_get_children(self->players), (GDestroyNotify)gtk_widget_destroy);
-    for (guint i = 0; i < list->len; i++) {
-        const ProfileInfo *info = list->pdata[i];
-        const Player *playing =
-            who_is_playing(self, info->id) ? roster_self(self->app->roster) : NULL;
-        gtk_container_add(self->players, who_row_new(info, playing));
+    for (const LoginPlayer *one = view->players; one < view->players + view->count; one++) {
+        gtk_container_add(self->players, who_row_new(one));
+        if (one->playing && !self->playing)
+            self->playing = g_strdup(one->id);
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->players), list->len > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->players), view->count > 0);
 }
 
 static void update_conversations(Who *self)
 {
-    g_autoptr(GPtrArray) others = chat_correspondents(self->app->chat);
-    for (guint i = 0; i < others->len; i++) {
-        const Player *player = others->pdata[i];
-        CardContent card = {"plain", NULL, &player->key, player->name, player->label};
-        card.buttons[0] = (CardButton){C_("conversation", "Clear…"), "who.clear"};
-        card_list_put(self->conversations, &card);
-    }
-    card_list_finish(self->conversations);
-    gtk_widget_set_visible(self->chats, others->len > 0);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Cards cards = login_conversations(pool);
+    card_list_show(self->conversations, &cards);
+    gtk_widget_set_visible(self->chats, cards.count > 0);
 }
 
 static void update(Who *self)
 {
     if (gtk_widget_in_destruction(GTK_WIDGET(self)) || !self->players)
         return;
-    update_players(self);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    update_players(self, login_view(pool));
     if (self->app)
         update_conversations(self);
 }
 
-void who_tell(Who *self, const GError *error, const char *news)
+/* Says how something went, and brings the page up to date. Either may be NULL. */
+static void tell(Who *self, const GError *error, const char *news)
 {
     g_autofree char *text = text_clean(error ? error->message : news ? news : "");
     label_show(self->outcome, text);
@@ -76,59 +83,123 @@ static void close_window(Who *self)
     gtk_window_close(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))));
 }
 
-static gboolean choose_first(Who *self, const char *id, const char *name, GError **error)
+static const Consent *awaited(Who *self)
 {
-    g_autofree char *clean = name ? text_to_name(name, error) : NULL;
-    g_autoptr(ProfileInfo) info = id ? profile_info_read(id) : NULL;
-    if (name && !clean)
-        return FALSE;
-    if (info && info->in_use)
-        return profiles_refuse_busy(id, error);
-    app_options_choose(self->options, id, clean);
-    close_window(self);
-    return TRUE;
+    return self->app ? consent_awaited(self->app) : self->before.consent;
 }
 
-void who_choose(Who *self, const char *id, const char *name)
+/* Returns the command's answer, if any. */
+static char *run(Who *self, const Request *request, GError **error)
 {
-    g_autoptr(GError) error = NULL;
-    if (!self->app)
-        choose_first(self, id, name, &error);
-    else if (who_is_playing(self, id))
-        close_window(self);
+    char *reply = NULL;
+    if (self->app)
+        command_run(self->app, AUDIENCE_OWNER, request, &reply, error);
     else
-        switching_switch_player(self->app->switching, id, name, &error);
-    if (error)
-        who_tell(self, error, NULL);
+        before_start_run(&self->before, request, &reply, error);
+    return reply;
+}
+
+static void send_request(gpointer widget, const Request *request)
+{
+    Who *self = widget;
+    g_autoptr(GError) error = NULL;
+    g_free(run(self, request ? request : &(Request){"player cancel"}, &error));
+    tell(self, error, NULL);
+    if (self->before.chosen)
+        close_window(self);
+}
+
+/* For a request that may need consent. */
+static void propose(Who *self, Request request)
+{
+    send_request(self, NULL);
+    send_request(self, &request);
+    if (!awaited(self))
+        return;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Card question = consent_question(pool, awaited(self));
+    prompt_ask(self, &question, send_request);
 }
 
 static void on_row_activated(Who *self, GtkWidget *row)
 {
-    g_autofree char *id = g_strdup(who_row_id(row));
-    who_choose(self, id, NULL);
+    g_autofree char *player = g_strconcat("#", who_row_id(row), NULL);
+    if (g_strcmp0(who_row_id(row), self->playing) == 0)
+        close_window(self);
+    else
+        send_request(self, &(Request){"player switch", {player}});
 }
 
-/* A second Sam must not be let into the first one's profile by asking to be added. */
 static void on_add(Who *self)
 {
     g_autofree char *name = text_clean(gtk_entry_get_text(self->name));
-    g_autoptr(GError) error = NULL;
-    if (!*name)
-        gtk_widget_grab_focus(GTK_WIDGET(self->name));
-    else if (profiles_check_name(NULL, name, &error))
-        who_choose(self, NULL, name);
+    if (*name)
+        send_request(self, &(Request){"player add", {name}});
     else
-        who_tell(self, error, NULL);
+        gtk_widget_grab_focus(GTK_WIDGET(self->name));
 }
 
 static void on_visitor(Who *self)
 {
-    who_choose(self, NULL, NULL);
+    send_request(self, &(Request){"player visitor"});
+}
+
+static void on_backup_chosen(gpointer self, char **paths)
+{
+    propose(self, (Request){"player load", {paths[0]}});
 }
 
 static void on_load(Who *self)
 {
-    widget_act(self, "who.load", NULL);
+    chooser_open(self, _("Load a Backup"), FALSE, on_backup_chosen);
+}
+
+static void act_rename(GSimpleAction *action, GVariant *id, gpointer data)
+{
+    Who *self = data;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Card question = rename_question(pool, g_variant_get_string(id, NULL));
+    prompt_ask(self, &question, send_request);
+}
+
+static void act_remove(GSimpleAction *action, GVariant *id, gpointer self)
+{
+    g_autofree char *player = g_strconcat("#", g_variant_get_string(id, NULL), NULL);
+    propose(self, (Request){"player remove", {player}});
+}
+
+static void act_clear(GSimpleAction *action, GVariant *player, gpointer data)
+{
+    Who *self = data;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Card question = clear_question(pool, g_variant_get_string(player, NULL));
+    if (question.title)
+        prompt_ask(self, &question, send_request);
+}
+
+/* The chooser has already asked whether to replace a file. */
+static void on_place_chosen(gpointer owner, char **paths)
+{
+    Who *self = owner;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *reply =
+        run(self, &(Request){"player save-one", {self->saving, paths[0]}}, &error);
+    if (!error && awaited(self)) {
+        g_free(reply);
+        reply = run(self, &(Request){"player confirm"}, &error);
+    }
+    tell(self, error, reply);
+}
+
+static void act_save(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    Who *self = data;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const char *id = g_variant_get_string(parameter, NULL);
+    g_free(self->saving);
+    self->saving = g_strconcat("#", id, NULL);
+    g_autofree char *name = chooser_file_name(backup_stem(pool, id), "parlour");
+    chooser_ask_place(self, _("Save a Backup"), name, on_place_chosen);
 }
 
 static void on_event(Who *self, const Event *event)
@@ -139,8 +210,11 @@ static void on_event(Who *self, const Event *event)
 
 static void who_finalize(GObject *object)
 {
-    g_free(PARLOUR_WHO(object)->listed);
-    g_free(PARLOUR_WHO(object)->saving);
+    Who *self = PARLOUR_WHO(object);
+    g_clear_pointer(&self->before.consent, consent_free);
+    g_free(self->listed);
+    g_free(self->playing);
+    g_free(self->saving);
     G_OBJECT_CLASS(who_parent_class)->finalize(object);
 }
 
@@ -162,17 +236,23 @@ static void who_class_init(WhoClass *klass)
 
 static void who_init(Who *self)
 {
+    static const GActionEntry actions[] = {
+        {"rename", act_rename, "s"},
+        {"remove", act_remove, "s"},
+        {"clear", act_clear, "s"},
+        {"save", act_save, "s"},
+    };
     gtk_widget_init_template(GTK_WIDGET(self));
+    actions_add_group(self, "who", actions, G_N_ELEMENTS(actions), self);
 }
 
 static GtkWidget *window_new(App *app, AppOptions *options)
 {
     Who *self = g_object_new(PARLOUR_TYPE_WHO, NULL);
     self->app = app;
-    self->options = options;
+    self->before.options = options;
     GtkWidget *window =
         GTK_WIDGET(dialog_frame(_("Who Is Playing?"), GTK_WIDGET(self), WIDTH, HEIGHT));
-    who_install_actions(self, window);
     /* Other copies of Parlour come and go while this window is not in front. */
     g_signal_connect_object(window, "notify::is-active", G_CALLBACK(update), self,
                             G_CONNECT_SWAPPED);

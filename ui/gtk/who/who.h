@@ -3,8 +3,8 @@
 
 #include "ui/gtk/widgets/widget.h"
 
-/* Neither window is shown yet. This one changes the player of a running lobby. */
+/* Neither window is shown yet. This one changes the player of a running app. */
 GtkWidget *who_window_new(App *app);
 
-/* This one comes before there is a lobby. It closes once it has put a choice in `options`. */
+/* This one comes before there is an app. It closes once it has put a choice in `options`. */
 GtkWidget *who_window_new_first(AppOptions *options);

@@ -31,6 +31,14 @@ GtkWidget *choices_add_to_grid(GtkGrid *choices, int columns, const char *label,
     return button;
 }
 
+GtkWidget *choices_fill(GtkBox *choices, OptionList options)
+{
+    GtkWidget *button = NULL;
+    for (int i = 0; i < options.count; i++)
+        button = choices_add(choices, options.labels[i], i == options.chosen);
+    return button;
+}
+
 int choices_index(gpointer choices)
 {
     g_autoptr(GList) buttons = gtk_container_get_children(choices);

@@ -1,15 +1,13 @@
 #include "ui/gtk/widgets/levels.h"
 
-#include "src/ai/opponent.h"
-#include "src/app/games/computer.h"
 #include "ui/gtk/widgets/choices.h"
 
-#include <glib/gi18n.h>
+#define SPEC_KEY "parlour-spec"
 
 struct _LevelBox {
     GtkBox parent;
     GtkBox *choices;
-    GtkWidget *buttons[LEVEL_MAX + 1]; /* the first is hidden, and is pressed for an engine */
+    GPtrArray *buttons; /* by level; the first is hidden, and is pressed for an engine */
     GtkLabel *title;
     App *app;
     char *spec;
@@ -17,62 +15,58 @@ struct _LevelBox {
 
 G_DEFINE_FINAL_TYPE(LevelBox, level_box, GTK_TYPE_BOX)
 
-const char *level_title(int level)
-{
-    static const char *const titles[LEVEL_MAX - LEVEL_MIN + 1] = {
-        N_("Beginner"), N_("Easy"),   N_("Casual"), N_("Skilled"),
-        N_("Strong"),   N_("Expert"), N_("Master"), N_("Full strength"),
-    };
-    return _(titles[level - LEVEL_MIN]);
-}
-
 const char *level_box_spec(LevelBox *self)
 {
     return self->spec;
+}
+
+static void update(gpointer widget)
+{
+    LevelBox *self = widget;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const LevelsView *view = levels_view(pool);
+    if (g_strcmp0(view->spec, self->spec) == 0)
+        return;
+    g_free(self->spec);
+    self->spec = g_strdup(view->spec);
+    label_set(self->title, view->title);
+    gtk_toggle_button_set_active(self->buttons->pdata[view->level], TRUE);
+    g_signal_emit_by_name(self, "changed");
 }
 
 void level_box_choose(LevelBox *self, const char *spec)
 {
     if (g_strcmp0(spec, self->spec) == 0)
         return;
-    g_free(self->spec);
-    self->spec = g_strdup(spec);
-    settings_remember(self->app->settings, "computer", spec);
-
-    int level = opponent_level(spec);
-    g_autofree char *title = level ? g_strdup(level_title(level)) : opponent_title(spec);
-    label_set(self->title, title);
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[level]), TRUE);
-    g_signal_emit_by_name(self, "changed");
-}
-
-static void choose_level(LevelBox *self, int level)
-{
-    g_autofree char *spec = g_strdup_printf("level:%d", level);
-    level_box_choose(self, spec);
+    Request request = levels_choose(spec);
+    widget_send(self, &request);
+    update(self);
 }
 
 static void on_toggled(LevelBox *self, GtkToggleButton *button)
 {
     if (gtk_toggle_button_get_active(button))
-        choose_level(self, choices_index(self->choices));
+        level_box_choose(self, g_object_get_data(G_OBJECT(button), SPEC_KEY));
 }
 
-/* An engine that has been removed gives way to the usual level. */
-static void update(gpointer widget)
+static void add_levels(LevelBox *self)
 {
-    LevelBox *self = widget;
-    g_autofree char *spec = settings_recall(self->app->settings, "computer");
-    g_auto(GStrv) engines = settings_engines(self->app->settings);
-    if (spec && (opponent_level(spec) || g_strv_contains((const char *const *)engines, spec)))
-        level_box_choose(self, spec);
-    else
-        choose_level(self, LEVEL_DEFAULT);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const LevelsView *view = levels_view(pool);
+    for (const LevelView *level = view->levels; level < view->levels + view->count; level++) {
+        GtkWidget *button = choices_add(self->choices, level->label, FALSE);
+        g_ptr_array_add(self->buttons, button);
+        g_object_set_data_full(G_OBJECT(button), SPEC_KEY, g_strdup(level->spec), g_free);
+        gtk_widget_set_tooltip_text(button, level->title);
+        widget_set_spoken_name(button, level->spoken);
+        g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
+    }
 }
 
 static void level_box_finalize(GObject *object)
 {
     g_free(PARLOUR_LEVEL_BOX(object)->spec);
+    g_ptr_array_unref(PARLOUR_LEVEL_BOX(object)->buttons);
     G_OBJECT_CLASS(level_box_parent_class)->finalize(object);
 }
 
@@ -88,16 +82,9 @@ static void level_box_init(LevelBox *self)
     self->choices = g_object_new(GTK_TYPE_BOX, "visible", TRUE, "homogeneous", TRUE, NULL);
     widget_set_class(self->choices, "linked", TRUE);
     widget_set_class(self->choices, "levels", TRUE);
-    self->buttons[0] = choices_add(self->choices, "", TRUE);
-    gtk_widget_hide(self->buttons[0]);
-    for (int level = LEVEL_MIN; level <= LEVEL_MAX; level++) {
-        g_autofree char *number = g_strdup_printf("%d", level);
-        g_autofree char *name = g_strdup_printf(_("Level %d: %s"), level, level_title(level));
-        GtkWidget *button = self->buttons[level] = choices_add(self->choices, number, FALSE);
-        gtk_widget_set_tooltip_text(button, level_title(level));
-        widget_set_spoken_name(button, name);
-        g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
-    }
+    self->buttons = g_ptr_array_new();
+    g_ptr_array_add(self->buttons, choices_add(self->choices, "", TRUE));
+    gtk_widget_hide(self->buttons->pdata[0]);
     self->title = g_object_new(GTK_TYPE_LABEL, "visible", TRUE, "xalign", 0.0, "width-chars", 11,
                                "max-width-chars", 11, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->choices));
@@ -108,6 +95,7 @@ LevelBox *level_box_new(App *app)
 {
     LevelBox *self = g_object_new(PARLOUR_TYPE_LEVEL_BOX, "visible", TRUE, "spacing", 8, NULL);
     self->app = app;
+    add_levels(self);
     widget_follow(self, app, update);
     return self;
 }

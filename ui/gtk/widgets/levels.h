@@ -2,10 +2,8 @@
  * plays instead. The row remembers its choice, and emits "changed". */
 #pragma once
 
+#include "src/view/lobby/levels.h"
 #include "ui/gtk/widgets/widget.h"
-
-/* "Beginner" for the first level. */
-const char *level_title(int level);
 
 #define PARLOUR_TYPE_LEVEL_BOX (level_box_get_type())
 G_DECLARE_FINAL_TYPE(LevelBox, level_box, PARLOUR, LEVEL_BOX, GtkBox)

@@ -2,8 +2,6 @@
 
 #include "ui/gtk/widgets/choices.h"
 
-#include <glib/gi18n.h>
-
 struct _RulesBox {
     GtkBox parent;
     GtkWidget *size_section, *opening_section;
@@ -19,7 +17,7 @@ G_DEFINE_FINAL_TYPE(RulesBox, rules_box, GTK_TYPE_BOX)
 
 gboolean rules_box_applies(const Game *game)
 {
-    return game->min_size < game->max_size || game->openings[1] || game->foul;
+    return game_has_rules_to_choose(game);
 }
 
 Terms rules_box_terms(RulesBox *self)
@@ -38,43 +36,37 @@ static void on_changed(RulesBox *self)
 {
     if (!self->game)
         return;
-    label_set(self->summary, _(self->game->openings[choices_index(self->openings)]->summary));
+    g_autoptr(Pool) pool = pool_new(NULL, AUDIENCE_OWNER);
+    Terms terms = terms_default(self->game);
+    terms.opening = self->game->openings[choices_index(self->openings)];
+    label_set(self->summary, rules_form(pool, &terms).opening_summary);
     g_signal_emit_by_name(self, "changed");
 }
 
-static void watch(RulesBox *self, GtkWidget *button)
+static void watch(GtkWidget *button, gpointer self)
 {
     g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_changed), self);
 }
 
-static void add_sizes(RulesBox *self, const Terms *terms)
+static void add_sizes(RulesBox *self, const RulesForm *form, const Terms *terms)
 {
-    const Game *game = terms->game;
-    gboolean is_usual = FALSE;
-    for (const int *size = game->usual_sizes; *size; size++) {
-        g_autofree char *label = g_strdup_printf("%d×%d", *size, *size);
-        watch(self, choices_add(self->sizes, label, *size == terms->size));
-        is_usual |= *size == terms->size;
-    }
-    gtk_spin_button_set_range(self->other_size, game->min_size, game->max_size);
+    GtkWidget *last = choices_fill(self->sizes, form->sizes);
+    gtk_container_foreach(GTK_CONTAINER(self->sizes), watch, self);
+    gtk_spin_button_set_range(self->other_size, terms->game->min_size, terms->game->max_size);
     gtk_spin_button_set_value(self->other_size, terms->size);
-    gtk_widget_set_visible(self->size_section, game->min_size < game->max_size);
-    if (game->only_usual_sizes)
-        return;
-    GtkWidget *other = choices_add(self->sizes, C_("board size", "Other"), !is_usual);
-    g_object_bind_property(other, "active", self->other_size, "visible", G_BINDING_SYNC_CREATE);
-    watch(self, other);
+    gtk_widget_set_visible(self->size_section, form->has_sizes);
+    if (form->has_other_size)
+        g_object_bind_property(last, "active", self->other_size, "visible", G_BINDING_SYNC_CREATE);
 }
 
-static void add_openings(RulesBox *self, const Terms *terms)
+static void add_openings(RulesBox *self, const RulesForm *form)
 {
-    int count = 0;
-    while (terms->game->openings[count])
-        count++;
-    for (const Opening *const *opening = terms->game->openings; *opening; opening++)
-        watch(self, choices_add_to_grid(self->openings, (count + 1) / 2, _((*opening)->title),
-                                        *opening == terms->opening));
-    gtk_widget_set_visible(self->opening_section, terms->game->openings[1] != NULL);
+    OptionList options = form->openings;
+    for (int i = 0; i < options.count; i++)
+        choices_add_to_grid(self->openings, (options.count + 1) / 2, options.labels[i],
+                            i == options.chosen);
+    gtk_container_foreach(GTK_CONTAINER(self->openings), watch, self);
+    gtk_widget_set_visible(self->opening_section, form->has_openings);
 }
 
 static void rules_box_class_init(RulesBoxClass *klass)
@@ -100,10 +92,12 @@ static void rules_box_init(RulesBox *self)
 RulesBox *rules_box_new(const Terms *terms)
 {
     RulesBox *self = g_object_new(PARLOUR_TYPE_RULES_BOX, NULL);
-    add_sizes(self, terms);
-    add_openings(self, terms);
+    g_autoptr(Pool) pool = pool_new(NULL, AUDIENCE_OWNER);
+    RulesForm form = rules_form(pool, terms);
+    add_sizes(self, &form, terms);
+    add_openings(self, &form);
     gtk_toggle_button_set_active(self->claim_fouls, terms->claim_fouls);
-    gtk_widget_set_visible(GTK_WIDGET(self->claim_fouls), terms->game->foul != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->claim_fouls), form.has_fouls);
     self->game = terms->game;
     on_changed(self);
     return self;

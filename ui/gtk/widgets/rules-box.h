@@ -2,6 +2,7 @@
  * Emits "changed". */
 #pragma once
 
+#include "src/common/terms.h"
 #include "ui/gtk/widgets/widget.h"
 
 #define PARLOUR_TYPE_RULES_BOX (rules_box_get_type())

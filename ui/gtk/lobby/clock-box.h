@@ -1,6 +1,7 @@
 /* Chooses a clock: none, one of the usual ones, or any other. */
 #pragma once
 
+#include "src/common/terms.h"
 #include "ui/gtk/widgets/widget.h"
 
 #define PARLOUR_TYPE_CLOCK_BOX (clock_box_get_type())

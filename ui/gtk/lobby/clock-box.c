@@ -1,20 +1,9 @@
-#include "ui/gtk/play/clock-box.h"
+#include "ui/gtk/lobby/clock-box.h"
 
+#include "src/view/lobby/terms-form.h"
 #include "ui/gtk/widgets/choices.h"
 
-#include <glib/gi18n.h>
-
 enum { SECOND = 1000, MINUTE = 60 * SECOND };
-
-static const struct {
-    const char *label;
-    int minutes, seconds;
-} clocks[] = {
-    {N_("None"), 0, 0}, {"3+2", 3, 2},   {"5+0", 5, 0},
-    {"5+3", 5, 3},      {"10+0", 10, 0}, {N_("Custom")},
-};
-
-enum { CLOCK_CUSTOM = G_N_ELEMENTS(clocks) - 1 };
 
 struct _ClockBox {
     GtkBox parent;
@@ -25,7 +14,7 @@ struct _ClockBox {
 
 G_DEFINE_FINAL_TYPE(ClockBox, clock_box, GTK_TYPE_BOX)
 
-static Milliseconds spin_value(GtkSpinButton *spin)
+static int spin_value(GtkSpinButton *spin)
 {
     gtk_spin_button_update(spin);
     return gtk_spin_button_get_value_as_int(spin);
@@ -33,28 +22,14 @@ static Milliseconds spin_value(GtkSpinButton *spin)
 
 void clock_box_read(ClockBox *self, Terms *terms)
 {
-    int clock = choices_index(self->clock_choices);
-    gboolean custom = clock == CLOCK_CUSTOM;
-    terms->clock = MINUTE * (custom ? spin_value(self->minutes) : clocks[clock].minutes);
-    terms->increment = SECOND * (custom ? spin_value(self->seconds) : clocks[clock].seconds);
-}
-
-static int preset_of(const Terms *terms)
-{
-    int preset = 0;
-    while (preset < CLOCK_CUSTOM &&
-           (terms->clock != (Milliseconds)clocks[preset].minutes * MINUTE ||
-            terms->increment != (Milliseconds)clocks[preset].seconds * SECOND))
-        preset++;
-    return preset;
+    clock_option_apply(choices_index(self->clock_choices), spin_value(self->minutes),
+                       spin_value(self->seconds), terms);
 }
 
 void clock_box_fill(ClockBox *self, const Terms *terms)
 {
-    int preset = preset_of(terms);
-    GtkWidget *button = NULL;
-    for (int i = 0; i <= CLOCK_CUSTOM; i++)
-        button = choices_add(self->clock_choices, _(clocks[i].label), i == preset);
+    g_autoptr(Pool) pool = pool_new(NULL, AUDIENCE_OWNER);
+    GtkWidget *button = choices_fill(self->clock_choices, clock_options(pool, terms));
 
     gtk_spin_button_set_range(self->minutes, 1, MAX_CLOCK_MINUTES);
     gtk_spin_button_set_range(self->seconds, 0, MAX_INCREMENT_SECONDS);
@@ -71,7 +46,7 @@ void clock_box_fill(ClockBox *self, const Terms *terms)
 
 static void clock_box_class_init(ClockBoxClass *klass)
 {
-    USE_TEMPLATE("play/clock-box.ui");
+    USE_TEMPLATE("lobby/clock-box.ui");
     BIND_CHILD(ClockBox, clock_choices);
     BIND_CHILD(ClockBox, custom);
     BIND_CHILD(ClockBox, minutes);

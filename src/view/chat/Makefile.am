@@ -1,0 +1,2 @@
+libparlour_a_SOURCES += \
+	src/view/chat/chat.c src/view/chat/chat.h

@@ -1,0 +1,2 @@
+libparlour_a_SOURCES += \
+	src/view/network/network.c src/view/network/network.h
