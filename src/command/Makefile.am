@@ -8,10 +8,9 @@ libparlour_a_SOURCES += \
 	src/command/commands-general.c \
 	src/command/commands-network.c \
 	src/command/commands-people.c \
-	src/command/commands-player.c \
+	src/command/commands-player.c src/command/commands-player.h \
 	src/command/commands-strangers.c \
 	src/command/commands-tournament.c \
-	src/command/replies.c src/command/replies.h \
 	src/command/request-json.c src/command/request-json.h \
 	src/command/slash.c src/command/slash.h \
 	src/command/table.c src/command/table.h

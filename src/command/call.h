@@ -18,7 +18,7 @@ typedef enum {
 typedef struct Command Command;
 
 /* One use of a command. Each array has a place for each argument. */
-typedef struct {
+typedef struct Call {
     App *app;
     const Command *command;
     const char *arguments[MAX_ARGUMENTS]; /* empty if left out */
@@ -27,6 +27,7 @@ typedef struct {
     Hash ids[MAX_ARGUMENTS];              /* zeros if left out */
     char *reply;
     GError **error;
+    struct BeforeStart *before; /* in place of an app; see commands-player.h */
 } Call;
 
 struct Command {
@@ -51,11 +52,20 @@ extern const Command people_commands[], player_commands[], chat_commands[], game
 /* Returns TRUE. */
 gboolean call_reply(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Answers with a report of how things stand. The table knows no snapshots, so the words come from
+ * whoever was set as the app's reporter; it gives NULL if it has set the call's error. */
+typedef char *(*Reporter)(const Call *call);
+void call_set_reporter(App *app, Reporter reporter);
+gboolean call_report(Call *call);
+
 /* Returns FALSE. */
 gboolean call_fail_usage(const Call *call);
 
 /* The one among `players` whom `name` means, or NULL and the reason. */
 const Player *call_find_player(Call *call, const GPtrArray *players, const char *name);
+
+/* "Ada, Bo", for a refusal that asks which of `players` is meant. */
+char *call_list_labels(const GPtrArray *players);
 
 /* What the first argument, a switch, asks for: if it is left out, the opposite of `now`. */
 gboolean call_switch(const Call *call, gboolean now);

@@ -1,17 +1,8 @@
 /* The commands that belong to no page. */
 #include "src/app/app-private.h"
 #include "src/command/call.h"
-#include "src/command/replies.h"
 
 #include <glib/gi18n.h>
-
-static gboolean run_rules(Call *call)
-{
-    const Game *game = terms_find_game(call->arguments[0], call->error);
-    if (game)
-        call->reply = reply_rules(game);
-    return game != NULL;
-}
 
 static gboolean run_sound(Call *call)
 {
@@ -30,7 +21,7 @@ static gboolean run_quit(Call *call)
 const Command general_commands[] = {
     {"sound", run_sound, NULL, {ARGUMENT_SWITCH}, 0, "[on|off]", N_("turn sounds on or off")},
     {"rules",
-     run_rules,
+     call_report,
      NULL,
      {ARGUMENT_TEXT},
      1,

@@ -1,4 +1,9 @@
 libparlour_a_SOURCES += \
 	src/view/card.c src/view/card.h \
+	src/view/lines.c src/view/lines.h \
+	src/view/reports.c src/view/reports.h \
 	src/view/snapshot.c src/view/snapshot.h
 include src/view/library/Makefile.am
+include src/view/chat/Makefile.am
+include src/view/lobby/Makefile.am
+include src/view/network/Makefile.am

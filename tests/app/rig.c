@@ -3,6 +3,7 @@
 #include "src/app/roster/roster.h"
 #include "src/command/slash.h"
 #include "src/link/mesh-private.h"
+#include "src/view/reports.h"
 
 #include <sodium.h>
 #include <sys/socket.h>
@@ -59,6 +60,7 @@ Seat *seat_new(const char *name)
         app_new(&(AppOptions){.name = (char *)name, .visitor = TRUE, .discovery = "off"}, &error);
     g_assert_no_error(error);
     g_signal_connect(seat->app->events, "event", G_CALLBACK(on_event), seat);
+    reports_attach(seat->app);
     app_join(seat->app, &error);
     g_assert_no_error(error);
     seat->key = roster_self(seat->app->roster)->key;

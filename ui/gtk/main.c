@@ -15,6 +15,8 @@
 #include "ui/gtk/who/who.h"
 #include "ui/gtk/widgets/desktop.h"
 
+#include "src/view/reports.h"
+
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <signal.h>
@@ -190,6 +192,7 @@ static gboolean play(Program *program, Handover **handover, GError **error)
     g_autoptr(App) app = app_new(program->options, error);
     if (!app)
         return FALSE;
+    reports_attach(app);
     GtkWidget *window = main_window_open(app, program->settings);
     if (program->last.width)
         gtk_window_move(GTK_WINDOW(window), program->last.x, program->last.y);

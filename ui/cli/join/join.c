@@ -7,6 +7,8 @@
 #include "ui/cli/join/who.h"
 #include "ui/cli/subcommand.h"
 
+#include "src/view/reports.h"
+
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <signal.h>
@@ -74,6 +76,7 @@ static void greet(Client *client)
 
 static gboolean join(Client *client)
 {
+    reports_attach(client->app);
     g_signal_connect(client->app, "event", G_CALLBACK(on_event), client);
     if (!app_join(client->app, client->error))
         return FALSE;

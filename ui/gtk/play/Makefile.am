@@ -1,5 +1,4 @@
 libwindow_a_SOURCES += \
-	ui/gtk/play/clock-box.c ui/gtk/play/clock-box.h \
 	ui/gtk/play/game-cards.c ui/gtk/play/game-cards.h \
 	ui/gtk/play/game-panel.c ui/gtk/play/game-panel.h \
 	ui/gtk/play/move-list.c ui/gtk/play/move-list.h \
@@ -9,7 +8,6 @@ libwindow_a_SOURCES += \
 	ui/gtk/play/turn-card.c ui/gtk/play/turn-card.h
 
 ui_resources += \
-	ui/gtk/play/clock-box.ui \
 	ui/gtk/play/game-panel.ui \
 	ui/gtk/play/play-page.ui \
 	ui/gtk/play/seat-card.ui

@@ -117,9 +117,10 @@ void seat_card_set(SeatCard *self, App *app, Colour seat)
     seat_card_show(self, position, position_holder(position, seat), seat_label(app, session, seat));
 
     const Key *key = &match_header(match)->keys[seat];
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
     label_set_rating(self->rating, session_is_local(session)
-                                       ? (Rating){0}
-                                       : ratings_find(app->ratings, key, position->game));
+                                       ? (RatingView){0}
+                                       : rating_view(pool, key, position->game));
     g_autofree char *detail = describe(self, session);
     label_show(self->detail, detail);
     label_show(self->keys, session_is_shared(session)

@@ -1,7 +1,7 @@
 #include "ui/gtk/tournament/form.h"
 
 #include "src/app/tournaments/tournaments.h"
-#include "ui/gtk/play/clock-box.h"
+#include "ui/gtk/lobby/clock-box.h"
 #include "ui/gtk/widgets/choices.h"
 #include "ui/gtk/widgets/popover.h"
 #include "ui/gtk/widgets/rules-box.h"
