@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="parlour">
+  <enum id="org.parlour.Parlour.Style">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="2"/>
+    <value nick="high-contrast" value="3"/>
+  </enum>
   <schema id="org.parlour.Parlour" path="/org/parlour/Parlour/">
-    <key name="style" type="s">
-      <choices>
-        <choice value="system"/>
-        <choice value="light"/>
-        <choice value="dark"/>
-        <choice value="high-contrast"/>
-      </choices>
+    <key name="style" enum="org.parlour.Parlour.Style">
       <default>"system"</default>
       <summary>Style</summary>
     </key>

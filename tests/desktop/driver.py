@@ -111,9 +111,7 @@ class Window:
     def take_window(self) -> None:
         """Finds the program's window, which is a new one after a change of player."""
         self.until(self.widgets, "a window")
-        self.id = self.display.xdotool(
-            "search", "--sync", "--onlyvisible", "--pid", self.process.pid
-        ).split()[0]
+        self.id = self.display.wait_for_window(pid=self.process.pid)
         if self.look.size:
             self.resize(*self.look.size)
         self.to_front()
@@ -125,7 +123,7 @@ class Window:
         self.until(lambda: self.widgets()[0].box[2:] == [width, height], f"{width}x{height}")
 
     def to_front(self) -> None:
-        self.display.xdotool("windowfocus", "--sync", self.id)
+        self.display.focus(self.id)
 
     def to_back(self) -> None:
         """Gives the keyboard to the root window, and waits until the program knows."""

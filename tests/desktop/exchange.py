@@ -54,8 +54,8 @@ def dropped(window: Window, target: str, data: str) -> Iterator[None]:
 def choose_file(window: Window, title: str, path: Path | str) -> None:
     """Types a path into a file dialog, and waits for it to close."""
     display = window.display
-    dialog = display.xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$")
-    display.xdotool("windowfocus", "--sync", dialog)
+    dialog = display.wait_for_window(title)
+    display.focus(dialog)
     window.press("ctrl+a")
     window.type(f"{path}\n")
     look = ["xwininfo", "-display", display.name, "-id", dialog]

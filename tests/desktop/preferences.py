@@ -7,10 +7,7 @@ from .driver import Window
 
 
 def focus_dialog(window: Window, title: str) -> None:
-    """Gives it the keyboard, as a window manager would."""
-    window.display.xdotool(
-        "search", "--sync", "--onlyvisible", "--name", f"^{title}$", "windowfocus", "--sync"
-    )
+    window.display.focus(window.display.wait_for_window(title))
 
 
 @contextmanager

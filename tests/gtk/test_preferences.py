@@ -1,13 +1,11 @@
 """Preferences and where they are kept, the desktop's style, and the windows that give help."""
 
 import configparser
-import shutil
 import subprocess
 
-from desktop import driver
 from desktop.look import Look
 from desktop.preferences import focus_dialog, preferences
-from harness.paths import SOURCE, WINDOW
+from harness.paths import SOURCE
 
 SMALLEST = (720, 540)
 # In a file under the test host's own home.
@@ -71,9 +69,8 @@ def test_preferences_take_effect_and_outlast_the_program(hosts, launch, join):
         expect_shade(ada, "light")
 
 
-def test_style_follows_the_desktop_even_without_a_schema(hosts, launch, tmp_path, monkeypatch):
+def test_style_follows_the_desktop(hosts, launch):
     (host,) = hosts(1)
-    monkeypatch.setattr(driver, "WINDOW", shutil.copy(WINDOW, tmp_path))
     script = SOURCE / "tests" / "desktop" / "portal.py"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with host.start("/usr/bin/python3", script, 1, **pipes) as portal:

@@ -1,10 +1,12 @@
 """Starting, failing to start, and leaving."""
 
 import re
+import shutil
 import signal
 
 import pytest
 
+from desktop import driver
 from desktop.preferences import preferences
 from harness.paths import WINDOW
 
@@ -36,6 +38,14 @@ def test_failure_to_start_is_shown_in_a_window(hosts, launch):
     ada.expect("Parlour cannot start", "no-such-room")
     ada.click("Close")
     ada.expect_exit(1, r"parlour: .*no-such-room.*")
+
+
+def test_program_without_its_schema_says_so(hosts, launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(driver, "WINDOW", shutil.copy(WINDOW, tmp_path))
+    ada = launch(*hosts(1), "Ada")
+    ada.expect("Parlour cannot start", "Install Parlour again")
+    ada.click("Close")
+    ada.expect_exit(1, r"parlour: The schema .*")
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

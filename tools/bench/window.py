@@ -1,7 +1,7 @@
-"""How soon the window appears, how much memory it holds, and whether it draws while idle.
+"""How soon the window is drawn, how much memory it holds, and whether it draws while idle.
 
-A window is shown when it is mapped, and drawn when it first holds more than flat colour. Parlour
-maps its window before it builds the contents, so both figures matter.
+The empty window is timed until it is mapped. The others are timed until their contents are drawn:
+until more than flat colour crosses both the header bar and the page below it.
 
 The programs take turns on one Xvfb, on a test LAN. The stopwatch runs on the test host itself, so
 that the time taken to enter the host does not pad the figures.
@@ -40,6 +40,7 @@ QUIET_SECONDS = 0.6
 IDLE_SECONDS = 10
 BLINK_SECONDS = 10  # GTK stops blinking a text cursor after this long
 HEADER_MIDDLE = 27
+PAGE = (0, 60, 120, 50)  # its top left corner
 FLAT_COLOURS = 6
 FRAME_SECONDS = 1 / 120
 HINTS = 5
@@ -70,11 +71,14 @@ class Screen:
         return time.monotonic()
 
     def wait_for_picture(self) -> float:
-        """Waits for lettering or shading to cross a line just below the top of the screen."""
         root = self.server.screen().root
+
+        def holds_detail(*area: int) -> bool:
+            pixels = root.get_image(*area, X.ZPixmap, 0xFFFFFF).data
+            return len(set(memoryview(pixels).cast("I"))) > FLAT_COLOURS
+
         while True:
-            line = root.get_image(0, HEADER_MIDDLE, 640, 1, X.ZPixmap, 0xFFFFFF).data
-            if len(set(memoryview(line).cast("I"))) > FLAT_COLOURS:
+            if holds_detail(0, HEADER_MIDDLE, 640, 1) and holds_detail(*PAGE):
                 return time.monotonic()
             if self.next_event(PATIENCE) is None:
                 raise TimeoutError("nothing was drawn")
@@ -99,7 +103,7 @@ def resident_mib(pid: int, field: str = "VmRSS") -> float:
 def time_starts() -> None:
     """Runs on the test host. The first round only warms the caches and makes the profile."""
     screen = Screen(os.environ["DISPLAY"])
-    samples: dict[str, list[tuple[float, float, float]]] = {}
+    samples: dict[str, list[tuple[float, float]]] = {}
     for _ in range(RUNS + 1):
         for name, program in PROGRAMS.items():
             if name == "GNOME Reversi" and not program.exists():
@@ -109,7 +113,7 @@ def time_starts() -> None:
                 shown = screen.wait_for_window() - start
                 drawn = shown if name == EMPTY else screen.wait_for_picture() - start
                 screen.wait_for_quiet()
-                samples.setdefault(name, []).append((shown, drawn, resident_mib(process.pid)))
+                samples.setdefault(name, []).append((drawn, resident_mib(process.pid)))
                 process.terminate()
             screen.wait_for_quiet(0.05)
     print(json.dumps({name: [median(x) for x in zip(*runs[1:])] for name, runs in samples.items()}))
@@ -118,12 +122,11 @@ def time_starts() -> None:
 def report_starts(host: Host, env: dict[str, str]) -> None:
     stopwatch = host.start(sys.executable, __file__, "--on-host", env=env, stdout=subprocess.PIPE)
     medians = json.loads(stopwatch.communicate()[0])
-    print(f"| Median of {RUNS} starts | Window shown | Against empty | Contents drawn | Memory |")
-    print("| --- | --- | --- | --- | --- |")
-    for name, (shown, drawn, memory) in medians.items():
-        ratio = shown / medians[EMPTY][0]
-        contents = "" if name == EMPTY else f"{drawn * 1000:.0f} ms"
-        print(f"| {name} | {shown * 1000:.0f} ms | {ratio:.2f}× | {contents} | {memory:.1f} MiB |")
+    print(f"| Median of {RUNS} starts | Contents drawn | Against empty | Memory |")
+    print("| --- | --- | --- | --- |")
+    for name, (drawn, memory) in medians.items():
+        ratio = drawn / medians[EMPTY][0]
+        print(f"| {name} | {drawn * 1000:.0f} ms | {ratio:.2f}× | {memory:.1f} MiB |")
 
 
 def report_idling(hosts: list[Host], display: Display, env: dict[str, str]) -> None:
@@ -132,8 +135,7 @@ def report_idling(hosts: list[Host], display: Display, env: dict[str, str]) -> N
     window = hosts[0].start(WINDOW, "--name", "Ada", env=env)
     screen.wait_for_window()
     bo.expect("peer", name="Ada")
-    shown = display.xdotool("search", "--onlyvisible", "--pid", window.pid)
-    display.xdotool("windowfocus", "--sync", shown)
+    display.focus(display.wait_for_window(pid=window.pid))
 
     def report(state: str, pause: float = 3) -> None:
         if screen.count_frames(pause) == 0:

@@ -1,6 +1,7 @@
 #include "ui/gtk/preferences/appearance.h"
 
 #include "ui/gtk/preferences/portal.h"
+#include "ui/gtk/preferences/stored-settings.h"
 
 #include <gtk/gtk.h>
 
@@ -11,7 +12,7 @@ typedef struct {
 } Override;
 
 struct Appearance {
-    WindowSettings *settings;
+    GSettings *settings;
     Portal *portal;
     GStrv variable; /* GTK_THEME, as its name and any variant; empty if it was not set */
     Override theme, dark, animations;
@@ -68,16 +69,16 @@ static void set_theme(Appearance *self, const char *name)
 static void update(gpointer data)
 {
     Appearance *self = data;
-    Wishes wishes = portal_wishes(self->portal);
-    Style style = window_settings_style(self->settings);
+    DesktopPreferences desktop = portal_preferences(self->portal);
+    Style style = g_settings_get_enum(self->settings, "style");
     const char *named = self->variable[0];
-    gboolean dark = named ? g_strcmp0(self->variable[1], "dark") == 0 : wishes.dark;
+    gboolean dark = named ? g_strcmp0(self->variable[1], "dark") == 0 : desktop.dark;
 
     if (style == STYLE_LIGHT || style == STYLE_DARK) {
         /* Untranslated: the name of a theme. */
         set_theme(self, "Adwaita");
         set_flag(&self->dark, TRUE, style == STYLE_DARK);
-    } else if (style == STYLE_CONTRAST || (wishes.contrast && !named)) {
+    } else if (style == STYLE_CONTRAST || (desktop.contrast && !named)) {
         set_theme(self, dark ? "HighContrastInverse" : "HighContrast");
         set_flag(&self->dark, TRUE, dark);
     } else {
@@ -85,7 +86,7 @@ static void update(gpointer data)
         set_flag(&self->dark, dark || named, dark);
     }
     set_flag(&self->animations,
-             wishes.less_motion || !window_settings_is_on(self->settings, "animations"), FALSE);
+             desktop.less_motion || !g_settings_get_boolean(self->settings, "animations"), FALSE);
 }
 
 char *appearance_take_theme_variable(void)
@@ -95,7 +96,7 @@ char *appearance_take_theme_variable(void)
     return theme;
 }
 
-Appearance *appearance_new(WindowSettings *settings, const char *theme)
+Appearance *appearance_new(GSettings *settings, const char *theme)
 {
     Appearance *self = g_new(Appearance, 1);
     *self = (Appearance){
@@ -106,7 +107,7 @@ Appearance *appearance_new(WindowSettings *settings, const char *theme)
         .dark = {"gtk-application-prefer-dark-theme"},
         .animations = {"gtk-enable-animations"},
     };
-    g_signal_connect_swapped(settings, "notify", G_CALLBACK(update), self);
+    g_signal_connect_swapped(settings, "changed", G_CALLBACK(update), self);
     update(self);
     return self;
 }

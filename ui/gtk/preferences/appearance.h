@@ -1,7 +1,7 @@
 /* Keeps GTK's theme and animations in step with the user's choice, or else with the desktop. */
 #pragma once
 
-#include "ui/gtk/preferences/window-settings.h"
+#include <gio/gio.h>
 
 typedef struct Appearance Appearance;
 
@@ -10,5 +10,5 @@ typedef struct Appearance Appearance;
 char *appearance_take_theme_variable(void);
 
 /* `theme` is what that gave, and stands for the desktop's theme. */
-Appearance *appearance_new(WindowSettings *settings, const char *theme);
+Appearance *appearance_new(GSettings *settings, const char *theme);
 void appearance_free(Appearance *appearance);

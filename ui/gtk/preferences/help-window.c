@@ -1,6 +1,5 @@
 #include "ui/gtk/preferences/help-window.h"
 
-#include "ui/gtk/preferences/help-topics.h"
 #include "ui/gtk/shell/dialogs.h"
 #include "ui/gtk/widgets/help-page.h"
 
@@ -10,14 +9,10 @@ enum { WIDTH = 700, HEIGHT = 470 };
 
 static void add_topics(GtkStack *pages)
 {
-    for (size_t i = 0; help_topic_at(i); i++) {
-        const HelpTopic *topic = help_topic_at(i);
-        gtk_stack_add_titled(pages, help_page_new_topic(_(topic->title), topic->paragraphs),
-                             topic->title, _(topic->title));
-    }
-    for (size_t i = 0; game_at(i); i++)
-        gtk_stack_add_titled(pages, help_page_new_rules(game_at(i)), game_at(i)->name,
-                             _(game_at(i)->title));
+    g_autoptr(Pool) pool = pool_new(NULL, AUDIENCE_OWNER);
+    const HelpView *view;
+    for (gsize i = 0; (view = help_view_at(pool, i)); i++)
+        gtk_stack_add_titled(pages, help_page_new_headed(view), view->title, view->topic);
 }
 
 /* GTK gives the sidebar's rows no names of their own. */

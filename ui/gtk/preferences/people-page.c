@@ -1,6 +1,6 @@
 #include "ui/gtk/preferences/people-page.h"
 
-#include "src/app/chat/chat.h"
+#include "src/view/preferences/preferences.h"
 #include "ui/gtk/preferences/rows.h"
 #include "ui/gtk/who/naming.h"
 #include "ui/gtk/widgets/card-list.h"
@@ -8,18 +8,12 @@
 
 #include <glib/gi18n.h>
 
-static const char *const chat_titles[] = {
-    [CHAT_ALL] = N_("Chat Everywhere"),
-    [CHAT_GAMES] = N_("Chat in Games Only"),
-    [CHAT_OFF] = N_("No Chat"),
-};
-
 struct _PeoplePage {
     GtkBox parent;
     GtkWidget *name_controls, *room, *nobody;
     GtkEntry *name;
     GtkBox *chat_choices;
-    GtkWidget *chat_modes[G_N_ELEMENTS(chat_titles)];
+    GtkWidget *chat_modes[CHAT_MODES];
     CardList *blocked;
     App *app;
     char *shown_name;
@@ -27,35 +21,23 @@ struct _PeoplePage {
 
 G_DEFINE_FINAL_TYPE(PeoplePage, people_page, GTK_TYPE_BOX)
 
-static void update_blocked(PeoplePage *self)
-{
-    const GPtrArray *blocked = roster_blocked(self->app->roster);
-    for (guint i = 0; i < blocked->len; i++) {
-        const Player *player = blocked->pdata[i];
-        CardContent card = {"plain", NULL, &player->key, player->name, player->label};
-        card.buttons[0] = (CardButton){_("Unblock"), "lobby.unblock"};
-        card_list_put(self->blocked, &card);
-    }
-    card_list_finish(self->blocked);
-    gtk_widget_set_visible(self->nobody, blocked->len == 0);
-}
-
 static void update(gpointer widget)
 {
     PeoplePage *self = widget;
-    /* Other changes in the lobby must leave a half-typed name alone. */
-    const char *name = roster_self(self->app->roster)->name;
-    if (g_strcmp0(name, self->shown_name) != 0) {
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const PreferencesView *view = preferences_view(pool);
+    /* Other changes must leave a half-typed name alone. */
+    if (g_strcmp0(view->name, self->shown_name) != 0) {
         g_free(self->shown_name);
-        self->shown_name = g_strdup(name);
-        gtk_entry_set_text(self->name, name);
+        self->shown_name = g_strdup(view->name);
+        gtk_entry_set_text(self->name, view->name);
     }
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->chat_modes[chat_mode(self->app->chat)]),
-                                 TRUE);
-    row_set_locked(self->name_controls, settings_is_locked(self->app->settings, SETTING_NAME));
-    row_set_locked(self->room, settings_is_locked(self->app->settings, SETTING_ROOM));
-    row_set_locked(self->chat_choices, settings_is_locked(self->app->settings, SETTING_CHAT));
-    update_blocked(self);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->chat_modes[view->chat_mode]), TRUE);
+    row_set_locked(self->name_controls, view->name_locked);
+    row_set_locked(self->room, view->room_locked);
+    row_set_locked(self->chat_choices, view->chat_locked);
+    card_list_show(self->blocked, &view->blocked);
+    gtk_widget_set_visible(self->nobody, view->blocked.count == 0);
 }
 
 static void on_rename(PeoplePage *self)
@@ -68,17 +50,19 @@ static void on_rename(PeoplePage *self)
 /* The room is in the main window's network panel, which this window would cover. */
 static void on_room(PeoplePage *self)
 {
-    widget_act(self, "win.network", NULL);
+    widget_activate_action(self, "win.network", NULL);
     gtk_window_close(GTK_WINDOW(gtk_widget_get_toplevel(GTK_WIDGET(self))));
 }
 
 static void on_chat(PeoplePage *self, GtkToggleButton *button)
 {
-    ChatMode mode = choices_index(self->chat_choices);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const PreferencesView *view = preferences_view(pool);
+    int mode = choices_index(self->chat_choices);
     g_autoptr(GError) error = NULL;
-    if (!gtk_toggle_button_get_active(button) || mode == chat_mode(self->app->chat))
+    if (!gtk_toggle_button_get_active(button) || mode == view->chat_mode)
         return;
-    if (!chat_set_mode(self->app->chat, mode, &error))
+    if (!command_run(self->app, AUDIENCE_OWNER, &view->chat_modes[mode].request, NULL, &error))
         update(self);
     row_set_problem(self->chat_choices, error ? error->message : NULL);
 }
@@ -100,9 +84,11 @@ static void add_name(PeoplePage *self, GtkWidget *group)
 static void add_chat(PeoplePage *self, GtkWidget *group)
 {
     self->chat_choices = rows_add(group, _("Chat"), NULL, gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
-    for (ChatMode mode = 0; mode < G_N_ELEMENTS(chat_titles); mode++) {
-        GtkWidget *button = choices_add(self->chat_choices, _(chat_titles[mode]),
-                                        mode == chat_mode(self->app->chat));
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const PreferencesView *view = preferences_view(pool);
+    for (int mode = 0; mode < CHAT_MODES; mode++) {
+        GtkWidget *button =
+            choices_add(self->chat_choices, view->chat_modes[mode].label, mode == view->chat_mode);
         gtk_toggle_button_set_mode(GTK_TOGGLE_BUTTON(button), TRUE);
         g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_chat), self);
         self->chat_modes[mode] = button;

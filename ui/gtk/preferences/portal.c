@@ -11,7 +11,7 @@ struct Portal {
     GCancellable *cancel;
     GDBusConnection *bus; /* NULL until it is reached */
     guint subscription;
-    Wishes wishes;
+    DesktopPreferences preferences;
 };
 
 static void take(Portal *portal, const char *key, GVariant *value)
@@ -19,11 +19,11 @@ static void take(Portal *portal, const char *key, GVariant *value)
     gboolean wanted =
         g_variant_is_of_type(value, G_VARIANT_TYPE_UINT32) && g_variant_get_uint32(value) == 1;
     if (g_str_equal(key, "color-scheme"))
-        portal->wishes.dark = wanted;
+        portal->preferences.dark = wanted;
     else if (g_str_equal(key, "contrast"))
-        portal->wishes.contrast = wanted;
+        portal->preferences.contrast = wanted;
     else if (g_str_equal(key, "reduced-motion"))
-        portal->wishes.less_motion = wanted;
+        portal->preferences.less_motion = wanted;
 }
 
 static void on_changed(GDBusConnection *bus, const char *sender, const char *path,
@@ -93,7 +93,7 @@ void portal_free(Portal *portal)
     g_free(portal);
 }
 
-Wishes portal_wishes(const Portal *portal)
+DesktopPreferences portal_preferences(const Portal *portal)
 {
-    return portal->wishes;
+    return portal->preferences;
 }

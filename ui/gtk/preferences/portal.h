@@ -6,11 +6,11 @@
 
 typedef struct {
     gboolean dark, contrast, less_motion;
-} Wishes;
+} DesktopPreferences;
 
 typedef struct Portal Portal;
 
 Portal *portal_new(void (*changed)(gpointer data), gpointer data);
 void portal_free(Portal *portal);
 
-Wishes portal_wishes(const Portal *portal);
+DesktopPreferences portal_preferences(const Portal *portal);

@@ -17,12 +17,12 @@ static GtkWidget *scrolling(GtkWidget *page)
     return scroller;
 }
 
-GtkWidget *preferences_window_new(App *app, WindowSettings *settings, const Alerts *alerts)
+GtkWidget *preferences_window_new(App *app, GSettings *settings, const Attention *attention)
 {
     GtkStack *pages = g_object_new(GTK_TYPE_STACK, "visible", TRUE, NULL);
     GtkWidget *engines = engines_page_new_for_upkeep(app);
     g_object_set(engines, "margin", 20, NULL);
-    gtk_stack_add_titled(pages, scrolling(general_page_new(app, settings, alerts)), "general",
+    gtk_stack_add_titled(pages, scrolling(general_page_new(app, settings, attention)), "general",
                          C_("preferences", "General"));
     gtk_stack_add_titled(pages, scrolling(people_page_new(app)), "people",
                          C_("preferences", "People"));

@@ -1,8 +1,7 @@
 /* Every setting, in one window. A change takes effect at once. */
 #pragma once
 
-#include "ui/gtk/preferences/window-settings.h"
 #include "ui/gtk/shell/attention.h"
 
 /* Not yet shown. */
-GtkWidget *preferences_window_new(App *app, WindowSettings *settings, const Alerts *alerts);
+GtkWidget *preferences_window_new(App *app, GSettings *settings, const Attention *attention);

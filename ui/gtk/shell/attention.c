@@ -1,114 +1,93 @@
 #include "ui/gtk/shell/attention.h"
 
-#include "src/app/games/games.h"
+#include "src/view/shell/cues.h"
 #include "ui/gtk/shell/desktop-notifications.h"
-#include "ui/gtk/shell/screen-reader.h"
 #include "ui/gtk/shell/sound.h"
 
-#include <glib/gi18n.h>
-
-struct Alerts {
+struct Attention {
     GtkWindow *window;
+    Toasts *toasts;
     App *app;
-    WindowSettings *settings;
-    Speaker *speaker;
-    Notifier *notifier;
-    Announcer *announcer;
-    gboolean moved; /* whether a game has started or moved on since the last change */
+    GSettings *settings;
+    Sound *sound;
+    DesktopNotifications *notifications;
+    CueHistory history;
 };
 
-static const struct {
-    const char *sound;
-    gboolean notifies;
-} responses[EVENT_QUIT + 1] = {
-    [EVENT_CHAT] = {"message", TRUE},
-    [EVENT_CHALLENGE] = {"message-new-instant", TRUE},
-    [EVENT_STRANGER] = {"message-new-instant", TRUE},
-    [EVENT_OFFER] = {"message-new-instant", TRUE},
-    [EVENT_START] = {"service-login", FALSE},
-    [EVENT_MOVE] = {"audio-volume-change", FALSE},
-    [EVENT_END] = {"complete", FALSE},
-    [EVENT_CLAIMABLE] = {NULL, TRUE},
-    [EVENT_LOW_TIME] = {"dialog-warning", TRUE},
-    [EVENT_PAIRED] = {"message-new-instant", TRUE},
-};
-
-static void notify(Alerts *alerts, const char *summary, const char *body)
+static void notify(Attention *self, const Cue *cue)
 {
-    if (gtk_window_is_active(alerts->window) ||
-        !window_settings_is_on(alerts->settings, "notifications"))
+    if (gtk_window_is_active(self->window) ||
+        !g_settings_get_boolean(self->settings, "notifications"))
         return;
-    notifier_show(alerts->notifier, summary, body);
-    gtk_window_set_urgency_hint(alerts->window, TRUE);
+    desktop_notifications_show(self->notifications, cue->summary, cue->body);
+    gtk_window_set_urgency_hint(self->window, TRUE);
 }
 
-static void sound(Alerts *alerts, const char *name)
+static void carry_out(Attention *self, const Cue *cue)
 {
-    if (name && settings_sound(alerts->app->settings))
-        speaker_play(alerts->speaker, name);
+    if (cue->sound)
+        sound_play(self->sound, cue->sound);
+    if (cue->summary)
+        notify(self, cue);
+    for (int i = 0; i < MOST_SPOKEN; i++)
+        widget_announce(self->window, cue->spoken[i]);
+    if (cue->outdates_refusal)
+        toasts_show(self->toasts, TOAST_REFUSAL, NULL);
+    if (cue->failure)
+        toasts_show(self->toasts, TOAST_FAILURE, cue->failure);
+    if (cue->warning)
+        toasts_show(self->toasts, TOAST_WARNING, cue->warning);
+    if (cue->news)
+        toasts_show(self->toasts, TOAST_NEWS, cue->news);
 }
 
-void alerts_bump(Alerts *alerts)
+void attention_bump(Attention *attention)
 {
-    sound(alerts, "bell");
+    g_autoptr(Pool) pool = pool_new(attention->app, AUDIENCE_OWNER);
+    carry_out(attention, cue_for_bump(pool));
 }
 
-static void on_event(Alerts *alerts, const Event *event)
+static void on_event(Attention *self, const Event *event)
 {
-    if (event->kind == EVENT_CHAT && (event->scope != SCOPE_PRIVATE || !event->player))
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    carry_out(self, cue_for_event(pool, &self->history, event));
+}
+
+static void on_changed(Attention *self)
+{
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    carry_out(self, cue_for_turn(pool, &self->history));
+}
+
+static void on_activity(Attention *self)
+{
+    if (!gtk_window_is_active(self->window))
         return;
-    if (event->kind == EVENT_START || event->kind == EVENT_MOVE || event->kind == EVENT_UNDO)
-        alerts->moved = TRUE;
-    sound(alerts, responses[event->kind].sound);
-    if (responses[event->kind].notifies)
-        notify(alerts, event->kind == EVENT_CHAT ? event->player->label : PACKAGE_NAME,
-               event->text);
+    desktop_notifications_withdraw(self->notifications);
+    gtk_window_set_urgency_hint(self->window, FALSE);
 }
 
-/* Whose turn it is only settles after the events: a forced pass follows its move at once. */
-static void on_changed(Alerts *alerts)
+Attention *attention_new(GtkWindow *window, Toasts *toasts, App *app, GSettings *settings)
 {
-    const Session *session = games_session(alerts->app->games);
-    if (!alerts->moved || !session || !session_opponent(session) || !session_is_my_turn(session))
-        return;
-    alerts->moved = FALSE;
-    const Header *header = match_header(session_match(session));
-    /* Translators: a game, such as Reversi, and the opponent's name. */
-    g_autofree char *body = g_strdup_printf(_("%s with %s"), _(header->terms.game->title),
-                                            header->names[colour_other(session_seat(session))]);
-    notify(alerts, _("Your turn"), body);
+    Attention *self = g_new(Attention, 1);
+    *self =
+        (Attention){window, toasts, app, settings, sound_new(), desktop_notifications_new(window)};
+    g_signal_connect_swapped(app, "event", G_CALLBACK(on_event), self);
+    g_signal_connect_swapped(app, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity), self);
+    return self;
 }
 
-static void on_activity(Alerts *alerts)
+void attention_free(Attention *attention)
 {
-    if (!gtk_window_is_active(alerts->window))
-        return;
-    notifier_withdraw(alerts->notifier);
-    gtk_window_set_urgency_hint(alerts->window, FALSE);
+    g_signal_handlers_disconnect_by_data(attention->app, attention);
+    g_signal_handlers_disconnect_by_data(attention->window, attention);
+    sound_free(attention->sound);
+    desktop_notifications_free(attention->notifications);
+    g_free(attention);
 }
 
-Alerts *alerts_new(GtkWindow *window, App *app, WindowSettings *settings)
+gboolean attention_sound_has_failed(const Attention *attention)
 {
-    Alerts *alerts = g_new(Alerts, 1);
-    *alerts = (Alerts){
-        window, app, settings, speaker_new(), notifier_new(window), announcer_new(window, app)};
-    g_signal_connect_swapped(app, "event", G_CALLBACK(on_event), alerts);
-    g_signal_connect_swapped(app, "changed", G_CALLBACK(on_changed), alerts);
-    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(on_activity), alerts);
-    return alerts;
-}
-
-void alerts_free(Alerts *alerts)
-{
-    g_signal_handlers_disconnect_by_data(alerts->app, alerts);
-    g_signal_handlers_disconnect_by_data(alerts->window, alerts);
-    speaker_free(alerts->speaker);
-    announcer_free(alerts->announcer);
-    notifier_free(alerts->notifier);
-    g_free(alerts);
-}
-
-gboolean alerts_sound_has_failed(const Alerts *alerts)
-{
-    return speaker_has_failed(alerts->speaker);
+    return sound_has_failed(attention->sound);
 }

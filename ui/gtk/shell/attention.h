@@ -1,15 +1,15 @@
-/* Decides which events make a sound, and which make a notification while the window is behind. */
+/* Carries out the cues: plays sounds, shows toasts, speaks through a screen reader, and notifies
+ * the desktop while the window is behind. */
 #pragma once
 
-#include "ui/gtk/preferences/window-settings.h"
-#include "ui/gtk/widgets/widget.h"
+#include "ui/gtk/shell/toasts.h"
 
-typedef struct Alerts Alerts;
+typedef struct Attention Attention;
 
-Alerts *alerts_new(GtkWindow *window, App *app, WindowSettings *settings);
-void alerts_free(Alerts *alerts);
+Attention *attention_new(GtkWindow *window, Toasts *toasts, App *app, GSettings *settings);
+void attention_free(Attention *attention);
 
 /* The sound of the cursor at the board's edge. */
-void alerts_bump(Alerts *alerts);
+void attention_bump(Attention *attention);
 
-gboolean alerts_sound_has_failed(const Alerts *alerts);
+gboolean attention_sound_has_failed(const Attention *attention);

@@ -6,11 +6,11 @@
 
 #include <gtk/gtk.h>
 
-typedef struct Notifier Notifier;
+typedef struct DesktopNotifications DesktopNotifications;
 
-Notifier *notifier_new(GtkWindow *window);
-void notifier_free(Notifier *notifier);
+DesktopNotifications *desktop_notifications_new(GtkWindow *window);
+void desktop_notifications_free(DesktopNotifications *self);
 
 /* Replaces the one before. Both are plain text. */
-void notifier_show(Notifier *notifier, const char *summary, const char *body);
-void notifier_withdraw(Notifier *notifier);
+void desktop_notifications_show(DesktopNotifications *self, const char *summary, const char *body);
+void desktop_notifications_withdraw(DesktopNotifications *self);

@@ -1,8 +1,9 @@
 #include "ui/gtk/shell/dialogs.h"
 
 #include "src/common/text.h"
-#include "ui/gtk/preferences/window-settings.h"
 #include "ui/gtk/shell/theme.h"
+#include "ui/gtk/who/prompt.h"
+#include "ui/gtk/widgets/app-id.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,15 @@ GtkWidget *dialog_failure(const GError *error)
     gtk_window_set_skip_taskbar_hint(GTK_WINDOW(dialog), FALSE);
     gtk_widget_show(dialog);
     return dialog;
+}
+
+GtkWidget *dialog_unsaved(GtkWindow *parent, const GError *loss)
+{
+    g_autofree char *detail = text_clean(loss->message);
+    GtkDialog *prompt = prompt_new(parent, _("Quit without saving?"), detail);
+    prompt_add_destructive(prompt, _("_Quit Anyway"), GTK_RESPONSE_ACCEPT);
+    gtk_widget_show(GTK_WIDGET(prompt));
+    return GTK_WIDGET(prompt);
 }
 
 /* The installed icon, and in a build folder a painted likeness. */
@@ -60,7 +70,7 @@ static gboolean on_key(GtkWindow *dialog, GdkEventKey *event)
     guint key = gdk_keyval_to_lower(event->keyval);
     GdkModifierType held = event->state & gtk_accelerator_get_default_mod_mask();
     if (held == GDK_CONTROL_MASK && key == GDK_KEY_q)
-        widget_act(dialog, "win.quit", NULL);
+        widget_activate_action(dialog, "win.quit", NULL);
     else if (key == (held == GDK_CONTROL_MASK ? GDK_KEY_w : GDK_KEY_Escape))
         gtk_window_close(dialog);
     else
@@ -70,10 +80,6 @@ static gboolean on_key(GtkWindow *dialog, GdkEventKey *event)
 
 void dialog_attach(GtkWidget *dialog, GtkWindow *parent, GtkWidget **slot)
 {
-    static const char *const groups[] = {"win", "command"};
-    for (gsize i = 0; i < G_N_ELEMENTS(groups); i++)
-        gtk_widget_insert_action_group(dialog, groups[i],
-                                       gtk_widget_get_action_group(GTK_WIDGET(parent), groups[i]));
     g_object_set(dialog, "transient-for", parent, "window-position", GTK_WIN_POS_CENTER_ON_PARENT,
                  NULL);
     *slot = dialog;

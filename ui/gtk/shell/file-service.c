@@ -1,6 +1,6 @@
 #include "ui/gtk/shell/file-service.h"
 
-#include "ui/gtk/preferences/window-settings.h"
+#include "ui/gtk/widgets/app-id.h"
 
 #define OBJECT_PATH "/org/parlour/Parlour"
 #define INTERFACE APP_ID ".Files"
@@ -88,32 +88,23 @@ static void on_call(GDBusConnection *bus, const char *sender, const char *path,
     g_dbus_method_invocation_return_value(invocation, g_variant_new("(b)", taken));
 }
 
-static void on_bus(GDBusConnection *bus, const char *name, gpointer data)
+FileService *file_service_new(GDBusConnection *bus, FilesOffered offered, gpointer data)
 {
     static const GDBusInterfaceVTable methods = {on_call};
-    FileService *service = data;
     g_autoptr(GDBusNodeInfo) node = g_dbus_node_info_new_for_xml(introspection, NULL);
-    g_dbus_connection_set_exit_on_close(bus, FALSE);
-    service->bus = g_object_ref(bus);
+    FileService *service = g_new(FileService, 1);
+    *service = (FileService){offered, data, .bus = g_object_ref(bus)};
     service->object = g_dbus_connection_register_object(bus, OBJECT_PATH, node->interfaces[0],
                                                         &methods, service, NULL, NULL);
-}
-
-FileService *file_service_new(FilesOffered offered, gpointer data)
-{
-    FileService *service = g_new(FileService, 1);
-    *service = (FileService){offered, data};
-    service->name = g_bus_own_name(G_BUS_TYPE_SESSION, APP_ID, G_BUS_NAME_OWNER_FLAGS_NONE, on_bus,
-                                   NULL, NULL, service, NULL);
+    service->name = g_bus_own_name_on_connection(bus, APP_ID, G_BUS_NAME_OWNER_FLAGS_NONE, NULL,
+                                                 NULL, NULL, NULL);
     return service;
 }
 
 void file_service_free(FileService *service)
 {
     g_bus_unown_name(service->name);
-    if (service->bus) {
-        g_dbus_connection_unregister_object(service->bus, service->object);
-        g_object_unref(service->bus);
-    }
+    g_dbus_connection_unregister_object(service->bus, service->object);
+    g_object_unref(service->bus);
     g_free(service);
 }

@@ -1,8 +1,11 @@
 /* Lets a start that only opens files give them to a window that is running, over the session bus.
- * Every window queues for one name there, so the oldest is asked first. */
+ * Every window queues for one name there, so the oldest is asked first. GApplication's own way
+ * would give them to the oldest alone, whoever is playing there. */
 #pragma once
 
 #include "src/profile/options.h"
+
+#include <gio/gio.h>
 
 /* Whether a running window has taken the files: any, or that of the player whom `options` name. */
 gboolean file_service_hand_over(char **files, const AppOptions *options);
@@ -14,7 +17,5 @@ typedef gboolean (*FilesOffered)(char **paths, const char *player, const char *s
 
 typedef struct FileService FileService;
 
-/* Without a session bus it does nothing. */
-FileService *file_service_new(FilesOffered offered, gpointer data);
+FileService *file_service_new(GDBusConnection *bus, FilesOffered offered, gpointer data);
 void file_service_free(FileService *service);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FileService, file_service_free)

@@ -3,50 +3,50 @@
 #include <gdk/gdk.h>
 #include <gsound.h>
 
-struct Speaker {
+struct Sound {
     GSoundContext *context;
     GCancellable *cancel;
     gboolean failed;
 };
 
-Speaker *speaker_new(void)
+Sound *sound_new(void)
 {
-    Speaker *speaker = g_new0(Speaker, 1);
-    speaker->cancel = g_cancellable_new();
-    return speaker;
+    Sound *sound = g_new0(Sound, 1);
+    sound->cancel = g_cancellable_new();
+    return sound;
 }
 
-void speaker_free(Speaker *speaker)
+void sound_free(Sound *sound)
 {
-    g_cancellable_cancel(speaker->cancel);
-    g_object_unref(speaker->cancel);
+    g_cancellable_cancel(sound->cancel);
+    g_object_unref(sound->cancel);
     /* Freeing the context unloads libcanberra's driver, perhaps under a thread that is still ending
      * a sound. So the display keeps it until the program ends. */
-    g_object_set_data(G_OBJECT(gdk_display_get_default()), "parlour-sound", speaker->context);
-    g_free(speaker);
+    g_object_set_data(G_OBJECT(gdk_display_get_default()), "parlour-sound", sound->context);
+    g_free(sound);
 }
 
 static void on_played(GObject *context, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GError) error = NULL;
     gsound_context_play_full_finish(GSOUND_CONTEXT(context), result, &error);
-    /* Only speaker_free cancels, and then `data` is gone. */
+    /* Only sound_free cancels, and then `data` is gone. */
     if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-        ((Speaker *)data)->failed = TRUE;
+        ((Sound *)data)->failed = TRUE;
 }
 
-void speaker_play(Speaker *speaker, const char *sound)
+void sound_play(Sound *sound, const char *name)
 {
-    if (!speaker->context && !speaker->failed) {
-        speaker->context = gsound_context_new(NULL, NULL);
-        speaker->failed = !speaker->context;
+    if (!sound->context && !sound->failed) {
+        sound->context = gsound_context_new(NULL, NULL);
+        sound->failed = !sound->context;
     }
-    if (!speaker->failed)
-        gsound_context_play_full(speaker->context, speaker->cancel, on_played, speaker,
-                                 GSOUND_ATTR_EVENT_ID, sound, NULL);
+    if (!sound->failed)
+        gsound_context_play_full(sound->context, sound->cancel, on_played, sound,
+                                 GSOUND_ATTR_EVENT_ID, name, NULL);
 }
 
-gboolean speaker_has_failed(const Speaker *speaker)
+gboolean sound_has_failed(const Sound *sound)
 {
-    return speaker->failed;
+    return sound->failed;
 }

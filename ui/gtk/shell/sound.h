@@ -4,11 +4,11 @@
 
 #include <glib.h>
 
-typedef struct Speaker Speaker;
+typedef struct Sound Sound;
 
-Speaker *speaker_new(void);
-void speaker_free(Speaker *speaker);
+Sound *sound_new(void);
+void sound_free(Sound *sound);
 
-/* `sound` is a name from the freedesktop.org sound naming specification. */
-void speaker_play(Speaker *speaker, const char *sound);
-gboolean speaker_has_failed(const Speaker *speaker);
+/* `name` is from the freedesktop.org sound naming specification. */
+void sound_play(Sound *sound, const char *name);
+gboolean sound_has_failed(const Sound *sound);

@@ -1,6 +1,7 @@
 /* Parlour's style sheet and icon, and the accent colour that follows the game. */
 #pragma once
 
+#include "engine/rules/position.h"
 #include "ui/gtk/widgets/widget.h"
 
 typedef struct Theme Theme;

@@ -1,7 +1,6 @@
 /* What the window's layout shares with its actions and keys. */
 #pragma once
 
-#include "src/app/games/games.h"
 #include "ui/gtk/chat/chat-pane.h"
 #include "ui/gtk/network/status-line.h"
 #include "ui/gtk/play/play-page.h"
@@ -12,14 +11,14 @@
 #include "ui/gtk/widgets/avatar.h"
 
 struct _MainWindow {
-    GtkWindow parent;
+    GtkApplicationWindow parent;
     GtkWidget *profile, *export, *menu, *quiet, *visitor;
     Avatar *avatar;
     GtkLabel *name;
     GtkBox *column, *body, *sidebar, *table;
     GtkStack *pages;
 
-    Notices *notices;
+    Toasts *toasts;
     ChatPane *chat;
     StatusLine *status;
     PlayPage *play; /* these two are NULL until the first game */
@@ -29,12 +28,13 @@ struct _MainWindow {
     GtkWidget *who;                                                   /* likewise */
 
     App *app;
-    WindowSettings *settings;
+    GSettings *settings;
     Theme *theme;
-    Alerts *alerts;
-    gboolean game_started; /* since the last update */
-    gboolean paired;       /* whether the last game on the board was a tournament's */
-    int width, height;     /* while it is not maximised */
+    Attention *attention;
+    gboolean game_started;  /* since the last update */
+    gboolean local;         /* whether the game on the board is */
+    const char *page_after; /* that game */
+    int width, height;      /* while it is not maximised */
 };
 
 static inline gboolean is_typing(MainWindow *self)
@@ -56,8 +56,7 @@ static inline gboolean shows_game(MainWindow *self)
 
 static inline gboolean shows_local_game(MainWindow *self)
 {
-    const Session *session = games_session(self->app->games);
-    return session && session_is_local(session) && shows_game(self);
+    return self->local && shows_game(self);
 }
 
 static inline gboolean shows_files(MainWindow *self)
@@ -78,8 +77,4 @@ void window_store_size(MainWindow *self);
 /* The "win" actions. */
 void window_install_actions(MainWindow *self);
 
-gboolean window_take_shortcut(GtkWidget *window, GdkEventKey *event);
-
-/* A key that nothing else wanted: a letter starts a message, or goes to a game that has no chat,
- * and Escape returns to the board. */
-gboolean window_take_stray_key(MainWindow *self, GdkEventKey *event);
+gboolean window_take_key(GtkWidget *widget, GdkEventKey *event);

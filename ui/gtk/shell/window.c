@@ -1,18 +1,17 @@
 #include "ui/gtk/shell/window-private.h"
 
-#include "src/app/challenges/challenges.h"
-#include "src/app/switching/switching.h"
+#include "src/common/event.h"
+#include "src/view/shell/shell.h"
 #include "ui/gtk/library/actions.h"
 #include "ui/gtk/lobby/lobby-page.h"
 #include "ui/gtk/play/game-panel.h"
 #include "ui/gtk/play/no-game.h"
 #include "ui/gtk/tournament/actions.h"
 #include "ui/gtk/tournament/cards.h"
-#include "ui/gtk/who/profile-popover.h"
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE(MainWindow, main_window, GTK_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(MainWindow, main_window, GTK_TYPE_APPLICATION_WINDOW)
 
 /* The header bar, the sidebar and the status line, as they depend on the pages. */
 static void update_frame(MainWindow *self)
@@ -25,21 +24,15 @@ static void update_frame(MainWindow *self)
     gtk_widget_set_visible(GTK_WIDGET(self->status), !shows_local_game(self));
 }
 
-static void update_accent(MainWindow *self)
+static void update_accent(MainWindow *self, const ShellView *view)
 {
-    const Session *session = games_session(self->app->games);
-    gboolean active = session && session_state(session) == SESSION_ACTIVE;
-    Colour colour = COLOUR_NONE;
-    if (active || (session && shows_game(self)))
-        colour = position_holder(match_position(session_match(session)),
-                                 active ? session_seat(session) : session_viewer(session));
-    theme_set_accent(self->theme, colour);
+    theme_set_accent(self->theme, shows_game(self) ? view->accent_at_board : view->accent);
 }
 
 /* The page "play" holds the game, or else the ways to start one. */
-static void update_table(MainWindow *self)
+static void update_table(MainWindow *self, const ShellView *view)
 {
-    gboolean in_use = self->play && games_session(self->app->games);
+    gboolean in_use = self->play && view->has_game;
     if (!in_use && !self->no_game && shows_page(self, "play")) {
         self->no_game = no_game_new(self->app);
         gtk_container_add(GTK_CONTAINER(self->table), self->no_game);
@@ -54,14 +47,16 @@ static void on_page_changed(MainWindow *self)
 {
     if (gtk_widget_in_destruction(GTK_WIDGET(self)))
         return;
-    update_table(self);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const ShellView *view = shell_view(pool);
+    update_table(self, view);
     update_frame(self);
     if (shows_files(self))
         gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
     if (!self->play)
         return;
     gtk_widget_set_visible(self->game_panel, shows_game(self));
-    update_accent(self);
+    update_accent(self, view);
     if (is_typing(self))
         return;
     chat_pane_show(self->chat, shows_game(self) ? SCOPE_GAME : SCOPE_LOBBY, NULL);
@@ -78,21 +73,21 @@ static void add_game_widgets(MainWindow *self)
     gtk_container_add(GTK_CONTAINER(self->table), GTK_WIDGET(self->play));
 }
 
-static void update_pages(MainWindow *self)
+static void update_pages(MainWindow *self, const ShellView *view)
 {
-    const Session *session = games_session(self->app->games);
-    if (session && !self->play)
+    self->local = view->local;
+    if (view->has_game && !self->play)
         add_game_widgets(self);
-    if (session)
-        self->paired = header_is_paired(match_header(session_match(session)));
-    if (!session && shows_game(self)) {
+    if (view->has_game) {
+        self->page_after = view->page_after;
+    } else if (shows_game(self)) {
+        /* The other page may be hidden. */
         gtk_stack_set_visible_child_name(self->pages, "lobby");
-        if (self->paired)
-            widget_act(self, "win.page", "tournament");
+        widget_activate_action(self, "win.page", "s", self->page_after);
     }
-    update_table(self);
+    update_table(self, view);
     update_frame(self);
-    if (session && self->game_started) {
+    if (view->has_game && self->game_started) {
         gtk_stack_set_visible_child_name(self->pages, "play");
         on_page_changed(self);
     }
@@ -102,24 +97,17 @@ static void update_pages(MainWindow *self)
 static void update(gpointer widget)
 {
     MainWindow *self = widget;
-    const Player *player = roster_self(self->app->roster);
-    avatar_set(self->avatar, &player->key, player->name);
-    label_set(self->name, player->label);
-    g_autofree char *spoken = g_strdup_printf(
-        switching_is_visitor(self->app->switching) ? _("Profile: %s, a visitor") : _("Profile: %s"),
-        player->label);
-    widget_set_spoken_name(self->profile, spoken);
-    gtk_widget_set_visible(self->quiet, roster_do_not_disturb(self->app->roster));
-    gtk_widget_set_visible(self->visitor, switching_is_visitor(self->app->switching));
-    update_pages(self);
-    update_accent(self);
-
-    const Session *session = games_session(self->app->games);
-    const char *title = games_is_playing(self->app->games) && session_is_my_turn(session)
-                            ? _("Your turn – Parlour")
-                            : PACKAGE_NAME;
-    if (g_strcmp0(gtk_window_get_title(GTK_WINDOW(self)), title) != 0)
-        gtk_window_set_title(GTK_WINDOW(self), title);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const ShellView *view = shell_view(pool);
+    avatar_set(self->avatar, &view->key, view->name);
+    label_set(self->name, view->label);
+    widget_set_spoken_name(self->profile, view->spoken);
+    gtk_widget_set_visible(self->quiet, view->do_not_disturb);
+    gtk_widget_set_visible(self->visitor, view->visitor);
+    update_pages(self, view);
+    update_accent(self, view);
+    if (g_strcmp0(gtk_window_get_title(GTK_WINDOW(self)), view->title) != 0)
+        gtk_window_set_title(GTK_WINDOW(self), view->title);
 }
 
 static void on_event(MainWindow *self, const Event *event)
@@ -132,25 +120,8 @@ static void on_event(MainWindow *self, const Event *event)
 
 static gboolean main_window_delete(GtkWidget *widget, GdkEventAny *event)
 {
-    widget_act(widget, "win.quit", NULL);
+    widget_activate_action(widget, "win.quit", NULL);
     return GDK_EVENT_STOP;
-}
-
-static void on_profile(MainWindow *self)
-{
-    profile_popover_open(self->profile, self->app);
-}
-
-static void on_menu(MainWindow *self)
-{
-    widget_act(self, "win.menu", NULL);
-}
-
-static gboolean main_window_key_press(GtkWidget *widget, GdkEventKey *event)
-{
-    return window_take_shortcut(widget, event) ||
-           GTK_WIDGET_CLASS(main_window_parent_class)->key_press_event(widget, event) ||
-           window_take_stray_key(PARLOUR_WINDOW(widget), event);
 }
 
 static gboolean main_window_configure(GtkWidget *widget, GdkEventConfigure *event)
@@ -176,8 +147,7 @@ static void main_window_unmap(GtkWidget *widget)
 static void main_window_destroy(GtkWidget *widget)
 {
     MainWindow *self = PARLOUR_WINDOW(widget);
-    g_clear_pointer(&self->alerts, alerts_free);
-    g_clear_pointer(&self->theme, theme_free);
+    g_clear_pointer(&self->attention, attention_free);
     GTK_WIDGET_CLASS(main_window_parent_class)->destroy(widget);
 }
 
@@ -189,7 +159,7 @@ static void main_window_class_init(MainWindowClass *klass)
     widget_class->size_allocate = main_window_size_allocate;
     widget_class->unmap = main_window_unmap;
     widget_class->delete_event = main_window_delete;
-    widget_class->key_press_event = main_window_key_press;
+    widget_class->key_press_event = window_take_key;
     g_signal_new("done", PARLOUR_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                  0);
     g_type_ensure(PARLOUR_TYPE_AVATAR);
@@ -206,37 +176,23 @@ static void main_window_class_init(MainWindowClass *klass)
     BIND_CHILD(MainWindow, sidebar);
     BIND_CHILD(MainWindow, pages);
     BIND_CHILD(MainWindow, table);
-    BIND_CALLBACK(on_profile);
-    BIND_CALLBACK(on_menu);
     BIND_CALLBACK(on_page_changed);
 }
 
 static void main_window_init(MainWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    window_install_actions(self);
-}
-
-static void show_toast(gpointer notices, ToastKind kind, const char *text)
-{
-    if (kind == TOAST_NEWS)
-        notices_tell(notices, text);
-    else if (kind == TOAST_REFUSAL)
-        notices_refuse(notices, text ? text : "");
-    else
-        notices_fail(notices, text);
 }
 
 static void add_contents(MainWindow *self, App *app)
 {
-    self->theme = theme_new(gdk_screen_get_default());
     gtk_stack_add_titled(self->pages, lobby_page_new(app), "lobby", C_("page", "Lobby"));
     gtk_stack_add_titled(self->pages, GTK_WIDGET(self->table), "play", C_("page", "Play"));
-    self->notices = notices_new(app, GTK_WIDGET(self->pages));
-    toast_set_handler(self, show_toast, self->notices);
+    self->toasts = toasts_new(app, GTK_WIDGET(self->pages));
+    toast_set_handler(self, toasts_show, self->toasts);
     self->chat = chat_pane_new(app);
     self->status = status_line_new(app);
-    gtk_container_add_with_properties(GTK_CONTAINER(self->body), GTK_WIDGET(self->notices),
+    gtk_container_add_with_properties(GTK_CONTAINER(self->body), GTK_WIDGET(self->toasts),
                                       "position", 0, NULL);
     gtk_container_add(GTK_CONTAINER(self->sidebar), GTK_WIDGET(self->chat));
     gtk_container_add(GTK_CONTAINER(self->column), GTK_WIDGET(self->status));
@@ -245,31 +201,23 @@ static void add_contents(MainWindow *self, App *app)
 
     file_actions_install(GTK_WINDOW(self), self->pages, self->export, app, self->settings);
     tournament_actions_install(GTK_WINDOW(self), self->pages, self->menu, app);
-    gtk_container_add_with_properties(GTK_CONTAINER(self->notices),
+    gtk_container_add_with_properties(GTK_CONTAINER(self->toasts),
                                       tournament_call_new(app, self->pages), "position", 0, NULL);
-    widget_listen(self, app, G_CALLBACK(on_event));
-    widget_follow(self, app, update);
-    gtk_header_bar_set_show_close_button(GTK_HEADER_BAR(gtk_window_get_titlebar(GTK_WINDOW(self))),
-                                         TRUE);
-    gtk_widget_show(self->menu);
-    gtk_widget_show(self->profile);
-    /* Left alone, GTK would focus an entry, whose blinking cursor draws frames. */
-    gtk_widget_grab_focus(self->profile);
 }
 
-GtkWidget *main_window_open(App *app, WindowSettings *settings)
+GtkWidget *main_window_new(GtkApplication *application, App *app, GSettings *settings, Theme *theme)
 {
-    MainWindow *self = g_object_new(PARLOUR_TYPE_WINDOW, NULL);
+    MainWindow *self = g_object_new(PARLOUR_TYPE_WINDOW, "application", application, NULL);
     self->app = app;
     self->settings = settings;
+    self->theme = theme;
     window_restore_size(self);
-    self->alerts = alerts_new(GTK_WINDOW(self), app, settings);
-    actions_add_commands(GTK_WIDGET(self), app);
-
-    /* The window manager places the window while its style, fonts, icons and contents are loaded.
-     */
-    gtk_widget_show(GTK_WIDGET(self));
-    gdk_display_flush(gtk_widget_get_display(GTK_WIDGET(self)));
+    window_install_actions(self);
     add_contents(self, app);
+    self->attention = attention_new(GTK_WINDOW(self), self->toasts, app, settings);
+    widget_listen(self, app, G_CALLBACK(on_event));
+    widget_follow(self, app, update);
+    /* Left alone, GTK would focus an entry, whose blinking cursor draws frames. */
+    gtk_widget_grab_focus(self->profile);
     return GTK_WIDGET(self);
 }

@@ -1,6 +1,7 @@
 libwindow_a_SOURCES += \
 	ui/gtk/widgets/actions.c ui/gtk/widgets/actions.h \
 	ui/gtk/widgets/announcement.c \
+	ui/gtk/widgets/app-id.h \
 	ui/gtk/widgets/avatar.c ui/gtk/widgets/avatar.h \
 	ui/gtk/widgets/card-box.c ui/gtk/widgets/card-box.h \
 	ui/gtk/widgets/card-list.c ui/gtk/widgets/card-list.h \

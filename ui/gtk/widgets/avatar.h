@@ -1,6 +1,7 @@
 /* A player's badge. Its colour and pattern come from the key, so namesakes look different. */
 #pragma once
 
+#include "src/app/roster/player.h"
 #include "src/draw/paint.h"
 #include "ui/gtk/widgets/widget.h"
 

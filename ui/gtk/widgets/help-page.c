@@ -2,8 +2,6 @@
 
 #include "ui/gtk/widgets/popover.h"
 
-#include <glib/gi18n.h>
-
 enum { WIDTH = 400, MOST_HEIGHT = 380 };
 
 typedef GtkPopover HelpPopover;
@@ -21,43 +19,23 @@ static void add_text(GtkWidget *column, const char *text, const char *style, int
     gtk_container_add(GTK_CONTAINER(column), GTK_WIDGET(label));
 }
 
-static void add_opening(GtkWidget *column, const Opening *opening)
-{
-    add_text(column, _(opening->title), "title", 8);
-    add_text(column, _(opening->summary), NULL, 0);
-}
-
-static void add_openings(GtkWidget *column, const Terms *terms)
-{
-    const Opening *const *openings = terms->game->openings;
-    if (!openings[1])
-        return;
-    add_text(column, _("Openings"), "heading", 16);
-    add_opening(column, terms->opening);
-    for (; *openings; openings++)
-        if (*openings != terms->opening)
-            add_opening(column, *openings);
-}
-
 static GtkWidget *column_new(void)
 {
     return g_object_new(GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL,
                         NULL);
 }
 
-static void add_rules(GtkWidget *column, const Terms *terms)
+static void add_blocks(GtkWidget *column, const HelpView *view, int spacing)
 {
-    g_auto(GStrv) paragraphs = g_strsplit(_(terms->game->help), "\n\n", -1);
-    for (char **paragraph = paragraphs; *paragraph; paragraph++)
-        add_text(column, *paragraph, NULL, paragraph == paragraphs ? 0 : 8);
-    if (terms->game->foul)
-        add_text(column,
-                 terms->claim_fouls
-                     ? _("Forbidden points are not marked, and can be played. The other player "
-                         "wins by claiming the foul before replying.")
-                     : _("Forbidden points are marked with a barred ring, and cannot be played."),
-                 NULL, 8);
-    add_openings(column, terms);
+    static const char *const classes[] = {[HELP_HEADING] = "heading", [HELP_SUBHEADING] = "title"};
+    for (guint i = 0; i < view->block_count; i++) {
+        const HelpBlock *block = &view->blocks[i];
+        gboolean follows_title = i == 0 || view->blocks[i - 1].style == HELP_SUBHEADING;
+        add_text(column, block->text, classes[block->style],
+                 follows_title                  ? 0
+                 : block->style == HELP_HEADING ? 2 * spacing
+                                                : spacing);
+    }
 }
 
 static void add_words(GtkWidget *label, gpointer words)
@@ -83,39 +61,19 @@ GtkWidget *help_page_new(const Terms *terms)
 {
     GtkWidget *column = column_new();
     gtk_widget_set_margin_end(column, 8);
-    add_rules(column, terms);
-    g_autofree char *title = help_title(terms->game);
-    return page_new(column, title);
+    g_autoptr(Pool) pool = pool_new(NULL, AUDIENCE_OWNER);
+    const HelpView *view = help_rules_view(pool, terms);
+    add_blocks(column, view, 8);
+    return page_new(column, view->title);
 }
 
-static GtkWidget *headed_column_new(const char *title)
+GtkWidget *help_page_new_headed(const HelpView *view)
 {
     GtkWidget *column = column_new();
     widget_set_class(column, "help-text", TRUE);
-    add_text(column, title, "headline", 0);
-    return column;
-}
-
-GtkWidget *help_page_new_rules(const Game *game)
-{
-    g_autofree char *title = help_title(game);
-    GtkWidget *column = headed_column_new(title);
-    Terms terms = terms_default(game);
-    add_rules(column, &terms);
-    return page_new(column, title);
-}
-
-GtkWidget *help_page_new_topic(const char *title, const char *const *paragraphs)
-{
-    GtkWidget *column = headed_column_new(title);
-    for (const char *const *paragraph = paragraphs; *paragraph; paragraph++)
-        add_text(column, _(*paragraph), NULL, paragraph == paragraphs ? 0 : 12);
-    return page_new(column, title);
-}
-
-char *help_title(const Game *game)
-{
-    return g_strdup_printf(_("How to Play %s"), _(game->title));
+    add_text(column, view->title, "headline", 0);
+    add_blocks(column, view, 10);
+    return page_new(column, view->title);
 }
 
 static void help_popover_class_init(HelpPopoverClass *klass)

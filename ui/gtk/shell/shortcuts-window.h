@@ -1,4 +1,4 @@
-/* Lists every key. The keys themselves are handled where they apply. */
+/* Shows the table of shortcuts. */
 #pragma once
 
 #include "ui/gtk/widgets/widget.h"

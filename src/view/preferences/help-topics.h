@@ -1,4 +1,4 @@
-/* The words of the help window, but for each game's rules. Pass them through gettext. */
+/* The words of the help, but for each game's rules. Pass them through gettext. */
 #pragma once
 
 #include <stddef.h>

@@ -1,4 +1,4 @@
-#include "ui/gtk/preferences/help-topics.h"
+#include "src/view/preferences/help-topics.h"
 
 #include <glib/gi18n.h>
 
