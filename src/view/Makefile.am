@@ -7,3 +7,5 @@ include src/view/library/Makefile.am
 include src/view/chat/Makefile.am
 include src/view/lobby/Makefile.am
 include src/view/network/Makefile.am
+include src/view/preferences/Makefile.am
+include src/view/shell/Makefile.am
