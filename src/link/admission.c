@@ -36,6 +36,7 @@ static void adopt(Mesh *mesh, Link *link)
         mesh->company_since = time_now();
     g_hash_table_replace(mesh->peers, &link->peer.key, link);
     link->state = LINK_UP;
+    link_note(link, restarted ? "up, to a new run" : "up");
     if (old)
         link_retire(old, !we_choose(mesh, link));
 

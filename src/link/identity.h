@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/common/signature.h"
-#include "src/link/noise.h"
+#include "src/link/transport/noise.h"
 
 typedef struct {
     Hash seed;

@@ -4,6 +4,14 @@
 
 #include <glib/gi18n.h>
 
+void link_note(const Link *link, const char *what)
+{
+    g_autofree char *address = address_text(link->remote);
+    gboolean is_proved = !key_equal(&link->peer.key, &(Key){0});
+    link_debug("%s %s (%s): %s", link->dialled ? "to" : "from", address,
+               is_proved ? key_hint(&link->peer.key).text : "no key yet", what);
+}
+
 static void send_frame(const guint8 *frame, gsize size, gpointer data)
 {
     Link *link = data;
@@ -71,8 +79,20 @@ GPtrArray *link_take_held(Link *link)
 
 static void mark_ended(Link *link, Loss loss, const char *cause)
 {
+    /* The cause is not logged, since it may quote a malformed message. */
+    static const char *const endings[] = {
+        [LOSS_HUNG_UP] = "ended without a word",
+        [LOSS_SILENCE] = "ended in silence",
+        [LOSS_QUIT] = "ended with a goodbye",
+        [LOSS_OTHER_ROOM] = "ended: another room",
+        [LOSS_REFUSED] = "ended: they refused",
+        [LOSS_REJECTED] = "ended: we refused",
+        [LOSS_MISBEHAVED] = "ended: they broke the protocol",
+        [LOSS_FLOODED] = "ended: they flooded us",
+    };
     if (link->state == LINK_ENDED)
         return;
+    link_note(link, endings[loss]);
     link->state = LINK_ENDED;
     link->since = time_now();
     link->loss = loss;
@@ -170,6 +190,7 @@ static void on_frame(const guint8 *frame, gsize size, gpointer data)
         link->peer = *tunnel_peer(link->tunnel);
         link->pace.agreed = link->peer.keeps_pace;
         channel_trust(link->channel);
+        link_note(link, "proved its key");
         link->handlers->proved(link, link->data);
     } else if (message) {
         receive(link, message);
@@ -213,6 +234,7 @@ Link *link_new(Poller *poller, GSocket *socket, const Credentials *credentials, 
     };
     link->channel = channel_new(poller, socket, &channel_handlers, link);
     link->tunnel = tunnel_new(credentials, dialler, send_frame, link);
+    link_note(link, "connected");
     return link;
 }
 
@@ -233,6 +255,7 @@ void link_retire(Link *link, gboolean hang_up)
 {
     if (link->state == LINK_ENDED)
         return;
+    link_note(link, "retired");
     link->state = LINK_RETIRED;
     link->since = time_now();
     pace_drop_waiting(&link->pace);

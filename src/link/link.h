@@ -3,9 +3,12 @@
 #pragma once
 
 #include "src/link/address.h"
-#include "src/link/channel.h"
-#include "src/link/pace.h"
-#include "src/link/tunnel.h"
+#include "src/link/transport/channel.h"
+#include "src/link/transport/pace.h"
+#include "src/link/transport/tunnel.h"
+
+/* For G_MESSAGES_DEBUG=parlour-link: addresses and key hints, and nothing that a message holds. */
+#define link_debug(...) g_log("parlour-link", G_LOG_LEVEL_DEBUG, __VA_ARGS__)
 
 typedef enum {
     LINK_HANDSHAKE,
@@ -71,6 +74,9 @@ struct Link {
 Link *link_new(Poller *poller, GSocket *socket, const Credentials *credentials, gboolean dialler,
                const LinkHandlers *handlers, gpointer data);
 void link_free(Link *link);
+
+/* Logs what has become of it. */
+void link_note(const Link *link, const char *what);
 
 /* Where the other end listens, or NULL. */
 Address *link_listening_address(const Link *link);

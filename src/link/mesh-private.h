@@ -38,10 +38,13 @@ struct Mesh {
     guint ticker, tick_ms, sweeper;
 };
 
-/* mesh.c */
-Link *mesh_add_link(Mesh *mesh, GSocket *socket, gboolean dialler);
+/* peers.c */
 Link *mesh_find_link(const Mesh *mesh, const Key *key); /* NULL unless it is up */
 gboolean mesh_is_own_key(const Mesh *mesh, const Link *link);
+
+/* upkeep.c */
+void upkeep_start(Mesh *mesh);
+void upkeep_sweep(Mesh *mesh);
 void mesh_sweep_soon(Mesh *mesh);
 
 /* listen.c */

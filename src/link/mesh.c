@@ -1,97 +1,9 @@
+/* The mesh's life: made, moved to another room or key, and ended. */
 #include "src/common/limits.h"
 #include "src/link/mesh-private.h"
 
 #include <glib/gi18n.h>
 #include <sodium.h>
-
-enum { IDLE_TICK_MS = 1000, GAME_TICK_MS = 250 };
-
-typedef struct {
-    Key key;
-    Milliseconds until;
-} Ban;
-
-Link *mesh_find_link(const Mesh *mesh, const Key *key)
-{
-    Link *link = g_hash_table_lookup(mesh->peers, key);
-    return link && link->state == LINK_UP ? link : NULL;
-}
-
-gboolean mesh_is_own_key(const Mesh *mesh, const Link *link)
-{
-    return key_equal(&link->peer.key, &mesh->credentials.hello.key);
-}
-
-static void drop_peer(Mesh *mesh, const Link *link)
-{
-    const Key *key = &link->peer.key;
-    if (link->loss == LOSS_FLOODED) {
-        Ban *ban = g_new(Ban, 1);
-        *ban = (Ban){*key, time_now() + BAN_MS};
-        g_hash_table_replace(mesh->bans, &ban->key, ban);
-    }
-    g_hash_table_remove(mesh->peers, key);
-    routes_unlinked(mesh->routes, key);
-    contacts_unlinked(mesh->contacts, key, link->loss);
-    mesh->handlers->unlinked(key, link->loss, link->cause, mesh->data);
-}
-
-static void deal_with_end(Mesh *mesh, Link *link)
-{
-    g_autofree char *address = address_text(link->remote);
-    link->is_swept = TRUE;
-    if (link->contact)
-        contacts_failed(mesh->contacts, link, FALSE);
-    else if (link->is_expected && link->loss == LOSS_REFUSED)
-        mesh->handlers->typed_failed(address, link->cause, mesh->data);
-    if (link->loss == LOSS_OTHER_ROOM && link->peer.version == 1 && link->serial == NO_SERIAL)
-        mesh->handlers->older_room(link->remote, mesh->data);
-    strangers_link_ended(mesh, link);
-    if (g_hash_table_lookup(mesh->peers, &link->peer.key) == link)
-        drop_peer(mesh, link);
-}
-
-/* Links end deep inside other calls, so the consequences wait until here. A link that was waiting
- * for another to end takes its place first, so that the player is not seen to leave. */
-static void sweep(Mesh *mesh)
-{
-    admission_review(mesh);
-    for (guint i = mesh->links->len; i-- > 0;) {
-        Link *link = mesh->links->pdata[i];
-        if (link->state == LINK_ENDED && !link->is_swept)
-            deal_with_end(mesh, link);
-        if (link_is_spent(link))
-            g_ptr_array_remove_index(mesh->links, i);
-    }
-}
-
-static gboolean on_sweep(gpointer data)
-{
-    Mesh *mesh = data;
-    mesh->sweeper = 0;
-    sweep(mesh);
-    return G_SOURCE_REMOVE;
-}
-
-void mesh_sweep_soon(Mesh *mesh)
-{
-    if (!mesh->sweeper && mesh->contacts)
-        mesh->sweeper = g_idle_add_full(G_PRIORITY_HIGH, on_sweep, mesh, NULL);
-}
-
-static void on_link_ended(Link *link, gpointer mesh)
-{
-    mesh_sweep_soon(mesh);
-}
-
-Link *mesh_add_link(Mesh *mesh, GSocket *socket, gboolean dialler)
-{
-    static const LinkHandlers handlers = {admission_proved, admission_receive, on_link_ended};
-    Link *link = link_new(mesh->poller, socket, &mesh->credentials, dialler, &handlers, mesh);
-    if (link)
-        g_ptr_array_add(mesh->links, link);
-    return link;
-}
 
 static Link *on_connected(GSocket *socket, gpointer mesh)
 {
@@ -110,76 +22,14 @@ static void on_contacts_changed(gpointer data)
     mesh->handlers->changed(mesh->data);
 }
 
-static void prepare_opponent(Mesh *mesh)
-{
-    Link *link = mesh->has_opponent ? mesh_find_link(mesh, &mesh->opponent) : NULL;
-    if (link && !link->knows_our_addresses)
-        introduce_self(mesh, link);
-}
-
-/* Waiting for TCP to retransmit could take minutes; a new connection finds out at once. */
-static void keep_opponent_near(Mesh *mesh, Milliseconds now)
-{
-    const Link *link = mesh_find_link(mesh, &mesh->opponent);
-    prepare_opponent(mesh);
-    if ((!link || now - link->heard_at >= SILENCE_MS) && now - mesh->urged_at >= PING_OPPONENT_MS) {
-        mesh->urged_at = now;
-        contacts_urge(mesh->contacts, &mesh->opponent);
-    }
-}
-
 static void on_moved(gpointer data)
 {
     Mesh *mesh = data;
     if (!mesh->contacts)
         return; /* we are leaving */
+    link_debug("our addresses have changed");
     contacts_retry(mesh->contacts);
     mesh->handlers->moved(mesh->data);
-}
-
-static gboolean ban_is_over(gpointer key, gpointer ban, gpointer now)
-{
-    return ((const Ban *)ban)->until <= *(const Milliseconds *)now;
-}
-
-static gboolean on_tick(gpointer data);
-
-static void set_ticker(Mesh *mesh, guint milliseconds)
-{
-    g_clear_handle_id(&mesh->ticker, g_source_remove);
-    mesh->tick_ms = milliseconds;
-    mesh->ticker = g_timeout_add(milliseconds, on_tick, mesh);
-}
-
-static gboolean on_tick(gpointer data)
-{
-    Mesh *mesh = data;
-    Milliseconds now = time_now();
-    const Link *opponent = mesh->has_opponent ? mesh_find_link(mesh, &mesh->opponent) : NULL;
-    for (guint i = 0; i < mesh->links->len; i++) {
-        Link *link = mesh->links->pdata[i];
-        link_tick(link, link == opponent ? PING_OPPONENT_MS - GAME_TICK_MS : PING_IDLE_MS, now);
-    }
-    sweep(mesh);
-
-    if (mesh->has_opponent)
-        keep_opponent_near(mesh, now);
-    else if (mesh->tick_ms != IDLE_TICK_MS)
-        set_ticker(mesh, IDLE_TICK_MS);
-    strangers_forget_absent(mesh, now);
-    g_hash_table_foreach_remove(mesh->bans, ban_is_over, &now);
-    return G_SOURCE_CONTINUE;
-}
-
-/* The ticker slows down by itself, so that games in quick succession cannot keep restarting it. */
-void mesh_set_opponent(Mesh *mesh, const Key *key)
-{
-    mesh->has_opponent = key != NULL;
-    if (key)
-        mesh->opponent = *key;
-    prepare_opponent(mesh);
-    if (key && mesh->tick_ms != GAME_TICK_MS)
-        set_ticker(mesh, GAME_TICK_MS);
 }
 
 static void enter_room(Mesh *mesh, const Room *room)
@@ -217,7 +67,7 @@ Mesh *mesh_new(const Identity *identity, const Room *room, const MeshHandlers *h
     randombytes_buf(&mesh->credentials.hello.run, RUN_ID_SIZE);
     strangers_init(mesh);
     enter_room(mesh, room);
-    set_ticker(mesh, IDLE_TICK_MS);
+    upkeep_start(mesh);
     return mesh;
 }
 
@@ -254,7 +104,7 @@ static void end_all_links(Mesh *mesh, Loss loss)
 void mesh_restart(Mesh *mesh, const Room *room, Loss reason)
 {
     end_all_links(mesh, reason);
-    sweep(mesh);
+    upkeep_sweep(mesh);
     enter_room(mesh, room);
 }
 
@@ -289,90 +139,7 @@ Contacts *mesh_contacts(Mesh *mesh)
     return mesh->contacts;
 }
 
-const GPtrArray *mesh_interfaces(const Mesh *mesh)
-{
-    return routes_interfaces(mesh->routes);
-}
-
 const Hash *mesh_room_key(const Mesh *mesh)
 {
     return &mesh->credentials.room.key;
-}
-
-guint mesh_link_count(const Mesh *mesh)
-{
-    return g_hash_table_size(mesh->peers);
-}
-
-gboolean mesh_is_linked(const Mesh *mesh, const Key *key)
-{
-    return mesh_find_link(mesh, key) != NULL;
-}
-
-void mesh_send(Mesh *mesh, const Key *key, const json_t *message)
-{
-    Link *link = mesh_find_link(mesh, key);
-    if (link)
-        link_send(link, message);
-}
-
-void mesh_broadcast(Mesh *mesh, const json_t *message)
-{
-    for (guint i = 0; i < mesh->links->len; i++) {
-        Link *link = mesh->links->pdata[i];
-        if (link->state == LINK_UP)
-            link_send(link, message);
-    }
-}
-
-gboolean mesh_charge(Mesh *mesh, const Key *key, int tokens)
-{
-    Link *link = mesh_find_link(mesh, key);
-    return link && link_charge(link, tokens);
-}
-
-void mesh_reject(Mesh *mesh, const Key *key)
-{
-    Link *link = mesh_find_link(mesh, key);
-    if (link)
-        link_end(link, LOSS_REJECTED, _("they are blocked"));
-}
-
-char *mesh_address_text(const Mesh *mesh, const Key *key)
-{
-    const Link *link = mesh_find_link(mesh, key);
-    g_autoptr(Address) listening = link ? link_listening_address(link) : NULL;
-    return link ? address_text(listening ? listening : link->remote) : NULL;
-}
-
-guint mesh_round_trip(const Mesh *mesh, const Key *key)
-{
-    const Link *link = mesh_find_link(mesh, key);
-    return link ? channel_round_trip(link->channel) : 0;
-}
-
-int mesh_version(const Mesh *mesh, const Key *key)
-{
-    return routes_find(mesh->routes, key).version;
-}
-
-Machine mesh_machine(const Mesh *mesh, const Key *key)
-{
-    gboolean own = key_equal(key, &mesh->credentials.hello.key);
-    return own ? MACHINE_HERE : routes_find(mesh->routes, key).machine;
-}
-
-RouteState mesh_route(const Mesh *mesh, const Key *key)
-{
-    return routes_find(mesh->routes, key).state;
-}
-
-void mesh_watch_routes(Mesh *mesh, RouteChanged changed, gpointer data)
-{
-    routes_watch(mesh->routes, changed, data);
-}
-
-void mesh_unwatch_routes(Mesh *mesh, gpointer data)
-{
-    routes_unwatch(mesh->routes, data);
 }

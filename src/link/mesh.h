@@ -3,7 +3,7 @@
  * and mesh_free. */
 #pragma once
 
-#include "src/link/contacts.h"
+#include "src/link/contacts/contacts.h"
 #include "src/link/routes.h"
 #include "src/link/stake.h"
 
@@ -51,6 +51,9 @@ void mesh_free(Mesh *mesh);
  * range, else on any. Returns the port, or 0. `only` is NULL for all addresses; if it is a loopback
  * address, no other is dialled either. */
 guint16 mesh_listen(Mesh *mesh, Address *only, guint16 wanted, GError **error);
+
+/* Starts a handshake on a connected socket. NULL if it is connected no longer. */
+Link *mesh_add_link(Mesh *mesh, GSocket *socket, gboolean dialler);
 
 /* For a key that another running copy may be using. It is not settled until that time has passed
  * and no such twin is in sight. Until then, nothing but `status` and `ping` is delivered. */

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "src/common/time.h"
-#include "src/link/tunnel.h"
+#include "src/link/transport/tunnel.h"
 
 /* The fields count in this order, and more is better. The lower run breaks a tie. */
 typedef struct {

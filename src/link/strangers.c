@@ -97,6 +97,7 @@ static void begin_waiting(Mesh *mesh, Link *link)
             link_end(earlier, LOSS_SILENCE, _("the connection was lost"));
     }
     g_autoptr(json_t) wait = json_pack("{ss}", "type", "wait");
+    link_note(link, "waits to be let in");
     link->state = LINK_WAITING;
     link_send(link, wait);
 }
@@ -144,6 +145,7 @@ static void receive_wait(Mesh *mesh, Link *link)
     g_autofree char *address = address_text(link->remote);
     g_autoptr(json_t) knock =
         json_pack("{ss ss}", "type", "knock", "name", mesh->handlers->own_name(mesh->data));
+    link_note(link, "we wait to be let in");
     link->has_knocked = TRUE;
     if (link->state == LINK_PROVED)
         link->state = LINK_WAITING;

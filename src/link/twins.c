@@ -52,6 +52,7 @@ static gboolean on_look_again(gpointer data)
         twins->timer = g_timeout_add(LOOK_AGAIN_MS, on_look_again, mesh);
         return G_SOURCE_REMOVE;
     }
+    link_debug("our key is settled");
     twins->settled = TRUE;
     twins->since = time_now();
     mesh_sweep_soon(mesh);
@@ -113,6 +114,7 @@ static void send_stake(Mesh *mesh, Link *link, const Run *rival)
 static void give_way(Mesh *mesh, const Link *link)
 {
     g_autoptr(Address) twin = mesh_is_own_key(mesh, link) ? link_listening_address(link) : NULL;
+    link_note(link, "a twin has the better right to our key");
     mesh->twins.settled = FALSE;
     g_clear_handle_id(&mesh->twins.timer, g_source_remove);
     mesh->handlers->outranked(twin, mesh->data);
@@ -202,6 +204,7 @@ gboolean twins_keep_waiting(Link *in_use, Link *link)
         time_now() - in_use->heard_at >= KEY_IN_USE_MS)
         return FALSE;
     if (!link->contests) {
+        link_note(link, "waits, since another run is using its key");
         link->contests = TRUE;
         tell_of_twin(link, in_use);
         tell_of_twin(in_use, link);

@@ -13,7 +13,8 @@
 #include "src/app/roster/roster.h"
 #include "src/app/tournaments/tournaments.h"
 #include "src/command/slash.h"
-#include "src/link/mesh-private.h"
+#include "src/common/limits.h"
+#include "src/link/mesh.h"
 #include "src/link/room.h"
 #include "src/session/wire.h"
 #include "tests/fuzz/fuzz.h"
@@ -120,7 +121,7 @@ static void run_line(Rig *rig, const char *line)
     settle();
 }
 
-static Link *join_by_socket_pair(App *app, const Credentials *credentials)
+static Link *join_by_socket_pair(App *app, Poller *poller, const Credentials *credentials)
 {
     static const LinkHandlers handlers = {ignore_link, ignore_message, ignore_link};
     int ends[2];
@@ -128,8 +129,7 @@ static Link *join_by_socket_pair(App *app, const Credentials *credentials)
     g_autoptr(GSocket) ours = g_socket_new_from_fd(ends[0], NULL);
     g_autoptr(GSocket) theirs = g_socket_new_from_fd(ends[1], NULL);
     mesh_add_link(network_mesh(app->network), ours, FALSE);
-    Link *link =
-        link_new(network_mesh(app->network)->poller, theirs, credentials, TRUE, &handlers, NULL);
+    Link *link = link_new(poller, theirs, credentials, TRUE, &handlers, NULL);
     settle();
     return link;
 }
@@ -148,7 +148,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     Credentials credentials = {&identity, {identity.signer.key, .port = 1}, room_key(NULL)};
     g_autoptr(Match) match =
         match_between(&identity.signer, settings_signer(app->settings), "reversi clock=5+0");
-    Rig rig = {app, &identity.signer, join_by_socket_pair(app, &credentials), match};
+    Poller *poller = poller_new();
+    Rig rig = {app, &identity.signer, join_by_socket_pair(app, poller, &credentials), match};
     run_line(&rig, "{\"type\": \"use\", \"serial\": 1}");
     run_line(&rig, "{\"type\": \"status\", \"name\": \"Bo\", \"status\": \"free\"}");
     g_assert(roster_player(app->roster, &identity.signer.key));
@@ -158,6 +159,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (char **line = lines; *line; line++)
         run_line(&rig, *line);
     link_free(rig.link);
+    poller_free(poller);
     settle();
     return 0;
 }

@@ -1,5 +1,5 @@
 #include "src/common/json.h"
-#include "src/link/noise.h"
+#include "src/link/transport/noise.h"
 
 #include <sodium.h>
 

@@ -1,6 +1,6 @@
 /* Two ends of a link, and a network between them that stalls and then delivers all at once. */
 #include "src/common/limits.h"
-#include "src/link/pace.h"
+#include "src/link/transport/pace.h"
 
 enum { RUNS = 12, MESSAGES = 2500, TICK_MS = 250 };
 

@@ -1,4 +1,4 @@
-#include "src/link/pace.h"
+#include "src/link/transport/pace.h"
 
 #include "src/common/limits.h"
 

@@ -1,20 +1,10 @@
 /* When each contact is dialled. */
 #include "src/common/limits.h"
-#include "src/link/contacts-private.h"
+#include "src/link/contacts/contacts-private.h"
 
 #include <glib/gi18n.h>
 
 enum { INTRODUCED_TRIES = 3, SLOW_HANDSHAKE_MS = 3000 };
-
-Contact *contacts_find(const Contacts *contacts, const char *id)
-{
-    return id ? g_hash_table_lookup(contacts->table, id) : NULL;
-}
-
-gboolean contact_is_hearsay(const Contact *contact)
-{
-    return !contact->typed && !contact->known && !contact->instance;
-}
 
 static gboolean is_linked(const Contact *contact)
 {
@@ -26,17 +16,6 @@ static gboolean is_linked(const Contact *contact)
 static gboolean is_busy(const Contact *contact)
 {
     return contact->dial || contact->handshake_since;
-}
-
-guint contacts_count(const Contacts *contacts, gboolean (*holds)(const Contact *contact))
-{
-    guint count = 0;
-    GHashTableIter iter;
-    Contact *contact;
-    for (g_hash_table_iter_init(&iter, contacts->table);
-         g_hash_table_iter_next(&iter, NULL, (gpointer *)&contact);)
-        count += holds(contact);
-    return count;
 }
 
 static gboolean is_untried(const Contact *contact)
@@ -103,6 +82,7 @@ static void on_dialled(GSocket *socket, const char *cause, gpointer data)
     Link *link = socket ? contacts->handlers->connected(socket, contacts->data) : NULL;
     g_clear_pointer(&contact->dial, dial_free);
     if (!link) {
+        link_debug("cannot reach %s: %s", contact->id, cause ? cause : "closed at once");
         contact_note_failure(contact, LOSS_SILENCE, cause ? cause : _("the connection was closed"));
         return;
     }
@@ -114,6 +94,7 @@ static void on_dialled(GSocket *socket, const char *cause, gpointer data)
 
 static void start_dial(Contact *contact)
 {
+    link_debug("dialling %s, after %u failures", contact->id, contact->failures);
     contact->due = NEVER;
     contact->dial = dial_new(contact->contacts->loopback_only, on_dialled, contact);
     if (contact->typed)

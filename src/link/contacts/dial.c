@@ -1,4 +1,4 @@
-#include "src/link/dial.h"
+#include "src/link/contacts/dial.h"
 
 #include "src/common/limits.h"
 

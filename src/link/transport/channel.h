@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/common/time.h"
-#include "src/link/poller.h"
+#include "src/link/transport/poller.h"
 
 #include <gio/gio.h>
 

@@ -1,8 +1,8 @@
-/* Shared by contacts.c, which keeps the addresses, and redial.c, which decides when to dial. */
+/* The state of the Contacts, and what their files ask of each other. */
 #pragma once
 
-#include "src/link/contacts.h"
-#include "src/link/dial.h"
+#include "src/link/contacts/contacts.h"
+#include "src/link/contacts/dial.h"
 
 #define NEVER G_MAXINT64
 
@@ -35,11 +35,18 @@ struct Contacts {
     guint timer;
 };
 
+/* contacts.c */
 Contact *contacts_find(const Contacts *contacts, const char *id); /* or NULL */
+Contact *contacts_obtain(Contacts *contacts, const char *id);
 guint contacts_count(const Contacts *contacts, gboolean (*holds)(const Contact *contact));
 gboolean contact_is_hearsay(const Contact *contact);
+gboolean contact_has_address(const Contact *contact, Address *address);
 
-/* Looks over all contacts on the next turn of the main loop. */
+/* These two return whether that changed anything. */
+gboolean contact_add_address(Contact *contact, Address *address);
+gboolean contact_remove_address(Contact *contact, Address *address);
+
+/* redial.c. Looks over all contacts on the next turn of the main loop. */
 void contacts_review(Contacts *contacts);
 
 void contact_dial_soon(Contact *contact);

@@ -1,4 +1,4 @@
-#include "src/link/poller.h"
+#include "src/link/transport/poller.h"
 
 #include <errno.h>
 #include <glib-unix.h>

@@ -1,4 +1,4 @@
-#include "src/link/tunnel.h"
+#include "src/link/transport/tunnel.h"
 
 #include "src/common/error.h"
 

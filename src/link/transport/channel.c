@@ -1,4 +1,4 @@
-#include "src/link/channel.h"
+#include "src/link/transport/channel.h"
 
 #include "src/common/bytes.h"
 #include "src/common/limits.h"

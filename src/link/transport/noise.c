@@ -1,4 +1,4 @@
-#include "src/link/noise.h"
+#include "src/link/transport/noise.h"
 
 #include <sodium.h>
 #include <string.h>
