@@ -39,6 +39,9 @@ void program_init(void)
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 
+    /* Debugging lines must not mix with output that scripts read. */
+    g_log_writer_default_set_use_stderr(TRUE);
+
     /* A file-size quota must show up as a failed write, as a full disk does. */
     signal(SIGXFSZ, SIG_IGN);
     if (sodium_init() < 0)

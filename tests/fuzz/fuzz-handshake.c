@@ -2,7 +2,7 @@
  * takes over: as raw frames, or, to get past the encryption, as the payload of an honest handshake.
  */
 #include "src/common/bytes.h"
-#include "src/link/tunnel.h"
+#include "src/link/transport/tunnel.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <sodium.h>

@@ -3,7 +3,7 @@
 #include "src/app/games/games.h"
 #include "src/app/tournaments/private.h"
 #include "src/common/error.h"
-#include "src/link/tunnel.h"
+#include "src/link/transport/tunnel.h"
 #include "src/session/paired.h"
 
 #include <glib/gi18n.h>

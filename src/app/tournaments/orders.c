@@ -1,7 +1,7 @@
 /* What the organiser asks of the tournament that they are running. */
 #include "src/app/tournaments/private.h"
 #include "src/common/error.h"
-#include "src/link/tunnel.h"
+#include "src/link/transport/tunnel.h"
 #include "src/tournament/pairing.h"
 
 #include <glib/gi18n.h>
