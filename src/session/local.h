@@ -1,14 +1,11 @@
 /* Games played wholly on this computer. They are matches like any other: the second seat signs with
- * a stand-in key, derived from ours and from the rival's word, so the log, the clocks, the store
- * and the views need no second kind of game. */
+ * a stand-in key, derived from ours and from the rival's word, so the log, the clocks and the store
+ * need nothing of their own for them. */
 #pragma once
 
 #include "engine/formats/saved.h"
 #include "src/session/sessions.h"
 #include "src/store/games.h"
-
-/* The rival who is another person at the keyboard. */
-#define RIVAL_GUEST "guest"
 
 /* Puts a new game on the board. An unfinished one that was there can be resumed. `names` are
  * ours and the rival's; the colour in `terms` is ours. */
@@ -23,11 +20,8 @@ gboolean local_play_on(Sessions *sessions, const SavedGame *line, Colour colour,
 void local_begin_again(Session *session, gboolean change_seats);
 
 /* The rival for whom `key` stands in, or NULL for anybody else's key. */
-char *local_rival_of(Sessions *sessions, const Key *key);
+char *local_rival_of(Store *store, const Key *key);
 
 /* Puts an unfinished game with that rival back on the board. */
 gboolean local_resume(Sessions *sessions, const StoredGame *game, const char *rival,
                       GError **error);
-
-/* Takes a local game off the board, if one is there. An unfinished one can be resumed. */
-void local_put_away(Sessions *sessions);

@@ -1,5 +1,5 @@
 /* A match as this player takes part in it or watches it: what a view shows, and what it may do.
- * The lobby owns every session and announces each change. */
+ * Sessions owns every session and announces each change. */
 #pragma once
 
 #include "src/match/match.h"
@@ -12,25 +12,15 @@ typedef enum {
     SESSION_OVER,
 } SessionState;
 
-/* DEED_DRAW and DEED_TAKEBACK make the offer, or accept the other side's. In a local game they
- * take effect at once, and a takeback works after the end too, by putting a new session on the
- * board. DEED_ADJOURN adjourns where that needs no consent, puts the game aside while we are
- * offline, and otherwise is an offer like those two. */
-typedef enum {
-    DEED_RESIGN,
-    DEED_DRAW,
-    DEED_TAKEBACK,
-    DEED_DECLINE,
-    DEED_ABORT,
-    DEED_CLAIM,
-    DEED_ADJOURN,
-} Deed;
+/* The rival, in a game on this computer, who is another person at the keyboard. */
+#define RIVAL_GUEST "guest"
 
 const Match *session_match(const Session *session);
 SessionState session_state(const Session *session);
+gboolean session_is_final(const Session *session);
+gboolean session_is_paired(const Session *session); /* it is a game of a tournament */
 
-/* Names a position in the course of a session. No later one has the same name, even after an undo.
- */
+/* Names a position in the course of a session. No later one has that name, even after an undo. */
 typedef struct {
     Hash match;
     guint steps;
@@ -39,6 +29,9 @@ typedef struct {
 Moment session_moment(const Session *session);
 gboolean session_is_at(const Session *session, const Moment *moment);
 
+/* "MATCH:STEPS" */
+char *moment_text(const Moment *moment);
+
 gboolean session_is_watched(const Session *session);
 gboolean session_is_local(const Session *session);  /* played wholly on this computer */
 gboolean session_is_shared(const Session *session); /* by two people at one keyboard */
@@ -46,8 +39,8 @@ gboolean session_is_shared(const Session *session); /* by two people at one keyb
 /* The spec of the computer or engine that is the opponent in a local game; else NULL. */
 const char *session_computer(const Session *session);
 
-/* The seat that moves and deeds are made for: at a shared keyboard, whichever is to act;
- * COLOUR_NONE when watching. */
+/* The seat that the user acts for: at a shared keyboard, whichever is to act; COLOUR_NONE when
+ * watching. */
 Colour session_seat(const Session *session);
 
 /* The seat to call "you"; COLOUR_NONE when watching or at a shared keyboard. */
@@ -55,16 +48,31 @@ Colour session_viewer(const Session *session);
 
 /* The player at the other end of the network; NULL when watching, and in a local game. */
 const Key *session_opponent(const Session *session);
+const char *session_opponent_name(const Session *session); /* not when watching */
+
+/* Whether the user could act now if the rules and the turn allowed it. */
+gboolean session_check_playing(const Session *session, GError **error);
 
 /* Whether a legal move would be played now. */
 gboolean session_is_my_turn(const Session *session);
 
-/* `token` is an action as people type it. */
+/* Each "may" says whether its call would succeed, and if not, why. `token` is an action as people
+ * type it; to session_may_move, an empty one stands for any. */
+gboolean session_may_move(const Session *session, const char *token, GError **error);
 gboolean session_move(Session *session, const char *token, GError **error);
 
-/* session_may says whether session_do would succeed, and if not, why. */
-gboolean session_may(const Session *session, Deed deed, GError **error);
-gboolean session_do(Session *session, Deed deed, GError **error);
+/* For ENTRY_RESIGN, ENTRY_ABORT, ENTRY_DECLINE and ENTRY_CLAIM. */
+gboolean session_may_sign(const Session *session, EntryKind kind, GError **error);
+gboolean session_sign(Session *session, EntryKind kind, GError **error);
+
+/* Makes the offer, or accepts the other side's. In a local game it takes effect at once, and a
+ * takeback works after the end too, by putting a new session on the board. An adjournment that
+ * needs no consent happens at once; while we are offline, it puts the game aside. */
+gboolean session_may_offer(const Session *session, OfferKind kind, GError **error);
+gboolean session_offer(Session *session, OfferKind kind, GError **error);
+
+/* The offer that waits for our answer. */
+OfferKind session_their_offer(const Session *session);
 
 /* How long the opponent of an active game has been out of reach; -1 while they are here. */
 Milliseconds session_away_for(const Session *session);

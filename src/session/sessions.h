@@ -1,92 +1,51 @@
-/* Runs this player's matches over the mesh: stores them, exchanges their entries, resumes them, and
- * shows them to watchers. At most one is live, and one is on the board. */
+/* The matches that are in memory, of whatever kind, and the one that is on the board. It stores
+ * them, gives them their ticks, and passes on what they announce. */
 #pragma once
 
+#include "src/common/event.h"
 #include "src/link/mesh.h"
 #include "src/session/session.h"
 #include "src/store/store.h"
 #include "src/store/tally.h"
 
-typedef enum {
-    NEWS_START,
-    NEWS_MOVE, /* text: the action */
-    NEWS_UNDO,
-    NEWS_COLOURS,
-    NEWS_OFFER,    /* by the opponent */
-    NEWS_DECLINED, /* by the opponent */
-    NEWS_END,
-    NEWS_FINAL,
-    NEWS_AWAY, /* seat: whose */
-    NEWS_BACK, /* likewise */
-    NEWS_OFFLINE,
-    NEWS_CLAIMABLE,
-    NEWS_LOW_TIME,
-    NEWS_ADJOURNED, /* or, when watching, no longer shown */
-    NEWS_NOTICE,    /* text: a sentence; there may be no session */
-    NEWS_ERROR,     /* likewise */
-    NEWS_CHANGED,   /* anything else that a view shows */
-} NewsKind;
+#define GAME_LOG_DOMAIN "parlour-game"
 
+/* All of it is borrowed. */
 typedef struct {
-    NewsKind kind;
-    Session *session;
-    const char *text;
-    int ply;
-    Colour seat; /* of a move, or of who is away or back */
-} News;
+    Mesh *mesh;
+    Store *store;
+    const Signer *signer;
 
-typedef struct {
-    /* May read the arena and use the mesh, and must not change the arena. */
-    void (*news)(const News *news, gpointer data);
-    /* While a game is being agreed, no other may become live: its id, or zeros if that is not known
-     * yet. NULL at other times. */
-    const Hash *(*awaited)(gpointer data);
-    gboolean (*is_bot)(const Key *key, gpointer data);
-    gboolean (*may_resume)(const Header *header, gpointer data);
-    /* Changes with whatever decides who can link to us. */
-    Hash (*reach)(gpointer data);
-} SessionsHandlers;
+    /* Something is different, in that session unless it is NULL. It comes before each event too. */
+    void (*changed)(const Session *session, gpointer data);
+    void (*event)(const Event *event, gpointer data);
+    gpointer data;
+} SessionsContext;
 
 typedef struct Sessions Sessions;
 
-/* It borrows all three. */
-Sessions *sessions_new(Mesh *mesh, Store *store, const Signer *signer,
-                       const SessionsHandlers *handlers, gpointer data);
+Sessions *sessions_new(const SessionsContext *context);
+const SessionsContext *sessions_context(const Sessions *sessions);
 
-/* Takes up the games that were live when the last run ended. */
-void sessions_start(Sessions *sessions);
-
-/* Saves what is unsaved, and ends all timers. Call it before sessions_free. */
+/* Saves what is unsaved, and ends all timers. Call it before either of the next two. */
 void sessions_stop(Sessions *sessions);
+void sessions_clear(Sessions *sessions); /* it is then as new */
 void sessions_free(Sessions *sessions);
 
-/* Call these for a player whose status has come on a new link, and for one who is gone. */
-void sessions_linked(Sessions *sessions, const Key *key, gboolean restarted);
-void sessions_unlinked(Sessions *sessions, const Key *key, Loss loss);
+Session *sessions_board(const Sessions *sessions);   /* or NULL */
+Session *sessions_playing(const Sessions *sessions); /* that one, if it is active and we play */
+Session *sessions_live(const Sessions *sessions);    /* and if that is over the network */
+Session *sessions_find(const Sessions *sessions, const Hash *match);
 
-/* Call this as soon as a new link is up, and for every message. */
-void sessions_link_changed(Sessions *sessions, const Key *key);
-void sessions_heard(Sessions *sessions, const Key *key);
+/* Takes a local game off the board, if one is there. An unfinished one can be resumed. */
+void sessions_put_away(Sessions *sessions);
 
-/* Ignores messages that are not about a match. */
-void sessions_receive(Sessions *sessions, const Key *key, const json_t *message);
-
-/* The first version of the link whose programs play by the present rules. */
-enum { PLAYING_VERSION = 2 };
-gboolean sessions_can_play_with(const Sessions *sessions, const Key *key);
-
-/* Takes a match that both have just signed, and makes it live. */
-void sessions_begin(Sessions *sessions, Match *match);
-
-gboolean sessions_resume(Sessions *sessions, const Key *opponent, GError **error);
-
-/* Asks `player` to show a match; NEWS_START or NEWS_ERROR follows. */
-void sessions_watch(Sessions *sessions, const Key *player, const Hash *match);
-gboolean sessions_unwatch(Sessions *sessions);
+/* Leaves to the store whatever nobody is looking at or exchanging. */
+void sessions_tidy(Sessions *sessions);
 
 /* Counts games that could not be saved too. */
 Tally sessions_tally(const Sessions *sessions, const Key *opponent);
 
-Session *sessions_board(const Sessions *sessions); /* or NULL */
-Session *sessions_live(
-    const Sessions *sessions); /* the board's, if we play it over the network and it is active */
+/* For EVENT_NOTICE and EVENT_ERROR, which name no game. */
+void sessions_tell(Sessions *sessions, EventKind kind, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void sessions_changed(Sessions *sessions, const Session *session); /* which may be NULL */

@@ -4,6 +4,11 @@
 
 #include <glib/gi18n.h>
 
+json_t *wire_about(const char *type, const Hash *match)
+{
+    return json_pack("{ss so}", "type", type, "match", json_hex(match, HASH_SIZE));
+}
+
 void wire_put_opening(json_t *object, const Match *match)
 {
     const Signature *signatures = match_signatures(match);

@@ -4,6 +4,9 @@
 #include "src/common/json.h"
 #include "src/match/party.h"
 
+/* {"type": TYPE, "match": ID} */
+json_t *wire_about(const char *type, const Hash *match);
+
 /* Adds "header" and "signatures". */
 void wire_put_opening(json_t *object, const Match *match);
 gboolean wire_get_match_id(const json_t *object, Hash *id);

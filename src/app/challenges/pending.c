@@ -1,19 +1,22 @@
 /* One challenge on its way to a game, and the reasons for which it can come to nothing. */
-#include "src/app/app-private.h"
+#include "src/app/challenges/challenges-private.h"
 #include "src/common/error.h"
+#include "src/common/text.h"
 
 #include <glib/gi18n.h>
 
-Pending *pending_new(App *app, const Player *player, const Terms *terms, const Hash *commit)
+Pending *pending_new(Challenges *self, const Player *player, const Terms *terms, const Hash *commit)
 {
     Pending *pending = g_new(Pending, 1);
-    *pending = (Pending){{player->key, g_strdup(player->label), *terms}, app, *commit};
+    *pending = (Pending){{player->key, g_strdup(player->label), *terms}, self, *commit};
     return pending;
 }
 
 void pending_free(Pending *pending)
 {
-    events_changed(pending->app->events);
+    if (pending->accepted)
+        games_set_agreeing(pending->owner->games, NULL, NULL);
+    events_changed(pending->owner->events);
     g_clear_handle_id(&pending->timer, g_source_remove);
     g_free(pending->challenge.label);
     g_free(pending->asked);
@@ -32,17 +35,18 @@ gboolean pending_is_with(const Pending *pending, const Key *key)
     return pending && key_equal(&pending->challenge.key, key);
 }
 
-gboolean pending_is_meant(const Pending *pending, const Player *player, const json_t *message)
+gboolean pending_is_meant(const Pending *pending, const Key *key, const json_t *message)
 {
     Hash commit;
-    return pending_is_with(pending, &player->key) &&
-           json_get_hex(message, "commit", &commit, HASH_SIZE) &&
+    return pending_is_with(pending, key) && json_get_hex(message, "commit", &commit, HASH_SIZE) &&
            hash_equal(&commit, &pending->commit);
 }
 
 void pending_answer(const Pending *pending, const char *type, const char *reason)
 {
-    network_send(pending->app->network, &pending->challenge.key,
+    g_log(GAME_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, "challenge with %.8s: %s %s",
+          key_hex(&pending->challenge.key).text, type, reason ? reason : "");
+    network_send(pending->owner->network, &pending->challenge.key,
                  json_pack("{ss so ss*}", "type", type, "commit",
                            json_hex(&pending->commit, HASH_SIZE), "reason", reason));
 }
@@ -61,6 +65,38 @@ Pending *pending_take(GPtrArray *list, const Key *key)
     return g_ptr_array_find(list, pending_find(list, key), &index)
                ? g_ptr_array_steal_index(list, index)
                : NULL;
+}
+
+void challenges_withdraw(Challenges *self)
+{
+    g_autoptr(Pending) outgoing = g_steal_pointer(&self->outgoing);
+    if (outgoing)
+        pending_answer(outgoing, "cancel", NULL);
+}
+
+gboolean pending_satisfies(const Pending *theirs, const char *asked)
+{
+    Terms offered = terms_mirror(&theirs->challenge.terms), wanted;
+    if (!terms_parse(asked, &wanted, NULL) || wanted.game != offered.game)
+        return FALSE;
+    g_autofree char *clean = text_clean(asked);
+    g_auto(GStrv) words = g_strsplit(clean, " ", -1);
+    wanted = offered;
+    for (char **option = words + 1; *option; option++)
+        terms_set_option(&wanted, *option, NULL);
+    return terms_equal(&wanted, &offered);
+}
+
+gboolean pending_rematch_terms(Challenges *self, const Key *key, Terms *terms)
+{
+    const Session *last = games_session(self->games);
+    if (!last || session_state(last) != SESSION_OVER || !session_opponent(last) ||
+        !key_equal(session_opponent(last), key) ||
+        header_is_paired(match_header(session_match(last))))
+        return FALSE;
+    *terms = match_header(session_match(last))->terms;
+    terms->colour = (ColourChoice)colour_other(session_seat(last));
+    return TRUE;
 }
 
 /* Why a challenge came to nothing. The first is for a reason that we do not know. */
@@ -88,10 +124,10 @@ static const Reason *find_reason(const char *word)
     return &reasons[0];
 }
 
-void pending_tell_reason(App *app, const Player *player, const char *word)
+void pending_tell_reason(Challenges *self, const Player *player, const char *word)
 {
     const Reason *reason = find_reason(word);
-    events_emit(app, (Event){EVENT_DECLINED, .player = player, .word = reason->word},
+    events_emit(self->events, (Event){EVENT_DECLINED, .player = player, .word = reason->word},
                 _(reason->text), player->label);
 }
 

@@ -1,46 +1,44 @@
 #include "src/app/games/computer.h"
 
 #include "src/ai/opponent.h"
-#include "src/app/app-private.h"
-#include "src/app/assistant/reviews.h"
+#include "src/app/games/games-private.h"
 #include "src/common/error.h"
-#include "src/session/computer/computer.h"
 #include "src/session/local.h"
 
 #include <glib/gi18n.h>
 
-gboolean games_play_computer(Games *app, const Terms *terms, const char *spec, GError **error)
+gboolean games_play_computer(Games *games, const Terms *terms, const char *spec, GError **error)
 {
     Position start = terms_start(terms);
-    if (!games_check_free(app, error) || !opponent_check(spec, &start, error))
+    if (!games_check_free(games, error) || !opponent_check(spec, &start, error))
         return FALSE;
     g_autofree char *title = opponent_title(spec);
-    local_begin(app->old->sessions, terms, spec, (const char *[]){app->old->self.name, title});
+    local_begin(games->sessions, terms, spec,
+                (const char *[]){roster_self(games->roster)->name, title});
     return TRUE;
 }
 
-gboolean games_play_on(Games *app, const SavedGame *line, Colour colour, const char *spec,
+gboolean games_play_on(Games *games, const SavedGame *line, Colour colour, const char *spec,
                        GError **error)
 {
     Position start = saved_game_position(line, 0);
-    if (!games_check_free(app, error) || !assistant_may_analyse(app, line, error) ||
-        !opponent_check(spec, &start, error))
+    if (!games_check_free(games, error) || !opponent_check(spec, &start, error))
         return FALSE;
     g_autofree char *title = opponent_title(spec);
-    return local_play_on(app->old->sessions, line, colour, spec,
-                         (const char *[]){app->old->self.name, title}, error);
+    return local_play_on(games->sessions, line, colour, spec,
+                         (const char *[]){roster_self(games->roster)->name, title}, error);
 }
 
-const char *games_computer_trouble(Games *app)
+const char *games_computer_trouble(Games *games)
 {
-    return computer_trouble(app->old->sessions);
+    return games->computer ? computer_trouble(games->computer) : NULL;
 }
 
-gboolean games_retry_computer(Games *app, GError **error)
+gboolean games_retry_computer(Games *games, GError **error)
 {
-    if (!computer_trouble(app->old->sessions))
+    if (!games_computer_trouble(games))
         return fail(error, _("The computer has not failed to move."));
-    computer_try_again(app->old->sessions);
+    computer_try_again(games->computer);
     return TRUE;
 }
 

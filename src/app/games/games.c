@@ -1,29 +1,52 @@
-/* Between the arena and the lobby: turns its news into events, and keeps our status in step. */
-#include "src/app/games/games.h"
-
-#include "src/app/app-private.h"
-#include "src/app/tournaments/tournaments.h"
+#include "src/app/games/games-private.h"
 #include "src/common/error.h"
-#include "src/session/computer/computer.h"
-#include "src/session/local.h"
-#include "src/session/words.h"
 
 #include <glib/gi18n.h>
 
-Session *games_session(Games *app)
+Session *games_session(Games *games)
 {
-    return sessions_board(app->old->sessions);
+    return sessions_board(games->sessions);
 }
 
-gboolean games_is_playing(Games *app)
+Session *games_live(Games *games)
 {
-    return sessions_live(app->old->sessions) != NULL;
+    return sessions_live(games->sessions);
 }
 
-const char *app_leaving_text(App *app)
+gboolean games_is_playing(Games *games)
 {
-    const Session *live = sessions_live(app->old->sessions);
-    const Match *match = session_match(live);
+    return games_live(games) != NULL;
+}
+
+NetworkGames *games_over_network(Games *games)
+{
+    return games->over_network;
+}
+
+void games_set_agreeing(Games *games, const char *label, const Hash *match)
+{
+    games->agreeing_with = label;
+    games->agreeing_on = match;
+}
+
+gboolean games_check_idle(Games *games, GError **error)
+{
+    if (games_is_playing(games))
+        return fail(error, _("You are busy with a game. Finish or resign it first."));
+    return !games->agreeing_with ||
+           fail(error, _("Your game with %s is just starting."), games->agreeing_with);
+}
+
+gboolean games_check_free(Games *games, GError **error)
+{
+    return games_check_idle(games, error) &&
+           (!games_ask(games, "game-due", NULL) ||
+            fail(error, _("Your tournament game is about to start.")));
+}
+
+const char *games_leaving_text(Games *games)
+{
+    const Match *match = session_match(games_live(games));
     if (header_is_paired(match_header(match)))
         return match_has_clocks(match)
                    ? _("Your clock will run while you are away, and you may forfeit the game.")
@@ -37,288 +60,89 @@ const char *app_leaving_text(App *app)
              "opponent may claim the win instead.");
 }
 
-void games_warn_of_leaving(App *app)
+void games_warn_of_leaving(Games *games)
 {
-    if (games_is_playing(app) && session_leaving_costs_time(sessions_live(app->old->sessions)))
-        events_tell(app, EVENT_WARNING, "%s", app_leaving_text(app));
+    if (games_is_playing(games) && session_leaving_costs_time(games_live(games)))
+        events_tell(games->events, EVENT_WARNING, "%s", games_leaving_text(games));
 }
 
-gboolean games_check_idle(App *app, GError **error)
+Tally games_tally(Games *games, const Key *opponent)
 {
-    if (games_is_playing(app))
-        return fail(error, _("You are busy with a game. Finish or resign it first."));
-    if (app->old->challenges.setup)
-        return fail(error, _("Your game with %s is just starting."),
-                    app->old->challenges.setup->challenge.label);
-    return TRUE;
+    const Player *player = roster_player(games->roster, opponent);
+    return player ? player->tally : sessions_tally(games->sessions, opponent);
 }
 
-gboolean games_check_free(App *app, GError **error)
+void games_results_changed(Games *games, const Key *opponent)
 {
-    return games_check_idle(app, error) &&
-           (!tournaments_keep_us(app) || fail(error, _("Your tournament game is about to start.")));
+    const GPtrArray *players = roster_players(games->roster);
+    for (guint i = 0; i < players->len; i++) {
+        const Key *key = &((const Player *)players->pdata[i])->key;
+        if (!opponent || key_equal(key, opponent))
+            roster_set_tally(games->roster, key, sessions_tally(games->sessions, key));
+    }
+    g_clear_pointer(&games->unfinished, g_ptr_array_unref);
+    g_signal_emit_by_name(games, "results-changed");
 }
 
-Tally games_tally(Games *app, const Key *opponent)
+void games_update_activity(Games *games)
 {
-    const Player *player = roster_find(app, opponent);
-    return player ? player->tally : sessions_tally(app->old->sessions, opponent);
+    const Session *board = games_session(games);
+    Activity activity = {0};
+    if (games_is_playing(games)) {
+        const Terms *terms = &match_header(session_match(board))->terms;
+        activity = (Activity){terms->game, terms->private_game, *match_id(session_match(board)),
+                              *session_opponent(board), session_opponent_name(board)};
+    } else if (board && session_is_watched(board)) {
+        activity.watching = *match_id(session_match(board));
+    }
+    roster_set_activity(games->roster, &activity);
 }
 
-guint games_watcher_count(Games *app)
+guint games_watcher_count(Games *games)
 {
-    const Session *board = games_session(app);
+    const Session *board = games_session(games);
+    const GPtrArray *players = roster_players(games->roster);
     guint count = 0;
-    for (guint i = 0; board && i < app->old->players->len; i++) {
-        const Player *player = app->old->players->pdata[i];
+    for (guint i = 0; board && i < players->len; i++) {
+        const Player *player = players->pdata[i];
         count += hash_equal(&player->watching, match_id(session_match(board)));
     }
     return count;
 }
 
-gboolean games_watch(Games *app, const Key *key, GError **error)
+gboolean games_may_watch(Games *games, const Key *key, GError **error)
 {
-    const Player *player = roster_require(app, key, error);
-    if (!player || !games_check_free(app, error))
+    const Player *player = roster_require(games->roster, key, error);
+    if (!player || !games_check_free(games, error))
         return FALSE;
     if (player->status != STATUS_PLAYING)
         return fail(error, _("%s is not playing."), player->label);
     if (!player->playing)
         return fail(error, _("%s is playing a private game."), player->label);
-    if (key_equal(&player->opponent, &app->old->self.key))
-        return fail(error, _("That is your own game."));
-    if (!network_may_send(app, COSTLY_MESSAGE_TOKENS, error))
+    return !key_equal(&player->opponent, &roster_self(games->roster)->key) ||
+           fail(error, _("That is your own game."));
+}
+
+gboolean games_watch(Games *games, const Key *key, GError **error)
+{
+    if (!games_may_watch(games, key, error) ||
+        !network_may_send(games->network, COSTLY_MESSAGE_TOKENS, error))
         return FALSE;
-
-    sessions_watch(app->old->sessions, key, &player->match);
-    roster_update_self(app);
+    watching_start(games->watching, key, &roster_player(games->roster, key)->match);
+    sessions_changed(games->sessions, NULL);
     return TRUE;
 }
 
-gboolean games_unwatch(Games *app, GError **error)
+gboolean games_may_unwatch(Games *games, GError **error)
 {
-    if (!sessions_unwatch(app->old->sessions))
-        return fail(error, _("You are not watching a game."));
-    roster_update_self(app);
+    return watching_is_on(games->watching) || fail(error, _("You are not watching a game."));
+}
+
+gboolean games_unwatch(Games *games, GError **error)
+{
+    if (!games_may_unwatch(games, error))
+        return FALSE;
+    watching_stop(games->watching);
+    sessions_changed(games->sessions, NULL);
     return TRUE;
-}
-
-/* An event about the session, naming the opponent if there is one. */
-static Event event_of(EventKind kind, const News *news)
-{
-    Event event = {kind, .session = news->session, .ply = news->ply, .word = news->text};
-    if (news->session && session_opponent(news->session)) {
-        event.key = session_opponent(news->session);
-        event.name = match_header(session_match(news->session))
-                         ->names[colour_other(session_seat(news->session))];
-    }
-    return event;
-}
-
-static void tell_start(App *app, const News *news)
-{
-    const Session *session = news->session;
-    const Header *header = match_header(session_match(session));
-    Event event = event_of(EVENT_START, news);
-    g_autofree char *terms = terms_describe(&header->terms);
-    if (event.key)
-        challenges_game_started(app);
-    chat_game_started(app, session);
-    roster_update_self(app);
-
-    Colour viewer = session_viewer(session);
-    const char *other = header->names[colour_other(viewer)];
-    if (viewer == COLOUR_NONE)
-        events_emit(app, event,
-                    session_is_watched(session) ? _("Watching %s: %s has Black, and %s has White.")
-                                                : _("%s: %s has Black, and %s has White."),
-                    terms, header->names[COLOUR_BLACK], header->names[COLOUR_WHITE]);
-    else if (match_steps(session_match(session)) > 0)
-        events_emit(app, event, _("Your game with %s goes on."), other);
-    else if (viewer == COLOUR_BLACK)
-        events_emit(app, event, _("%s against %s. You play Black."), terms, other);
-    else
-        events_emit(app, event, _("%s against %s. You play White."), terms, other);
-}
-
-static void tell_colours(App *app, const News *news)
-{
-    const Match *match = session_match(news->session);
-    events_emit(app, event_of(EVENT_COLOURS, news), _("%s now has Black, and %s has White."),
-                match_name(match, COLOUR_BLACK), match_name(match, COLOUR_WHITE));
-}
-
-static void tell_move(App *app, const News *news)
-{
-    const Match *match = session_match(news->session);
-    const char *name = match_header(match)->names[news->seat];
-    g_autofree char *report = move_report(match, name, news->text);
-    Event event = event_of(EVENT_MOVE, news);
-    if (news->ply > match_ply(match) || !match_was_forced(match, news->ply))
-        events_emit(app, event, "%s", report);
-    else if (news->seat == session_viewer(news->session))
-        events_emit(app, event, _("You have no move, and pass."));
-    else
-        events_emit(app, event, _("%s has no move, and passes."), name);
-}
-
-static void tell_offer(App *app, const News *news)
-{
-    static const struct {
-        const char *word, *text;
-    } offers[] = {
-        [OFFER_DRAW] = {"draw", N_("%s offers a draw.")},
-        [OFFER_TAKEBACK] = {"takeback", N_("%s asks to take back a move.")},
-        [OFFER_ADJOURNMENT] = {"adjourn", N_("%s asks to adjourn the game.")},
-    };
-    Event event = event_of(EVENT_OFFER, news);
-    OfferKind kind =
-        match_offer_kind(session_match(news->session), colour_other(session_seat(news->session)));
-    event.word = offers[kind].word;
-    events_emit(app, event, _(offers[kind].text), event.name);
-}
-
-static void tell_away(App *app, const News *news)
-{
-    const Header *header = match_header(session_match(news->session));
-    const char *text = _("%s is away. After a minute you can claim the win, or adjourn.");
-    if (news->kind == NEWS_BACK)
-        text = news->seat == session_viewer(news->session) ? _("You are back in the game.")
-                                                           : _("%s is back.");
-    else if (session_is_watched(news->session))
-        text = _("%s has left the game, and may come back.");
-    else if (header_is_paired(header))
-        text = _("%s is away. After a minute you can ask the organiser for the win.");
-    events_emit(app, event_of(news->kind == NEWS_BACK ? EVENT_BACK : EVENT_AWAY, news), text,
-                header->names[news->seat]);
-}
-
-static void tell_end(App *app, const News *news)
-{
-    const Match *match = session_match(news->session);
-    Outcome outcome = match_outcome(match);
-    Colour seat = session_viewer(news->session);
-    Event event = event_of(EVENT_END, news);
-    g_autofree char *headline = outcome_headline(outcome, match_header(match), seat);
-    g_autofree char *detail =
-        outcome_detail(outcome, match_header(match), match_position(match), seat);
-    g_autofree char *tally = event.key ? tally_describe(games_tally(app, event.key)) : NULL;
-
-    roster_update_self(app);
-    if (event.key && outcome.ending != ENDING_ABORT && outcome.ending != ENDING_FOUL)
-        rematch_schedule(app);
-    events_emit(app, event, "%s · %s%s%s", headline, detail, tally ? " · " : "",
-                tally ? tally : "");
-    if (news->session == games_session(app))
-        chat_game_ended(app);
-}
-
-static void tell_adjourned(App *app, const News *news)
-{
-    Event event = event_of(EVENT_NOTICE, news);
-    roster_update_self(app);
-    if (event.key && session_is_put_aside(news->session))
-        events_emit(app, event,
-                    _("Your game with %s is put aside. You count as away until it goes on."),
-                    event.name);
-    else if (event.key && header_is_paired(match_header(session_match(news->session))))
-        return; /* the tournament says what becomes of it */
-    else if (event.key)
-        events_emit(app, event, _("Your game with %s is adjourned. It goes on when you next meet."),
-                    event.name);
-    else
-        events_emit(app, event, _("The game that you were watching has been adjourned."));
-}
-
-/* News that is one sentence, which may name the opponent. */
-static void tell_plainly(App *app, const News *news)
-{
-    static const struct {
-        EventKind kind;
-        const char *text;
-    } sentences[] = {
-        [NEWS_UNDO] = {EVENT_UNDO, N_("A move was taken back.")},
-        [NEWS_DECLINED] = {EVENT_DECLINED, N_("%s declined.")},
-        [NEWS_FINAL] = {EVENT_FINAL, N_("The result is final.")},
-        [NEWS_OFFLINE] = {EVENT_AWAY,
-                          N_("You are offline. Your game with %s goes on when you are back.")},
-        [NEWS_CLAIMABLE] = {EVENT_CLAIMABLE, N_("You can claim the win against %s.")},
-        [NEWS_LOW_TIME] = {EVENT_LOW_TIME, N_("You are low on time.")},
-    };
-    Event event = event_of(sentences[news->kind].kind, news);
-    event.word = news->kind == NEWS_DECLINED ? "declined" : NULL;
-    events_emit(app, event, _(sentences[news->kind].text), event.name);
-}
-
-static void refresh_results(App *app, const Session *session)
-{
-    const Key *key = session ? session_opponent(session) : NULL;
-    Player *opponent = key ? roster_find(app, key) : NULL;
-    if (opponent)
-        opponent->tally = sessions_tally(app->old->sessions, key);
-    g_clear_pointer(&app->old->unfinished, g_ptr_array_unref);
-    reviews_games_changed(app);
-}
-
-static void on_news(const News *news, gpointer data)
-{
-    static void (*const tellers[NEWS_CHANGED])(App *, const News *) = {
-        [NEWS_START] = tell_start, [NEWS_MOVE] = tell_move,       [NEWS_OFFER] = tell_offer,
-        [NEWS_END] = tell_end,     [NEWS_COLOURS] = tell_colours, [NEWS_ADJOURNED] = tell_adjourned,
-        [NEWS_AWAY] = tell_away,   [NEWS_BACK] = tell_away,
-    };
-    App *app = data;
-    hints_drop_if_stale(app);
-    tournaments_hear(app, news);
-    if (news->kind == NEWS_START || !news->session ||
-        session_state(news->session) != SESSION_ACTIVE)
-        refresh_results(app, news->session);
-
-    if (news->kind == NEWS_CHANGED)
-        events_changed(app);
-    else if (news->kind == NEWS_NOTICE || news->kind == NEWS_ERROR)
-        events_tell(app, news->kind == NEWS_ERROR ? EVENT_ERROR : EVENT_NOTICE, "%s", news->text);
-    else if (tellers[news->kind])
-        tellers[news->kind](app, news);
-    else
-        tell_plainly(app, news);
-}
-
-static const Hash *on_awaited(gpointer data)
-{
-    const App *app = data;
-    return app->old->challenges.setup ? &app->old->challenges.setup->match : NULL;
-}
-
-static gboolean on_is_bot(const Key *key, gpointer app)
-{
-    const Player *player = roster_find(app, key);
-    return player && player->bot;
-}
-
-static gboolean on_may_resume(const Header *header, gpointer app)
-{
-    return tournaments_allow_resuming(app, header);
-}
-
-static Hash on_reach(gpointer app)
-{
-    return network_reach(app);
-}
-
-void games_open_arena(App *app)
-{
-    static const SessionsHandlers handlers = {on_news, on_awaited, on_is_bot, on_may_resume,
-                                              on_reach};
-    hints_stop(app);
-    if (app->old->sessions)
-        sessions_stop(app->old->sessions);
-    g_clear_pointer(&app->old->sessions, sessions_free);
-    g_clear_pointer(&app->old->unfinished, g_ptr_array_unref);
-    mesh_set_opponent(app->old->mesh, NULL);
-    app->old->sessions = sessions_new(app->old->mesh, app->old->profile->store,
-                                      &app->old->profile->identity.signer, &handlers, app);
-    if (app->old->self.bot)
-        computer_take_our_seat(app->old->sessions, app->old->self.bot);
-    sessions_start(app->old->sessions);
 }

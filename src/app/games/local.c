@@ -1,41 +1,39 @@
 #include "src/app/games/local.h"
 
-#include "src/app/app-private.h"
-#include "src/app/games/games.h"
+#include "src/app/games/games-private.h"
 #include "src/common/error.h"
 #include "src/session/local.h"
 
 #include <glib/gi18n.h>
 
-gboolean games_play_local(Games *app, const Terms *terms, GError **error)
+gboolean games_play_local(Games *games, const Terms *terms, GError **error)
 {
-    if (!games_check_free(app, error))
+    if (!games_check_free(games, error))
         return FALSE;
-    local_begin(app->old->sessions, terms, RIVAL_GUEST,
-                (const char *[]){app->old->self.name, _("Guest")});
+    local_begin(games->sessions, terms, RIVAL_GUEST,
+                (const char *[]){roster_self(games->roster)->name, _("Guest")});
     return TRUE;
 }
 
-static Session *require_local_game(App *app, GError **error)
+gboolean games_check_local(Games *games, GError **error)
 {
-    Session *session = games_session(app);
-    if (session && session_is_local(session))
-        return session;
-    return fail_null(error, _("That is for a game played on this computer."));
+    const Session *session = games_session(games);
+    return (session && session_is_local(session)) ||
+           fail(error, _("That is for a game played on this computer."));
 }
 
-gboolean games_restart(Games *app, GError **error)
+gboolean games_restart(Games *games, GError **error)
 {
-    Session *session = require_local_game(app, error);
-    if (session)
-        local_begin_again(session, FALSE);
-    return session != NULL;
-}
-
-gboolean games_close(Games *app, GError **error)
-{
-    if (!require_local_game(app, error))
+    if (!games_check_local(games, error))
         return FALSE;
-    local_put_away(app->old->sessions);
+    local_begin_again(games_session(games), FALSE);
+    return TRUE;
+}
+
+gboolean games_close(Games *games, GError **error)
+{
+    if (!games_check_local(games, error))
+        return FALSE;
+    sessions_put_away(games->sessions);
     return TRUE;
 }

@@ -1,5 +1,5 @@
-/* Finished games that a profile lacks, and did not delete, come back from the opponent. */
-#include "src/app/app-private.h"
+#include "src/app/games/recovery.h"
+
 #include "src/session/archive.h"
 #include "src/session/wire.h"
 
@@ -7,10 +7,20 @@
 
 enum { IDS_AT_ONCE = 200, ENTRIES_AT_ONCE = 24 };
 
+struct Recovery {
+    Events *events;
+    Store *store;
+    Network *network;
+    Roster *roster;
+    Recovered recovered;
+    gpointer data;
+    GHashTable *fetches; /* by key */
+};
+
 /* What we are getting from one player. One request is out at a time. */
 typedef struct {
     Key key;
-    App *app;
+    Recovery *recovery;
     Hash listed;     /* the last id that they have told us */
     gboolean more;   /* to be listed */
     GArray *wanted;  /* of Hash; the last is being fetched */
@@ -18,73 +28,71 @@ typedef struct {
     guint taken;     /* of its entries */
     guint recovered; /* games */
     guint timer;
-} Recovery;
+} Fetch;
 
-static void recovery_free(gpointer data)
+static void fetch_free(gpointer data)
 {
-    Recovery *recovery = data;
-    g_clear_handle_id(&recovery->timer, g_source_remove);
-    g_clear_pointer(&recovery->match, match_free);
-    g_array_unref(recovery->wanted);
-    g_free(recovery);
+    Fetch *fetch = data;
+    g_clear_handle_id(&fetch->timer, g_source_remove);
+    g_clear_pointer(&fetch->match, match_free);
+    g_array_unref(fetch->wanted);
+    g_free(fetch);
 }
 
-void recovery_init(App *app)
+static GArray *finished_with(Recovery *recovery, const Key *key, const Hash *after, int most)
 {
-    app->old->recoveries = key_table_new(recovery_free);
-}
-
-static GArray *finished_with(App *app, const Key *key, const Hash *after, int most)
-{
-    return store_finished_games(app->old->profile->store, &app->old->self.key, key, after, most);
+    return store_finished_games(recovery->store, &roster_self(recovery->roster)->key, key, after,
+                                most);
 }
 
 /* Zeros if there are none. */
-static Hash digest_for(App *app, const Key *key)
+static Hash digest_for(Recovery *recovery, const Key *key)
 {
-    g_autoptr(GArray) ids = finished_with(app, key, &(Hash){0}, G_MAXINT);
+    g_autoptr(GArray) ids = finished_with(recovery, key, &(Hash){0}, G_MAXINT);
     return ids->len ? hash_of(ids->data, ids->len * sizeof(Hash)) : (Hash){0};
 }
 
-void recovery_unlinked(App *app, const Key *key)
+void recovery_unlinked(Recovery *recovery, const Key *key)
 {
-    g_hash_table_remove(app->old->recoveries, key);
+    g_hash_table_remove(recovery->fetches, key);
 }
 
-void recovery_linked(App *app, const Key *key)
+void recovery_linked(Recovery *recovery, const Key *key)
 {
-    recovery_unlinked(app, key);
-    Hash digest = digest_for(app, key);
+    recovery_unlinked(recovery, key);
+    Hash digest = digest_for(recovery, key);
     if (!hash_is_zero(&digest))
-        network_send(app, key,
+        network_send(recovery->network, key,
                      json_pack("{ss so}", "type", "past", "digest", json_hex(&digest, HASH_SIZE)));
 }
 
-static void answer_list(App *app, const Player *player, const json_t *message)
+static void answer_list(gpointer data, const Key *key, const json_t *message)
 {
+    Recovery *recovery = data;
     Hash after;
     if (!json_get_hex(message, "after", &after, HASH_SIZE))
         return;
-    g_autoptr(GArray) ids = finished_with(app, &player->key, &after, IDS_AT_ONCE);
+    g_autoptr(GArray) ids = finished_with(recovery, key, &after, IDS_AT_ONCE);
     json_t *matches = json_array();
     for (guint i = 0; i < ids->len; i++)
         json_array_append_new(matches, json_hex(&g_array_index(ids, Hash, i), HASH_SIZE));
-    network_send(app, &player->key,
+    network_send(recovery->network, key,
                  json_pack("{ss so sb}", "type", "past-ids", "matches", matches, "more",
                            ids->len == IDS_AT_ONCE));
 }
 
 /* Only to the other player of the game. */
-static void answer_get(App *app, const Player *player, const json_t *message)
+static void answer_get(gpointer data, const Key *key, const json_t *message)
 {
-    Store *store = app->old->profile->store;
+    Recovery *recovery = data;
+    Store *store = recovery->store;
     gint64 from = json_get_number(message, "from", G_MAXINT16);
     Hash id;
     if (from < 0 || !json_get_hex(message, "match", &id, HASH_SIZE))
         return;
     json_t *answer = json_pack("{ss so}", "type", "past-game", "match", json_hex(&id, HASH_SIZE));
     g_autoptr(StoredGame) game = store_find_game(store, &id);
-    if (game && game->final && key_equal(&game->opponent, &player->key) &&
+    if (game && game->final && key_equal(&game->opponent, key) &&
         g_bytes_get_size(game->signatures) == 2 * sizeof(Signature) &&
         !store_is_deleted(store, &id)) {
         const Signature *signatures = g_bytes_get_data(game->signatures, NULL);
@@ -98,25 +106,25 @@ static void answer_get(App *app, const Player *player, const json_t *message)
                                          json_hex(&signatures[1], SIGNATURE_SIZE), "entries",
                                          entries, "more", from + ENTRIES_AT_ONCE < all->len));
     }
-    network_send(app, &player->key, answer);
+    network_send(recovery->network, key, answer);
 }
 
-static const Hash *being_fetched(const Recovery *recovery)
+static const Hash *being_fetched(const Fetch *fetch)
 {
-    const GArray *wanted = recovery->wanted;
+    const GArray *wanted = fetch->wanted;
     return wanted->len ? &g_array_index(wanted, Hash, wanted->len - 1) : NULL;
 }
 
-static void finish(Recovery *recovery)
+static void finish(Fetch *fetch)
 {
-    App *app = recovery->app;
-    Player *player = roster_find(app, &recovery->key);
-    guint count = recovery->recovered;
-    recovery_unlinked(app, &player->key);
+    Recovery *recovery = fetch->recovery;
+    const Player *player = roster_player(recovery->roster, &fetch->key);
+    guint count = fetch->recovered;
+    recovery_unlinked(recovery, &player->key);
     if (count == 0)
         return;
-    player->tally = sessions_tally(app->old->sessions, &player->key);
-    events_tell(app, EVENT_NOTICE,
+    recovery->recovered(&player->key, recovery->data);
+    events_tell(recovery->events, EVENT_NOTICE,
                 ngettext("%u finished game that this profile lacked has come back from %s.",
                          "%u finished games that this profile lacked have come back from %s.",
                          count),
@@ -125,130 +133,136 @@ static void finish(Recovery *recovery)
 
 static gboolean ask(gpointer data)
 {
-    Recovery *recovery = data;
-    recovery->timer = 0;
-    if (being_fetched(recovery))
-        network_send(recovery->app->network, &recovery->key,
+    Fetch *fetch = data;
+    fetch->timer = 0;
+    if (being_fetched(fetch))
+        network_send(fetch->recovery->network, &fetch->key,
                      json_pack("{ss so si}", "type", "past-get", "match",
-                               json_hex(being_fetched(recovery), HASH_SIZE), "from",
-                               recovery->taken));
-    else if (recovery->more)
-        network_send(recovery->app->network, &recovery->key,
+                               json_hex(being_fetched(fetch), HASH_SIZE), "from", fetch->taken));
+    else if (fetch->more)
+        network_send(fetch->recovery->network, &fetch->key,
                      json_pack("{ss so}", "type", "past-list", "after",
-                               json_hex(&recovery->listed, HASH_SIZE)));
+                               json_hex(&fetch->listed, HASH_SIZE)));
     else
-        finish(recovery);
+        finish(fetch);
     return G_SOURCE_REMOVE;
 }
 
-static void ask_soon(Recovery *recovery)
+static void ask_soon(Fetch *fetch)
 {
-    recovery->timer = g_timeout_add(RECOVERY_PAUSE_MS, ask, recovery);
+    fetch->timer = g_timeout_add(RECOVERY_PAUSE_MS, ask, fetch);
 }
 
-static void compare(App *app, const Player *player, const json_t *message)
+static void compare(gpointer data, const Key *key, const json_t *message)
 {
-    Hash theirs, ours = digest_for(app, &player->key);
+    Recovery *recovery = data;
+    Hash theirs, ours = digest_for(recovery, key);
     if (!json_get_hex(message, "digest", &theirs, HASH_SIZE) || hash_equal(&theirs, &ours) ||
-        g_hash_table_contains(app->old->recoveries, &player->key))
+        g_hash_table_contains(recovery->fetches, key))
         return;
-    Recovery *recovery = g_new(Recovery, 1);
-    *recovery = (Recovery){player->key, app, .more = TRUE,
-                           .wanted = g_array_new(FALSE, FALSE, sizeof(Hash))};
-    g_hash_table_insert(app->old->recoveries, &recovery->key, recovery);
-    ask_soon(recovery);
+    Fetch *fetch = g_new(Fetch, 1);
+    *fetch =
+        (Fetch){*key, recovery, .more = TRUE, .wanted = g_array_new(FALSE, FALSE, sizeof(Hash))};
+    g_hash_table_insert(recovery->fetches, &fetch->key, fetch);
+    ask_soon(fetch);
 }
 
-static gboolean lacks(App *app, const Hash *id)
+static gboolean lacks(Recovery *recovery, const Hash *id)
 {
-    g_autoptr(StoredGame) game = store_find_game(app->old->profile->store, id);
-    return !game && !store_is_deleted(app->old->profile->store, id) &&
-           !store_is_unsaved(app->old->profile->store, id);
+    g_autoptr(StoredGame) game = store_find_game(recovery->store, id);
+    return !game && !store_is_deleted(recovery->store, id) &&
+           !store_is_unsaved(recovery->store, id);
 }
 
 /* NULL unless a request is out. */
-static Recovery *awaiting(App *app, const Player *player)
+static Fetch *awaiting(Recovery *recovery, const Key *key)
 {
-    Recovery *recovery = g_hash_table_lookup(app->old->recoveries, &player->key);
-    return recovery && !recovery->timer ? recovery : NULL;
+    Fetch *fetch = g_hash_table_lookup(recovery->fetches, key);
+    return fetch && !fetch->timer ? fetch : NULL;
 }
 
-static void take_ids(App *app, const Player *player, const json_t *message)
+static void take_ids(gpointer data, const Key *key, const json_t *message)
 {
-    Recovery *recovery = awaiting(app, player);
+    Recovery *recovery = data;
+    Fetch *fetch = awaiting(recovery, key);
     const json_t *matches = json_object_get(message, "matches");
-    if (!recovery || being_fetched(recovery))
+    if (!fetch || being_fetched(fetch))
         return;
-    recovery->more = FALSE;
+    fetch->more = FALSE;
     for (size_t i = 0; i < MIN(json_array_size(matches), IDS_AT_ONCE); i++) {
         Hash id;
         if (!hex_decode(json_string_value(json_array_get(matches, i)), &id, HASH_SIZE) ||
-            memcmp(&id, &recovery->listed, HASH_SIZE) <= 0)
+            memcmp(&id, &fetch->listed, HASH_SIZE) <= 0)
             break;
-        recovery->listed = id;
-        recovery->more = json_get_flag(message, "more");
-        if (lacks(app, &id))
-            g_array_append_val(recovery->wanted, id);
+        fetch->listed = id;
+        fetch->more = json_get_flag(message, "more");
+        if (lacks(recovery, &id))
+            g_array_append_val(fetch->wanted, id);
     }
-    ask_soon(recovery);
+    ask_soon(fetch);
 }
 
 /* Every signature is checked, so a game that comes back is one that we signed. */
-static gboolean take_entries(Recovery *recovery, const json_t *message)
+static gboolean take_entries(Fetch *fetch, const json_t *message)
 {
     const json_t *entries = json_object_get(message, "entries");
-    if (!recovery->match)
-        recovery->match = wire_get_opening(message, NULL);
-    if (!recovery->match || !hash_equal(match_id(recovery->match), being_fetched(recovery)))
+    if (!fetch->match)
+        fetch->match = wire_get_opening(message, NULL);
+    if (!fetch->match || !hash_equal(match_id(fetch->match), being_fetched(fetch)))
         return FALSE;
-    for (size_t i = 0; i < json_array_size(entries); i++, recovery->taken++) {
+    for (size_t i = 0; i < json_array_size(entries); i++, fetch->taken++) {
         Entry entry;
         if (!wire_to_entry(json_array_get(entries, i), &entry, NULL) ||
-            !match_replay(recovery->match, &entry, NULL))
+            !match_replay(fetch->match, &entry, NULL))
             return FALSE;
     }
     return json_array_size(entries) > 0;
 }
 
-static gboolean keep(App *app, const Match *match, const Key *opponent)
+static gboolean keep(Recovery *recovery, const Match *match, const Key *opponent)
 {
     const Header *header = match_header(match);
-    Colour seat = header_seat_of(header, &app->old->self.key);
+    Colour seat = header_seat_of(header, &roster_self(recovery->roster)->key);
     return seat != COLOUR_NONE && header_seat_of(header, opponent) != COLOUR_NONE &&
-           match_outcome(match).standing == STANDING_FINAL && lacks(app, match_id(match)) &&
-           archive_save(app->old->profile->store, match, seat, 0);
+           match_outcome(match).standing == STANDING_FINAL && lacks(recovery, match_id(match)) &&
+           archive_save(recovery->store, match, seat, 0);
 }
 
-static void take_game(App *app, const Player *player, const json_t *message)
+static void take_game(gpointer data, const Key *key, const json_t *message)
 {
-    Recovery *recovery = awaiting(app, player);
-    if (!recovery || !being_fetched(recovery))
+    Recovery *recovery = data;
+    Fetch *fetch = awaiting(recovery, key);
+    if (!fetch || !being_fetched(fetch))
         return;
-    gboolean sound = take_entries(recovery, message);
+    gboolean sound = take_entries(fetch, message);
     if (!sound || !json_get_flag(message, "more")) {
-        recovery->recovered += sound && keep(app, recovery->match, &player->key);
-        recovery->taken = 0;
-        g_clear_pointer(&recovery->match, match_free);
-        g_array_set_size(recovery->wanted, recovery->wanted->len - 1);
+        fetch->recovered += sound && keep(recovery, fetch->match, key);
+        fetch->taken = 0;
+        g_clear_pointer(&fetch->match, match_free);
+        g_array_set_size(fetch->wanted, fetch->wanted->len - 1);
     }
-    ask_soon(recovery);
+    ask_soon(fetch);
 }
 
-void recovery_receive(App *app, const Player *player, const json_t *message)
+Recovery *recovery_new(Events *events, Settings *settings, Network *network, Roster *roster,
+                       Recovered recovered, gpointer data)
 {
-    static const struct {
-        const char *type;
-        void (*receive)(App *app, const Player *player, const json_t *message);
-        int tokens; /* beyond those of any message */
-    } types[] = {
-        {"past", compare, COSTLY_MESSAGE_TOKENS - 1},
-        {"past-list", answer_list, COSTLY_MESSAGE_TOKENS - 1},
-        {"past-get", answer_get, 1},
+    static const MessageType messages[] = {
+        {"past", compare, COSTLY_MESSAGE_TOKENS},
+        {"past-list", answer_list, COSTLY_MESSAGE_TOKENS},
+        {"past-get", answer_get, 2},
         {"past-ids", take_ids},
         {"past-game", take_game},
     };
-    for (gsize i = 0; i < G_N_ELEMENTS(types); i++)
-        if (json_text_is(message, "type", types[i].type) &&
-            mesh_charge(app->old->mesh, &player->key, types[i].tokens))
-            types[i].receive(app, player, message);
+    Recovery *recovery = g_new(Recovery, 1);
+    *recovery = (Recovery){events, settings_store(settings), network, roster, recovered,
+                           data,   key_table_new(fetch_free)};
+    network_register(network, messages, G_N_ELEMENTS(messages), recovery);
+    return recovery;
+}
+
+void recovery_free(Recovery *recovery)
+{
+    g_hash_table_unref(recovery->fetches);
+    g_free(recovery);
 }

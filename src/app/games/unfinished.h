@@ -1,7 +1,7 @@
 /* The games that could be put back on the board. */
 #pragma once
 
-#include "src/app/app.h"
+#include "src/app/games/games.h"
 
 typedef struct {
     Hash match;
@@ -19,4 +19,5 @@ const GPtrArray *games_unfinished(Games *games);
 gboolean games_resume(Games *games, const Hash *match, GError **error);
 
 /* Goes on with the latest game with a player who is here. */
+gboolean games_may_resume_with(Games *games, const Key *opponent, GError **error);
 gboolean games_resume_with(Games *games, const Key *opponent, GError **error);

@@ -114,7 +114,7 @@ static void put_offline(const Table *table)
 static void put_absence(const Table *table, Milliseconds away)
 {
     int seconds = (int)((MAX(ABSENCE_MS - away, 0) + 999) / 1000);
-    gboolean claimable = session_may(table->session, DEED_CLAIM, NULL);
+    gboolean claimable = session_may_sign(table->session, ENTRY_CLAIM, NULL);
     g_autofree char *title = g_strdup_printf(session_running_clock(table->session) == table->seat
                                                  ? _("%s is away, but your clock is running")
                                                  : _("%s is away"),
@@ -130,7 +130,7 @@ static void put_absence(const Table *table, Milliseconds away)
         card.detail = _("You can wait for them, or finish the game another day.");
     else if (seconds == 0 || claimable)
         card.detail = NULL;
-    if (session_may(table->session, DEED_ADJOURN, NULL))
+    if (session_may_offer(table->session, OFFER_ADJOURNMENT, NULL))
         card.buttons[0] = (CardButton){_("Adjourn"), "lobby.adjourn"};
     if (claimable)
         card.buttons[1] = (CardButton){_("Claim the Win"), "lobby.claim", "accent"};
@@ -193,7 +193,7 @@ static void put_turn(const Table *table)
 static gboolean shows_waiting_clocks(const Table *table)
 {
     if (!match_waits(table->match) || !match_has_clocks(table->match) ||
-        !session_may(table->session, DEED_ADJOURN, NULL))
+        !session_may_offer(table->session, OFFER_ADJOURNMENT, NULL))
         return FALSE;
     g_autofree char *prompt = guide_prompt(table->match, table->seat);
     g_autoptr(GArray) choices = guide_choices(match_position(table->match));
@@ -227,7 +227,7 @@ static Milliseconds put_live(const Table *table, Doubt doubt)
         put_offline(table);
     else if (away >= 0)
         put_absence(table, away);
-    else if (session_may(table->session, DEED_CLAIM, NULL))
+    else if (session_may_sign(table->session, ENTRY_CLAIM, NULL))
         put_flag_fall(table);
     else if (offer != OFFER_NONE)
         put_offer(table, offer);

@@ -24,19 +24,19 @@ struct _GamePanel {
 G_DEFINE_FINAL_TYPE(GamePanel, game_panel, GTK_TYPE_BOX)
 
 /* A button that cannot be used says why in its tooltip. */
-static void allow(GtkWidget *button, const Session *session, Deed deed)
+static void allow(GtkWidget *button, App *app, const char *command)
 {
     g_autoptr(GError) error = NULL;
-    gtk_widget_set_sensitive(button, session_may(session, deed, &error));
+    gtk_widget_set_sensitive(button, command_may(app, AUDIENCE_OWNER, &(Request){command}, &error));
     widget_set_tooltip(button, error ? error->message : NULL);
 }
 
 static void update_deeds(GamePanel *self, const Session *session)
 {
-    gboolean abortable = session_may(session, DEED_ABORT, NULL);
-    allow(self->takeback, session, DEED_TAKEBACK);
-    allow(self->draw, session, DEED_DRAW);
-    allow(self->resign, session, DEED_RESIGN);
+    gboolean abortable = session_may_sign(session, ENTRY_ABORT, NULL);
+    allow(self->takeback, self->app, "takeback");
+    allow(self->draw, self->app, "draw");
+    allow(self->resign, self->app, "resign");
     gtk_widget_set_visible(self->takeback, !header_is_paired(match_header(session_match(session))));
     /* Abort asks no question, so it stays away from the place of Resign, which does. */
     gtk_widget_set_visible(self->abort, abortable);
@@ -46,7 +46,7 @@ static void update_deeds(GamePanel *self, const Session *session)
 static void update_local_deeds(GamePanel *self, const Session *session)
 {
     gboolean active = session_state(session) == SESSION_ACTIVE;
-    allow(self->undo, session, DEED_TAKEBACK);
+    allow(self->undo, self->app, "takeback");
     gtk_widget_set_visible(self->restart, active);
     gtk_widget_set_visible(self->hint, active);
     gtk_widget_set_sensitive(self->hint, assistant_may_ask_hint(self->app->assistant, NULL));
