@@ -1,7 +1,6 @@
 libparlour_a_SOURCES += \
 	src/app/app.c src/app/app.h \
 	src/app/app-private.h \
-	src/app/games-glue.c \
 	src/app/events.c src/app/events.h \
 	src/app/tournaments-glue.c \
 	src/app/parts.h

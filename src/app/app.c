@@ -1,7 +1,9 @@
 #include "src/app/app.h"
 
 #include "src/app/app-private.h"
+#include "src/app/challenges/challenges.h"
 #include "src/app/chat/chat.h"
+#include "src/app/games/games.h"
 #include "src/app/roster/roster.h"
 #include "src/app/switching/switching.h"
 #include "src/common/text.h"
@@ -47,14 +49,12 @@ static void make_parts(App *app, const AppOptions *options)
     g_signal_connect_swapped(app->network, "rekeyed", G_CALLBACK(copy_self), app);
     app->old->players = roster_players(app->roster);
 
-    app->games = app;
-    recovery_init(app);
-    games_connect(app);
+    app->games = games_new(app->events, app->settings, app->network, app->roster);
 
     app->chat = chat_new(app->events, app->settings, app->network, app->roster, app->games);
 
-    app->challenges = app;
-    challenges_init(app);
+    app->challenges =
+        challenges_new(app->events, app->settings, app->network, app->roster, app->games);
 
     app->tournaments = app;
     tournaments_init(app);
@@ -65,11 +65,12 @@ static void make_parts(App *app, const AppOptions *options)
     app->library = app;
 
     app->assistant = app;
+    g_signal_connect_swapped(app->games, "stepped", G_CALLBACK(hints_drop_if_stale), app);
+    g_signal_connect_swapped(app->games, "results-changed", G_CALLBACK(reviews_games_changed), app);
 
     app->switching = switching_new(app->events, app->settings, app->roster, app->games);
 
-    games_open_arena(app);
-    roster_update_self(app);
+    games_start(app->games);
 }
 
 static void free_parts(App *app)
@@ -84,13 +85,11 @@ static void free_parts(App *app)
 
     tournaments_clear(app);
 
-    challenges_clear(app);
+    g_object_unref(app->challenges);
 
     chat_free(app->chat);
 
-    sessions_free(app->old->sessions);
-    g_hash_table_unref(app->old->recoveries);
-    g_clear_pointer(&app->old->unfinished, g_ptr_array_unref);
+    g_object_unref(app->games);
 
     g_object_unref(app->roster);
 }
@@ -139,7 +138,7 @@ void app_leave(App *app)
 
     tournaments_stop(app->tournaments);
 
-    sessions_stop(app->old->sessions);
+    games_stop(app->games);
 
     mesh_leave(network_mesh(app->network));
 }

@@ -30,3 +30,8 @@ void events_changed(Events *events);
 #define SIGNAL_NEW(class, name, ...)                                                               \
     g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,           \
                  G_TYPE_NONE, __VA_ARGS__)
+
+/* The same for a question to the parts above: the first to return TRUE answers it. */
+#define QUESTION_NEW(class, name, ...)                                                             \
+    g_signal_new(name, G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0,                             \
+                 g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, __VA_ARGS__)

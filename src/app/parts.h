@@ -9,11 +9,11 @@ typedef struct _Network Network;
 
 typedef struct _Roster Roster;
 
-typedef struct _App Games;
+typedef struct _Games Games;
 
 typedef struct Chat Chat;
 
-typedef struct _App Challenges;
+typedef struct _Challenges Challenges;
 
 typedef struct _App Tournaments;
 

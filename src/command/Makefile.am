@@ -2,6 +2,7 @@ libparlour_a_SOURCES += \
 	src/command/arguments.c src/command/arguments.h \
 	src/command/call.c src/command/call.h \
 	src/command/command.c src/command/command.h \
+	src/command/commands-challenges.c \
 	src/command/commands-chat.c \
 	src/command/commands-computer.c \
 	src/command/commands-games.c \

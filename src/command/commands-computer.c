@@ -119,7 +119,8 @@ static gboolean run_play_on(Call *call)
     if (!line)
         return FALSE;
     Position end = saved_game_position(line, line->length);
-    return games_play_on(call->app->games, line, position_holder(&end, position_actor(&end)), spec,
+    return assistant_may_analyse(call->app->assistant, line, call->error) &&
+           games_play_on(call->app->games, line, position_holder(&end, position_actor(&end)), spec,
                          call->error);
 }
 

@@ -267,17 +267,18 @@ static gboolean receive(gpointer data, const Player *player, const json_t *messa
     return FALSE;
 }
 
-void chat_game_started(Chat *chat, const Session *session)
+static void on_game_started(Chat *chat, const Session *session)
 {
     const Key *opponent = session_opponent(session);
     change_subject(chat,
                    opponent ? hash_of(opponent, KEY_SIZE) : *match_id(session_match(session)));
 }
 
-void chat_game_ended(Chat *chat)
+static void on_game_ended(Chat *chat, const Session *game)
 {
+    if (game != games_session(chat->games))
+        return;
     GPtrArray *held = chat->held;
-    const Session *game = games_session(chat->games);
     g_autoptr(GArray) players = only(NULL);
     add_players(chat, game, players);
     for (guint i = 0; i < held->len; i++) {
@@ -299,6 +300,8 @@ Chat *chat_new(Events *events, Settings *settings, Network *network, Roster *ros
     chat->delivery = delivery_new(events, settings, network, roster,
                                   &(DeliveryHandlers){receive, conversations_remark, chat});
     conversations_init(chat);
+    g_signal_connect_swapped(games, "started", G_CALLBACK(on_game_started), chat);
+    g_signal_connect_swapped(games, "ended", G_CALLBACK(on_game_ended), chat);
     return chat;
 }
 

@@ -29,9 +29,6 @@ typedef struct {
 Chat *chat_new(Events *events, Settings *settings, Network *network, Roster *roster, Games *games);
 void chat_free(Chat *chat);
 
-void chat_game_started(Chat *chat, const Session *session);
-void chat_game_ended(Chat *chat);
-
 /* Sends the private lines that were still waiting when an earlier run ended. */
 void chat_resend_waiting(Chat *chat);
 

@@ -104,7 +104,7 @@ gint64 library_row(Library *app, const Hash *match)
 Colour library_viewer(Library *app, const LibraryGame *game)
 {
     g_autofree char *rival =
-        game->local ? local_rival_of(app->old->sessions, &game->opponent) : NULL;
+        game->local ? local_rival_of(settings_store(app->settings), &game->opponent) : NULL;
     return g_strcmp0(rival, RIVAL_GUEST) == 0 ? COLOUR_NONE : game->own;
 }
 
@@ -126,11 +126,7 @@ static gboolean finish_change(LibraryState *library, gboolean written, GError **
     App *app = library->app;
     if (!written)
         return fail(error, _("The library could not be changed."));
-    for (guint i = 0; i < app->old->players->len; i++) {
-        Player *player = app->old->players->pdata[i];
-        player->tally = sessions_tally(app->old->sessions, &player->key);
-    }
-    g_clear_pointer(&app->old->unfinished, g_ptr_array_unref);
+    games_results_changed(app->games, NULL);
     library->revision = store_revision(library->store);
     events_changed(app);
     return TRUE;

@@ -26,8 +26,9 @@ static void on_start(PlayOn *self)
     /* First, so that the popover does not take the focus back from the game. */
     gtk_widget_hide(GTK_WIDGET(self));
     g_autoptr(GError) error = NULL;
-    games_play_on(self->app->games, self->line, choices_index(self->colours),
-                  level_box_spec(self->level), &error);
+    if (assistant_may_analyse(self->app->assistant, self->line, &error))
+        games_play_on(self->app->games, self->line, choices_index(self->colours),
+                      level_box_spec(self->level), &error);
     widget_report(self, error);
 }
 
