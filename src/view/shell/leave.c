@@ -34,7 +34,8 @@ const LeaveView *leave_view(Pool *pool, gboolean adjourning)
     const Session *session = games_session(games);
     gboolean costly = session_leaving_costs_time(session);
     view->title = _("Leave in the middle of a game?");
-    view->detail = adjourning ? describe_adjourning(session) : app_leaving_text(pool_app(pool));
+    view->detail =
+        adjourning ? describe_adjourning(session) : games_leaving_text(pool_app(pool)->games);
     view->answers[LEAVE_RESIGN] =
         button_for(pool, _("_Resign and Quit"), BUTTON_DESTRUCTIVE, (Request){"resign"});
     view->answers[LEAVE_ANYWAY] = button_local(
