@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from network.surroundings import (
+from link.lan.surroundings import (
     add_cable, begin_game, chat_both_ways, disable_ipv6, drop,
     finish_game, ip, stop_daemon, wait_for_reply,
 )

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from network.surroundings import (
+from link.lan.surroundings import (
     announced, ask, browse, chat_both_ways, drop_multicast_answers, eventually, stop_daemon,
     wait_for_reply,
 )

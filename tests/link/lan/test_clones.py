@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from network.surroundings import (
+from link.lan.surroundings import (
     ask, begin_game, browse, chat_both_ways, disable_ipv6, drop, eventually, finish_game,
     make_profile, rename, uses_daemon,
 )

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from harness.paths import SOURCE
-from network.surroundings import ask, chat_both_ways, eventually, make_profile, wait_for_reply
+from link.lan.surroundings import ask, chat_both_ways, eventually, make_profile, wait_for_reply
 
 NEWCOMER_SECONDS = 2
 

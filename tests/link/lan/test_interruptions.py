@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from harness.games import GOMOKU_BLACK_WINS, REVERSI_WIPEOUT, play, start_game
-from network.surroundings import (
+from link.lan.surroundings import (
     begin_game, change_address, chat_both_ways, drop_multicast, finish_game, stop_daemon,
 )
 

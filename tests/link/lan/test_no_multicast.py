@@ -2,7 +2,7 @@
 
 import pytest
 
-from network.surroundings import ask, chat_both_ways, drop_multicast, ip, name_address, shell
+from link.lan.surroundings import ask, chat_both_ways, drop_multicast, ip, name_address, shell
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from network.surroundings import (
+from link.lan.surroundings import (
     announced, browse, chat_both_ways, configure_daemon, crash_daemon, daemon_pid, eventually,
     forbid_publishing, remove_bus, responders, restore_bus, stop_daemon, uses_daemon,
     wait_for_reply,

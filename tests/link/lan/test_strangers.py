@@ -5,8 +5,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from lobby.test_rooms import set_up_lab
-from network.surroundings import (
+from app.test_rooms import set_up_lab
+from link.lan.surroundings import (
     announced, ask, chat_both_ways, eventually, ip, move_to_other_subnet, name_address,
 )
 from peer.identity import Identity
