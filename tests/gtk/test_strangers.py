@@ -1,6 +1,6 @@
 """A player from another network, at the window."""
 
-from network.surroundings import move_to_other_subnet
+from link.lan.surroundings import move_to_other_subnet
 
 
 def test_strangers_are_answered_on_a_card_or_admitted_by_subnet(hosts, launch, join):
