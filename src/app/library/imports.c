@@ -1,20 +1,26 @@
 #include "src/app/library/imports.h"
 
-#include "src/app/app-private.h"
 #include "src/app/library/import-words.h"
-#include "src/app/library/library.h"
+#include "src/app/library/reading.h"
 #include "src/common/error.h"
+#include "src/common/time.h"
 
 #include <glib/gi18n.h>
-
-#define IMPORTS_KEY "parlour-imports"
 
 /* It runs on the main loop, a slice at a time. A thread would need a connection of its own, which
  * would lock the moves of a game out, and which a store in memory cannot have. */
 enum { PREPARING_MS = 15 };
 
-typedef struct {
-    App *app;
+enum { MOST_PROBLEMS_TOLD = 10 };
+
+struct Imports {
+    Events *events;
+    Store *store;
+    ImportsBusy busy;
+    gpointer data;
+
+    GCancellable *reading; /* NULL unless a file is being read */
+    gboolean tells;        /* whether the outcome is to be a notice */
     char *title, *outcome;
     ImportTally tally;
     guint worker;
@@ -23,49 +29,45 @@ typedef struct {
     GPtrArray *games;
     guint prepared;
     ImportUndo *undo; /* NULL unless they are being taken out */
-} Imports;
+};
+
+Imports *imports_new(Events *events, Store *store, ImportsBusy busy, gpointer data)
+{
+    Imports *imports = g_new(Imports, 1);
+    *imports = (Imports){events, store, busy, data};
+    return imports;
+}
 
 static void stop_work(Imports *imports)
 {
+    g_cancellable_cancel(imports->reading);
+    g_clear_object(&imports->reading);
     g_clear_handle_id(&imports->worker, g_source_remove);
     g_clear_pointer(&imports->importer, importer_free);
     g_clear_pointer(&imports->games, g_ptr_array_unref);
     g_clear_pointer(&imports->undo, import_undo_free);
 }
 
-static void imports_free(gpointer data)
+void imports_free(Imports *imports)
 {
-    Imports *imports = data;
     stop_work(imports);
     g_free(imports->title);
     g_free(imports->outcome);
     g_free(imports);
 }
 
-static Imports *imports_of(App *app)
-{
-    Imports *imports = g_object_get_data(G_OBJECT(app), IMPORTS_KEY);
-    if (imports)
-        return imports;
-    imports = g_new0(Imports, 1);
-    imports->app = app;
-    g_object_set_data_full(G_OBJECT(app), IMPORTS_KEY, imports, imports_free);
-    return imports;
-}
-
 static void begin_work(Imports *imports, GSourceFunc slice)
 {
     imports->worker = g_idle_add(slice, imports);
-    library_hold(imports->app->library, TRUE);
+    imports->busy(TRUE, imports->data);
 }
 
 static void end_work(Imports *imports, gboolean written)
 {
     stop_work(imports);
     if (!written)
-        events_tell(imports->app->events, EVENT_ERROR, "%s",
-                    _("The library could not be changed."));
-    library_hold(imports->app->library, FALSE);
+        events_tell(imports->events, EVENT_ERROR, "%s", _("The library could not be changed."));
+    imports->busy(FALSE, imports->data);
 }
 
 static void end_import(Imports *imports, gboolean written)
@@ -73,6 +75,8 @@ static void end_import(Imports *imports, gboolean written)
     imports->tally = *importer_tally(imports->importer);
     imports->outcome = imports->tally.id ? import_describe(&imports->tally) : NULL;
     end_work(imports, written);
+    if (imports->tells && imports->outcome)
+        events_tell(imports->events, EVENT_NOTICE, "%s", imports->outcome);
 }
 
 static void prepare_some(Imports *imports)
@@ -92,36 +96,85 @@ static gboolean on_import(gpointer data)
     if (!written ||
         (imports->prepared == imports->games->len && !importer_has_waiting(imports->importer)))
         end_import(imports, written);
-    events_changed(imports->app->events);
+    events_changed(imports->events);
     return G_SOURCE_CONTINUE;
 }
 
-gboolean library_import(Library *app, GPtrArray *games, const char *title, GError **error)
+gboolean imports_check_idle(const Imports *imports, GError **error)
 {
-    Imports *imports = imports_of(app);
-    if (imports->worker)
-        return fail(error, _("The library is still busy with another import."));
+    return (!imports->worker && !imports->reading) ||
+           fail(error, _("The library is still busy with another import."));
+}
+
+gboolean imports_add(Imports *imports, GPtrArray *games, const char *title, GError **error)
+{
+    if (!imports_check_idle(imports, error))
+        return FALSE;
     if (games->len == 0)
         return fail(error, _("There is no game to show"));
     g_clear_pointer(&imports->outcome, g_free);
     g_free(imports->title);
     imports->title = g_strdup(title);
-    imports->importer = importer_new(app->old->profile->store, title);
+    imports->tells = FALSE;
+    imports->importer = importer_new(imports->store, title);
     imports->games = g_ptr_array_ref(games);
     imports->prepared = 0;
     begin_work(imports, on_import);
     return TRUE;
 }
 
-void library_stop_import(Library *app)
+static void tell_trouble(Imports *imports, const Reading *reading)
 {
-    if (imports_of(app)->importer)
-        end_import(imports_of(app), TRUE);
+    for (guint i = 0; i < reading->warnings->len; i++)
+        events_tell(imports->events, EVENT_WARNING, "%s", (char *)reading->warnings->pdata[i]);
+    guint told = MIN(reading->problems->len, MOST_PROBLEMS_TOLD);
+    for (guint i = 0; i < told; i++)
+        events_tell(imports->events, EVENT_ERROR, "%s", (char *)reading->problems->pdata[i]);
+    guint more = reading->problem_count - told;
+    if (more)
+        events_tell(imports->events, EVENT_ERROR,
+                    ngettext("%u more game was left out.", "%u more games were left out.", more),
+                    more);
 }
 
-ImportStatus library_import_status(Library *app)
+static void on_read(GObject *unused, GAsyncResult *result, gpointer data)
 {
-    const Imports *imports = imports_of(app);
+    g_autoptr(Reading) reading = reading_finish(result);
+    if (!reading)
+        return;
+    Imports *imports = data;
+    g_clear_object(&imports->reading);
+    tell_trouble(imports, reading);
+    imports->tells = imports_add(imports, reading->games, reading->source.title, NULL);
+    events_changed(imports->events);
+}
+
+gboolean imports_add_file(Imports *imports, const char *path, GError **error)
+{
+    if (!imports_check_idle(imports, error))
+        return FALSE;
+    /* Standard input is where the commands come from. */
+    char *paths[] = {g_str_equal(path, "-") ? "./-" : (char *)path, NULL};
+    g_autofree char *title = import_title(paths);
+    imports->reading = g_cancellable_new();
+    reading_start(&(Source){title, paths}, imports->reading, on_read, imports);
+    events_changed(imports->events);
+    return TRUE;
+}
+
+void imports_stop(Imports *imports)
+{
+    if (imports->importer)
+        end_import(imports, TRUE);
+    else if (imports->reading)
+        stop_work(imports);
+    events_changed(imports->events);
+}
+
+ImportStatus imports_status(const Imports *imports)
+{
+    if (imports->reading)
+        return (ImportStatus){IMPORT_READING};
     if (imports->importer) {
         const ImportTally *tally = importer_tally(imports->importer);
         return (ImportStatus){IMPORT_ADDING, imports->title, tally->added + tally->duplicates,
@@ -136,10 +189,10 @@ ImportStatus library_import_status(Library *app)
 static gboolean on_undo(gpointer data)
 {
     Imports *imports = data;
-    gboolean written = import_undo_some(imports->app->old->profile->store, imports->undo);
+    gboolean written = import_undo_some(imports->store, imports->undo);
     if (imports->undo->done) {
         g_autofree char *news = import_describe_undo(imports->undo);
-        events_tell(imports->app->events, EVENT_NOTICE, "%s", news);
+        events_tell(imports->events, EVENT_NOTICE, "%s", news);
         g_clear_pointer(&imports->outcome, g_free);
     }
     if (!written || imports->undo->done)
@@ -147,14 +200,19 @@ static gboolean on_undo(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-gboolean library_undo_import(Library *app, GError **error)
+gboolean imports_may_undo(const Imports *imports, GError **error)
 {
-    Imports *imports = imports_of(app);
-    if (library_import_status(app).stage != IMPORT_ENDED)
-        return fail(error, _("There is no import to undo."));
-    g_autoptr(ImportUndo) undo = import_undo_new(app->old->profile->store);
+    return imports_check_idle(imports, error) &&
+           (imports->outcome || fail(error, _("There is no import to undo.")));
+}
+
+gboolean imports_undo(Imports *imports, GError **error)
+{
+    if (!imports_may_undo(imports, error))
+        return FALSE;
+    g_autoptr(ImportUndo) undo = import_undo_new(imports->store);
     if (!undo || undo->id < imports->tally.id) {
-        library_accept_import(app);
+        imports_dismiss(imports);
         return fail(error, _("That import has been undone already."));
     }
     if (undo->id > imports->tally.id)
@@ -165,8 +223,8 @@ gboolean library_undo_import(Library *app, GError **error)
     return TRUE;
 }
 
-void library_accept_import(Library *app)
+void imports_dismiss(Imports *imports)
 {
-    g_clear_pointer(&imports_of(app)->outcome, g_free);
-    events_changed(app);
+    g_clear_pointer(&imports->outcome, g_free);
+    events_changed(imports->events);
 }

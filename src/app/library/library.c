@@ -1,14 +1,11 @@
-#include "src/app/library/library.h"
-
-#include "src/app/app-private.h"
 #include "src/app/games/games.h"
+#include "src/app/library/library-private.h"
+#include "src/app/records/game-ids.h"
 #include "src/common/error.h"
 #include "src/session/archive.h"
 #include "src/session/local.h"
 
 #include <glib/gi18n.h>
-
-#define LIBRARY_KEY "parlour-library"
 
 enum { LISTING_SLICE_MS = 15, REVISION_PAUSE_MS = 500 };
 
@@ -17,166 +14,171 @@ typedef struct {
     guint games;
 } Undoable;
 
-typedef struct {
-    App *app;
-    Store *store;
-    GArray *undoable; /* of Undoable, the latest last */
-    gint64 revision;
-    Milliseconds revised;
-
-    gboolean held;
-    guint lister;
-} LibraryState;
-
-static void library_free(gpointer data)
+static void revise(Library *library)
 {
-    LibraryState *library = data;
-    g_clear_handle_id(&library->lister, g_source_remove);
-    g_array_unref(library->undoable);
-    g_free(library);
+    library->revision = store_revision(library->store);
+    library->revised = time_now();
+    events_changed(library->events);
+}
+
+/* Tallies and the list of unfinished games leave the deleted out. */
+static void finish_change(Library *library)
+{
+    games_results_changed(library->games, NULL);
+    revise(library);
 }
 
 static gboolean on_list(gpointer data)
 {
-    LibraryState *library = data;
-    Milliseconds end = time_now() + LISTING_SLICE_MS;
-    events_changed(library->app->events);
+    Library *library = data;
+    Milliseconds start = time_now();
+    if (!library->busy && start - library->revised >= REVISION_PAUSE_MS)
+        revise(library);
     while (archive_list_next(library->store) || store_index_some(library->store))
-        if (time_now() >= end)
+        if (time_now() - start >= LISTING_SLICE_MS)
             return G_SOURCE_CONTINUE;
     library->lister = 0;
+    revise(library);
     return G_SOURCE_REMOVE;
 }
 
-/* Made when it is first wanted, so that it costs nothing at the start. */
-static LibraryState *library_of(App *app)
+static void on_busy(gboolean busy, gpointer data)
 {
-    LibraryState *library = g_object_get_data(G_OBJECT(app), LIBRARY_KEY);
-    if (library)
-        return library;
-    library = g_new(LibraryState, 1);
-    *library =
-        (LibraryState){app, app->old->profile->store, g_array_new(FALSE, FALSE, sizeof(Undoable))};
-    g_object_set_data_full(G_OBJECT(app), LIBRARY_KEY, library, library_free);
-    if (on_list(library))
-        library->lister = g_idle_add(on_list, library);
+    Library *library = data;
+    library->busy = busy;
+    store_widen_cache(library->store, busy);
+    finish_change(library);
+}
+
+Library *library_new(Events *events, Store *store, Games *games)
+{
+    Library *library = g_new(Library, 1);
+    *library = (Library){events, store, games};
+    library->imports = imports_new(events, store, on_busy, library);
+    library->opener = opener_new(events, library->imports);
+    library->undoable = g_array_new(FALSE, FALSE, sizeof(Undoable));
+    library->lister = g_idle_add(on_list, library);
     return library;
 }
 
-gint64 library_revision(Library *app)
+void library_free(Library *library)
 {
-    LibraryState *library = library_of(app);
-    gboolean pausing = library->lister && time_now() - library->revised < REVISION_PAUSE_MS;
-    if (!library->held && !pausing) {
-        library->revision = store_revision(library->store);
-        library->revised = time_now();
-    }
-    return library->revision;
+    g_clear_handle_id(&library->lister, g_source_remove);
+    opener_free(library->opener);
+    imports_free(library->imports);
+    g_array_unref(library->undoable);
+    g_free(library);
 }
 
-GArray *library_find(Library *app, const LibraryFilter *filter)
+Imports *library_imports(Library *library)
 {
-    return store_search(library_of(app)->store, filter);
+    return library->imports;
 }
 
-LibraryGame *library_game(Library *app, gint64 row)
+Opener *library_opener(Library *library)
 {
-    return store_library_game(library_of(app)->store, row);
+    return library->opener;
 }
 
-LibraryGame *library_summary(Library *app, gint64 row)
+gint64 library_revision(Library *library)
 {
-    return store_library_summary(library_of(app)->store, row);
+    return library->busy || library->lister ? library->revision : store_revision(library->store);
 }
 
-Results *library_results(Library *app, const LibraryFilter *filter)
+GArray *library_find(Library *library, const LibraryFilter *filter)
 {
-    return store_results(library_of(app)->store, filter);
+    return store_search(library->store, filter);
 }
 
-gint64 library_row(Library *app, const Hash *match)
+LibraryGame *library_game(Library *library, gint64 row)
+{
+    return store_library_game(library->store, row);
+}
+
+LibraryGame *library_summary(Library *library, gint64 row)
+{
+    return store_library_summary(library->store, row);
+}
+
+Results *library_results(Library *library, const LibraryFilter *filter)
+{
+    return store_results(library->store, filter);
+}
+
+GArray *library_find_ids(Library *library, char **ids, GError **error)
+{
+    return game_ids_find(library->store, &(LibraryFilter){0}, ids, error);
+}
+
+gint64 library_row(Library *library, const Hash *match)
 {
     Hex id = hash_hex(match);
-    g_autoptr(GArray) rows = library_find(app, &(LibraryFilter){.id_prefix = id.text});
+    g_autoptr(GArray) rows = library_find(library, &(LibraryFilter){.id_prefix = id.text});
     return rows->len ? g_array_index(rows, gint64, 0) : 0;
 }
 
-Colour library_viewer(Library *app, const LibraryGame *game)
+Colour library_viewer(Library *library, const LibraryGame *game)
 {
-    g_autofree char *rival =
-        game->local ? local_rival_of(settings_store(app->settings), &game->opponent) : NULL;
+    g_autofree char *rival = game->local ? local_rival_of(library->store, &game->opponent) : NULL;
     return g_strcmp0(rival, RIVAL_GUEST) == 0 ? COLOUR_NONE : game->own;
 }
 
-static gboolean holds_live_game(App *app, const GArray *rows)
+gboolean library_may_delete(Library *library, const GArray *rows, GError **error)
 {
-    const Session *session = games_session(app);
+    const Session *session = games_session(library->games);
     if (!session || session_state(session) != SESSION_ACTIVE)
-        return FALSE;
-    gint64 live = library_row(app, match_id(session_match(session)));
+        return TRUE;
+    gint64 live = library_row(library, match_id(session_match(session)));
     for (guint i = 0; i < rows->len; i++)
         if (g_array_index(rows, gint64, i) == live)
-            return TRUE;
-    return FALSE;
-}
-
-/* Tallies and the list of unfinished games leave the deleted out. */
-static gboolean finish_change(LibraryState *library, gboolean written, GError **error)
-{
-    App *app = library->app;
-    if (!written)
-        return fail(error, _("The library could not be changed."));
-    games_results_changed(app->games, NULL);
-    library->revision = store_revision(library->store);
-    events_changed(app);
+            return fail(error,
+                        _("The game that you are playing cannot be deleted. Finish it first."));
     return TRUE;
 }
 
-void library_hold(Library *app, gboolean held)
+gboolean library_delete_games(Library *library, const GArray *rows, GError **error)
 {
-    library_of(app)->held = held;
-    store_widen_cache(app->old->profile->store, held);
-    finish_change(library_of(app), TRUE, NULL);
-}
-
-gboolean library_delete_games(Library *app, const GArray *rows, GError **error)
-{
-    LibraryState *library = library_of(app);
-    if (holds_live_game(app, rows))
-        return fail(error, _("The game that you are playing cannot be deleted. Finish it first."));
+    if (!library_may_delete(library, rows, error))
+        return FALSE;
     Undoable undoable = {store_delete(library->store, rows), rows->len};
-    if (undoable.deletion)
-        g_array_append_val(library->undoable, undoable);
-    return finish_change(library, undoable.deletion != 0, error);
+    if (!undoable.deletion)
+        return fail(error, _("The library could not be changed."));
+    g_array_append_val(library->undoable, undoable);
+    finish_change(library);
+    return TRUE;
 }
 
-static const Undoable *last_undoable(const LibraryState *library)
+static const Undoable *last_undoable(const Library *library)
 {
     guint count = library->undoable->len;
     return count ? &g_array_index(library->undoable, Undoable, count - 1) : NULL;
 }
 
-guint library_undoable_games(Library *app)
+guint library_undoable_games(Library *library)
 {
-    const Undoable *last = last_undoable(library_of(app));
+    const Undoable *last = last_undoable(library);
     return last ? last->games : 0;
 }
 
-gboolean library_undo_deletion(Library *app, GError **error)
+gboolean library_may_undo_deletion(Library *library, GError **error)
 {
-    LibraryState *library = library_of(app);
-    const Undoable *last = last_undoable(library);
-    if (!last)
-        return fail(error, _("There is no deletion to undo."));
-    g_autoptr(GArray) rows = store_deleted_rows(library->store, last->deletion);
-    gboolean written = store_restore(library->store, rows);
-    if (written)
-        g_array_set_size(library->undoable, library->undoable->len - 1);
-    return finish_change(library, written, error);
+    return last_undoable(library) || fail(error, _("There is no deletion to undo."));
 }
 
-void library_accept_deletions(Library *app)
+gboolean library_undo_deletion(Library *library, GError **error)
 {
-    g_array_set_size(library_of(app)->undoable, 0);
-    events_changed(app);
+    if (!library_may_undo_deletion(library, error))
+        return FALSE;
+    g_autoptr(GArray) rows = store_deleted_rows(library->store, last_undoable(library)->deletion);
+    if (!store_restore(library->store, rows))
+        return fail(error, _("The library could not be changed."));
+    g_array_set_size(library->undoable, library->undoable->len - 1);
+    finish_change(library);
+    return TRUE;
+}
+
+void library_dismiss_deletions(Library *library)
+{
+    g_array_set_size(library->undoable, 0);
+    events_changed(library->events);
 }

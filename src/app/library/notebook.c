@@ -1,20 +1,20 @@
 #include "src/app/library/notebook.h"
 
-#include "src/app/app-private.h"
+#include "src/app/library/library-private.h"
 #include "src/common/error.h"
 #include "src/store/library/notes.h"
 
 #include <glib/gi18n.h>
 
 struct Notebook {
-    App *app;
+    Library *library;
     GameNotes notes;
 };
 
-Notebook *notebook_open(App *app, const SavedGame *game, gint64 row)
+Notebook *notebook_open(Library *library, const SavedGame *game, gint64 row)
 {
     Notebook *notebook = g_new(Notebook, 1);
-    *notebook = (Notebook){app, store_open_notes(app->old->profile->store, game, row)};
+    *notebook = (Notebook){library, store_open_notes(library->store, game, row)};
     return notebook;
 }
 
@@ -41,13 +41,13 @@ gboolean notebook_is_signed(const Notebook *notebook)
 
 gboolean notebook_save(Notebook *notebook, const SavedGame *edited, GError **error)
 {
-    App *app = notebook->app;
+    Library *library = notebook->library;
     gboolean was_kept = notebook->notes.row != 0;
-    if (!store_save_notes(app->old->profile->store, &notebook->notes, edited))
+    if (!store_save_notes(library->store, &notebook->notes, edited))
         return fail(error, _("Your notes could not be saved in the library."));
     if (!was_kept)
-        events_tell(app, EVENT_NOTICE, "%s",
+        events_tell(library->events, EVENT_NOTICE, "%s",
                     _("The game was added to the library, with your notes."));
-    events_changed(app);
+    events_changed(library->events);
     return TRUE;
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "engine/formats/saved.h"
-#include "src/app/app.h"
+#include "src/app/parts.h"
 
 typedef struct Notebook Notebook;
 
 /* `row` is the game's in the library or, for one from a file, a set-up or a spectator's seat, 0.
  * The library may still know that game, and then brings its notes along. Nothing is written. */
-Notebook *notebook_open(App *app, const SavedGame *game, gint64 row);
+Notebook *notebook_open(Library *library, const SavedGame *game, gint64 row);
 void notebook_free(Notebook *notebook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Notebook, notebook_free)
 

@@ -1,143 +1,44 @@
 #include "ui/gtk/library/actions.h"
 
-#include "engine/formats/charset.h"
-#include "src/app/assistant/reviews.h"
-#include "src/app/games/games.h"
-#include "src/app/library/import-words.h"
-#include "src/app/library/imports.h"
-#include "src/app/library/library.h"
-#include "src/match/saved-match.h"
+#include "src/view/library/games-page.h"
+#include "src/view/library/opened-file.h"
 #include "ui/gtk/library/chooser.h"
+#include "ui/gtk/library/export.h"
 #include "ui/gtk/library/games-page.h"
 
 #include <glib/gi18n.h>
 
 #define FILES_KEY "parlour-files"
 
-/* Most files are read within this time, and a word about waiting would only flash past. */
-enum { QUICK_READING_MS = 200 };
-
 typedef struct {
     GtkWindow *window;
     GtkStack *pages;
     GtkWidget *button;
     App *app;
-    WindowSettings *settings;
+    GSettings *settings;
     GamesPage *page;
     gboolean destroyed;
-
-    GCancellable *reading; /* these two are NULL unless something is being read */
-    char *title;
-    guint quick;        /* the timer, until the reading turns out to be slow */
-    gboolean importing; /* whether what is being read is meant for the library */
 } Files;
-
-static void open_source(Files *self, const Source *source);
 
 static gboolean shows_page(Files *self)
 {
     return gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->page);
 }
 
-static void remember_encoding(Files *self, const char *name)
+/* With no `charset`, it is the one that was last chosen. */
+static void open_paths(gpointer window, const char *command, char **paths, const char *charset)
 {
-    g_object_set(self->settings, "encoding", name, NULL);
-}
-
-static FileView *open_view(Files *self)
-{
-    FileView *view = games_page_file(self->page);
-    if (view)
-        return view;
-    view = file_view_new(self->window, self->app);
-    g_signal_connect_swapped(view, "reread", G_CALLBACK(open_source), self);
-    g_signal_connect_swapped(view, "encoding", G_CALLBACK(remember_encoding), self);
-    games_page_cover(self->page, GTK_WIDGET(view));
-    return view;
-}
-
-static void bring_to_front(Files *self)
-{
-    widget_act(self->window, "win.page", "games");
-    gtk_widget_grab_focus(GTK_WIDGET(self->page));
-}
-
-static void leave_page(Files *self)
-{
-    const Session *session = games_session(self->app->games);
-    widget_act(self->window, "win.page",
-               session && session_state(session) == SESSION_ACTIVE ? "play" : "lobby");
-}
-
-static void stop_reading(Files *self)
-{
-    g_cancellable_cancel(self->reading);
-    g_clear_object(&self->reading);
-    g_clear_pointer(&self->title, g_free);
-    g_clear_handle_id(&self->quick, g_source_remove);
-}
-
-static gboolean on_slow(gpointer data)
-{
-    Files *self = data;
-    self->quick = 0;
-    file_view_wait(open_view(self), self->title);
-    bring_to_front(self);
-    return G_SOURCE_REMOVE;
-}
-
-/* Games are looked over first if any was left out, or if their rules or their names are in doubt.
- */
-static gboolean import_at_once(Files *self, const Reading *reading)
-{
-    return self->importing && !reading->problem_count && !reading->warnings->len &&
-           !reading->sample &&
-           library_import(self->app->library, reading->games, reading->source.title, NULL);
-}
-
-/* After a slow reading the page is up already, and whoever has left it is not called back. */
-static void on_read(GObject *unused, GAsyncResult *result, gpointer data)
-{
-    g_autoptr(Reading) reading = reading_finish(result);
-    if (!reading)
-        return;
-    Files *self = data;
-    gboolean quick = self->quick != 0;
-    stop_reading(self);
-    FileView *view = games_page_file(self->page);
-    if (!reading->recognised || import_at_once(self, reading)) {
-        if (view && !file_view_stop_waiting(view))
-            games_page_cover(self->page, NULL);
-        for (guint i = 0; i < reading->problems->len; i++)
-            widget_act(self->window, reading->source.text ? "win.report" : "win.fail",
-                       reading->problems->pdata[i]);
-        return;
-    }
-    file_view_show(open_view(self), g_steal_pointer(&reading));
-    if (quick || shows_page(self))
-        bring_to_front(self);
-}
-
-static void open_source(Files *self, const Source *source)
-{
-    stop_reading(self);
-    widget_act(self->window, "win.report", NULL);
-    self->reading = g_cancellable_new();
-    self->importing = FALSE;
-    self->title = g_strdup(source->title);
-    self->quick = g_timeout_add(QUICK_READING_MS, on_slow, self);
-    reading_start(source, self->reading, on_read, self);
+    Files *self = g_object_get_data(window, FILES_KEY);
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    g_autofree char *remembered = g_settings_get_string(self->settings, "encoding");
+    toast_refuse(window, NULL);
+    widget_send(window,
+                &(Request){command, {pool_paths(pool, paths), charset ? charset : remembered}});
 }
 
 void file_actions_open_as(gpointer window, char **paths, const char *encoding)
 {
-    Files *self = g_object_get_data(G_OBJECT(window), FILES_KEY);
-    g_autofree char *title = import_title(paths), *remembered = NULL;
-    g_object_get(self->settings, "encoding", &remembered, NULL);
-    Source source = {title, paths, .encoding = (char *)encoding, .overrule = encoding != NULL};
-    if (!encoding && *remembered && charset_is_known(remembered))
-        source.encoding = remembered;
-    open_source(self, &source);
+    open_paths(window, encoding ? "library open-in" : "library open", paths, encoding);
 }
 
 void file_actions_open(gpointer window, char **paths)
@@ -147,9 +48,7 @@ void file_actions_open(gpointer window, char **paths)
 
 static void import_files(gpointer window, char **paths)
 {
-    Files *self = g_object_get_data(window, FILES_KEY);
-    file_actions_open(window, paths);
-    self->importing = TRUE;
+    open_paths(window, "library open-to-import", paths, NULL);
 }
 
 static void open_uris(Files *self, char **uris)
@@ -158,18 +57,19 @@ static void open_uris(Files *self, char **uris)
     for (guint i = 0; uris[i]; i++) {
         paths[i] = g_filename_from_uri(uris[i], NULL, NULL);
         if (!paths[i]) {
-            widget_act(self->window, "win.report",
-                       _("That is a link. Save the file on this computer, and then open it."));
+            toast_refuse(self->window,
+                         _("That is a link. Save the file on this computer, and then open it."));
             return;
         }
     }
     file_actions_open(self->window, paths);
 }
 
-static void open_text(Files *self, const char *text, char *title)
+static void open_text(Files *self, const char *text, const char *title)
 {
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    open_source(self, &(Source){title, .text = bytes});
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    toast_refuse(self->window, NULL);
+    widget_send(self->window, &(Request){"library open-text", {title, valid}});
 }
 
 /* The clipboard's owner may answer after the window has closed, so a request holds a reference to
@@ -187,8 +87,8 @@ static void on_pasted_text(GtkClipboard *clipboard, const char *text, gpointer d
     if (self && text)
         open_text(self, text, _("Pasted text"));
     else if (self)
-        widget_act(self->window, "win.report",
-                   _("There is nothing to paste. Copy a game, its moves or a game file first."));
+        toast_refuse(self->window,
+                     _("There is nothing to paste. Copy a game, its moves or a game file first."));
 }
 
 static void on_pasted_uris(GtkClipboard *clipboard, char **uris, gpointer data)
@@ -230,124 +130,99 @@ static void act_paste(GSimpleAction *action, GVariant *unused, gpointer data)
                                g_object_ref(self->window));
 }
 
-static void act_close(GSimpleAction *action, GVariant *unused, gpointer data)
+static void act_remember_charset(GSimpleAction *action, GVariant *name, gpointer data)
 {
     Files *self = data;
-    if (!shows_page(self))
-        return;
-    stop_reading(self);
-    games_page_cover(self->page, NULL);
+    g_settings_set_value(self->settings, "encoding", name);
 }
 
-/* With the notes that the user has made on it. */
-static SavedGame *game_on_board(Files *self, const Match *match)
+/* What the Games page has on show while it is up, and otherwise the game on the board. It says why
+ * if there is nothing. */
+static Exhibit find_exhibit(Files *self, Pool *pool)
 {
-    g_autoptr(SavedGame) played = match_to_saved(match);
-    gint64 row = library_row(self->app->library, match_id(match));
-    g_autoptr(LibraryGame) kept = row ? library_game(self->app->library, row) : NULL;
-    return kept && kept->annotated ? g_steal_pointer(&kept->saved) : g_steal_pointer(&played);
+    g_autoptr(GError) error = NULL;
+    Exhibit exhibit =
+        shows_page(self) ? games_page_exhibit(self->page, pool, &error) : exhibit_of_board(pool);
+    if (error)
+        toast_fail(self->window, error->message);
+    else if (!exhibit_check(exhibit, &error))
+        widget_report(self->window, error);
+    return exhibit;
 }
 
-/* Acts on the game that the Games page has on show while it is up, and otherwise on the game on the
- * board. */
-static void act_export(GSimpleAction *action, GVariant *format, gpointer data)
+static void export(Files *self, ExportFunc *run, GVariant *format)
 {
-    static const struct {
-        const char *name;
-        ExportFunc *run;
-    } exports[] = {
-        {"copy-game", export_copy_game},
-        {"copy-position", export_copy_position},
-        {"save-game", export_save_game},
-        {"save-picture", export_save_picture},
-    };
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Exhibit exhibit = find_exhibit(self, pool);
+    if (exhibit.game)
+        run(self->window, pool, exhibit, format ? g_variant_get_string(format, NULL) : "");
+}
+
+static void act_copy_games(GSimpleAction *action, GVariant *format, gpointer self)
+{
+    export(self, copy_games, format);
+}
+
+static void act_copy_position(GSimpleAction *action, GVariant *format, gpointer self)
+{
+    export(self, copy_position, format);
+}
+
+static void act_save_games(GSimpleAction *action, GVariant *format, gpointer self)
+{
+    export(self, save_games, format);
+}
+
+static void act_save_picture(GSimpleAction *action, GVariant *format, gpointer self)
+{
+    export(self, save_picture, format);
+}
+
+static void act_export_menu(GSimpleAction *action, GVariant *unused, gpointer data)
+{
     Files *self = data;
-    const Session *session = games_session(self->app->games);
-    g_autoptr(SavedGame) played = NULL;
-    Exhibit exhibit = {0};
-    if (shows_page(self)) {
-        exhibit = games_page_exhibit(self->page);
-    } else if (session) {
-        played = game_on_board(self, session_match(session));
-        exhibit = (Exhibit){played, match_position(session_match(session)),
-                            assistant_review(self->app->assistant, played)};
-    }
-    const char *name = g_action_get_name(G_ACTION(action));
-    if (!exhibit.game) {
-        widget_act(self->window, "win.report", _("There is no game to copy or save."));
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Exhibit exhibit = find_exhibit(self, pool);
+    if (!exhibit.game)
         return;
-    }
-    for (gsize i = 0; i < G_N_ELEMENTS(exports); i++) {
-        if (g_str_equal(name, exports[i].name)) {
-            exports[i].run(self->window, exhibit, g_variant_get_string(format, NULL));
-            return;
-        }
-    }
-    export_menu_open(self->button, exhibit);
+    ExportChoices choices = export_choices(pool, exhibit);
+    export_menu_open(self->button, &choices);
 }
 
 static const GActionEntry actions[] = {
-    {"import", act_import, "s"},        {"open", act_open, "s"},
-    {"paste", act_paste, "s"},          {"close", act_close, "s"},
-    {"menu", act_export, "s"},          {"copy-game", act_export, "s"},
-    {"copy-position", act_export, "s"}, {"save-game", act_export, "s"},
-    {"save-picture", act_export, "s"},
+    {"open-file", act_open},
+    {"import-file", act_import},
+    {"paste-game", act_paste},
+    {"remember-charset", act_remember_charset, "s"},
+    {"export-menu", act_export_menu},
+    {"copy-game", act_copy_games},
+    {"copy-game-as", act_copy_games, "s"},
+    {"copy-position", act_copy_position},
+    {"save-game", act_save_games},
+    {"save-game-as", act_save_games, "s"},
+    {"save-picture", act_save_picture, "s"},
 };
 
-/* Text has the first claim on the keys that copy and paste. */
-static gboolean text_wants(GtkWidget *focus, guint key)
-{
-    if (!focus || !gtk_widget_get_mapped(focus))
-        return FALSE;
-    if (GTK_IS_LABEL(focus))
-        return key == GDK_KEY_c && gtk_label_get_selection_bounds(GTK_LABEL(focus), NULL, NULL);
-    return (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus)) &&
-           (key == GDK_KEY_c || key == GDK_KEY_v);
-}
-
+/* The page's keys work wherever the focus is. */
 static gboolean on_key(Files *self, GdkEventKey *event)
 {
-    static const struct {
-        guint key;
-        GdkModifierType modifiers;
-        const char *action;
-    } shortcuts[] = {
-        {GDK_KEY_o, GDK_CONTROL_MASK, "file.open"},
-        {GDK_KEY_v, GDK_CONTROL_MASK, "file.paste"},
-        {GDK_KEY_w, GDK_CONTROL_MASK, "file.close"},
-        {GDK_KEY_s, GDK_CONTROL_MASK, "file.save-game"},
-        {GDK_KEY_c, GDK_CONTROL_MASK, "file.copy-game"},
-        {GDK_KEY_c, GDK_CONTROL_MASK | GDK_SHIFT_MASK, "file.copy-position"},
-    };
-    GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
-    GtkWidget *focus = gtk_window_get_focus(self->window);
-    guint key = gdk_keyval_to_lower(event->keyval);
-    if (gtk_grab_get_current() || text_wants(focus, key))
-        return GDK_EVENT_PROPAGATE;
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-        if (key == shortcuts[i].key && modifiers == shortcuts[i].modifiers) {
-            widget_act(self->window, shortcuts[i].action, writer_at(0)->name);
-            return GDK_EVENT_STOP;
-        }
-    }
-    if (!shows_page(self))
+    if (gtk_grab_get_current() || !shows_page(self))
         return GDK_EVENT_PROPAGATE;
     if (games_page_take_key(self->page, event))
         return GDK_EVENT_STOP;
-    if (key != GDK_KEY_Escape)
+    if (event->keyval != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
-    leave_page(self);
+    widget_activate_action(self->window, "win.page", "s", games_page_exit(self->app));
     return GDK_EVENT_STOP;
 }
 
 static void on_destroy(Files *self)
 {
     self->destroyed = TRUE;
-    stop_reading(self);
 }
 
 void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, App *app,
-                          WindowSettings *settings)
+                          GSettings *settings)
 {
     GtkWidget *widget = GTK_WIDGET(window);
     Files *self = g_new(Files, 1);
@@ -357,9 +232,7 @@ void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button,
     g_signal_connect_swapped(window, "destroy", G_CALLBACK(on_destroy), self);
     g_signal_connect_swapped(window, "key-press-event", G_CALLBACK(on_key), self);
 
-    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(group), actions, G_N_ELEMENTS(actions), self);
-    gtk_widget_insert_action_group(widget, "file", G_ACTION_GROUP(group));
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
 
     gtk_drag_dest_set(widget, GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
     gtk_drag_dest_add_uri_targets(widget);

@@ -1,13 +1,12 @@
-/* The "file" actions, with their keys, and drops on the window. Installing them adds the page
- * "games". */
+/* The actions that open, copy and save games, and drops on the window. Installing them adds the
+ * page "games". */
 #pragma once
 
-#include "ui/gtk/preferences/window-settings.h"
 #include "ui/gtk/widgets/widget.h"
 
 /* `button` is where the menu of ways to copy and save comes from. */
 void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, App *app,
-                          WindowSettings *settings);
+                          GSettings *settings);
 
 void file_actions_open(gpointer window, char **paths);
 /* `encoding` overrules what the files say, unless it is NULL. */

@@ -43,7 +43,7 @@ static void save(Chooser *self, const char *path)
                                   : g_strdup_printf(_("Saved as %s"), name);
     g_autofree char *clean = text_clean(news);
     g_autofree char *lines = g_strjoin("\n", clean, error ? NULL : self->remark, NULL);
-    widget_act(self->owner, error ? "win.fail" : "win.tell", lines);
+    (error ? toast_fail : toast_tell)(self->owner, lines);
 }
 
 static char **chosen_paths(Chooser *self)

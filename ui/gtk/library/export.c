@@ -1,133 +1,54 @@
 #include "ui/gtk/library/export.h"
 
-#include "engine/formats/gamefile.h"
-#include "src/ai/review/words.h"
-#include "src/app/assistant/reviews.h"
-#include "src/common/text.h"
 #include "src/draw/picture.h"
 #include "ui/gtk/library/chooser.h"
 #include "ui/gtk/widgets/popover.h"
 
-#include <glib/gi18n.h>
-
-/* People know most formats by their extension. */
-static char *writer_title(const FileWriter *writer)
-{
-    return g_str_equal(writer->name, writer->extension) ? g_ascii_strup(writer->name, -1)
-                                                        : g_strdup(_(writer->title));
-}
-
-static void copy(GtkWindow *window, const char *text, const char *news)
+static void copy(GtkWindow *window, const Export *export)
 {
     gtk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window), GDK_SELECTION_CLIPBOARD),
-                           text, -1);
-    widget_act(window, "win.tell", news);
+                           export->text, -1);
+    toast_tell(window, export->copied);
 }
 
-static guint count_games(Exhibit exhibit)
+static void save(GtkWindow *window, const Export *export, GBytes *contents)
 {
-    return exhibit.several ? exhibit.several->len : 1;
+    g_autofree char *name = chooser_file_name(export->name, export->extension);
+    chooser_save_noting(window, export->title, name, contents, export->left_out);
 }
 
-static const SavedGame *game_of(Exhibit exhibit, guint index)
+void copy_games(GtkWindow *window, Pool *pool, Exhibit exhibit, const char *format)
 {
-    return exhibit.several ? exhibit.several->pdata[index] : exhibit.game;
+    g_autoptr(GError) error = NULL;
+    const Export *export = export_games(pool, exhibit, format, &error);
+    if (export)
+        copy(window, export);
+    widget_report(window, error);
 }
 
-static gboolean holds_all(const FileWriter *writer, Exhibit exhibit)
+void copy_position(GtkWindow *window, Pool *pool, Exhibit exhibit, const char *format)
 {
-    for (guint i = 0; i < count_games(exhibit); i++)
-        if ((i > 0 && writer->one_game) || !writer_applies(writer, game_of(exhibit, i)))
-            return FALSE;
-    return TRUE;
+    copy(window, export_position(pool, exhibit));
 }
 
-/* `*left_out` is NULL if the format holds everything. */
-/* NOLINTNEXTLINE(misc-no-recursion): a line has no variations */
-static char *write_games(GtkWindow *window, Exhibit exhibit, const FileWriter *writer,
-                         char **left_out)
+void save_games(GtkWindow *window, Pool *pool, Exhibit exhibit, const char *format)
 {
-    g_autoptr(GString) all = g_string_new(NULL);
-    guint losses = 0;
-    for (guint i = 0; i < count_games(exhibit); i++) {
-        const SavedGame *game = game_of(exhibit, i);
-        const Review *review =
-            exhibit.several ? assistant_review(exhibit.app->assistant, game) : exhibit.review;
-        g_autoptr(GError) error = NULL;
-        g_autofree char *text = review && writer == writer_find("sgf")
-                                    ? review_to_sgf(review, game)
-                                    : writer_write_noting(writer, game, &losses, &error);
-        widget_report(window, error);
-        if (!text)
-            return NULL;
-        g_string_append(all, text);
-    }
-    if (exhibit.line && losses & LOSS_VARIATIONS) {
-        g_autofree char *line = writer_write_noting(writer, exhibit.line, &losses, NULL);
-        g_string_assign(all, line ? line : all->str);
-    }
-    *left_out = writer_describe_losses(writer, losses);
-    return g_string_free(g_steal_pointer(&all), FALSE);
+    g_autoptr(GError) error = NULL;
+    const Export *export = export_games(pool, exhibit, format, &error);
+    g_autoptr(GBytes) bytes = export ? g_bytes_new(export->text, strlen(export->text)) : NULL;
+    if (bytes)
+        save(window, export, bytes);
+    widget_report(window, error);
 }
 
-void export_copy_game(GtkWindow *window, Exhibit exhibit, const char *format)
-{
-    g_autofree char *left_out = NULL;
-    g_autofree char *text = write_games(window, exhibit, writer_find(format), &left_out);
-    guint count = count_games(exhibit);
-    g_autofree char *news = count == 1
-                                ? g_strdup(_("The game is on the clipboard"))
-                                : g_strdup_printf(ngettext("%u game is on the clipboard",
-                                                           "%u games are on the clipboard", count),
-                                                  count);
-    g_autofree char *lines = g_strjoin("\n", news, left_out, NULL);
-    if (text)
-        copy(window, text, lines);
-}
-
-void export_copy_position(GtkWindow *window, Exhibit exhibit, const char *format)
-{
-    g_autofree char *text = gamefile_position_text(exhibit.position);
-    copy(window, text, _("The position is on the clipboard"));
-}
-
-/* "Maya-Omar.sgf", or the game's name where a player has none. */
-static char *suggest_name(const SavedGame *game, const char *extension)
-{
-    g_autofree char *black = text_force_name(game->facts.names[COLOUR_BLACK]);
-    g_autofree char *white = text_force_name(game->facts.names[COLOUR_WHITE]);
-    if (g_str_equal(black, "?") || g_str_equal(white, "?"))
-        return g_strdup_printf("%s.%s", game->game->name, extension);
-    g_autofree char *players = g_strjoin("-", black, white, NULL);
-    return chooser_file_name(players, extension);
-}
-
-void export_save_game(GtkWindow *window, Exhibit exhibit, const char *format)
-{
-    const FileWriter *writer = writer_find(format);
-    g_autofree char *left_out = NULL;
-    char *text = write_games(window, exhibit, writer, &left_out);
-    if (!text)
-        return;
-    g_autoptr(GBytes) bytes = g_bytes_new_take(text, strlen(text));
-    g_autofree char *kind = writer_title(writer);
-    g_autofree char *title = exhibit.several ? g_strdup_printf(_("Save Games as %s"), kind)
-                                             : g_strdup_printf(_("Save Game as %s"), kind);
-    g_autofree char *name = exhibit.several
-                                ? chooser_file_name(C_("page", "Games"), writer->extension)
-                                : suggest_name(exhibit.game, writer->extension);
-    chooser_save_noting(window, title, name, bytes, left_out);
-}
-
-void export_save_picture(GtkWindow *window, Exhibit exhibit, const char *format)
+void save_picture(GtkWindow *window, Pool *pool, Exhibit exhibit, const char *format)
 {
     gboolean png = g_str_equal(format, "png");
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes =
         picture_render(exhibit.position, exhibit.numbers, png ? PICTURE_PNG : PICTURE_SVG, &error);
-    g_autofree char *name = suggest_name(exhibit.game, format);
     if (bytes)
-        chooser_save(window, png ? _("Save Board as PNG") : _("Save Board as SVG"), name, bytes);
+        save(window, export_picture(pool, exhibit, png), bytes);
     widget_report(window, error);
 }
 
@@ -141,30 +62,6 @@ struct _ExportMenu {
 
 G_DEFINE_FINAL_TYPE(ExportMenu, export_menu, GTK_TYPE_POPOVER)
 
-static void add_item(ExportMenu *self, const char *text, const char *action, const char *format)
-{
-    gtk_container_add(self->items,
-                      g_object_new(GTK_TYPE_MODEL_BUTTON, "text", text, "action-name", action,
-                                   "action-target", g_variant_new_string(format), NULL));
-}
-
-static void add_separator(ExportMenu *self)
-{
-    gtk_container_add(self->items, g_object_new(GTK_TYPE_SEPARATOR, "margin", 4, NULL));
-}
-
-/* `pattern` has a place for the format's title. */
-static void add_formats(ExportMenu *self, Exhibit exhibit, const char *pattern, const char *action)
-{
-    for (gsize i = 0; writer_at(i); i++) {
-        const FileWriter *writer = writer_at(i);
-        g_autofree char *kind = writer_title(writer);
-        g_autofree char *text = g_strdup_printf(pattern, kind);
-        if (holds_all(writer, exhibit))
-            add_item(self, text, action, writer->name);
-    }
-}
-
 static void export_menu_class_init(ExportMenuClass *klass)
 {
     popover_class_prepare(klass);
@@ -177,22 +74,21 @@ static void export_menu_init(ExportMenu *self)
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->items));
 }
 
-void export_menu_open(gpointer anchor, Exhibit exhibit)
+static GtkWidget *item_new(const Button *choice)
+{
+    if (!choice->label)
+        return g_object_new(GTK_TYPE_SEPARATOR, "margin", 4, NULL);
+    const char *format = choice->request.arguments[0];
+    g_autofree char *action = g_strconcat("win.", choice->request.name, NULL);
+    return g_object_new(GTK_TYPE_MODEL_BUTTON, "text", choice->label, "action-target",
+                        format ? g_variant_new_string(format) : NULL, "action-name", action, NULL);
+}
+
+void export_menu_open(gpointer anchor, const ExportChoices *choices)
 {
     ExportMenu *self = g_object_new(PARLOUR_TYPE_EXPORT_MENU, "position", GTK_POS_BOTTOM, NULL);
-    if (exhibit.several) {
-        add_formats(self, exhibit, _("Copy Games as %s"), "file.copy-game");
-        add_separator(self);
-        add_formats(self, exhibit, _("Save Games as %s…"), "file.save-game");
-    } else {
-        add_formats(self, exhibit, _("Copy Game as %s"), "file.copy-game");
-        add_item(self, _("Copy Position"), "file.copy-position", "");
-        add_separator(self);
-        add_formats(self, exhibit, _("Save Game as %s…"), "file.save-game");
-        add_separator(self);
-        add_item(self, _("Save Board as PNG…"), "file.save-picture", "png");
-        add_item(self, _("Save Board as SVG…"), "file.save-picture", "svg");
-    }
+    for (guint i = 0; i < choices->count; i++)
+        gtk_container_add(self->items, item_new(&choices->at[i]));
     gtk_widget_show_all(GTK_WIDGET(self->items));
     popover_open(self, anchor);
 }

@@ -1,6 +1,6 @@
 #include "ui/gtk/library/game-list.h"
 
-#include "src/view/library/summary.h"
+#include "src/view/library/game-row.h"
 #include "ui/gtk/library/row-list.h"
 #include "ui/gtk/widgets/widget.h"
 
@@ -17,12 +17,11 @@ G_DEFINE_FINAL_TYPE(GameList, game_list, GTK_TYPE_SCROLLED_WINDOW)
 static char *describe_row(guint row, gpointer list)
 {
     const SavedGame *game = PARLOUR_GAME_LIST(list)->games->pdata[row];
-    g_autofree char *players = summary_players(game);
-    g_autofree char *result = summary_result(game, COLOUR_NONE);
-    g_autofree char *setting = summary_setting(game);
+    g_autoptr(Pool) pool = pool_new(NULL, AUDIENCE_OWNER);
+    GameRow shown = game_row_of_file(pool, game);
     return g_markup_printf_escaped(
         "<span alpha='70%%'>%u.</span> <b>%s</b>\n<small>%s\n<span alpha='70%%'>%s</span></small>",
-        game->number, players, result, setting);
+        shown.number, shown.players, shown.result, shown.setting);
 }
 
 void game_list_set(GameList *self, const GPtrArray *games)

@@ -134,7 +134,6 @@ void library_list_set(LibraryList *self, App *app, GArray *rows, gboolean keep_p
     self->app = app;
     forget_rows(self);
     if (has_same_rows(self, rows)) {
-        g_array_unref(rows);
         renew_visible_rows(self);
         return;
     }
@@ -142,7 +141,7 @@ void library_list_set(LibraryList *self, App *app, GArray *rows, gboolean keep_p
     gboolean far = MAX(place.top, place.cursor) > FAR_ROW;
     gtk_tree_view_set_model(GTK_TREE_VIEW(self), NULL);
     g_array_unref(self->rows);
-    self->rows = rows;
+    self->rows = g_array_ref(rows);
     forget_rows(self);
     offer_rows(self, far ? rows->len : MIN(rows->len, FIRST_ROWS), place);
 }

@@ -7,7 +7,7 @@
 #define PARLOUR_TYPE_LIBRARY_LIST (library_list_get_type())
 G_DECLARE_FINAL_TYPE(LibraryList, library_list, PARLOUR, LIBRARY_LIST, GtkTreeView)
 
-/* Takes `rows`, of gint64. With `keep_place`, it stays scrolled as far as it was. */
+/* Keeps a reference to `rows`, of gint64. With `keep_place`, it stays scrolled as far as it was. */
 void library_list_set(LibraryList *self, App *app, GArray *rows, gboolean keep_place);
 
 guint library_list_length(LibraryList *self);

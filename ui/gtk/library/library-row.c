@@ -1,12 +1,9 @@
 #include "ui/gtk/library/library-row.h"
 
-#include "src/common/text.h"
 #include "src/draw/board.h"
 #include "src/draw/pieces.h"
-#include "src/view/library/summary.h"
+#include "src/view/library/game-row.h"
 #include "ui/gtk/widgets/widget.h"
-
-#include <glib/gi18n.h>
 
 /* The board is laid out large, where whole pixels suit it, and shrunk without its frame. */
 static cairo_surface_t *draw_thumbnail(const Position *position, int scale)
@@ -31,35 +28,23 @@ static cairo_surface_t *draw_thumbnail(const Position *position, int scale)
     return surface;
 }
 
-static char *describe(const LibraryGame *game, Colour viewer)
+static char *describe(const GameRow *game)
 {
-    g_autofree char *players = summary_players(game->saved);
-    g_autofree char *result =
-        game->unfinished ? g_strdup(_("Unfinished")) : summary_result(game->saved, viewer);
-    g_autofree char *rules = summary_setting(game->saved);
-    g_autofree char *event = text_clean(game->saved->facts.event);
-    g_autoptr(GString) setting = g_string_new(rules);
-    phrase_add(setting, event);
-    g_autofree char *round = summary_round(game->saved);
-    phrase_add(setting, round);
-    phrase_add(setting, game->annotated ? _("With notes") : NULL);
+    if (game->damage)
+        return g_markup_escape_text(game->damage, -1);
     /* A line takes its direction from its first letter, which in a name may be any. */
     const char *mark = gtk_widget_get_default_direction() == GTK_TEXT_DIR_RTL ? "\u200f" : "\u200e";
-    return g_markup_printf_escaped("<b>%s%s</b>\n%s%s\n<small>%s%s</small>", mark, players, mark,
-                                   result, mark, setting->str);
+    return g_markup_printf_escaped("<b>%s%s</b>\n%s%s\n<small>%s%s</small>", mark, game->players,
+                                   mark, game->result, mark, game->setting);
 }
 
 LibraryRow *library_row_new(App *app, gint64 row, int scale)
 {
     LibraryRow *shown = g_new0(LibraryRow, 1);
-    g_autoptr(LibraryGame) game = library_summary(app->library, row);
-    if (!game) {
-        shown->markup = g_markup_escape_text(_("This game is damaged, and cannot be shown."), -1);
-        return shown;
-    }
-    Position last = saved_game_position(game->saved, game->saved->length);
-    shown->markup = describe(game, library_viewer(app->library, game));
-    shown->thumbnail = draw_thumbnail(&last, scale);
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
+    GameRow game = game_row_of_library(pool, row);
+    shown->markup = describe(&game);
+    shown->thumbnail = game.last ? draw_thumbnail(game.last, scale) : NULL;
     return shown;
 }
 

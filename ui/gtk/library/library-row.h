@@ -1,7 +1,7 @@
 /* What the library's list shows of one game. */
 #pragma once
 
-#include "src/app/library/library.h"
+#include "src/view/snapshot.h"
 
 #include <cairo.h>
 

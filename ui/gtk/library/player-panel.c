@@ -1,9 +1,6 @@
 #include "ui/gtk/library/player-panel.h"
 
-#include "ui/gtk/library/button-act.h"
 #include "ui/gtk/widgets/avatar.h"
-
-#include <glib/gi18n.h>
 
 struct _PlayerPanel {
     GtkBox parent;
@@ -23,12 +20,11 @@ static void add_label(gpointer box, const char *text, const char *style)
     gtk_container_add(box, GTK_WIDGET(label));
 }
 
-static void add_tally(PlayerPanel *self, const char *title, const char *style, Tally tally)
+static void add_tally(PlayerPanel *self, const RecordLine *line, const char *style)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    g_autofree char *counts = tally_spell_out(tally);
-    add_label(box, title, style);
-    add_label(box, counts, "counts");
+    add_label(box, line->title, style);
+    add_label(box, line->counts, "counts");
     gtk_widget_show_all(box);
     gtk_container_add(self->tallies, box);
 }
@@ -38,21 +34,21 @@ static void remove_tally(GtkWidget *tally, gpointer unused)
     gtk_widget_destroy(tally);
 }
 
-void player_panel_set(PlayerPanel *self, const char *name, const Key *key, const Results *results)
+void player_panel_set(PlayerPanel *self, const PlayerRecord *record)
 {
-    g_autofree char *caption =
-        g_strdup_printf(key ? _("Your record against %s") : _("The record of %s"), name);
-    label_set(self->name, name);
-    label_set(self->caption, caption);
-    gtk_widget_set_visible(GTK_WIDGET(self->avatar), key != NULL);
-    if (key)
-        avatar_set(self->avatar, key, name);
+    gtk_widget_set_visible(GTK_WIDGET(self), record != NULL);
+    if (!record)
+        return;
+    label_set(self->name, record->name);
+    label_set(self->caption, record->caption);
+    gtk_widget_set_visible(GTK_WIDGET(self->avatar), record->key != NULL);
+    if (record->key)
+        avatar_set(self->avatar, record->key, record->name);
 
     gtk_container_foreach(self->tallies, remove_tally, NULL);
-    add_tally(self, _("All Games"), "heading", results->total);
-    for (gsize i = 0; game_at(i); i++)
-        if (tally_games(results->by_game[i]))
-            add_tally(self, _(game_at(i)->title), "title", results->by_game[i]);
+    add_tally(self, &record->total, "heading");
+    for (guint i = 0; i < record->game_count; i++)
+        add_tally(self, &record->games[i], "title");
 }
 
 static void player_panel_class_init(PlayerPanelClass *klass)
@@ -63,7 +59,6 @@ static void player_panel_class_init(PlayerPanelClass *klass)
     BIND_CHILD(PlayerPanel, name);
     BIND_CHILD(PlayerPanel, caption);
     BIND_CHILD(PlayerPanel, tallies);
-    BIND_CALLBACK(button_act);
 }
 
 static void player_panel_init(PlayerPanel *self)

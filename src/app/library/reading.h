@@ -34,5 +34,6 @@ void reading_start(const Source *source, GCancellable *cancellable, GAsyncReadyC
 /* NULL if it was cancelled. */
 Reading *reading_finish(GAsyncResult *result);
 
-void reading_free(Reading *reading);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reading, reading_free)
+Reading *reading_ref(Reading *reading);
+void reading_unref(Reading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reading, reading_unref)

@@ -1,10 +1,10 @@
-#include "ui/gtk/library/reading.h"
+#include "src/app/library/reading.h"
 
 #include "src/common/text.h"
 
 static Reading *reading_new(const Source *source)
 {
-    Reading *reading = g_new0(Reading, 1);
+    Reading *reading = g_atomic_rc_box_new0(Reading);
     reading->source = *source;
     reading->source.title = g_strdup(source->title);
     reading->source.paths = g_strdupv(source->paths);
@@ -16,8 +16,9 @@ static Reading *reading_new(const Source *source)
     return reading;
 }
 
-void reading_free(Reading *reading)
+static void reading_clear(gpointer data)
 {
+    Reading *reading = data;
     g_free(reading->source.title);
     g_strfreev(reading->source.paths);
     g_bytes_unref(reading->source.text);
@@ -26,7 +27,16 @@ void reading_free(Reading *reading)
     g_ptr_array_unref(reading->warnings);
     g_ptr_array_unref(reading->games);
     g_ptr_array_unref(reading->problems);
-    g_free(reading);
+}
+
+Reading *reading_ref(Reading *reading)
+{
+    return g_atomic_rc_box_acquire(reading);
+}
+
+void reading_unref(Reading *reading)
+{
+    g_atomic_rc_box_release_full(reading, reading_clear);
 }
 
 static void add_sentence(GPtrArray *list, const char *name, const char *message)
@@ -96,7 +106,7 @@ static void read_all(GTask *task, gpointer unused, gpointer data, GCancellable *
     for (char **path = reading->source.paths;
          path && *path && !g_cancellable_is_cancelled(cancellable); path++)
         read_one(reading, *path);
-    g_task_return_pointer(task, reading, (GDestroyNotify)reading_free);
+    g_task_return_pointer(task, reading, (GDestroyNotify)reading_unref);
 }
 
 void reading_start(const Source *source, GCancellable *cancellable, GAsyncReadyCallback done,
