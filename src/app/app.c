@@ -4,6 +4,7 @@
 #include "src/app/challenges/challenges.h"
 #include "src/app/chat/chat.h"
 #include "src/app/games/games.h"
+#include "src/app/library/library.h"
 #include "src/app/roster/roster.h"
 #include "src/app/switching/switching.h"
 #include "src/common/text.h"
@@ -62,7 +63,7 @@ static void make_parts(App *app, const AppOptions *options)
 
     app->ratings = app;
 
-    app->library = app;
+    app->library = library_new(app->events, settings_store(app->settings), app->games);
 
     app->assistant = app;
     g_signal_connect_swapped(app->games, "stepped", G_CALLBACK(hints_drop_if_stale), app);
@@ -79,7 +80,7 @@ static void free_parts(App *app)
 
     /* assistant */
 
-    /* library */
+    library_free(app->library);
 
     /* ratings */
 

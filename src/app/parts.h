@@ -19,7 +19,7 @@ typedef struct _App Tournaments;
 
 typedef struct _App Ratings;
 
-typedef struct _App Library;
+typedef struct Library Library;
 
 typedef struct _App Assistant;
 

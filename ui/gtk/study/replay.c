@@ -139,7 +139,7 @@ Exhibit replay_exhibit(Replay *self)
     if (study->draft || !cursor->game)
         return (Exhibit){study->draft, &self->position};
     gboolean own_line = study->puzzles.stage == PUZZLES_OFF && !study_is_advised(study);
-    return (Exhibit){cursor->game, &self->position, study->review,
+    return (Exhibit){cursor->game, &self->position,
                      .numbers = study_number_stones(study, self->numbers) ? self->numbers : NULL,
                      .line = own_line ? cursor->variation : NULL};
 }

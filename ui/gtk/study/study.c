@@ -73,7 +73,7 @@ static void close_cursor(Study *study)
 
 static void open_cursor(Study *study, const SavedGame *game, gint64 row)
 {
-    study->notebook = notebook_open(study->app, game, row);
+    study->notebook = notebook_open(study->app->library, game, row);
     replay_cursor_open(&study->cursor, notebook_game(study->notebook),
                        notebook_is_signed(study->notebook));
 }
