@@ -1,138 +1,109 @@
-/* The /tournament command. */
-#include "src/app/app-private.h"
+/* /tournament and its verbs. Those that name a tournament by its id are meant for buttons. */
 #include "src/app/tournaments/tournaments.h"
-#include "src/command/arguments.h"
 #include "src/command/call.h"
 #include "src/common/error.h"
-#include "src/common/text.h"
-#include "src/tournament/report.h"
-#include "src/tournament/standings.h"
 
 #include <glib/gi18n.h>
 
-static gboolean is_called(const Tournament *tournament, const char *text)
+static gboolean may_show(Call *call)
 {
-    const char *mark = strrchr(text, '#');
-    if (mark && mark[1] && g_str_has_prefix(hash_hex(&tournament->id).text, mark + 1))
-        return TRUE;
-    g_autofree char *typed = text_skeleton(text), *title = text_skeleton(tournament->options.title);
-    return g_str_equal(tournament->options.title, text) || (!mark && g_str_equal(typed, title));
+    return tournaments_resolve(call->app->tournaments, call->arguments[0], call->error) != NULL;
 }
 
-/* One that is over is meant only if no other has the name. */
-static const Tournament *find_called(Call *call, const char *text)
+static gboolean run_recall(Call *call)
 {
-    const GPtrArray *all = tournaments_all(call->app->tournaments);
-    g_autoptr(GString) choices = g_string_new(NULL);
-    const Tournament *found = NULL, *finished = NULL;
-    guint count = 0;
-    for (guint i = all->len; i-- > 0;) {
-        const Tournament *one = all->pdata[i];
-        if (!is_called(one, text))
-            continue;
-        *(one->state == TOURNAMENT_FINISHED ? &finished : &found) = one;
-        if (one->state != TOURNAMENT_FINISHED)
-            g_string_append_printf(choices, "%s%s#%.8s (%s)", count++ ? ", " : "",
-                                   one->options.title, hash_hex(&one->id).text,
-                                   one->organiser_name);
-    }
-    g_autofree char *shown = text_force_name(text);
-    if (count > 1)
-        return fail_null(call->error, _("“%s” is ambiguous. Say which one: %s."), shown,
-                         choices->str);
-    if (!found && !finished)
-        return fail_null(call->error, _("There is no tournament called “%s”."), shown);
-    return found ? found : finished;
+    return tournaments_recall(call->app->tournaments, &call->ids[0]) ||
+           fail(call->error, _("That tournament is no longer available."));
 }
 
-/* The one that is named, else our own, else the newest. */
-static const Tournament *find_meant(Call *call)
+static gboolean run_follow(Call *call)
 {
-    g_autofree char *title = arguments_all(call->arguments[0]);
-    const GPtrArray *all = tournaments_all(call->app->tournaments);
-    if (*title)
-        return find_called(call, title);
-    if (tournaments_organised(call->app->tournaments) ||
-        tournaments_entered(call->app->tournaments))
-        return tournaments_organised(call->app->tournaments)
-                   ? tournaments_organised(call->app->tournaments)
-                   : tournaments_entered(call->app->tournaments);
-    return all->len ? all->pdata[0] : fail_null(call->error, _("There is no tournament here."));
-}
-
-static gboolean run_list(Call *call, int unused)
-{
-    const GPtrArray *all = tournaments_all(call->app->tournaments);
-    GString *text = g_string_new(all->len ? NULL : _("There is no tournament here."));
-    for (guint i = 0; i < all->len; i++) {
-        const Tournament *one = all->pdata[i];
-        g_autofree char *options = tournament_options_describe(&one->options);
-        g_autofree char *progress = tournament_describe_progress(one);
-        g_string_append_printf(text, "%s%s — %s · %s · %s", i ? "\n" : "", one->options.title,
-                               one->organiser_name, options, progress);
-    }
-    call->reply = g_string_free(text, FALSE);
+    tournaments_follow_boards(call->app->tournaments, *call->arguments[0] ? &call->ids[0] : NULL);
     return TRUE;
 }
 
-static gboolean run_create(Call *call, int unused)
+static gboolean may_join(Call *call)
 {
-    g_autofree char *title = arguments_next(&call->arguments[0], call->error);
+    Tournaments *tournaments = call->app->tournaments;
+    const Tournament *meant = tournaments_resolve(tournaments, call->arguments[0], call->error);
+    return meant && tournaments_may_join(tournaments, &meant->id, call->error);
+}
+
+static gboolean run_join(Call *call)
+{
+    Tournaments *tournaments = call->app->tournaments;
+    const Tournament *meant = tournaments_resolve(tournaments, call->arguments[0], NULL);
+    return tournaments_join(tournaments, &meant->id, call->error) && call_report(call);
+}
+
+static gboolean may_leave(Call *call)
+{
+    return tournaments_may_leave(call->app->tournaments, call->error);
+}
+
+static gboolean run_leave(Call *call)
+{
+    return tournaments_leave(call->app->tournaments, call->error) &&
+           call_reply(call, "%s", _("You will not be paired again."));
+}
+
+static gboolean may_create(Call *call)
+{
+    return tournaments_may_create(call->app->tournaments, call->error);
+}
+
+static gboolean run_create(Call *call)
+{
     TournamentOptions options;
-    return title && tournament_options_parse(&options, title, call->arguments[0], call->error) &&
+    if (!*call->arguments[0] && !*call->arguments[1])
+        return call_fail_usage(call);
+    return tournament_options_parse(&options, call->arguments[0], call->arguments[1],
+                                    call->error) &&
            tournaments_create(call->app->tournaments, &options, call->error) &&
            call_reply(call, "%s",
                       _("Type /tournament start when everyone is in. To play in it yourself, type "
                         "/tournament join."));
 }
 
-static gboolean run_join(Call *call, int unused)
-{
-    const Tournament *tournament = find_meant(call);
-    if (!tournament || !tournaments_join(call->app->tournaments, &tournament->id, call->error))
-        return FALSE;
-    call->reply = tournaments_advice(call->app->tournaments, &tournament->id);
-    return TRUE;
-}
-
-static gboolean run_leave(Call *call, int unused)
-{
-    return tournaments_leave(call->app->tournaments, call->error) &&
-           call_reply(call, "%s", _("You will not be paired again."));
-}
-
 /* In a tournament that is paused, "start" and "next" go on with it too. */
-static gboolean run_order(Call *call, int order)
+static Order order_meant(const Call *call)
 {
     const Tournament *tournament = tournaments_organised(call->app->tournaments);
-    if (tournament && tournament->paused && (order == ORDER_START || order == ORDER_NEXT)) {
-        if (!tournaments_order(call->app->tournaments, ORDER_RESUME, call->error))
-            return FALSE;
-        if (order == ORDER_NEXT)
-            tournaments_order(call->app->tournaments, ORDER_NEXT,
-                              NULL); /* unless the round has begun by itself */
-        return TRUE;
-    }
-    if (order == ORDER_RESUME && tournaments_hold(call->app->tournaments))
-        return tournaments_order(call->app->tournaments, ORDER_GO_ON, call->error) &&
-               call_reply(call, "%s", _("Those who are missing now have two minutes to come."));
+    Order order = call->command->variant;
+    if (tournament && tournament->paused && (order == ORDER_START || order == ORDER_NEXT))
+        return ORDER_RESUME;
+    if (order == ORDER_RESUME && tournaments_hold(call->app->tournaments) != HOLD_NONE)
+        return ORDER_GO_ON;
     gboolean first = order == ORDER_NEXT && tournament && tournament->state == TOURNAMENT_OPEN;
-    return tournaments_order(call->app->tournaments, first ? ORDER_START : (Order)order,
-                             call->error);
+    return first ? ORDER_START : order;
 }
 
-static gboolean run_show(Call *call, int pairings)
+static gboolean may_order(Call *call)
 {
-    const Tournament *tournament = find_meant(call);
-    if (tournament)
-        call->reply = (pairings ? report_pairings_text : report_standings_text)(tournament);
-    return tournament != NULL;
+    return tournaments_may_order(call->app->tournaments, order_meant(call), call->error);
 }
 
-static gboolean run_invite(Call *call, int unused)
+static gboolean run_order(Call *call)
 {
-    const Player *player = call_find_player(call, call->app->old->players, call->arguments[0]);
-    return player && tournaments_invite_bot(call->app->tournaments, &player->key, call->error);
+    Order order = order_meant(call);
+    if (!tournaments_order(call->app->tournaments, order, call->error))
+        return FALSE;
+    /* This is refused if the round has begun by itself. */
+    if (order == ORDER_RESUME && call->command->variant == ORDER_NEXT)
+        tournaments_order(call->app->tournaments, ORDER_NEXT, NULL);
+    return order != ORDER_GO_ON ||
+           call_reply(call, "%s", _("Those who are missing now have two minutes to come."));
+}
+
+static gboolean may_invite(Call *call)
+{
+    const Player *bot = call->players[0];
+    return tournaments_may_invite(call->app->tournaments, bot ? &bot->key : NULL, call->error);
+}
+
+static gboolean run_invite(Call *call)
+{
+    return tournaments_invite_bot(call->app->tournaments, &call->players[0]->key, call->error);
 }
 
 /* Those who are not here now have names too. */
@@ -154,16 +125,25 @@ static int find_entrant(Call *call, const Tournament *tournament, const char *na
     return found ? tournament_find(tournament, &found->key) : NOBODY;
 }
 
-static gboolean run_remove(Call *call, int unused)
+static gboolean may_remove(Call *call)
 {
-    g_autofree char *name = arguments_all(call->arguments[0]);
-    int player = find_entrant(call, tournaments_organised(call->app->tournaments), name);
-    if (player == NOBODY)
-        return FALSE;
-    const Entrant *entrant =
-        tournament_entrant(tournaments_organised(call->app->tournaments), player);
-    return tournaments_remove_entrant(call->app->tournaments, &entrant->key, call->error) &&
-           call_reply(call, _("%s is out of the tournament."), entrant->label);
+    Tournaments *tournaments = call->app->tournaments;
+    const Tournament *tournament = tournaments_organised(tournaments);
+    if (!*call->arguments[0])
+        return tournaments_may_remove(tournaments, NULL, call->error);
+    int player = find_entrant(call, tournament, call->arguments[0]);
+    return player != NOBODY &&
+           tournaments_may_remove(tournaments, &tournament_entrant(tournament, player)->key,
+                                  call->error);
+}
+
+static gboolean run_remove(Call *call)
+{
+    const Tournament *tournament = tournaments_organised(call->app->tournaments);
+    Entrant entrant =
+        *tournament_entrant(tournament, find_entrant(call, tournament, call->arguments[0]));
+    return tournaments_remove_entrant(call->app->tournaments, &entrant.key, call->error) &&
+           call_reply(call, _("%s is out of the tournament."), entrant.label);
 }
 
 /* Words are for the named player, and scores are by seat, as on a pairing sheet. */
@@ -222,100 +202,118 @@ static const PairedGame *find_game(Call *call, const Tournament *tournament, int
                      found ? found->round : (int)round, rounds->str);
 }
 
-static gboolean reply_with_game(Call *call, const Tournament *tournament, const PairedGame *paired)
+/* The report finds the game in the call, where "tournament rule" has it. */
+static gboolean rule(Call *call, const Hash *id, guint number, Colour seat, const char *word)
 {
-    g_autofree char *ruling =
-        paired->basis == BASIS_RULING ? paired_game_ruling_text(paired) : NULL;
-    const char *black = tournament_entrant(tournament, paired->pair.players[COLOUR_BLACK])->label;
-    const char *white = tournament_entrant(tournament, paired->pair.players[COLOUR_WHITE])->label;
-    g_autofree char *round = g_strdup_printf(_("Round %d"), paired->round);
-    return call_reply(call, "%s · %s %s %s · %s", round, black,
-                      paired->basis == BASIS_PENDING ? "–" : paired_game_result_text(paired), white,
-                      ruling ? ruling : _("The ruling is undone."));
-}
-
-static gboolean run_result(Call *call, int unused)
-{
-    const Tournament *tournament = tournaments_last_organised(call->app->tournaments);
-    g_autofree char *name = arguments_next(&call->arguments[0], call->error);
-    int player = name ? find_entrant(call, tournament, name) : NOBODY;
-    g_autofree char *word =
-        player != NOBODY ? arguments_next(&call->arguments[0], call->error) : NULL;
-    const PairedGame *paired =
-        word ? find_game(call, tournament, player, call->arguments[0]) : NULL;
-    if (!paired)
-        return FALSE;
-    guint number = paired->number;
+    Tournaments *tournaments = call->app->tournaments;
     Winner winner;
-    gboolean done =
-        g_ascii_strcasecmp(word, "undo") == 0
-            ? tournaments_undo_ruling(call->app->tournaments, &tournament->id, number, call->error)
-            : read_result(call, word, paired_game_seat_of(paired, player), &winner) &&
-                  tournaments_set_result(call->app->tournaments, &tournament->id, number, winner,
-                                         call->error);
-    return done && reply_with_game(call, tournament, tournament_game(tournament, number));
+    call->ids[0] = *id;
+    call->numbers[1] = number;
+    if (g_ascii_strcasecmp(word, "undo") == 0)
+        return tournaments_undo_ruling(tournaments, id, number, call->error) && call_report(call);
+    return read_result(call, word, seat, &winner) &&
+           tournaments_set_result(tournaments, id, number, winner, call->error) &&
+           call_report(call);
 }
 
-static gboolean run_name(Call *call, int unused)
+static gboolean run_result(Call *call)
 {
-    const Tournament *tournament = tournaments_last_organised(call->app->tournaments);
-    g_autofree char *name = arguments_next(&call->arguments[0], call->error);
-    int player = name ? find_entrant(call, tournament, name) : NOBODY;
+    const Tournament *tournament = tournaments_recall_last_organised(call->app->tournaments);
+    int player = find_entrant(call, tournament, call->arguments[0]);
+    const PairedGame *paired =
+        player == NOBODY ? NULL : find_game(call, tournament, player, call->arguments[2]);
+    return paired && rule(call, &tournament->id, paired->number,
+                          paired_game_seat_of(paired, player), call->arguments[1]);
+}
+
+static gboolean may_change(Call *call)
+{
+    return tournaments_may_change(call->app->tournaments, &call->ids[0], call->error);
+}
+
+static gboolean run_rule(Call *call)
+{
+    return rule(call, &call->ids[0], (guint)MIN(call->numbers[1], MAX_TOURNAMENT_GAMES),
+                COLOUR_BLACK, call->arguments[2]);
+}
+
+static gboolean name_entrant(Call *call, const Tournament *tournament, const char *whom,
+                             const char *name)
+{
+    int player = find_entrant(call, tournament, whom);
     if (player == NOBODY)
         return FALSE;
-    g_autofree char *wanted = arguments_all(call->arguments[0]);
     const Entrant *entrant = tournament_entrant(tournament, player);
-    return tournaments_name_entrant(call->app->tournaments, &tournament->id, &entrant->key, wanted,
+    return tournaments_name_entrant(call->app->tournaments, &tournament->id, &entrant->key, name,
                                     call->error) &&
            call_reply(call,
-                      *wanted ? _("In this tournament, they are now called %s.")
-                              : _("%s goes by their own name again."),
+                      *name ? _("In this tournament, they are now called %s.")
+                            : _("%s goes by their own name again."),
                       entrant->label);
 }
 
-static gboolean run_tournament(Call *call)
+static gboolean run_name(Call *call)
 {
-    static const struct {
-        const char *verb;
-        gboolean (*run)(Call *call, int variant);
-        enum { TAKES_NOTHING, TAKES_ANY, TAKES_TEXT } shape;
-        int variant;
-    } verbs[] = {
-        {"", run_list, TAKES_NOTHING},
-        {"list", run_list, TAKES_NOTHING},
-        {"create", run_create, TAKES_TEXT},
-        {"join", run_join, TAKES_ANY},
-        {"leave", run_leave, TAKES_NOTHING},
-        {"start", run_order, TAKES_NOTHING, ORDER_START},
-        {"next", run_order, TAKES_NOTHING, ORDER_NEXT},
-        {"pause", run_order, TAKES_NOTHING, ORDER_PAUSE},
-        {"resume", run_order, TAKES_NOTHING, ORDER_RESUME},
-        {"finish", run_order, TAKES_NOTHING, ORDER_FINISH},
-        {"standings", run_show, TAKES_ANY, FALSE},
-        {"pairings", run_show, TAKES_ANY, TRUE},
-        {"invite", run_invite, TAKES_TEXT},
-        {"remove", run_remove, TAKES_TEXT},
-        {"result", run_result, TAKES_TEXT},
-        {"name", run_name, TAKES_TEXT},
-    };
-    g_autofree char *verb = arguments_next(&call->arguments[0], NULL);
-    for (gsize i = 0; verb && i < G_N_ELEMENTS(verbs); i++)
-        if (g_ascii_strcasecmp(verb, verbs[i].verb) == 0 &&
-            (verbs[i].shape == TAKES_ANY ||
-             (verbs[i].shape == TAKES_TEXT) == (*call->arguments[0] != 0)))
-            return verbs[i].run(call, verbs[i].variant);
-    return call_fail_usage(call);
+    return name_entrant(call, tournaments_recall_last_organised(call->app->tournaments),
+                        call->arguments[0], call->arguments[1]);
+}
+
+static gboolean run_rename(Call *call)
+{
+    return name_entrant(call, tournaments_find(call->app->tournaments, &call->ids[0]),
+                        call->arguments[1], call->arguments[2]);
 }
 
 const Command tournament_commands[] = {
     {"tournament",
-     run_tournament,
+     call_report,
      NULL,
-     {ARGUMENT_TEXT},
+     {ARGUMENT_NONE},
      0,
      N_("[create TITLE GAME format=round-robin|swiss|arena [OPTION...] | join TITLE | leave | "
         "standings | pairings | start | next | pause | resume | finish | invite BOT | "
         "remove NAME | name NAME [NEW] | result NAME win|loss|draw|none|undo [round=N]]"),
-     N_("list the tournaments, play in one, or run one")},
+     N_("list the tournaments, play in one, or run one"),
+     AUDIENCE_GUESTS},
+    {"tournament list", call_report, .audience = AUDIENCE_GUESTS},
+    {"tournament standings", call_report, may_show, {ARGUMENT_WORD}, .audience = AUDIENCE_GUESTS},
+    {"tournament pairings", call_report, may_show, {ARGUMENT_WORD}, .audience = AUDIENCE_GUESTS},
+    {"tournament join", run_join, may_join, {ARGUMENT_WORD}, .audience = AUDIENCE_GUESTS},
+    {"tournament leave", run_leave, may_leave, .audience = AUDIENCE_GUESTS},
+    {"tournament recall", run_recall, NULL, {ARGUMENT_ID}, 1, "ID", .audience = AUDIENCE_GUESTS},
+    {"tournament follow", run_follow, NULL, {ARGUMENT_ID}, 0, "[ID]"},
+
+    {"tournament create",
+     run_create,
+     may_create,
+     {ARGUMENT_WORD, ARGUMENT_TEXT},
+     0,
+     N_("TITLE GAME format=round-robin|swiss|arena [OPTION...]")},
+    {"tournament start", run_order, may_order, .variant = ORDER_START},
+    {"tournament next", run_order, may_order, .variant = ORDER_NEXT},
+    {"tournament pause", run_order, may_order, .variant = ORDER_PAUSE},
+    {"tournament resume", run_order, may_order, .variant = ORDER_RESUME},
+    {"tournament finish", run_order, may_order, .variant = ORDER_FINISH},
+    {"tournament invite", run_invite, may_invite, {ARGUMENT_PLAYER}, 1, N_("NAME")},
+    {"tournament remove", run_remove, may_remove, {ARGUMENT_WORD}, 1, N_("NAME")},
+    {"tournament result",
+     run_result,
+     NULL,
+     {ARGUMENT_WORD, ARGUMENT_WORD, ARGUMENT_TEXT},
+     2,
+     N_("NAME win|loss|draw|none|undo [round=N]")},
+    {"tournament name", run_name, NULL, {ARGUMENT_WORD, ARGUMENT_WORD}, 1, N_("NAME [NEW]")},
+    {"tournament rule",
+     run_rule,
+     may_change,
+     {ARGUMENT_ID, ARGUMENT_NUMBER, ARGUMENT_WORD},
+     3,
+     "ID N black|white|draw|none|undo"},
+    {"tournament rename",
+     run_rename,
+     may_change,
+     {ARGUMENT_ID, ARGUMENT_WORD, ARGUMENT_TEXT},
+     2,
+     "ID #ID [NEW]"},
     {NULL},
 };

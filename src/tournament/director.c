@@ -1,6 +1,6 @@
 #include "src/tournament/director.h"
 
-#include "src/tournament/pairing.h"
+#include "src/tournament/pairing/pairing.h"
 
 enum {
     ROUND_COUNTDOWN_SECONDS = 10,

@@ -198,3 +198,21 @@ void ledger_entry_clear(LedgerEntry *entry)
 {
     g_clear_pointer(&entry->proof, g_bytes_unref);
 }
+
+const char *ledger_entry_kind_word(LedgerEntryKind kind)
+{
+    static const char *const words[LEDGER_ENTRY_KINDS] = {[LEDGER_CREATE] = "create",
+                                                          "enter",
+                                                          "leave",
+                                                          "start",
+                                                          "round",
+                                                          "record",
+                                                          "forfeit",
+                                                          "ruling",
+                                                          "pause",
+                                                          "resume",
+                                                          "close",
+                                                          "undo",
+                                                          "name"};
+    return words[kind];
+}

@@ -57,3 +57,5 @@ GBytes *ledger_entry_sign(const LedgerEntry *entry, const Signer *organiser);
 gboolean ledger_entry_decode(GBytes *bytes, LedgerEntry *entry, GError **error);
 void ledger_entry_clear(LedgerEntry *entry);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(LedgerEntry, ledger_entry_clear)
+
+const char *ledger_entry_kind_word(LedgerEntryKind kind); /* for debugging */

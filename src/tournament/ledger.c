@@ -5,7 +5,7 @@
 #include "src/match/proof.h"
 #include "src/match/saved-match.h"
 #include "src/tournament/names.h"
-#include "src/tournament/pairing.h"
+#include "src/tournament/pairing/pairing.h"
 
 #include <glib/gi18n.h>
 

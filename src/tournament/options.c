@@ -13,22 +13,6 @@ const char *format_word(Format format)
     return format_words[format];
 }
 
-const char *format_title(Format format)
-{
-    static const char *const titles[] = {N_("Round robin"), N_("Swiss"), N_("Arena")};
-    return _(titles[format]);
-}
-
-const char *format_summary(Format format)
-{
-    static const char *const summaries[] = {
-        N_("Everyone plays everyone"),
-        N_("A few rounds, each against someone with a similar score"),
-        N_("Play again as soon as you finish, until time is up"),
-    };
-    return _(summaries[format]);
-}
-
 static gboolean refuse_rounds(GError **error)
 {
     return fail(error, _("The number of rounds is from 1 to %d."), MAX_ROUNDS);
@@ -144,10 +128,4 @@ char *tournament_options_text(const TournamentOptions *options)
     if (options->minutes)
         g_string_append_printf(text, " minutes=%d", options->minutes);
     return g_string_free(text, FALSE);
-}
-
-char *tournament_options_describe(const TournamentOptions *options)
-{
-    g_autofree char *terms = terms_describe(&options->terms);
-    return g_strjoin(" · ", format_title(options->format), terms, NULL);
 }

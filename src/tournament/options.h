@@ -28,9 +28,4 @@ gboolean tournament_options_parse(TournamentOptions *options, const char *title,
 /* The text that tournament_options_parse reads. */
 char *tournament_options_text(const TournamentOptions *options);
 
-/* "Swiss · Gomoku 15×15 · 5+3" */
-char *tournament_options_describe(const TournamentOptions *options);
-
-const char *format_word(Format format);    /* "round-robin" */
-const char *format_title(Format format);   /* translated: "Round robin" */
-const char *format_summary(Format format); /* translated: "Everyone plays everyone" */
+const char *format_word(Format format); /* "round-robin" */

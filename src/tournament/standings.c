@@ -2,8 +2,6 @@
 
 #include "src/tournament/tie-breaks.h"
 
-#include <glib/gi18n.h>
-
 gboolean standings_use_buchholz(Format format)
 {
     return format == FORMAT_SWISS;
@@ -68,33 +66,4 @@ GArray *standings_of(const Tournament *tournament)
         place->rank = tied ? place[-1].rank : (int)i + 1;
     }
     return standings;
-}
-
-char *standings_format_points(double points)
-{
-    static const char *const fractions[] = {"", "¼", "½", "¾"};
-    guint quarters = (guint)(points * 4);
-    return quarters > 0 && quarters < 4
-               ? g_strdup(fractions[quarters])
-               : g_strdup_printf("%u%s", quarters / 4, fractions[quarters % 4]);
-}
-
-const char *paired_game_result_text(const PairedGame *paired)
-{
-    static const char *const texts[] = {[WINNER_BLACK] = "1–0",
-                                        [WINNER_WHITE] = "0–1",
-                                        [WINNER_DRAW] = "½–½",
-                                        [WINNER_NONE] = "0–0"};
-    return paired->basis == BASIS_PENDING ? "" : texts[paired->winner];
-}
-
-char *paired_game_ruling_text(const PairedGame *paired)
-{
-    PairedGame plain = paired_game_without_ruling(paired);
-    if (plain.basis == BASIS_PENDING)
-        /* Translators: a result that the organiser decided. */
-        return g_strdup(C_("tournament", "Ruling"));
-    /* Translators: the organiser decided a game that had another result, such as 1–0. */
-    return g_strdup_printf(plain.game ? _("Ruling (played: %s)") : _("Ruling (forfeit: %s)"),
-                           paired_game_result_text(&plain));
 }

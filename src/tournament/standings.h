@@ -16,11 +16,9 @@ GArray *standings_of(const Tournament *tournament);
 /* Whether the format breaks ties by it. Sonneborn-Berger counts in all. */
 gboolean standings_use_buchholz(Format format);
 
-char *standings_format_points(double points); /* "3½", "½", "0", "6¼" */
-
 /* The crosstable, with a row for each place. A round robin has a column for each place too, a Swiss
  * one for each round, and an arena one for each game of its busiest player. */
-typedef struct {
+typedef struct CrosstableCell {
     const PairedGame *paired; /* NULL for an empty cell */
     Colour seat;              /* of the row's player */
     int opponent_row;         /* from 0; NOBODY in a bye */
@@ -32,15 +30,3 @@ typedef struct {
 } Crosstable;
 
 Crosstable *crosstable_of(const Tournament *tournament, const GArray *standings);
-
-/* Short, for the table: "1", "½", "0" in a round robin, and with the opponent's row elsewhere. */
-char *crosstable_cell_text(const Tournament *tournament, const Cell *cell);
-
-/* A translated phrase, for a tooltip or a screen reader: "Won with Black against Omar". */
-char *crosstable_cell_describe(const Tournament *tournament, const Cell *cell);
-
-/* "1–0", "½–½", "0–1", "0–0"; "" while it is pending. */
-const char *paired_game_result_text(const PairedGame *paired);
-
-/* For a game that was ruled on, with any result that lies beneath: "Ruling (played: 1–0)". */
-char *paired_game_ruling_text(const PairedGame *paired);

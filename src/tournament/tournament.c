@@ -1,7 +1,5 @@
 #include "src/tournament/tournament.h"
 
-#include <glib/gi18n.h>
-
 int tournament_find(const Tournament *tournament, const Key *key)
 {
     for (int player = 0; player < (int)tournament->entrants->len; player++)
@@ -75,26 +73,4 @@ const char *tournament_state_word(TournamentState state)
 {
     static const char *const words[] = {"open", "running", "finished"};
     return words[state];
-}
-
-static char *describe_stage(const Tournament *tournament)
-{
-    if (tournament->state != TOURNAMENT_RUNNING)
-        return g_strdup(tournament->state == TOURNAMENT_OPEN ? _("Open for entries")
-                                                             : C_("tournament", "Finished"));
-    if (tournament->paused)
-        return g_strdup(C_("tournament", "Paused"));
-    if (tournament->options.format == FORMAT_ARENA || tournament->round == 0)
-        return g_strdup(C_("tournament", "Under way"));
-    return tournament->rounds
-               ? g_strdup_printf(_("Round %d of %d"), tournament->round, tournament->rounds)
-               : g_strdup_printf(_("Round %d"), tournament->round);
-}
-
-char *tournament_describe_progress(const Tournament *tournament)
-{
-    int count = tournament_count_in(tournament);
-    g_autofree char *stage = describe_stage(tournament);
-    g_autofree char *players = g_strdup_printf(ngettext("%d player", "%d players", count), count);
-    return g_strjoin(" · ", stage, players, NULL);
 }

@@ -40,7 +40,7 @@ typedef struct {
 } Pair;
 
 /* One pairing, and what came of it. */
-typedef struct {
+typedef struct PairedGame {
     guint number; /* its place among all of the tournament's, from 0 */
     int round;    /* from 1; in an arena, each batch of pairings is a round */
     Pair pair;
@@ -102,6 +102,14 @@ static inline Colour paired_game_seat_of(const PairedGame *paired, int player)
                                                           : COLOUR_NONE;
 }
 
+/* Empty for the missing player of a bye. */
+static inline const char *paired_game_label(const Tournament *tournament, const PairedGame *paired,
+                                            Colour seat)
+{
+    int player = paired->pair.players[seat];
+    return player == NOBODY ? "" : tournament_entrant(tournament, player)->label;
+}
+
 /* In half points. */
 static inline int paired_game_score(const PairedGame *paired, Colour seat)
 {
@@ -128,6 +136,3 @@ Milliseconds tournament_time_left(const Tournament *tournament, Milliseconds run
 PairedGame paired_game_without_ruling(const PairedGame *paired);
 
 const char *tournament_state_word(TournamentState state); /* "open", "running", "finished" */
-
-/* "Open for entries · 12 players", "Round 2 of 5 · 30 players", "Paused · …", "Finished · …" */
-char *tournament_describe_progress(const Tournament *tournament);

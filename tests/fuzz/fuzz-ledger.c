@@ -2,7 +2,7 @@
  * are signed onto a running tournament; and, whole, the proof of a game in it, without its header.
  */
 #include "src/common/bytes.h"
-#include "src/tournament/report.h"
+#include "src/view/tournament/report.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/tournament/club.h"
 

@@ -1,7 +1,7 @@
 /* Tournaments made without a log, for tests and benchmarks. */
 #pragma once
 
-#include "src/tournament/pairing.h"
+#include "src/tournament/pairing/pairing.h"
 
 /* It is running, and its id follows from `seed`. */
 Tournament *field_new(Format format, int players, guint32 seed);

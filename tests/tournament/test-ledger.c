@@ -1,5 +1,5 @@
 #include "src/common/error.h"
-#include "src/tournament/report.h"
+#include "src/view/tournament/report.h"
 #include "tests/tournament/club.h"
 
 #include <sodium.h>

@@ -1,7 +1,8 @@
 #include "src/app/ratings/ratings.h"
 
-#include "src/app/app-private.h"
+#include "src/app/events.h"
 #include "src/common/time.h"
+#include "src/profile/settings.h"
 #include "src/store/ratings.h"
 #include "src/tournament/ladder.h"
 
@@ -12,32 +13,26 @@ enum { PROVISIONAL_DEVIATION = 110 };
 
 /* Few results are read at once. Many are read when the program is idle, and until then the
  * ratings stay as they were. */
-typedef struct {
-    App *app;
+struct Ratings {
+    Events *events;
+    Settings *settings;
     Ladder *shown, *coming; /* either may be NULL */
     gint64 revision, day;   /* when the latest reading began */
     RatedCursor cursor;
     guint idle;
-} RatingsState;
+};
 
-static void ratings_free(gpointer data)
+Ratings *ratings_new(Events *events, Settings *settings)
 {
-    RatingsState *ratings = data;
+    return g_memdup2(&(Ratings){events, settings, .revision = -1}, sizeof(Ratings));
+}
+
+void ratings_free(Ratings *ratings)
+{
     g_clear_handle_id(&ratings->idle, g_source_remove);
     g_clear_pointer(&ratings->shown, ladder_free);
     g_clear_pointer(&ratings->coming, ladder_free);
     g_free(ratings);
-}
-
-static RatingsState *ratings_of(App *app)
-{
-    RatingsState *ratings = g_object_get_data(G_OBJECT(app), "ratings");
-    if (!ratings) {
-        ratings = g_new(RatingsState, 1);
-        *ratings = (RatingsState){.app = app, .revision = -1};
-        g_object_set_data_full(G_OBJECT(app), "ratings", ratings, ratings_free);
-    }
-    return ratings;
 }
 
 static void add_result(const RatedResult *result, gpointer ladder)
@@ -46,9 +41,9 @@ static void add_result(const RatedResult *result, gpointer ladder)
 }
 
 /* Returns whether there is more. */
-static gboolean read_on(RatingsState *ratings)
+static gboolean read_on(Ratings *ratings)
 {
-    if (store_read_rated(ratings->app->old->profile->store, &ratings->cursor, add_result,
+    if (store_read_rated(settings_store(ratings->settings), &ratings->cursor, add_result,
                          ratings->coming))
         return TRUE;
     ladder_settle(ratings->coming);
@@ -59,19 +54,19 @@ static gboolean read_on(RatingsState *ratings)
 
 static gboolean on_idle(gpointer data)
 {
-    RatingsState *ratings = data;
+    Ratings *ratings = data;
     if (read_on(ratings))
         return G_SOURCE_CONTINUE;
     ratings->idle = 0;
-    events_changed(ratings->app->events);
+    events_changed(ratings->events);
     return G_SOURCE_REMOVE;
 }
 
-static void refresh(RatingsState *ratings)
+static void refresh(Ratings *ratings)
 {
     if (ratings->coming)
         return;
-    gint64 now = time_unix(), revision = store_rated_revision(ratings->app->old->profile->store);
+    gint64 now = time_unix(), revision = store_rated_revision(settings_store(ratings->settings));
     if (revision == ratings->revision && now / SECONDS_PER_DAY == ratings->day)
         return;
     ratings->revision = revision;
@@ -82,9 +77,9 @@ static void refresh(RatingsState *ratings)
         ratings->idle = g_idle_add_full(G_PRIORITY_LOW, on_idle, ratings, NULL);
 }
 
-Rating ratings_find(Ratings *app, const Key *key, const Game *game)
+Rating ratings_find(Ratings *ratings, const Key *key, const Game *game)
 {
-    RatingsState *ratings = ratings_of(app);
+
     refresh(ratings);
     const Rung *rung = ratings->shown ? ladder_find(ratings->shown, key, game) : NULL;
     if (!rung)

@@ -1,7 +1,13 @@
 /* Glicko-2 ratings, worked out from the signed results that this player holds. */
 #pragma once
 
-#include "src/app/app.h"
+#include "engine/rules/game.h"
+#include "src/app/parts.h"
+#include "src/common/key.h"
+
+/* Nothing is worked out until somebody asks, and then only if the results have changed. */
+Ratings *ratings_new(Events *events, Settings *settings);
+void ratings_free(Ratings *ratings);
 
 typedef struct {
     const Game *game; /* NULL if there is no rating */

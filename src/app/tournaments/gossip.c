@@ -1,6 +1,6 @@
-/* Passes logs on. Everyone says how long their replica is, and fetches what they lack from anyone.
- */
-#include "src/app/tournaments/private.h"
+#include "src/app/tournaments/gossip.h"
+
+#include "src/app/tournaments/publish.h"
 #include "src/common/error.h"
 
 #include <glib/gi18n.h>
@@ -12,14 +12,21 @@ enum {
     ENTRY_OVERHEAD = 4,        /* its quotes, comma and padding, as bytes before encoding */
 };
 
-static json_t *head_message(App *app, const Replica *replica)
+/* How much of a log somebody has said that they hold. */
+typedef struct {
+    Key key;
+    guint length;
+    guint given;              /* how far we have sent it to them, which may be further */
+    Milliseconds run, run_at; /* the clock that they told, or -1, and when */
+} Head;
+
+static json_t *head_message(const Replica *replica)
 {
     json_t *message = replica_message(replica, "tournament");
     json_object_set_new(message, "length", json_integer(replica_length(replica)));
     json_object_set_new(message, "age", json_integer(replica_age(replica)));
-    if (replica_is_ours(app, replica))
-        json_object_set_new(message, "run",
-                            json_integer(MIN(replica_run(app, replica), G_MAXUINT32)));
+    if (replica_is_ours(replica))
+        json_object_set_new(message, "run", json_integer(MIN(replica_run(replica), G_MAXUINT32)));
     return message;
 }
 
@@ -33,7 +40,7 @@ static Head *head_of(Replica *replica, const Key *key)
     return head;
 }
 
-static void send_log(App *app, Replica *replica, const Key *key, guint from)
+static void send_log(Replica *replica, const Key *key, guint from)
 {
     json_t *entries = json_array();
     gsize size = 0;
@@ -46,7 +53,7 @@ static void send_log(App *app, Replica *replica, const Key *key, guint from)
     head_of(replica, key)->given = from + (guint)json_array_size(entries);
     json_t *message = replica_message(replica, "tournament-log");
     json_object_update_new(message, json_pack("{si so}", "from", from, "entries", entries));
-    network_send(app, key, message);
+    network_send(replica->services->network, key, message);
 }
 
 void gossip_forget(Replica *replica, const Key *key)
@@ -58,19 +65,19 @@ void gossip_forget(Replica *replica, const Key *key)
     g_hash_table_remove(replica->heads, key);
 }
 
-void gossip_announce_to(App *app, const Replica *replica, const Key *key)
+void gossip_announce_to(const Replica *replica, const Key *key)
 {
-    network_send(app, key, head_message(app, replica));
+    network_send(replica->services->network, key, head_message(replica));
 }
 
-void gossip_linked(App *app, Replica *replica, const Key *key)
+void gossip_linked(Replica *replica, const Key *key)
 {
     gossip_forget(replica, key);
-    if (replica_is_listed(app, replica) || replica_has_part_for(replica, key))
-        gossip_announce_to(app, replica, key);
+    if (replica_is_listed(replica) || replica_has_part_for(replica, key))
+        gossip_announce_to(replica, key);
 }
 
-void gossip_receive_head(App *app, Replica *replica, const Player *player, const json_t *message)
+void gossip_receive_head(Replica *replica, const Player *player, const json_t *message)
 {
     gint64 length = json_get_number(message, "length", MAX_LEDGER_LENGTH);
     gint64 age = json_get_number(message, "age", RECENT_MS);
@@ -84,35 +91,38 @@ void gossip_receive_head(App *app, Replica *replica, const Player *player, const
         replica->changed_at = MAX(replica->changed_at, time_now() - MAX(age, 0));
 
     /* We would not otherwise mention one that is long over, and they have missed its end. */
-    if (head->length < replica_length(replica) && !replica_is_listed(app, replica))
-        gossip_announce_to(app, replica, &player->key);
+    if (head->length < replica_length(replica) && !replica_is_listed(replica))
+        gossip_announce_to(replica, &player->key);
 }
 
-void gossip_receive_get(App *app, Replica *replica, const Player *player, const json_t *message)
+void gossip_receive_get(Replica *replica, const Player *player, const json_t *message)
 {
     gint64 from = json_get_number(message, "from", MAX_LEDGER_LENGTH);
-    if (mesh_charge(app->old->mesh, &player->key, FETCH_TOKENS - 1) && from >= 0)
-        send_log(app, replica, &player->key, (guint)from);
+    if (from >= 0)
+        send_log(replica, &player->key, (guint)from);
 }
 
 /* An organiser who lost the end of their log may have signed another in its place. */
-static void adopt_rival(App *app, Replica *replica)
+static void adopt_rival(Replica *replica)
 {
     ledger_free(replica->ledger);
     replica->ledger = g_steal_pointer(&replica->rival);
     replica->saved = replica->games_seen = 0;
     g_clear_pointer(&replica->director, g_free);
     events_tell(
-        app, EVENT_WARNING,
+        replica->services->events, EVENT_WARNING,
         _("The organiser of “%s” has signed two versions of it. The longer one now counts."),
         replica_tournament(replica)->options.title);
 }
 
-static void complain(App *app, Replica *replica, const Player *player, const GError *error)
+static void complain(Replica *replica, const Player *player, const GError *error)
 {
+    tournament_debug("%.8s: refused an entry from %.8s: %s",
+                     hash_hex(&replica_tournament(replica)->id).text, key_hex(&player->key).text,
+                     error->message);
     if (replica->complained != replica_length(replica) + 1)
-        events_tell(app, EVENT_ERROR, _("Refused a tournament’s entry from %s. %s"), player->label,
-                    error->message);
+        events_tell(replica->services->events, EVENT_ERROR,
+                    _("Refused a tournament’s entry from %s. %s"), player->label, error->message);
     replica->complained = replica_length(replica) + 1;
 }
 
@@ -129,7 +139,7 @@ static gboolean take_entries(Ledger *ledger, const json_t *entries, GError **err
 }
 
 /* Entries are signed, so they are taken unasked too, as when the organiser quits. */
-void gossip_receive_log(App *app, Replica *replica, const Player *player, const json_t *message)
+void gossip_receive_log(Replica *replica, const Player *player, const json_t *message)
 {
     gint64 from = json_get_number(message, "from", MAX_LEDGER_LENGTH);
     gboolean answers =
@@ -145,18 +155,18 @@ void gossip_receive_log(App *app, Replica *replica, const Player *player, const 
         if (!answers)
             replica->changed_at = time_now();
         if (replica->rival && replica->rival->entries->len > replica_length(replica))
-            adopt_rival(app, replica);
+            adopt_rival(replica);
     } else if (answers && !replica->rival &&
                g_error_matches(error, PARLOUR_ERROR, PARLOUR_ERROR_FORKED)) {
         replica->rival = ledger_new(&replica_tournament(replica)->id);
     } else {
         if (error)
-            complain(app, replica, player, error);
+            complain(replica, player, error);
         gossip_forget(replica, &player->key);
     }
-    gossip_attend(app, replica);
+    gossip_attend(replica);
     if (!replica->asking)
-        replica_publish(app, replica);
+        replica_publish(replica);
 }
 
 /* Whom to ask: the organiser if possible, else whoever has most. */
@@ -181,18 +191,17 @@ gboolean gossip_is_behind(const Replica *replica)
 }
 
 /* Nobody else can keep us waiting while the organiser has news. */
-static void fetch(App *app, Replica *replica)
+static void fetch(Replica *replica)
 {
     if (replica->asking && time_now() - replica->asked_at > ANSWER_MS)
         gossip_forget(replica, &replica->asked);
     const Head *head = longer_head(replica);
-    Member *member = head ? (Member *)roster_find(app, &head->key) : NULL;
-    if (!member)
+    if (!head || !replica_player(replica, &head->key))
         return;
     gboolean another = !key_equal(&head->key, &replica->asked);
     if ((replica->asking &&
          !(another && key_equal(&head->key, &replica_tournament(replica)->organiser))) ||
-        !bucket_take(&member->fetches, 1, time_now()))
+        !services_may_trouble(replica->services, &head->key))
         return;
     if (another)
         g_clear_pointer(&replica->rival, ledger_free);
@@ -200,12 +209,15 @@ static void fetch(App *app, Replica *replica)
     replica->asked = head->key;
     replica->asked_from = (replica->rival ? replica->rival : replica->ledger)->entries->len;
     replica->asked_at = time_now();
+    tournament_debug("%.8s: asking %.8s for entries from %u",
+                     hash_hex(&replica_tournament(replica)->id).text, key_hex(&head->key).text,
+                     replica->asked_from);
     json_t *message = replica_message(replica, "tournament-get");
     json_object_set_new(message, "from", json_integer(replica->asked_from));
-    network_send(app, &head->key, message);
+    network_send(replica->services->network, &head->key, message);
 }
 
-gboolean gossip_attend(App *app, Replica *replica)
+gboolean gossip_attend(Replica *replica)
 {
     Head *organiser = g_hash_table_lookup(replica->heads, &replica_tournament(replica)->organiser);
     if (organiser && organiser->run >= 0) {
@@ -213,29 +225,28 @@ gboolean gossip_attend(App *app, Replica *replica)
         replica->run_at = organiser->run_at;
         organiser->run = -1;
     }
-    fetch(app, replica);
+    fetch(replica);
 
-    Milliseconds pause =
-        replica_is_ours(app, replica) ? ORGANISER_ANNOUNCES_MS : OTHERS_ANNOUNCE_MS;
+    Milliseconds pause = replica_is_ours(replica) ? ORGANISER_ANNOUNCES_MS : OTHERS_ANNOUNCE_MS;
     if (replica->announced != replica_length(replica) &&
         time_now() - replica->announced_at >= pause) {
-        g_autoptr(json_t) message = head_message(app, replica);
-        if (replica_is_listed(app, replica))
-            mesh_broadcast(app->old->mesh, message);
+        g_autoptr(json_t) message = head_message(replica);
+        if (replica_is_listed(replica))
+            mesh_broadcast(replica_mesh(replica), message);
         replica->announced = replica_length(replica);
         replica->announced_at = time_now();
     }
     return replica->announced != replica_length(replica) || gossip_is_behind(replica);
 }
 
-void gossip_hand_over(App *app, Replica *replica)
+void gossip_hand_over(Replica *replica)
 {
-    if (!replica_is_ours(app, replica) || !replica_is_listed(app, replica))
+    if (!replica_is_ours(replica) || !replica_is_listed(replica))
         return;
-    for (guint i = 0; i < app->old->players->len; i++) {
-        const Player *player = app->old->players->pdata[i];
+    for (guint i = 0; i < roster_players(replica->services->roster)->len; i++) {
+        const Player *player = roster_players(replica->services->roster)->pdata[i];
         const Head *head = head_of(replica, &player->key);
         if (MAX(head->length, head->given) < replica_length(replica))
-            send_log(app, replica, &player->key, MAX(head->length, head->given));
+            send_log(replica, &player->key, MAX(head->length, head->given));
     }
 }

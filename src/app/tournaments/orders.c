@@ -1,35 +1,43 @@
 /* What the organiser asks of the tournament that they are running. */
-#include "src/app/tournaments/private.h"
+#include "src/app/tournaments/gossip.h"
+#include "src/app/tournaments/organiser.h"
+#include "src/app/tournaments/tournaments-private.h"
 #include "src/common/error.h"
 #include "src/link/transport/tunnel.h"
-#include "src/tournament/pairing.h"
+#include "src/tournament/pairing/pairing.h"
 
 #include <glib/gi18n.h>
 
-gboolean tournaments_create(Tournaments *app, const TournamentOptions *options, GError **error)
+gboolean tournaments_may_create(Tournaments *tournaments, GError **error)
 {
-    if (tournaments_organised(app))
-        return fail(error, _("You are running “%s”. Finish it first."),
-                    tournaments_organised(app)->options.title);
-    if (!clones_check_settled(app, error) || !network_may_send(app, COSTLY_MESSAGE_TOKENS, error))
+    const Tournament *organised = tournaments_organised(tournaments);
+    return !organised ||
+           fail(error, _("You are running “%s”. Finish it first."), organised->options.title);
+}
+
+gboolean tournaments_create(Tournaments *tournaments, const TournamentOptions *options,
+                            GError **error)
+{
+    Network *network = tournaments->services.network;
+    if (!tournaments_may_create(tournaments, error) || !network_check_key_settled(network, error) ||
+        !network_may_send(network, COSTLY_MESSAGE_TOKENS, error))
         return FALSE;
-    LedgerEntry entry = {LEDGER_CREATE, .key = app->old->self.key, .options = *options};
-    g_strlcpy(entry.name, app->old->self.name, sizeof entry.name);
-    Replica *replica = replicas_add(app, NULL);
+    Replica *replica = replicas_add(&tournaments->replicas, NULL);
+    LedgerEntry entry = {LEDGER_CREATE, .key = replica->self->key, .options = *options};
+    g_strlcpy(entry.name, replica->self->name, sizeof entry.name);
     replica->settled = TRUE;
-    if (!organiser_append(app, replica, entry, error))
+    if (!organiser_append(replica, entry, error))
         return FALSE;
-    clones_note_tournament(app, &replica_tournament(replica)->id);
+    network_note_tournament(network, &replica_tournament(replica)->id);
     return TRUE;
 }
 
-static Replica *require_organised(App *app, GError **error)
+static Replica *require_organised(Tournaments *tournaments, GError **error)
 {
-    const Tournament *tournament = tournaments_organised(app);
-    if (!tournament)
+    Replica *replica = replicas_organised(&tournaments->replicas);
+    if (!replica)
         return fail_null(error, _("You are not running a tournament."));
-    Replica *replica = replicas_find(app, &tournament->id);
-    return organiser_check_settled(app, replica, error) ? replica : NULL;
+    return organiser_check_settled(replica, error) ? replica : NULL;
 }
 
 static gboolean may_pair(const Tournament *tournament, GError **error)
@@ -46,9 +54,9 @@ static gboolean may_pair(const Tournament *tournament, GError **error)
            fail(error, _("A tournament needs at least two players."));
 }
 
-gboolean tournaments_may_order(Tournaments *app, Order order, GError **error)
+gboolean tournaments_may_order(Tournaments *tournaments, Order order, GError **error)
 {
-    const Replica *replica = require_organised(app, error);
+    const Replica *replica = require_organised(tournaments, error);
     if (!replica)
         return FALSE;
     const Tournament *tournament = replica_tournament(replica);
@@ -56,7 +64,7 @@ gboolean tournaments_may_order(Tournaments *app, Order order, GError **error)
     if (order == ORDER_FINISH)
         return TRUE;
     if (order == ORDER_GO_ON)
-        return tournaments_hold(app) ||
+        return organiser_hold(replica) != HOLD_NONE ||
                fail(error, _("The tournament is not waiting for anybody."));
     if (order == ORDER_START)
         return open ? may_pair(tournament, error)
@@ -70,20 +78,20 @@ gboolean tournaments_may_order(Tournaments *app, Order order, GError **error)
     return order == ORDER_PAUSE || may_pair(tournament, error);
 }
 
-gboolean tournaments_order(Tournaments *app, Order order, GError **error)
+gboolean tournaments_order(Tournaments *tournaments, Order order, GError **error)
 {
     static const LedgerEntryKind kinds[] = {[ORDER_START] = LEDGER_START,
                                             [ORDER_PAUSE] = LEDGER_PAUSE,
                                             [ORDER_RESUME] = LEDGER_RESUME,
                                             [ORDER_FINISH] = LEDGER_CLOSE};
-    if (!tournaments_may_order(app, order, error))
+    if (!tournaments_may_order(tournaments, order, error))
         return FALSE;
-    Replica *replica = require_organised(app, NULL);
+    Replica *replica = require_organised(tournaments, NULL);
     const Tournament *tournament = replica_tournament(replica);
     if (order == ORDER_GO_ON) {
         roll_go_on(&organiser_director(replica)->roll);
         replica->told_hold = FALSE;
-        events_changed(app);
+        events_changed(replica->services->events);
         return TRUE;
     }
     LedgerEntry entry = {kinds[order], .rounds = tournament->options.rounds};
@@ -92,32 +100,61 @@ gboolean tournaments_order(Tournaments *app, Order order, GError **error)
 
     if (order == ORDER_NEXT)
         organiser_director(replica)->round_is_wanted = TRUE;
-    else if (!organiser_append(app, replica, entry, error))
+    else if (!organiser_append(replica, entry, error))
         return FALSE;
-    organiser_attend(app, replica);
+    organiser_attend(replica);
     return TRUE;
 }
 
-gboolean tournaments_invite_bot(Tournaments *app, const Key *key, GError **error)
+gboolean tournaments_may_invite(Tournaments *tournaments, const Key *key, GError **error)
 {
-    const Replica *replica = require_organised(app, error);
-    const Player *player = replica ? roster_require(app, key, error) : NULL;
+    const Replica *replica = require_organised(tournaments, error);
+    if (!replica || !key)
+        return replica != NULL;
+    const Player *player = roster_require(replica->services->roster, key, error);
     if (!player || !ledger_may_enter(replica_tournament(replica), key, error))
         return FALSE;
     if (!player->bot)
         return fail(error, _("%s is a person, and must join for themselves."), player->label);
-    if (mesh_version(app->old->mesh, key) < PROTOCOL_VERSION)
+    if (mesh_version(replica_mesh(replica), key) < PROTOCOL_VERSION)
         return fail(error, _("%s has to upgrade Parlour to play in this tournament."),
                     player->label);
-    if (!network_may_send(app, 1, error))
-        return FALSE;
-    gossip_announce_to(app, replica, key);
-    network_send(app, key, replica_message(replica, "tournament-invite"));
     return TRUE;
 }
 
-gboolean tournaments_remove_entrant(Tournaments *app, const Key *key, GError **error)
+gboolean tournaments_invite_bot(Tournaments *tournaments, const Key *key, GError **error)
 {
-    Replica *replica = require_organised(app, error);
-    return replica && organiser_take_out(app, replica, key, ENTRANT_REMOVED, error);
+    const Replica *replica = replicas_organised(&tournaments->replicas);
+    if (!tournaments_may_invite(tournaments, key, error) ||
+        !network_may_send(replica->services->network, 1, error))
+        return FALSE;
+    gossip_announce_to(replica, key);
+    network_send(replica->services->network, key, replica_message(replica, "tournament-invite"));
+    return TRUE;
+}
+
+gboolean tournaments_may_remove(Tournaments *tournaments, const Key *key, GError **error)
+{
+    const Replica *replica = require_organised(tournaments, error);
+    return replica && (!key || tournament_has_in(replica_tournament(replica), key) ||
+                       fail(error, _("That player is not in the tournament.")));
+}
+
+gboolean tournaments_remove_entrant(Tournaments *tournaments, const Key *key, GError **error)
+{
+    return tournaments_may_remove(tournaments, key, error) &&
+           organiser_take_out(replicas_organised(&tournaments->replicas), key, ENTRANT_REMOVED,
+                              error);
+}
+
+Hold tournaments_hold(Tournaments *tournaments)
+{
+    const Replica *replica = replicas_organised(&tournaments->replicas);
+    return replica ? organiser_hold(replica) : HOLD_NONE;
+}
+
+Trouble tournaments_trouble(Tournaments *tournaments, const PairedGame *paired)
+{
+    const Replica *replica = replicas_organised(&tournaments->replicas);
+    return replica ? organiser_trouble(replica, paired) : TROUBLE_NONE;
 }

@@ -1,5 +1,9 @@
-/* Running a tournament: when we may sign, players' requests, and the director's decisions. */
-#include "src/app/tournaments/private.h"
+#include "src/app/tournaments/organiser.h"
+
+#include "src/app/tournaments/gossip.h"
+#include "src/app/tournaments/publish.h"
+#include "src/app/tournaments/reports.h"
+#include "src/app/tournaments/words.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 
@@ -12,24 +16,26 @@ enum {
     BRIEF_HOLD_MS = 10000, /* which is not worth a word */
 };
 
-gboolean organiser_append(App *app, Replica *replica, LedgerEntry entry, GError **error)
+gboolean organiser_append(Replica *replica, LedgerEntry entry, GError **error)
 {
-    entry.run = replica_run(app, replica);
-    if (!ledger_append(replica->ledger, &entry, &app->old->profile->identity.signer, time_unix(),
-                       error))
+    entry.run = replica_run(replica);
+    if (!ledger_append(replica->ledger, &entry, settings_signer(replica->services->settings),
+                       time_unix(), error))
         return FALSE;
+    tournament_debug("%.8s: signed entry %u: %s", hash_hex(&replica_tournament(replica)->id).text,
+                     replica_length(replica) - 1, ledger_entry_kind_word(entry.kind));
     replica->changed_at = time_now();
-    replica_publish(app, replica);
-    tournaments_attend_soon(app);
+    replica_publish(replica);
+    services_attend_soon(replica->services);
     return TRUE;
 }
 
-static gboolean has_heard_all(App *app, const Replica *replica)
+static gboolean has_heard_all(const Replica *replica)
 {
     const Tournament *tournament = replica_tournament(replica);
     for (int player = 0; player < (int)tournament->entrants->len; player++) {
         const Entrant *entrant = tournament_entrant(tournament, player);
-        if (entrant->status == ENTRANT_IN && !key_equal(&entrant->key, &app->old->self.key) &&
+        if (entrant->status == ENTRANT_IN && !key_equal(&entrant->key, &replica->self->key) &&
             !g_hash_table_contains(replica->heads, &entrant->key))
             return FALSE;
     }
@@ -37,13 +43,13 @@ static gboolean has_heard_all(App *app, const Replica *replica)
 }
 
 /* Our store may have lost the end of the log, and to sign another end would split the room. */
-static void settle(App *app, Replica *replica)
+static void settle(Replica *replica)
 {
-    if (app->old->players->len == 0 || !replica->company_since)
+    if (roster_players(replica->services->roster)->len == 0 || !replica->company_since)
         replica->company_since = time_now();
     Milliseconds waited = time_now() - replica->company_since;
-    gboolean heard = waited >= LISTEN_MS ||
-                     (g_hash_table_size(replica->heads) > 0 && has_heard_all(app, replica));
+    gboolean heard =
+        waited >= LISTEN_MS || (g_hash_table_size(replica->heads) > 0 && has_heard_all(replica));
     replica->settled |= waited >= FETCH_MS || (heard && !gossip_is_behind(replica));
 }
 
@@ -52,19 +58,20 @@ static gboolean is_finished(const Replica *replica)
     return replica_tournament(replica)->state == TOURNAMENT_FINISHED;
 }
 
-static gboolean may_sign(App *app, const Replica *replica)
+static gboolean may_sign(const Replica *replica)
 {
-    return replica_is_ours(app, replica) && clones_settled(app) &&
+    return replica_is_ours(replica) && network_key_is_settled(replica->services->network) &&
            (is_finished(replica) ? !gossip_is_behind(replica) : replica->settled);
 }
 
 /* With nobody here, there is no other replica to wait for. */
-gboolean organiser_check_settled(App *app, const Replica *replica, GError **error)
+gboolean organiser_check_settled(const Replica *replica, GError **error)
 {
-    if (!clones_check_settled(app, error))
+    if (!network_check_key_settled(replica->services->network, error))
         return FALSE;
-    return may_sign(app, replica) ||
-           (app->old->players->len == 0 && time_now() - replica->loaded_at >= LISTEN_MS) ||
+    return may_sign(replica) ||
+           (roster_players(replica->services->roster)->len == 0 &&
+            time_now() - replica->loaded_at >= LISTEN_MS) ||
            fail(error, _("The latest results are being fetched. Try again in a moment."));
 }
 
@@ -77,135 +84,173 @@ Director *organiser_director(Replica *replica)
     return replica->director;
 }
 
-static gboolean is_elsewhere(App *app, const Key *key)
+static gboolean is_elsewhere(const Replica *replica, const Key *key)
 {
-    return mesh_machine(app->old->mesh, key) != MACHINE_HERE;
+    return mesh_machine(replica_mesh(replica), key) != MACHINE_HERE;
 }
 
-static void check_routes(App *app, const Tournament *tournament, Roll *roll)
+static void check_routes(const Replica *replica, Roll *roll)
 {
+    const Tournament *tournament = replica_tournament(replica);
     for (int player = 0; player < (int)tournament->entrants->len; player++)
         roll->players[player].unplugged =
-            mesh_route(app->old->mesh, &tournament_entrant(tournament, player)->key) == ROUTE_DOWN;
+            mesh_route(replica_mesh(replica), &tournament_entrant(tournament, player)->key) ==
+            ROUTE_DOWN;
 }
 
-const char *tournaments_hold(Tournaments *app)
+Hold organiser_hold(const Replica *replica)
 {
-    static const char *const texts[] = {
-        [HOLD_OFFLINE] = N_("You are offline, so nobody forfeits until the players are back in "
-                            "reach."),
-        [HOLD_ALONE] = N_("No player on another computer is in reach, so nobody forfeits until "
-                          "they are back."),
-        [HOLD_LOST_MOST] = N_("Most players went out of reach at once, so nobody forfeits until "
-                              "they are back."),
-    };
-    const Tournament *tournament = tournaments_organised(app);
-    const Director *director = tournament ? replicas_find(app, &tournament->id)->director : NULL;
-    if (!director || tournament->state != TOURNAMENT_RUNNING || tournament->paused)
-        return NULL;
-    const Roll *roll = &director->roll;
-    return roll->hold != HOLD_NONE && roll->looked_at - roll->held_since >= BRIEF_HOLD_MS
-               ? _(texts[roll->hold])
-               : NULL;
+    const Tournament *tournament = replica_tournament(replica);
+    if (!replica->director || tournament->state != TOURNAMENT_RUNNING || tournament->paused)
+        return HOLD_NONE;
+    const Roll *roll = &replica->director->roll;
+    return roll->looked_at - roll->held_since >= BRIEF_HOLD_MS ? roll->hold : HOLD_NONE;
 }
 
-static void tell_hold(App *app, Replica *replica)
+Trouble organiser_trouble(const Replica *replica, const PairedGame *paired)
 {
-    const char *text = tournaments_hold(app);
+    const Witness *witness = replica->director ? director_witness(replica->director, paired) : NULL;
+    return witness ? witness_trouble(witness, time_now()) : TROUBLE_NONE;
+}
+
+static void tell_hold(Replica *replica)
+{
+    const char *text = words_of_hold(organiser_hold(replica));
     if (replica->told_hold == (text != NULL))
         return;
     replica->told_hold = text != NULL;
+    tournament_debug("%.8s: forfeits %s", hash_hex(&replica_tournament(replica)->id).text,
+                     text ? "are held" : "go on");
     if (text)
-        events_emit(app, (Event){EVENT_WARNING, .tournament = replica_tournament(replica)}, "%s",
-                    text);
+        events_emit(replica->services->events,
+                    (Event){EVENT_WARNING, .tournament = replica_tournament(replica)}, "%s", text);
     else if (replica->director->roll.hold == HOLD_NONE)
-        events_tell(app, EVENT_NOTICE, _("The players are back in reach."));
-    events_changed(app);
+        events_tell(replica->services->events, EVENT_NOTICE, _("The players are back in reach."));
+    events_changed(replica->services->events);
 }
 
-static void tell_troubles(App *app, Replica *replica)
+static void tell_troubles(Replica *replica)
 {
     const Tournament *tournament = replica_tournament(replica);
     Trouble troubles[MAX_ENTRANTS] = {TROUBLE_NONE};
     for (guint i = 0; i < tournament->games->len; i++) {
         const PairedGame *paired = tournament_game(tournament, i);
         int black = paired->pair.players[COLOUR_BLACK];
-        const Witness *witness = director_witness(replica->director, paired);
-        troubles[black] = witness ? witness_trouble(witness, time_now()) : TROUBLE_NONE;
+        troubles[black] = organiser_trouble(replica, paired);
         if (troubles[black] != TROUBLE_NONE && troubles[black] != replica->told_troubles[black]) {
-            g_autofree char *text = tournaments_game_trouble(app, i);
-            events_emit(app, (Event){EVENT_WARNING, .tournament = tournament}, "%s", text);
+            tournament_debug("%.8s: game %u has trouble %d", hash_hex(&tournament->id).text, i,
+                             troubles[black]);
+            g_autofree char *text = words_of_trouble(tournament, paired, troubles[black]);
+            events_emit(replica->services->events, (Event){EVENT_WARNING, .tournament = tournament},
+                        "%s", text);
         }
     }
     if (memcmp(troubles, replica->told_troubles, sizeof troubles) != 0)
-        events_changed(app);
+        events_changed(replica->services->events);
     memcpy(replica->told_troubles, troubles, sizeof troubles);
 }
 
-void organiser_attend(App *app, Replica *replica)
+static gboolean append_name(Replica *replica, int player, const char *name, gboolean fixed,
+                            GError **error)
+{
+    LedgerEntry entry = {LEDGER_NAME, .player = player, .fixed = fixed};
+    g_strlcpy(entry.name, name, sizeof entry.name);
+    return organiser_append(replica, entry, error);
+}
+
+/* NULL while they are not here. */
+static const char *own_name_of(const Replica *replica, const Key *key)
+{
+    const Player *player =
+        key_equal(key, &replica->self->key) ? replica->self : replica_player(replica, key);
+    return player ? player->name : NULL;
+}
+
+static void follow_names(Replica *replica)
 {
     const Tournament *tournament = replica_tournament(replica);
-    if (replica_is_ours(app, replica))
-        settle(app, replica);
-    if (!may_sign(app, replica) || !replica_is_listed(app, replica))
+    if (!g_str_equal(tournament->organiser_name, replica->self->name))
+        append_name(replica, NOBODY, replica->self->name, FALSE, NULL);
+    for (int player = 0; player < (int)tournament->entrants->len; player++) {
+        const Entrant *entrant = tournament_entrant(tournament, player);
+        const char *name = own_name_of(replica, &entrant->key);
+        if (name && !entrant->name_is_fixed && entrant->renames < MAX_RENAMES / 2 &&
+            !g_str_equal(name, entrant->name))
+            append_name(replica, player, name, FALSE, NULL);
+    }
+}
+
+gboolean organiser_name(Replica *replica, int player, const char *name, GError **error)
+{
+    if (name)
+        return append_name(replica, player, name, TRUE, error);
+    const Entrant *entrant = tournament_entrant(replica_tournament(replica), player);
+    const char *own = own_name_of(replica, &entrant->key);
+    return append_name(replica, player, own ? own : entrant->name, FALSE, error);
+}
+
+void organiser_attend(Replica *replica)
+{
+    const Tournament *tournament = replica_tournament(replica);
+    if (replica_is_ours(replica))
+        settle(replica);
+    if (!may_sign(replica) || !replica_is_listed(replica))
         return;
-    rulings_follow_names(app, replica);
+    follow_names(replica);
     if (is_finished(replica))
         return;
 
     Director *director = organiser_director(replica);
-    check_routes(app, tournament, &director->roll);
+    check_routes(replica, &director->roll);
     LedgerEntry entry;
     while (director_decide(director, replica->ledger, time_now(), &entry) &&
-           organiser_append(app, replica, entry, NULL))
+           organiser_append(replica, entry, NULL))
         ;
     replica->unsaved |=
         tournament->options.minutes && director->run - replica->saved_run >= SAVE_CLOCK_MS;
-    if (tournament == tournaments_organised(app)) {
-        tell_hold(app, replica);
-        tell_troubles(app, replica);
+    if (!is_finished(replica)) {
+        tell_hold(replica);
+        tell_troubles(replica);
     }
 }
 
-void organiser_unlinked(App *app, Replica *replica, const Key *key)
+void organiser_unlinked(Replica *replica, const Key *key)
 {
     int player = tournament_find(replica_tournament(replica), key);
     if (replica->director && player != NOBODY)
         roll_lose(&replica->director->roll, player, time_now());
 }
 
-void organiser_receive_join(App *app, Replica *replica, const Player *player, const json_t *message)
+void organiser_receive_join(Replica *replica, const Player *player, const json_t *message)
 {
     const char *name = json_get_text(message, "name");
     LedgerEntry entry = {LEDGER_ENTER, .key = player->key, .bot = player->bot,
-                         .elsewhere = is_elsewhere(app, &player->key)};
-    if (!may_sign(app, replica) || !name || !text_is_name(name) ||
+                         .elsewhere = is_elsewhere(replica, &player->key)};
+    if (!may_sign(replica) || !name || !text_is_name(name) ||
         !json_get_hex(message, "signature", &entry.consent, SIGNATURE_SIZE))
         return;
     g_strlcpy(entry.name, name, sizeof entry.name);
-    organiser_append(app, replica, entry, NULL); /* a request is repeated, so it may be stale */
+    organiser_append(replica, entry, NULL); /* a request is repeated, so it may be stale */
 }
 
-gboolean organiser_take_out(App *app, Replica *replica, const Key *key, EntrantStatus status,
-                            GError **error)
+gboolean organiser_take_out(Replica *replica, const Key *key, EntrantStatus status, GError **error)
 {
     const Tournament *tournament = replica_tournament(replica);
     if (!tournament_has_in(tournament, key))
         return fail(error, _("That player is not in the tournament."));
     LedgerEntry entry = {LEDGER_LEAVE, .player = tournament_find(tournament, key),
                          .status = status};
-    return organiser_append(app, replica, entry, error);
+    return organiser_append(replica, entry, error);
 }
 
-void organiser_receive_leave(App *app, Replica *replica, const Player *player,
-                             const json_t *message)
+void organiser_receive_leave(Replica *replica, const Player *player, const json_t *message)
 {
-    if (may_sign(app, replica))
-        organiser_take_out(app, replica, &player->key, ENTRANT_WITHDREW, NULL);
+    if (may_sign(replica))
+        organiser_take_out(replica, &player->key, ENTRANT_WITHDREW, NULL);
 }
 
 /* So that the player's program can have the opponent charged for the time. */
-static void bear_witness(App *app, const Replica *replica, int player)
+static void bear_witness(const Replica *replica, int player)
 {
     const PairedGame *paired = tournament_pending_game(replica_tournament(replica), player);
     const Witness *witness = paired ? director_witness(replica->director, paired) : NULL;
@@ -218,38 +263,36 @@ static void bear_witness(App *app, const Replica *replica, int player)
     json_t *message = replica_message(replica, "tournament-witness");
     json_object_update_new(
         message, json_pack("{si sI}", "game", paired->number, "missing", (json_int_t)missing));
-    tournaments_send(app, &tournament_entrant(replica_tournament(replica), player)->key, message);
+    services_send(replica->services, &tournament_entrant(replica_tournament(replica), player)->key,
+                  message);
 }
 
-void organiser_take_report(App *app, Replica *replica, const Key *sender, const json_t *message)
+void organiser_take_report(Replica *replica, const Key *sender, const json_t *message)
 {
     int player = tournament_find(replica_tournament(replica), sender);
     gint64 game_number = json_get_number(message, "game", MAX_TOURNAMENT_GAMES);
     int state = text_find_word(reported_state_words, G_N_ELEMENTS(reported_state_words),
                                json_get_text(message, "doing"));
-    if (!may_sign(app, replica) || is_finished(replica) || player == NOBODY || state < 0)
+    if (!may_sign(replica) || is_finished(replica) || player == NOBODY || state < 0)
         return;
     PlayerReport report = {game_number < 0 ? NO_GAME : (guint)game_number, (ReportedState)state,
                            json_get_flag(message, "reaches"), json_get_flag(message, "claims")};
     director_hear(organiser_director(replica), replica_tournament(replica), player, report,
-                  is_elsewhere(app, sender), time_now());
+                  is_elsewhere(replica, sender), time_now());
     if (report.state == REPORTED_PLAYING && !report.reaches)
-        bear_witness(app, replica, player);
+        bear_witness(replica, player);
 }
 
-void organiser_receive_report(App *app, Replica *replica, const Player *player,
-                              const json_t *message)
+void organiser_receive_report(Replica *replica, const Player *player, const json_t *message)
 {
-    organiser_take_report(app, replica, &player->key, message);
+    organiser_take_report(replica, &player->key, message);
 }
 
-void organiser_take_record(App *app, Replica *replica, const Match *match, GBytes *proof,
-                           const Key *sender)
+void organiser_take_record(Replica *replica, const Match *match, GBytes *proof, const Key *sender)
 {
     const Header *header = match_header(match);
-    if (may_sign(app, replica) &&
-        director_accepts(organiser_director(replica),
-                         ledger_game_of(replica_tournament(replica), header), match,
-                         header_seat_of(header, sender)))
-        organiser_append(app, replica, (LedgerEntry){LEDGER_RECORD, .proof = proof}, NULL);
+    if (may_sign(replica) && director_accepts(organiser_director(replica),
+                                              ledger_game_of(replica_tournament(replica), header),
+                                              match, header_seat_of(header, sender)))
+        organiser_append(replica, (LedgerEntry){LEDGER_RECORD, .proof = proof}, NULL);
 }

@@ -1,238 +1,177 @@
-/* The tournaments' timer, and the routing of their messages. */
-#include "src/app/tournaments/private.h"
-#include "src/match/proof.h"
-
-#include <glib/gi18n.h>
+/* The part's life, its timer, and what it hears from the parts below. */
+#include "src/app/tournaments/gossip.h"
+#include "src/app/tournaments/organiser.h"
+#include "src/app/tournaments/publish.h"
+#include "src/app/tournaments/tournaments-private.h"
 
 enum {
     PROMPT_MS = 40, /* long enough to gather a burst */
     TICK_MS = 250,
-    PROOF_TOKENS = 3,
 };
-
-void tournaments_init(App *app)
-{
-    app->old->tournaments = g_new(TournamentsState, 1);
-    *app->old->tournaments = (TournamentsState){
-        .replicas = g_ptr_array_new_with_free_func(replica_free),
-        .listed = g_ptr_array_new(),
-        .boards = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)match_free),
-        .viewers = key_table_new(g_free),
-    };
-}
-
-void tournaments_start(App *app)
-{
-    replicas_load(app);
-    if (app->old->tournaments->replicas->len > 0)
-        tournaments_attend_soon(app);
-}
-
-/* What has just been signed or played should not wait until we are back. */
-void tournaments_stop(App *app)
-{
-    TournamentsState *all = app->old->tournaments;
-    g_clear_handle_id(&all->timer, g_source_remove);
-    for (guint i = 0; i < all->replicas->len; i++) {
-        Replica *replica = all->replicas->pdata[i];
-        replica->unsaved |= replica->director != NULL;
-        replica_save(app, replica);
-        gossip_hand_over(app, replica);
-    }
-}
-
-void tournaments_clear(App *app)
-{
-    TournamentsState *all = app->old->tournaments;
-    g_ptr_array_unref(all->replicas);
-    g_ptr_array_unref(all->listed);
-    g_hash_table_unref(all->boards);
-    g_hash_table_unref(all->viewers);
-    g_free(all);
-}
-
-/* A countdown that a pause interrupts begins again after it. */
-static void time_countdown(Replica *replica)
-{
-    const Tournament *tournament = replica_tournament(replica);
-    Milliseconds end = time_now() + (Milliseconds)tournament->countdown * 1000;
-    if (tournament->round != replica->told_round)
-        replica->countdown_ends = end;
-    if (tournament->paused && !replica->told_paused) {
-        replica->countdown_was_cut = replica->countdown_ends > time_now();
-    } else if (!tournament->paused && replica->told_paused && replica->countdown_was_cut) {
-        replica->countdown_ends = replica->starts_at = end;
-    }
-}
-
-void replica_publish(App *app, Replica *replica)
-{
-    const Tournament *tournament = replica_tournament(replica);
-    gboolean listed = replica_is_listed(app, replica);
-    replica->unsaved |= listed && !replica->told_listed && replica->told > 0;
-    replica_save(app, replica);
-    if (replica->told == replica_length(replica) && (replica->told_listed || !listed))
-        return;
-    time_countdown(replica);
-    reports_stop_game(app, replica);
-
-    g_autofree char *text = words_of_change(app, replica);
-    replica->told = replica_length(replica);
-    replica->told_round = tournament->round;
-    replica->told_state = tournament->state;
-    replica->told_paused = tournament->paused;
-    replica->told_awaiting = tournament_awaits_next(tournament);
-    replica->told_listed = listed;
-    if (listed)
-        events_emit(app, (Event){EVENT_TOURNAMENT, .tournament = tournament}, "%s", text);
-    rulings_tell_verdicts(app, replica);
-    if (listed)
-        entrant_notice_pairing(app, replica);
-}
 
 static gboolean on_due(gpointer data)
 {
-    App *app = data;
-    TournamentsState *all = app->old->tournaments;
+    Tournaments *tournaments = data;
+    GPtrArray *all = tournaments->replicas.all;
     gboolean again = FALSE;
-    all->timer = 0;
-    all->timer_is_prompt = FALSE;
-    for (guint i = all->replicas->len; i-- > 0;) {
-        Replica *replica = all->replicas->pdata[i];
-        replica->run = replica_run(app, replica);
+    tournaments->timer = 0;
+    tournaments->timer_is_prompt = FALSE;
+    for (guint i = all->len; i-- > 0;) {
+        Replica *replica = all->pdata[i];
+        replica->run = replica_run(replica);
         replica->run_at = time_now();
-        replica_publish(app, replica);
-        if (replica_tournament(replica)->state != TOURNAMENT_FINISHED &&
-            replica_is_listed(app, replica))
+        replica_publish(replica);
+        if (replica_tournament(replica)->state != TOURNAMENT_FINISHED && replica_is_listed(replica))
             again = TRUE;
-        entrant_attend(app, replica);
-        organiser_attend(app, replica);
-        again |= gossip_attend(app, replica);
+        entrant_answer_invitation(&tournaments->replicas, replica);
+        entrant_attend(replica, tournaments->games_changed);
+        organiser_attend(replica);
+        again |= gossip_attend(replica);
         if (replica_length(replica) == 0 && g_hash_table_size(replica->heads) == 0)
-            g_ptr_array_remove_index(all->replicas, i);
+            g_ptr_array_remove_index(all, i);
     }
-    all->games_changed = FALSE;
-    entrant_mind_first_move(app);
-    wall_attend(app);
-    if (again && !all->timer)
-        all->timer = g_timeout_add(TICK_MS, on_due, app);
+    tournaments->games_changed = FALSE;
+    entrant_mind_first_move(&tournaments->replicas, &tournaments->first_turn);
+    boards_attend(tournaments->boards);
+    if (again && !tournaments->timer)
+        tournaments->timer = g_timeout_add(TICK_MS, on_due, tournaments);
     return G_SOURCE_REMOVE;
 }
 
-void tournaments_attend_soon(App *app)
+static void attend_soon(gpointer data)
 {
-    TournamentsState *all = app->old->tournaments;
-    if (app->old->left || all->timer_is_prompt || all->replicas->len == 0)
+    Tournaments *tournaments = data;
+    if (events_are_closed(tournaments->services.events) || tournaments->timer_is_prompt ||
+        tournaments->replicas.all->len == 0)
         return;
-    g_clear_handle_id(&all->timer, g_source_remove);
-    all->timer = g_timeout_add(PROMPT_MS, on_due, app);
-    all->timer_is_prompt = TRUE;
+    g_clear_handle_id(&tournaments->timer, g_source_remove);
+    tournaments->timer = g_timeout_add(PROMPT_MS, on_due, tournaments);
+    tournaments->timer_is_prompt = TRUE;
 }
 
-void tournaments_hear(App *app, const News *news)
+static void on_arrived(Tournaments *tournaments, const Player *player)
 {
-    if (!news->session || !header_is_paired(match_header(session_match(news->session))))
-        return;
-    if (news->kind == NEWS_START || news->kind == NEWS_END || news->kind == NEWS_FINAL) {
-        app->old->tournaments->games_changed = TRUE;
-        tournaments_attend_soon(app);
-    }
-}
-
-void tournaments_linked(App *app, const Key *key)
-{
-    const GPtrArray *replicas = app->old->tournaments->replicas;
-    for (guint i = 0; i < replicas->len; i++) {
-        Replica *replica = replicas->pdata[i];
-        gossip_linked(app, replica, key);
-        if (key_equal(key, &replica_tournament(replica)->organiser))
+    for (guint i = 0; i < tournaments->replicas.all->len; i++) {
+        Replica *replica = tournaments->replicas.all->pdata[i];
+        gossip_linked(replica, &player->key);
+        if (key_equal(&player->key, &replica_tournament(replica)->organiser))
             replica->reminded_at = 0;
     }
-    wall_linked(app, key);
+    boards_linked(tournaments->boards, &player->key);
 }
 
-void tournaments_unlinked(App *app, const Key *key)
+static void on_left(Tournaments *tournaments, const Key *key)
 {
-    const GPtrArray *replicas = app->old->tournaments->replicas;
-    for (guint i = 0; i < replicas->len; i++) {
-        Replica *replica = replicas->pdata[i];
+    for (guint i = 0; i < tournaments->replicas.all->len; i++) {
+        Replica *replica = tournaments->replicas.all->pdata[i];
         gossip_forget(replica, key);
-        organiser_unlinked(app, replica, key);
+        organiser_unlinked(replica, key);
     }
-    g_hash_table_remove(app->old->tournaments->viewers, key);
-    tournaments_attend_soon(app);
+    boards_set_viewer(tournaments->boards, key, NULL);
+    g_hash_table_remove(tournaments->services.allowances, key);
+    attend_soon(tournaments);
 }
 
-static gboolean is_followed(App *app, const Replica *replica)
+static void on_survey(Tournaments *tournaments, Involvement *involvement)
 {
-    return hash_equal(&app->old->tournaments->followed, &replica_tournament(replica)->id);
+    const Replica *organised = replicas_organised(&tournaments->replicas);
+    involvement->organised = organised ? &replica_tournament(organised)->id : NULL;
+    involvement->entered = replicas_entered(&tournaments->replicas) != NULL;
 }
 
-void tournaments_take_game(App *app, Replica *replica, const Key *sender, const json_t *message)
+static void on_game_changed(Tournaments *tournaments, const Session *session)
 {
-    g_autoptr(GBytes) proof = json_from_base64(json_object_get(message, "proof"));
-    g_autoptr(Match) match = proof ? proof_read(proof, NULL) : NULL;
-    const PairedGame *paired =
-        match ? ledger_game_of(replica_tournament(replica), match_header(match)) : NULL;
-    if (!paired || header_seat_of(match_header(match), sender) == COLOUR_NONE)
+    if (!header_is_paired(match_header(session_match(session))))
         return;
-    organiser_take_record(app, replica, match, proof, sender);
-    if (is_followed(app, replica))
-        wall_take(app, paired, g_steal_pointer(&match));
+    tournaments->games_changed = TRUE;
+    attend_soon(tournaments);
 }
 
-static void receive_game(App *app, Replica *replica, const Player *player, const json_t *message)
+static gboolean is_in_tournament(Tournaments *tournaments)
 {
-    if ((is_followed(app, replica) || replica_is_ours(app, replica)) &&
-        tournament_find(replica_tournament(replica), &player->key) != NOBODY &&
-        (player == &app->old->self || mesh_charge(app->old->mesh, &player->key, PROOF_TOKENS - 1)))
-        tournaments_take_game(app, replica, &player->key, message);
+    return replicas_entered(&tournaments->replicas) != NULL;
 }
 
-void tournaments_receive(App *app, const Player *player, const json_t *message)
+static gboolean is_game_due(Tournaments *tournaments)
 {
-    static const struct {
-        const char *type;
-        Receiver *receive;
-    } types[] = {
-        {"tournament", gossip_receive_head},
-        {"tournament-get", gossip_receive_get},
-        {"tournament-log", gossip_receive_log},
-        {"tournament-join", organiser_receive_join},
-        {"tournament-leave", organiser_receive_leave},
-        {"tournament-report", organiser_receive_report},
-        {"tournament-witness", reports_receive_witness},
-        {"tournament-relay", relay_receive},
-        {"tournament-invite", entrant_receive_invite},
-        {"tournament-game", receive_game},
-        {"tournament-wall", wall_receive_follow},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(types); i++) {
-        Hash id;
-        if (!json_text_is(message, "type", types[i].type) ||
-            !json_get_hex(message, "id", &id, HASH_SIZE))
-            continue;
-        gboolean is_head = types[i].receive == gossip_receive_head;
-        Replica *replica = is_head ? replicas_recall(app, &id) : replicas_find(app, &id);
-        if (!replica && is_head)
-            replica = replicas_admit(app, &id, &player->key);
-        if (replica)
-            types[i].receive(app, replica, player, message);
-        tournaments_attend_soon(app);
+    const Replica *entered = replicas_entered(&tournaments->replicas);
+    return entered && entrant_is_due(entered);
+}
+
+static gboolean bars_resuming(Tournaments *tournaments, const Header *header)
+{
+    if (!header_is_paired(header))
+        return is_game_due(tournaments);
+    const Replica *replica = replicas_find(&tournaments->replicas, &header->tournament);
+    return replica && !entrant_allows_resuming(replica, header);
+}
+
+static gboolean allows_paired(Tournaments *tournaments, const PairedChallenge *challenge)
+{
+    const Replica *replica = replicas_find(&tournaments->replicas, &challenge->tournament);
+    return replica && entrant_allows_start(replica, challenge);
+}
+
+Tournaments *tournaments_new(Events *events, Settings *settings, Network *network, Roster *roster,
+                             Games *games, Challenges *challenges)
+{
+    Tournaments *tournaments = g_new0(Tournaments, 1);
+    tournaments->services = (Services){events,
+                                       settings,
+                                       network,
+                                       roster,
+                                       games,
+                                       challenges,
+                                       key_table_new(g_free),
+                                       attend_soon,
+                                       tournaments_receive_own,
+                                       tournaments};
+    tournaments->replicas =
+        (Replicas){&tournaments->services, g_ptr_array_new_with_free_func(replica_free)};
+    tournaments->boards = boards_new(&tournaments->replicas);
+    tournaments_register_messages(tournaments);
+    g_signal_connect_swapped(network, "settled", G_CALLBACK(attend_soon), tournaments);
+    g_signal_connect_swapped(network, "survey", G_CALLBACK(on_survey), tournaments);
+    g_signal_connect_swapped(roster, "arrived", G_CALLBACK(on_arrived), tournaments);
+    g_signal_connect_swapped(roster, "status", G_CALLBACK(attend_soon), tournaments);
+    g_signal_connect_swapped(roster, "left", G_CALLBACK(on_left), tournaments);
+    g_signal_connect_swapped(games, "started", G_CALLBACK(on_game_changed), tournaments);
+    g_signal_connect_swapped(games, "ended", G_CALLBACK(on_game_changed), tournaments);
+    g_signal_connect_swapped(games, "finalised", G_CALLBACK(on_game_changed), tournaments);
+    g_signal_connect_swapped(games, "in-tournament", G_CALLBACK(is_in_tournament), tournaments);
+    g_signal_connect_swapped(games, "game-due", G_CALLBACK(is_game_due), tournaments);
+    g_signal_connect_swapped(games, "bars-resuming", G_CALLBACK(bars_resuming), tournaments);
+    g_signal_connect_swapped(challenges, "allows-paired", G_CALLBACK(allows_paired), tournaments);
+    return tournaments;
+}
+
+void tournaments_start(Tournaments *tournaments)
+{
+    replicas_load(&tournaments->replicas);
+    attend_soon(tournaments);
+}
+
+/* What has just been signed or played should not wait until we are back. */
+void tournaments_stop(Tournaments *tournaments)
+{
+    g_clear_handle_id(&tournaments->timer, g_source_remove);
+    for (guint i = 0; i < tournaments->replicas.all->len; i++) {
+        Replica *replica = tournaments->replicas.all->pdata[i];
+        replica->unsaved |= replica->director != NULL;
+        replica_save(replica);
+        gossip_hand_over(replica);
     }
 }
 
-json_t *replica_message(const Replica *replica, const char *type)
+void tournaments_free(Tournaments *tournaments)
 {
-    return json_pack("{ss so}", "type", type, "id",
-                     json_hex(&replica_tournament(replica)->id, HASH_SIZE));
-}
-
-void tournaments_send(App *app, const Key *key, json_t *message)
-{
-    if (key_equal(key, &app->old->self.key))
-        tournaments_receive(app, &app->old->self, message);
-    else
-        mesh_send(app->old->mesh, key, message);
-    json_decref(message);
+    Services *services = &tournaments->services;
+    gpointer below[] = {services->network, services->roster, services->games, services->challenges};
+    for (gsize i = 0; i < G_N_ELEMENTS(below); i++)
+        g_signal_handlers_disconnect_by_data(below[i], tournaments);
+    g_clear_handle_id(&tournaments->timer, g_source_remove);
+    boards_free(tournaments->boards);
+    g_ptr_array_unref(tournaments->replicas.all);
+    g_hash_table_unref(services->allowances);
+    g_free(tournaments);
 }

@@ -1,11 +1,44 @@
-/* What a tournament's state means for this player, as sentences and times. */
-#include "src/app/games/games.h"
-#include "src/app/tournaments/private.h"
+#include "src/app/tournaments/words.h"
+
 #include "src/tournament/standings.h"
 
 #include <glib/gi18n.h>
 
-static char *describe_end(const Tournament *tournament)
+const char *format_title(Format format)
+{
+    static const char *const titles[] = {N_("Round robin"), N_("Swiss"), N_("Arena")};
+    return _(titles[format]);
+}
+
+char *words_of_options(const TournamentOptions *options)
+{
+    g_autofree char *terms = terms_describe(&options->terms);
+    return g_strjoin(" · ", format_title(options->format), terms, NULL);
+}
+
+static char *describe_stage(const Tournament *tournament)
+{
+    if (tournament->state != TOURNAMENT_RUNNING)
+        return g_strdup(tournament->state == TOURNAMENT_OPEN ? _("Open for entries")
+                                                             : C_("tournament", "Finished"));
+    if (tournament->paused)
+        return g_strdup(C_("tournament", "Paused"));
+    if (tournament->options.format == FORMAT_ARENA || tournament->round == 0)
+        return g_strdup(C_("tournament", "Under way"));
+    return tournament->rounds
+               ? g_strdup_printf(_("Round %d of %d"), tournament->round, tournament->rounds)
+               : g_strdup_printf(_("Round %d"), tournament->round);
+}
+
+char *words_of_progress(const Tournament *tournament)
+{
+    int count = tournament_count_in(tournament);
+    g_autofree char *stage = describe_stage(tournament);
+    g_autofree char *players = g_strdup_printf(ngettext("%d player", "%d players", count), count);
+    return g_strjoin(" · ", stage, players, NULL);
+}
+
+char *words_of_end(const Tournament *tournament)
 {
     g_autoptr(GArray) standings = standings_of(tournament);
     g_autoptr(GString) winners = g_string_new(NULL);
@@ -24,60 +57,21 @@ static char *describe_end(const Tournament *tournament)
         tournament->options.title, winners->str);
 }
 
-static gboolean has_new_result(const Replica *replica)
+static const char *opponent_of(const Tournament *tournament, int self, const PairedGame *paired)
 {
-    const Tournament *tournament = replica_tournament(replica);
-    for (guint i = 0; i < tournament->games->len; i++)
-        if (tournament_game(tournament, i)->decided_at >= replica->told)
-            return TRUE;
-    return FALSE;
+    return paired_game_label(tournament, paired, colour_other(paired_game_seat_of(paired, self)));
 }
 
-/* Entries are news only to the organiser, and a start only if no round follows at once. */
-static gboolean has_progressed(App *app, const Replica *replica)
+char *words_of_pairing(const Tournament *tournament, int self, const PairedGame *paired)
 {
-    const Tournament *tournament = replica_tournament(replica);
-    if (tournament->state == TOURNAMENT_OPEN)
-        return replica_is_ours(app, replica);
-    if (tournament->state == TOURNAMENT_FINISHED)
-        return replica->told_state != TOURNAMENT_FINISHED || has_new_result(replica);
-    if (tournament->paused != replica->told_paused)
-        return TRUE;
-    return tournament->options.format == FORMAT_ARENA ? tournament->state != replica->told_state
-                                                      : tournament->round != replica->told_round;
-}
 
-char *words_of_change(App *app, const Replica *replica)
-{
-    const Tournament *tournament = replica_tournament(replica);
-    if (replica->told_listed && !has_progressed(app, replica))
-        return tournament_awaits_next(tournament) && !replica->told_awaiting &&
-                       replica_is_ours(app, replica)
-                   ? g_strdup_printf(_("Round %d is complete."), tournament->round)
-                   : g_strdup("");
-    if (tournament->state == TOURNAMENT_FINISHED)
-        return describe_end(tournament);
-    g_autofree char *options = tournament_options_describe(&tournament->options);
-    g_autofree char *progress = tournament_describe_progress(tournament);
-    if (replica->told_listed)
-        return g_strjoin(" · ", tournament->options.title, progress, NULL);
-    /* Translators: the organiser, the tournament's name, its format and game, and its progress */
-    return g_strdup_printf(_("%s is running the tournament “%s”: %s · %s"),
-                           tournament->organiser_name, tournament->options.title, options,
-                           progress);
-}
-
-char *words_of_pairing(App *app, const Replica *replica, const PairedGame *paired)
-{
-    const Tournament *tournament = replica_tournament(replica);
     if (paired->basis == BASIS_BYE)
         return g_strdup_printf(paired->winner == WINNER_NONE
                                    ? _("Round %d: you have no opponent, and rest.")
                                    : _("Round %d: you have a bye, which scores a point."),
                                paired->round);
-    const char *opponent = entrant_opponent(app, replica, paired)->label;
-    gboolean black =
-        paired->pair.players[COLOUR_BLACK] == tournament_find(tournament, &app->old->self.key);
+    const char *opponent = opponent_of(tournament, self, paired);
+    gboolean black = paired->pair.players[COLOUR_BLACK] == self;
     if (tournament->options.format == FORMAT_ARENA)
         return g_strdup_printf(black ? _("Next you play %s, with Black.")
                                      : _("Next you play %s, with White."),
@@ -106,11 +100,11 @@ static const char *verdict_format(const PairedGame *paired, Colour seat)
                  : _("Your game with %s counts as it was played: you lost.");
 }
 
-char *words_of_verdict(App *app, const Replica *replica, const PairedGame *paired)
+char *words_of_verdict(const Tournament *tournament, int self, const PairedGame *paired)
 {
-    const Tournament *tournament = replica_tournament(replica);
-    const char *opponent = entrant_opponent(app, replica, paired)->label;
-    Colour seat = paired_game_seat_of(paired, tournament_find(tournament, &app->old->self.key));
+
+    const char *opponent = opponent_of(tournament, self, paired);
+    Colour seat = paired_game_seat_of(paired, self);
     if (paired->basis != BASIS_PENDING)
         return g_strdup_printf(verdict_format(paired, seat), opponent);
     return g_strdup_printf(
@@ -120,59 +114,20 @@ char *words_of_verdict(App *app, const Replica *replica, const PairedGame *paire
         opponent);
 }
 
-static char *advise_on_game(App *app, const Replica *replica, const PairedGame *paired)
+const char *words_of_hold(Hold hold)
 {
-    const Entrant *opponent = entrant_opponent(app, replica, paired);
-    PairingProgress game = entrant_progress(app, replica, paired);
-    if (game.over)
-        return g_strdup(_("Your result is on its way to the organiser."));
-    if (!game.live && games_is_playing(app))
-        return g_strdup_printf(_("%s is waiting. Finish your other game within two minutes."),
-                               opponent->label);
-    if (!game.live && !roster_find(app, &opponent->key))
-        return g_strdup_printf(_("Waiting for %s, who has two minutes to come."), opponent->label);
-    return words_of_pairing(app, replica, paired);
+    static const char *const texts[] = {
+        [HOLD_OFFLINE] = N_("You are offline, so nobody forfeits until the players are back in "
+                            "reach."),
+        [HOLD_ALONE] = N_("No player on another computer is in reach, so nobody forfeits until "
+                          "they are back."),
+        [HOLD_LOST_MOST] = N_("Most players went out of reach at once, so nobody forfeits until "
+                              "they are back."),
+    };
+    return hold == HOLD_NONE ? NULL : _(texts[hold]);
 }
 
-static char *advise_player(App *app, const Replica *replica)
-{
-    const Tournament *tournament = replica_tournament(replica);
-    const PairedGame *paired =
-        tournament_latest_game(tournament, tournament_find(tournament, &app->old->self.key));
-    if (!tournament_has_in(tournament, &app->old->self.key))
-        return g_strdup(_("You have asked to join."));
-    if (tournament->state == TOURNAMENT_OPEN)
-        return g_strdup(_("You are in. Your first game will start by itself."));
-    if (paired && paired->basis == BASIS_BYE && paired->round == tournament->round)
-        return words_of_pairing(app, replica, paired);
-    return g_strdup(_("Your next game will start by itself."));
-}
-
-char *tournaments_advice(Tournaments *app, const Hash *id)
-{
-    const Replica *replica = replicas_find(app, id);
-    if (!replica || replica_length(replica) == 0)
-        return NULL;
-    const Tournament *tournament = replica_tournament(replica);
-    const PairedGame *paired =
-        replica_is_wanted(app, replica) ? entrant_pending_game(app, replica) : NULL;
-    int self = tournament_find(tournament, &app->old->self.key);
-    if (tournament->state == TOURNAMENT_FINISHED)
-        return describe_end(tournament);
-    if (!replica_is_ours(app, replica) && !roster_find(app, &tournament->organiser))
-        return g_strdup(_("The organiser is away. Games go on, and count."));
-    if (tournament->paused)
-        return g_strdup(_("No new game starts until the organiser goes on."));
-    if (paired)
-        return advise_on_game(app, replica, paired);
-    if (replica_is_wanted(app, replica))
-        return advise_player(app, replica);
-    if (self != NOBODY && tournament_entrant(tournament, self)->status == ENTRANT_REMOVED)
-        return g_strdup(_("The organiser has taken you out of the tournament."));
-    return NULL;
-}
-
-char *tournaments_game_trouble(Tournaments *app, guint number)
+char *words_of_trouble(const Tournament *tournament, const PairedGame *paired, Trouble trouble)
 {
     static const char *const texts[] = {
         [TROUBLE_UNREACHABLE] = N_("%s and %s cannot reach each other. Check their network, or "
@@ -181,37 +136,8 @@ char *tournaments_game_trouble(Tournaments *app, guint number)
                                    "decide the game."),
         [TROUBLE_STALLED] = N_("%s and %s are not playing their game. Ask them, or decide it."),
     };
-    const Tournament *tournament = tournaments_organised(app);
-    const Replica *replica = tournament ? replicas_find(app, &tournament->id) : NULL;
-    if (!replica || !replica->director || number >= tournament->games->len)
-        return NULL;
-    const PairedGame *paired = tournament_game(tournament, number);
-    const Witness *witness = director_witness(replica->director, paired);
-    Trouble trouble = witness ? witness_trouble(witness, time_now()) : TROUBLE_NONE;
     if (trouble == TROUBLE_NONE)
         return NULL;
-    return g_strdup_printf(
-        _(texts[trouble]),
-        tournament_entrant(tournament, paired->pair.players[COLOUR_BLACK])->label,
-        tournament_entrant(tournament, paired->pair.players[COLOUR_WHITE])->label);
-}
-
-Milliseconds tournaments_round_countdown(Tournaments *app, const Hash *id)
-{
-    const Replica *replica = replicas_find(app, id);
-    const Tournament *tournament = replica ? replica_tournament(replica) : NULL;
-    if (!replica || tournament->state != TOURNAMENT_RUNNING || tournament->paused)
-        return -1;
-    Milliseconds left = replica->countdown_ends - time_now();
-    return left > 0 ? left : -1;
-}
-
-Milliseconds tournaments_arena_time_left(Tournaments *app, const Hash *id)
-{
-    const Replica *replica = replicas_find(app, id);
-    const Tournament *tournament = replica ? replica_tournament(replica) : NULL;
-    if (!replica || tournament->options.format != FORMAT_ARENA ||
-        tournament->state != TOURNAMENT_RUNNING)
-        return -1;
-    return tournament_time_left(tournament, replica_run(app, replica));
+    return g_strdup_printf(_(texts[trouble]), paired_game_label(tournament, paired, COLOUR_BLACK),
+                           paired_game_label(tournament, paired, COLOUR_WHITE));
 }

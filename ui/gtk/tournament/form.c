@@ -1,6 +1,6 @@
 #include "ui/gtk/tournament/form.h"
 
-#include "src/app/tournaments/tournaments.h"
+#include "src/view/tournament/form.h"
 #include "ui/gtk/lobby/clock-box.h"
 #include "ui/gtk/widgets/choices.h"
 #include "ui/gtk/widgets/popover.h"
@@ -8,9 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#define MEMORY "charter"
-
-enum { GAMES_IN_A_ROW = 3, USUAL_CLOCK_MS = 5 * 60 * 1000, USUAL_INCREMENT_MS = 3000 };
+enum { GAMES_IN_A_ROW = 3 };
 
 struct _TournamentForm {
     GtkPopover parent;
@@ -28,13 +26,15 @@ struct _TournamentForm {
     GtkWidget *rules; /* in `rules_holder`, or NULL */
     Terms terms;      /* the game and its rules, with no clock */
     App *app;
+    Pool *pool;
+    TournamentFormView view; /* in `pool` */
 };
 
 G_DEFINE_FINAL_TYPE(TournamentForm, tournament_form, GTK_TYPE_POPOVER)
 
 static void update(TournamentForm *self)
 {
-    Format format = choices_index(self->formats);
+    const FormatChoice *format = &self->view.formats[choices_index(self->formats)];
     const Game *game = game_at(choices_index(self->games));
     if (game != self->terms.game)
         self->terms = terms_default(game);
@@ -42,13 +42,13 @@ static void update(TournamentForm *self)
     label_set(self->setting, setting);
     gtk_widget_set_sensitive(self->options, rules_box_applies(game));
 
-    label_set(self->summary, format_summary(format));
-    label_set(self->length_label, format == FORMAT_ARENA ? _("Minutes") : _("Rounds"));
-    gtk_widget_set_visible(GTK_WIDGET(self->rounds), format != FORMAT_ARENA);
-    gtk_widget_set_visible(GTK_WIDGET(self->minutes), format == FORMAT_ARENA);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->rounds), format == FORMAT_SWISS);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->manual), format != FORMAT_ARENA);
-    if (format == FORMAT_ROUND_ROBIN)
+    label_set(self->summary, format->summary);
+    label_set(self->length_label, format->length_label);
+    gtk_widget_set_visible(GTK_WIDGET(self->rounds), !format->has_minutes);
+    gtk_widget_set_visible(GTK_WIDGET(self->minutes), format->has_minutes);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->rounds), format->has_rounds);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->manual), format->has_pace);
+    if (!format->has_rounds && !format->has_minutes)
         gtk_spin_button_set_value(self->rounds, 0);
 }
 
@@ -85,49 +85,40 @@ static void on_back(TournamentForm *self)
     gtk_widget_grab_focus(self->options);
 }
 
-static gboolean read_options(TournamentForm *self, TournamentOptions *options, GError **error)
+static TournamentChoices read_choices(TournamentForm *self)
 {
-    Format format = choices_index(self->formats);
-    Terms terms = self->terms;
-    clock_box_read(self->clock, &terms);
     gtk_spin_button_update(self->rounds);
     gtk_spin_button_update(self->minutes);
-    int rounds = format == FORMAT_SWISS ? gtk_spin_button_get_value_as_int(self->rounds) : 0;
-    int minutes = format == FORMAT_ARENA ? gtk_spin_button_get_value_as_int(self->minutes) : 0;
-    gboolean manual = format != FORMAT_ARENA && gtk_toggle_button_get_active(self->manual);
-    return tournament_options_init(options, gtk_entry_get_text(self->title), &terms, format, rounds,
-                                   minutes, manual, error);
+    TournamentChoices choices = {
+        gtk_entry_get_text(self->title),
+        self->terms,
+        choices_index(self->formats),
+        gtk_spin_button_get_value_as_int(self->rounds),
+        gtk_spin_button_get_value_as_int(self->minutes),
+        gtk_toggle_button_get_active(self->manual),
+    };
+    clock_box_read(self->clock, &choices.terms);
+    return choices;
 }
 
 static void on_create(TournamentForm *self)
 {
-    TournamentOptions options;
+    TournamentChoices choices = read_choices(self);
+    Request create = tournament_form_create(self->pool, &choices);
+    Request remember = tournament_form_remember(self->pool, &choices);
     g_autoptr(GError) error = NULL;
-    if (!read_options(self, &options, &error) ||
-        !tournaments_create(self->app->tournaments, &options, &error)) {
+    if (!command_run(self->app, AUDIENCE_OWNER, &create, NULL, &error)) {
         label_show(self->problem, error->message);
         widget_announce(self, error->message);
         return;
     }
-    g_autofree char *text = tournament_options_text(&options);
-    settings_remember(self->app->settings, MEMORY, text);
-    Hex id = hash_hex(&tournaments_organised(self->app->tournaments)->id);
+    widget_send(self, &remember);
+    Hash made = tournament_form_result(self->app);
+    Hex id = hash_hex(&made);
     gtk_widget_hide(GTK_WIDGET(self));
-    widget_act(self, "tournament.open", id.text);
+    widget_activate_action(self, "tournament.open", "s", id.text);
     if (gtk_toggle_button_get_active(self->playing))
-        widget_act(self, "tournament.join", id.text);
-}
-
-static TournamentOptions recall(App *app, const char *title)
-{
-    g_autofree char *text = settings_recall(app->settings, MEMORY);
-    TournamentOptions options;
-    if (text && tournament_options_parse(&options, title, text, NULL))
-        return options;
-    options = (TournamentOptions){.terms = terms_default(game_at(0)), .format = FORMAT_SWISS};
-    options.terms.clock = USUAL_CLOCK_MS;
-    options.terms.increment = USUAL_INCREMENT_MS;
-    return options;
+        widget_activate_action(self, "tournament.join", "s", id.text);
 }
 
 static void on_toggled(TournamentForm *self, GtkToggleButton *button)
@@ -136,12 +127,12 @@ static void on_toggled(TournamentForm *self, GtkToggleButton *button)
         update(self);
 }
 
-static void add_choices(TournamentForm *self, const TournamentOptions *last)
+static void add_choices(TournamentForm *self, const TournamentChoices *last)
 {
-    for (Format format = 0; format < FORMAT_COUNT; format++)
+    for (guint format = 0; format < self->view.format_count; format++)
         g_signal_connect_swapped(
-            choices_add(self->formats, format_title(format), format == last->format), "toggled",
-            G_CALLBACK(on_toggled), self);
+            choices_add(self->formats, self->view.formats[format].title, format == last->format),
+            "toggled", G_CALLBACK(on_toggled), self);
     for (size_t i = 0; game_at(i); i++)
         g_signal_connect_swapped(choices_add_to_grid(self->games, GAMES_IN_A_ROW,
                                                      _(game_at(i)->title),
@@ -151,25 +142,32 @@ static void add_choices(TournamentForm *self, const TournamentOptions *last)
 
 static void fill(TournamentForm *self)
 {
-    const char *title = C_("page", "Tournament");
-    TournamentOptions last = recall(self->app, title);
-    gtk_entry_set_text(self->title, title);
+    self->pool = pool_new(self->app, AUDIENCE_OWNER);
+    self->view = tournament_form_view(self->pool);
+    TournamentChoices last = self->view.first;
+    gtk_entry_set_text(self->title, last.title);
     add_choices(self, &last);
-    gtk_spin_button_set_range(self->rounds, 0, MAX_ROUNDS);
-    gtk_spin_button_set_range(self->minutes, 1, MAX_ARENA_MINUTES);
+    gtk_spin_button_set_range(self->rounds, 0, self->view.most_rounds);
+    gtk_spin_button_set_range(self->minutes, 1, self->view.most_minutes);
     gtk_spin_button_set_value(self->rounds, last.rounds);
-    gtk_spin_button_set_value(self->minutes, last.minutes ? last.minutes : USUAL_ARENA_MINUTES);
+    gtk_spin_button_set_value(self->minutes, last.minutes);
     gtk_toggle_button_set_active(self->manual, last.manual);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->playing),
-                             !tournaments_entered(self->app->tournaments));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->playing), self->view.may_play);
     clock_box_fill(self->clock, &last.terms);
     self->terms = last.terms;
     self->terms.clock = self->terms.increment = 0;
     update(self);
 }
 
+static void tournament_form_finalize(GObject *object)
+{
+    g_clear_pointer(&PARLOUR_TOURNAMENT_FORM(object)->pool, pool_free);
+    G_OBJECT_CLASS(tournament_form_parent_class)->finalize(object);
+}
+
 static void tournament_form_class_init(TournamentFormClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = tournament_form_finalize;
     popover_class_prepare(klass);
     g_type_ensure(PARLOUR_TYPE_CLOCK_BOX);
     USE_TEMPLATE("tournament/form.ui");

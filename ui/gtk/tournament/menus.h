@@ -1,12 +1,8 @@
-/* The menus of the Tournament page. Their items are "tournament" actions. */
+/* Draws a menu of the Tournament page. */
 #pragma once
 
-#include "src/app/tournaments/tournaments.h"
+#include "src/view/tournament/menus.h"
 #include "ui/gtk/widgets/widget.h"
 
-void menu_open_past(gpointer anchor, App *app);
-void menu_open_bots(gpointer anchor, App *app, const Tournament *tournament);
-void menu_open_entrants(gpointer anchor, const Tournament *tournament);
-void menu_open_names(gpointer anchor, const Tournament *tournament);
-void menu_open_rulings(gpointer anchor, const Tournament *tournament, const PairedGame *paired);
-void menu_open_reports(gpointer anchor);
+/* With no items, the window says why instead. */
+void tournament_menu_open(gpointer anchor, TournamentMenu menu);

@@ -1,5 +1,6 @@
 #include "ui/gtk/tournament/rename.h"
 
+#include "src/common/limits.h"
 #include "ui/gtk/widgets/popover.h"
 
 #include <glib/gi18n.h>
@@ -10,25 +11,30 @@ G_DECLARE_FINAL_TYPE(EntrantRename, entrant_rename, PARLOUR, ENTRANT_RENAME, Gtk
 struct _EntrantRename {
     GtkPopover parent;
     GtkEntry *entry;
-    App *app;
     Hash id;
-    Key player;
+    char *player;
 };
 
 G_DEFINE_FINAL_TYPE(EntrantRename, entrant_rename, GTK_TYPE_POPOVER)
 
 static void on_done(EntrantRename *self)
 {
-    g_autoptr(GError) error = NULL;
-    tournaments_name_entrant(self->app->tournaments, &self->id, &self->player,
-                             gtk_entry_get_text(self->entry), &error);
-    widget_report(self, error);
+    Hex id = hash_hex(&self->id);
+    widget_send(self, &(Request){"tournament rename",
+                                 {id.text, self->player, gtk_entry_get_text(self->entry)}});
     gtk_widget_hide(GTK_WIDGET(self));
+}
+
+static void entrant_rename_finalize(GObject *object)
+{
+    g_free(PARLOUR_ENTRANT_RENAME(object)->player);
+    G_OBJECT_CLASS(entrant_rename_parent_class)->finalize(object);
 }
 
 static void entrant_rename_class_init(EntrantRenameClass *klass)
 {
     popover_class_prepare(klass);
+    G_OBJECT_CLASS(klass)->finalize = entrant_rename_finalize;
 }
 
 static void entrant_rename_init(EntrantRename *self)
@@ -52,15 +58,13 @@ static void entrant_rename_init(EntrantRename *self)
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(grid));
 }
 
-void rename_open(gpointer anchor, App *app, const Tournament *tournament, int player)
+void rename_open(gpointer anchor, const Hash *id, const char *player, const char *name)
 {
-    const Entrant *entrant = tournament_entrant(tournament, player);
     EntrantRename *self =
         g_object_new(PARLOUR_TYPE_ENTRANT_RENAME, "position", GTK_POS_BOTTOM, NULL);
-    self->app = app;
-    self->id = tournament->id;
-    self->player = entrant->key;
-    gtk_entry_set_text(self->entry, entrant->name);
+    self->id = *id;
+    self->player = g_strdup(player);
+    gtk_entry_set_text(self->entry, name);
     popover_open(self, anchor);
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }

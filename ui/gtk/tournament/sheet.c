@@ -6,63 +6,28 @@
 
 enum { PADDING = 6, HEADER_PADDING = 2 * PADDING + 4 };
 
-typedef struct {
-    char *text, *note;
-    int game_number;
-} SheetCell;
-
-typedef struct {
-    int id;
-    gboolean bold;
-} Row;
-
-typedef struct {
-    GArray *rows, *cells; /* of Row, and of SheetCell row by row */
-    guint columns;
-} Contents;
-
 struct _Sheet {
     GtkTreeView parent;
     GtkListStore *store; /* holds nothing but the number of rows */
-    Contents shown, next;
-    gboolean finishing;
+    Pool *pool;          /* of `shown`; NULL until there is one */
+    SheetView shown;
+    gboolean changing;
 };
 
 G_DEFINE_FINAL_TYPE(Sheet, sheet, GTK_TYPE_TREE_VIEW)
 
-static void cell_clear(gpointer data)
-{
-    SheetCell *cell = data;
-    g_free(cell->text);
-    g_free(cell->note);
-}
-
-static Contents contents_new(void)
-{
-    Contents contents = {g_array_new(FALSE, FALSE, sizeof(Row)),
-                         g_array_new(FALSE, FALSE, sizeof(SheetCell))};
-    g_array_set_clear_func(contents.cells, cell_clear);
-    return contents;
-}
-
-static void contents_clear(Contents *contents)
-{
-    g_array_unref(contents->rows);
-    g_array_unref(contents->cells);
-}
-
-static const SheetCell *cell_at(const Contents *contents, guint row, guint column)
+static const SheetCell *cell_at(const SheetView *view, guint row, guint column)
 {
     static const SheetCell none = {.game_number = SHEET_NO_GAME};
-    return row < contents->rows->len && column < contents->columns
-               ? &g_array_index(contents->cells, SheetCell, row * contents->columns + column)
+    return row < view->row_count && column < view->column_count
+               ? &view->cells[row * view->column_count + column]
                : &none;
 }
 
-static const Row *row_at(const Contents *contents, guint row)
+static const SheetRow *row_at(const SheetView *view, guint row)
 {
-    static const Row none = {NO_ROW};
-    return row < contents->rows->len ? &g_array_index(contents->rows, Row, row) : &none;
+    static const SheetRow none = {NO_ROW};
+    return row < view->row_count ? &view->rows[row] : &none;
 }
 
 static const SheetCell *find_cell(Sheet *self, GtkTreePath *path, GtkTreeViewColumn *column)
@@ -77,7 +42,7 @@ static void fill_renderer(GtkTreeViewColumn *column, GtkCellRenderer *renderer, 
     Sheet *self = data;
     g_autoptr(GtkTreePath) path = gtk_tree_model_get_path(model, iter);
     const char *text = find_cell(self, path, column)->text;
-    gboolean bold = row_at(&self->shown, *gtk_tree_path_get_indices(path))->bold;
+    gboolean bold = row_at(&self->shown, *gtk_tree_path_get_indices(path))->own;
     g_object_set(renderer, "text", text ? text : "", "weight",
                  bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, NULL);
 }
@@ -99,10 +64,10 @@ static void drop_columns_from(Sheet *self, guint place)
         gtk_tree_view_remove_column(view, gtk_tree_view_get_column(view, (int)place));
 }
 
-void sheet_put_column(Sheet *self, ColumnKind kind, const char *title, const char *meaning,
-                      const char *sample)
+static void show_column(Sheet *self, guint place, const SheetColumn *wanted)
 {
-    guint place = self->next.columns++;
+    const char *title = wanted->title;
+    ColumnKind kind = wanted->kind;
     GtkTreeViewColumn *column = gtk_tree_view_get_column(GTK_TREE_VIEW(self), (int)place);
     if (column && strcmp(gtk_tree_view_column_get_title(column), title) == 0)
         return;
@@ -111,7 +76,7 @@ void sheet_put_column(Sheet *self, ColumnKind kind, const char *title, const cha
     GtkCellRenderer *renderer = g_object_new(
         GTK_TYPE_CELL_RENDERER_TEXT, "xalign", align, "xpad", PADDING, "ypad", 4, "ellipsize",
         kind == COLUMN_FIGURE ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END, NULL);
-    int width = MAX(measure(self, title), measure(self, sample)) + HEADER_PADDING;
+    int width = MAX(measure(self, title), measure(self, wanted->sample)) + HEADER_PADDING;
     column = g_object_new(GTK_TYPE_TREE_VIEW_COLUMN, "title", title, "alignment", align, "sizing",
                           GTK_TREE_VIEW_COLUMN_FIXED, "fixed-width", width, "expand",
                           kind == COLUMN_NAME, NULL);
@@ -119,37 +84,26 @@ void sheet_put_column(Sheet *self, ColumnKind kind, const char *title, const cha
     gtk_tree_view_column_pack_start(column, renderer, TRUE);
     gtk_tree_view_column_set_cell_data_func(column, renderer, fill_renderer, self, NULL);
     gtk_tree_view_append_column(GTK_TREE_VIEW(self), column);
-    gtk_widget_set_tooltip_text(gtk_tree_view_column_get_button(column), meaning);
+    gtk_widget_set_tooltip_text(gtk_tree_view_column_get_button(column), wanted->meaning);
 }
 
-void sheet_put_row(Sheet *self, int id, gboolean bold)
+static gboolean row_differs(const SheetView *a, const SheetView *b, guint row)
 {
-    Row row = {id, bold};
-    g_array_append_val(self->next.rows, row);
-}
-
-void sheet_take_cell(Sheet *self, char *text, char *note, int game_number)
-{
-    g_array_append_vals(self->next.cells, &(SheetCell){text, note, game_number}, 1);
-}
-
-static gboolean row_differs(const Contents *a, const Contents *b, guint row)
-{
-    for (guint column = 0; column < a->columns; column++)
+    for (guint column = 0; column < a->column_count; column++)
         if (g_strcmp0(cell_at(a, row, column)->text, cell_at(b, row, column)->text) != 0)
             return TRUE;
-    return row_at(a, row)->bold != row_at(b, row)->bold;
+    return row_at(a, row)->own != row_at(b, row)->own;
 }
 
-static void update_store(Sheet *self, const Contents *before)
+static void update_store(Sheet *self, const SheetView *before)
 {
     GtkTreeModel *model = GTK_TREE_MODEL(self->store);
-    guint rows = self->shown.rows->len;
+    guint rows = self->shown.row_count;
     GtkTreeIter iter;
     while (gtk_tree_model_iter_nth_child(model, &iter, NULL, (int)rows))
         gtk_list_store_remove(self->store, &iter);
     for (guint row = 0; row < rows; row++) {
-        if (row >= before->rows->len) {
+        if (row >= before->row_count) {
             gtk_list_store_append(self->store, &iter);
         } else if (row_differs(&self->shown, before, row)) {
             gtk_tree_model_iter_nth_child(model, &iter, NULL, (int)row);
@@ -172,7 +126,7 @@ int sheet_chosen(Sheet *self)
 static void choose(Sheet *self, int id)
 {
     GtkTreeView *view = GTK_TREE_VIEW(self);
-    for (guint row = 0; row < self->shown.rows->len; row++) {
+    for (guint row = 0; row < self->shown.row_count; row++) {
         if (row_at(&self->shown, row)->id != id)
             continue;
         g_autoptr(GtkTreePath) path = gtk_tree_path_new_from_indices((int)row, -1);
@@ -183,26 +137,29 @@ static void choose(Sheet *self, int id)
     }
 }
 
-void sheet_finish(Sheet *self)
+void sheet_show(Sheet *self, Pool *pool, SheetView view)
 {
     int chosen = sheet_chosen(self);
-    Contents before = self->shown;
-    self->shown = self->next;
-    self->next = contents_new();
-    self->finishing = TRUE;
-    drop_columns_from(self, self->shown.columns);
+    SheetView before = self->shown;
+    g_autoptr(Pool) old = g_steal_pointer(&self->pool);
+    self->pool = pool;
+    self->shown = view;
+    self->changing = TRUE;
+    for (guint place = 0; place < view.column_count; place++)
+        show_column(self, place, &view.columns[place]);
+    drop_columns_from(self, view.column_count);
     update_store(self, &before);
     if (sheet_chosen(self) != chosen)
         choose(self, chosen);
-    self->finishing = FALSE;
-    contents_clear(&before);
+    self->changing = FALSE;
+
     g_signal_emit_by_name(self, "chosen");
 }
 
 static void sheet_cursor_changed(GtkTreeView *view)
 {
     Sheet *self = PARLOUR_SHEET(view);
-    if (self->finishing || gtk_widget_in_destruction(GTK_WIDGET(view)))
+    if (self->changing || gtk_widget_in_destruction(GTK_WIDGET(view)))
         return;
     g_autoptr(GtkTreePath) path = NULL;
     GtkTreeViewColumn *column;
@@ -237,8 +194,7 @@ static gboolean sheet_query_tooltip(GtkWidget *widget, int x, int y, gboolean ke
 static void sheet_finalize(GObject *object)
 {
     Sheet *self = PARLOUR_SHEET(object);
-    contents_clear(&self->shown);
-    contents_clear(&self->next);
+    g_clear_pointer(&self->pool, pool_free);
     g_object_unref(self->store);
     G_OBJECT_CLASS(sheet_parent_class)->finalize(object);
 }
@@ -257,8 +213,7 @@ static void sheet_class_init(SheetClass *klass)
 
 static void sheet_init(Sheet *self)
 {
-    self->shown = contents_new();
-    self->next = contents_new();
+
     self->store = gtk_list_store_new(1, G_TYPE_BOOLEAN);
     g_object_set(self, "model", self->store, "fixed-height-mode", TRUE, "enable-search", FALSE,
                  "has-tooltip", TRUE, "enable-grid-lines", GTK_TREE_VIEW_GRID_LINES_HORIZONTAL,

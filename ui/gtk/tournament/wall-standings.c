@@ -1,10 +1,8 @@
 #include "ui/gtk/tournament/wall-standings.h"
 
 #include "src/draw/paint.h"
-#include "src/tournament/standings.h"
-#include "ui/gtk/tournament/wall-text.h"
 
-#include <glib/gi18n.h>
+#include "ui/gtk/tournament/wall-text.h"
 
 enum {
     FEWEST_ROWS = 12, /* these two count the rows that would fill a column */
@@ -14,46 +12,26 @@ enum {
     MOST_WINNERS = 6,
 };
 
-typedef struct {
-    int rank; /* 0 before the first round */
-    char *name, *points;
-    gboolean in;
-} Line;
-
 struct _WallStandings {
     GtkDrawingArea parent;
-    GArray *lines;
+    Pool *pool; /* of the ranking; NULL until there is one */
+    Ranking ranking;
     guint page;
     gboolean turning; /* whether a timer is set to turn the page */
 };
 
 G_DEFINE_FINAL_TYPE(WallStandings, wall_standings, GTK_TYPE_DRAWING_AREA)
 
-static void line_clear(gpointer data)
+void wall_standings_show(WallStandings *self, Pool *pool, Ranking ranking)
 {
-    Line *line = data;
-    g_free(line->name);
-    g_free(line->points);
-}
-
-void wall_standings_set(WallStandings *self, const Tournament *tournament)
-{
-    g_autoptr(GArray) standings = standings_of(tournament);
-    g_autoptr(GString) spoken = g_string_new(_("Standings"));
-    g_array_set_size(self->lines, 0);
-    for (guint i = 0; i < standings->len; i++) {
-        const Place *place = &g_array_index(standings, Place, i);
-        const Entrant *entrant = tournament_entrant(tournament, place->player);
-        Line line = {tournament->round ? place->rank : 0, g_strdup(entrant->label),
-                     standings_format_points(place->points), entrant->status == ENTRANT_IN};
-        g_array_append_val(self->lines, line);
-        g_string_append_printf(spoken, "\n%d. %s %s", place->rank, line.name, line.points);
-    }
-    widget_set_spoken_name(self, spoken->str);
+    g_clear_pointer(&self->pool, pool_free);
+    self->pool = pool;
+    self->ranking = ranking;
+    widget_set_spoken_name(self, ranking.spoken);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void paint_line(GtkWidget *widget, cairo_t *cr, Box box, const Line *line)
+static void paint_line(GtkWidget *widget, cairo_t *cr, Box box, const RankingLine *line)
 {
     double figure = box.height * 1.5, gap = box.height * 0.35;
     unsigned style = line->in ? TEXT_PLAIN : TEXT_FAINT;
@@ -93,7 +71,7 @@ static gboolean wall_standings_draw(GtkWidget *widget, cairo_t *cr)
 {
     WallStandings *self = PARLOUR_WALL_STANDINGS(widget);
     Box all = box_of(widget);
-    guint count = self->lines->len, rows = FEWEST_ROWS;
+    guint count = self->ranking.count, rows = FEWEST_ROWS;
     if (count == 0)
         return GDK_EVENT_PROPAGATE;
     while (rows < MOST_ROWS && rows * columns_for(all, rows) < count)
@@ -110,7 +88,7 @@ static gboolean wall_standings_draw(GtkWidget *widget, cairo_t *cr)
         Box box = {column * width, row * height, width - (columns > 1 ? height / 3 : 0), height};
         if (row % 2 == 0)
             wall_shade(widget, cr, box, 0.06);
-        paint_line(widget, cr, box, &g_array_index(self->lines, Line, first + i));
+        paint_line(widget, cr, box, &self->ranking.lines[first + i]);
     }
     if (pages > 1 && !self->turning) {
         self->turning = TRUE;
@@ -119,7 +97,7 @@ static gboolean wall_standings_draw(GtkWidget *widget, cairo_t *cr)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void paint_winner(GtkWidget *widget, cairo_t *cr, Box box, const Line *line)
+static void paint_winner(GtkWidget *widget, cairo_t *cr, Box box, const RankingLine *line)
 {
     static const unsigned medals[] = {0xf5c211, 0xc0bfbc, 0xdb9a5b};
     double side = box.height;
@@ -138,28 +116,23 @@ static void paint_winner(GtkWidget *widget, cairo_t *cr, Box box, const Line *li
                line->points, TEXT_AT_END | TEXT_FAINT);
 }
 
-void wall_standings_paint_winners(WallStandings *self, GtkWidget *widget, cairo_t *cr)
+void wall_standings_paint_winners(WallStandings *self, GtkWidget *widget, cairo_t *cr,
+                                  const char *heading)
 {
     Box all = box_of(widget);
-    guint count = 0;
-    for (; count < MIN(self->lines->len, MOST_WINNERS); count++) {
-        int rank = g_array_index(self->lines, Line, count).rank;
-        if (rank < 1 || rank > 3)
-            break;
-    }
+    guint count = MIN(self->ranking.medals, MOST_WINNERS);
     double step = MIN(all.height / (MOST_WINNERS + 1), all.width / 8);
     double top = (all.height - step * (count + 1)) / 2;
     if (count > 0)
-        wall_write(widget, cr, (Box){0, top, all.width, step * 0.7}, _("Congratulations!"),
-                   TEXT_CENTRED);
+        wall_write(widget, cr, (Box){0, top, all.width, step * 0.7}, heading, TEXT_CENTRED);
     for (guint i = 0; i < count; i++)
         paint_winner(widget, cr, (Box){step / 2, top + (i + 1) * step, all.width - step, step},
-                     &g_array_index(self->lines, Line, i));
+                     &self->ranking.lines[i]);
 }
 
 static void wall_standings_finalize(GObject *object)
 {
-    g_array_unref(PARLOUR_WALL_STANDINGS(object)->lines);
+    g_clear_pointer(&PARLOUR_WALL_STANDINGS(object)->pool, pool_free);
     G_OBJECT_CLASS(wall_standings_parent_class)->finalize(object);
 }
 
@@ -172,6 +145,4 @@ static void wall_standings_class_init(WallStandingsClass *klass)
 
 static void wall_standings_init(WallStandings *self)
 {
-    self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
-    g_array_set_clear_func(self->lines, line_clear);
 }

@@ -1,10 +1,10 @@
 #include "ui/gtk/tournament/wall.h"
 
+#include "src/common/event.h"
 #include "ui/gtk/tournament/awake.h"
 #include "ui/gtk/tournament/wall-boards.h"
 #include "ui/gtk/tournament/wall-standings.h"
 #include "ui/gtk/tournament/wall-text.h"
-#include "ui/gtk/tournament/words.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,9 @@ struct _Wall {
 
     App *app;
     Hash id;
-    gboolean stale; /* whether the log has grown since the last update */
+    Pool *pool;
+    const WallView *view; /* in `pool`; NULL until there is one */
+    gboolean stale;       /* whether a log has grown since the last update */
     gboolean full;
 };
 
@@ -28,20 +30,19 @@ G_DEFINE_FINAL_TYPE(Wall, wall, GTK_TYPE_WINDOW)
 
 static gboolean on_draw_heading(Wall *self, cairo_t *cr, GtkWidget *area)
 {
-    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
-    if (!tournament)
+    if (!self->view)
         return GDK_EVENT_PROPAGATE;
+    const TournamentHeading *heading = &self->view->heading;
     Box all = box_of(area);
     double upper = all.height * 0.6, lower = all.height - upper;
     double side = all.width / COLUMNS, wide = all.width - side;
-    g_autofree char *summary = tournament_summary(tournament);
-    g_auto(Timing) timing = timing_of(self->app, tournament);
-    wall_write(area, cr, (Box){0, 0, wide, upper}, tournament->options.title, TEXT_BOLD);
-    wall_write(area, cr, (Box){0, upper, wide, lower}, summary, TEXT_FAINT);
-    wall_write(area, cr, (Box){wide, 0, side, lower * 0.8}, timing.caption, TEXT_AT_END);
-    wall_write(area, cr, (Box){wide, lower * 0.6, side, all.height - lower * 0.6}, timing.time,
+
+    wall_write(area, cr, (Box){0, 0, wide, upper}, heading->title, TEXT_BOLD);
+    wall_write(area, cr, (Box){0, upper, wide, lower}, heading->summary, TEXT_FAINT);
+    wall_write(area, cr, (Box){wide, 0, side, lower * 0.8}, heading->caption, TEXT_AT_END);
+    wall_write(area, cr, (Box){wide, lower * 0.6, side, all.height - lower * 0.6}, heading->time,
                TEXT_AT_END | TEXT_BOLD);
-    if (!timing.time)
+    if (!heading->time)
         wall_write(area, cr, (Box){wide, 0, side, lower * 0.55}, _("F11: full screen on or off"),
                    TEXT_AT_END | TEXT_FAINT);
     return GDK_EVENT_PROPAGATE;
@@ -49,65 +50,62 @@ static gboolean on_draw_heading(Wall *self, cairo_t *cr, GtkWidget *area)
 
 static gboolean on_draw_notice(Wall *self, cairo_t *cr, GtkWidget *area)
 {
-    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
+    const WallView *view = self->view;
     Box all = box_of(area);
     double line = all.width / 11, middle = all.height * 0.45;
-    if (tournament && tournament->state == TOURNAMENT_FINISHED) {
-        wall_standings_paint_winners(self->standings, area, cr);
-    } else if (tournament) {
-        /* Translators: shown on a projector, above the name of a tournament. */
-        const char *advice = _("To play, open Parlour and click Join beside:");
-        wall_write(area, cr, (Box){0, middle - line, all.width, line * 0.7}, advice, TEXT_CENTRED);
-        wall_write(area, cr, (Box){0, middle, all.width, line * 1.4}, tournament->options.title,
+    if (view && view->stage == WALL_CONGRATULATES) {
+        wall_standings_paint_winners(self->standings, area, cr, view->notice);
+    } else if (view) {
+        wall_write(area, cr, (Box){0, middle - line, all.width, line * 0.7}, view->notice,
+                   TEXT_CENTRED);
+        wall_write(area, cr, (Box){0, middle, all.width, line * 1.4}, view->heading.title,
                    TEXT_CENTRED | TEXT_BOLD);
     }
     return GDK_EVENT_PROPAGATE;
 }
 
-static void update_heading(gpointer widget)
+static void show_heading(Wall *self, const TournamentHeading *heading)
 {
-    Wall *self = widget;
-    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
-    if (!tournament)
-        return;
-    g_auto(Timing) timing = timing_of(self->app, tournament);
-    g_autofree char *summary = tournament_summary(tournament);
     g_autofree char *text =
-        g_strjoin("\n", tournament->options.title, summary, timing.caption, timing.time, NULL);
+        g_strjoin("\n", heading->title, heading->summary, heading->caption, heading->time, NULL);
     if (g_strcmp0(atk_object_get_name(gtk_widget_get_accessible(self->heading)), text) != 0)
         gtk_widget_queue_draw(self->heading);
     widget_set_spoken_name(self->heading, text);
-    widget_call_later(self, timing.tick, update_heading);
 }
 
-static void arrange(Wall *self, const Tournament *tournament)
+static void arrange(Wall *self, gboolean playing)
 {
-    gboolean playing = tournament->state == TOURNAMENT_RUNNING && tournament->round > 0;
     int columns = playing ? 1 : 2;
     gtk_widget_set_visible(GTK_WIDGET(self->boards), playing);
     gtk_widget_set_visible(self->notice, !playing);
     gtk_container_child_set(self->grid, GTK_WIDGET(self->standings), "left-attach",
                             COLUMNS - columns, "width", columns, NULL);
-    wall_standings_set(self->standings, tournament);
+    Pool *pool = pool_new(self->app, AUDIENCE_OWNER);
+    wall_standings_show(self->standings, pool, tournament_ranking(pool, &self->id));
     gtk_widget_queue_draw(self->notice);
 }
 
 static void update(gpointer widget)
 {
     Wall *self = widget;
-    const Tournament *tournament = tournaments_find(self->app->tournaments, &self->id);
-    if (!tournament)
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const WallView *view = tournament_wall_view(pool, &self->id, self->view);
+    if (!view)
         return;
     if (self->stale)
-        arrange(self, tournament);
+        arrange(self, view->stage == WALL_PLAYS);
     self->stale = FALSE;
-    wall_boards_set(self->boards, self->app, tournament);
-    update_heading(self);
+    wall_boards_show(self->boards, view);
+    show_heading(self, &view->heading);
+    widget_update_when_stale(self, pool, update);
+    g_clear_pointer(&self->pool, pool_free);
+    self->pool = g_steal_pointer(&pool);
+    self->view = view;
 }
 
 static void on_event(Wall *self, const Event *event)
 {
-    if (event->kind == EVENT_TOURNAMENT && wall_shows(self, &event->tournament->id))
+    if (event->kind == EVENT_TOURNAMENT)
         self->stale = TRUE;
 }
 
@@ -154,12 +152,20 @@ static void wall_destroy(GtkWidget *widget)
 {
     Wall *self = PARLOUR_WALL(widget);
     if (self->app)
-        tournaments_follow_boards(g_steal_pointer(&self->app)->tournaments, NULL);
+        command_run(g_steal_pointer(&self->app), AUDIENCE_OWNER, &(Request){"tournament follow"},
+                    NULL, NULL);
     GTK_WIDGET_CLASS(wall_parent_class)->destroy(widget);
+}
+
+static void wall_finalize(GObject *object)
+{
+    g_clear_pointer(&PARLOUR_WALL(object)->pool, pool_free);
+    G_OBJECT_CLASS(wall_parent_class)->finalize(object);
 }
 
 static void wall_class_init(WallClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = wall_finalize;
     GTK_WIDGET_CLASS(klass)->window_state_event = wall_window_state;
     GTK_WIDGET_CLASS(klass)->key_press_event = wall_key_press;
     GTK_WIDGET_CLASS(klass)->destroy = wall_destroy;
@@ -210,7 +216,8 @@ GtkWidget *wall_open(GtkWindow *main_window, App *app, const Hash *id)
     /* In a group of its own, a menu that is open in the main window does not take its keys. */
     g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
     gtk_window_group_add_window(group, GTK_WINDOW(self));
-    tournaments_follow_boards(app->tournaments, id);
+    Hex hex = hash_hex(id);
+    widget_send(main_window, &(Request){"tournament follow", {hex.text}});
     widget_listen(self, app, G_CALLBACK(on_event));
     widget_follow(self, app, update);
     keep_awake(GTK_WINDOW(self), title);
