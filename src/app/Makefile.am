@@ -2,7 +2,6 @@ libparlour_a_SOURCES += \
 	src/app/app.c src/app/app.h \
 	src/app/app-private.h \
 	src/app/events.c src/app/events.h \
-	src/app/tournaments-glue.c \
 	src/app/parts.h
 
 include src/app/assistant/Makefile.am

@@ -74,21 +74,6 @@ void hints_drop_if_stale(App *app);
 void reviews_stop(App *app);
 void reviews_games_changed(App *app);
 
-/* tournaments/ */
-void tournaments_connect(App *app);
-void tournaments_init(App *app);
-void tournaments_start(App *app);
-void tournaments_stop(App *app);
-void tournaments_clear(App *app);
-void tournaments_linked(App *app, const Key *key);
-void tournaments_unlinked(App *app, const Key *key);
-void tournaments_receive(App *app, const Player *player, const json_t *message);
-void tournaments_hear(App *app, const News *news);
-void tournaments_attend_soon(App *app);
-gboolean tournaments_keep_us(App *app); /* from other games */
-gboolean tournaments_allow_start(App *app, const Pending *pending);
-gboolean tournaments_allow_resuming(App *app, const Header *header);
-
 /* For files that still pass the App where a part is meant. */
 #define OLD_PART(part, x)                                                                          \
     _Generic((x), App * : ((App *)(x))->part, gpointer : ((App *)(x))->part, default : (x))

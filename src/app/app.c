@@ -5,8 +5,10 @@
 #include "src/app/chat/chat.h"
 #include "src/app/games/games.h"
 #include "src/app/library/library.h"
+#include "src/app/ratings/ratings.h"
 #include "src/app/roster/roster.h"
 #include "src/app/switching/switching.h"
+#include "src/app/tournaments/tournaments.h"
 #include "src/common/text.h"
 
 G_DEFINE_FINAL_TYPE(App, app, G_TYPE_OBJECT)
@@ -57,11 +59,10 @@ static void make_parts(App *app, const AppOptions *options)
     app->challenges =
         challenges_new(app->events, app->settings, app->network, app->roster, app->games);
 
-    app->tournaments = app;
-    tournaments_init(app);
-    tournaments_connect(app);
+    app->tournaments = tournaments_new(app->events, app->settings, app->network, app->roster,
+                                       app->games, app->challenges);
 
-    app->ratings = app;
+    app->ratings = ratings_new(app->events, app->settings);
 
     app->library = library_new(app->events, settings_store(app->settings), app->games);
 
@@ -82,9 +83,9 @@ static void free_parts(App *app)
 
     library_free(app->library);
 
-    /* ratings */
+    ratings_free(app->ratings);
 
-    tournaments_clear(app);
+    tournaments_free(app->tournaments);
 
     g_object_unref(app->challenges);
 

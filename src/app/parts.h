@@ -15,9 +15,9 @@ typedef struct Chat Chat;
 
 typedef struct _Challenges Challenges;
 
-typedef struct _App Tournaments;
+typedef struct Tournaments Tournaments;
 
-typedef struct _App Ratings;
+typedef struct Ratings Ratings;
 
 typedef struct Library Library;
 

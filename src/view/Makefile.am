@@ -9,3 +9,5 @@ include src/view/lobby/Makefile.am
 include src/view/network/Makefile.am
 include src/view/preferences/Makefile.am
 include src/view/shell/Makefile.am
+libparlour_a_SOURCES += src/view/terms-json.c src/view/terms-json.h
+include src/view/tournament/Makefile.am

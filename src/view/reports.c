@@ -4,13 +4,25 @@
 #include "src/view/chat/chat.h"
 #include "src/view/lobby/lobby-reports.h"
 #include "src/view/network/network.h"
+#include "src/view/tournament/replies.h"
 
 static const struct {
     const char *command;
     const char *(*word)(Pool *pool, const Call *call);
 } reports[] = {
-    {"history", history_report}, {"network", network_text_report}, {"player", login_report},
-    {"rules", rules_report},     {"verify", fingerprints_report},  {"who", who_report},
+    {"history", history_report},
+    {"network", network_text_report},
+    {"player", login_report},
+    {"rules", rules_report},
+    {"tournament", tournament_list_report},
+    {"tournament join", tournament_join_report},
+    {"tournament list", tournament_list_report},
+    {"tournament pairings", tournament_pairings_report},
+    {"tournament result", tournament_ruling_report},
+    {"tournament rule", tournament_ruling_report},
+    {"tournament standings", tournament_standings_report},
+    {"verify", fingerprints_report},
+    {"who", who_report},
 };
 
 static char *report(const Call *call)

@@ -3,7 +3,8 @@
 #include "src/app/network/network.h"
 #include "src/app/switching/switching.h"
 #include "src/session/wire.h"
-#include "src/tournament/standings.h"
+#include "src/view/terms-json.h"
+#include "src/view/tournament/lines.h"
 #include "ui/cli/join/events.h"
 #include "ui/cli/subcommand.h"
 
@@ -51,20 +52,10 @@ static json_t *chat_fields(App *app, const Event *event)
                      event->recipient ? event->recipient->name : NULL, "line", line_of(event));
 }
 
-static json_t *options_of(const Terms *terms)
-{
-    g_autofree char *text = terms_text(terms);
-    g_auto(GStrv) words = g_strsplit_set(text, " =", -1);
-    json_t *options = json_object();
-    for (char **word = words + 1; *word; word += 2)
-        json_object_set_new(options, word[0], json_string(word[1]));
-    return options;
-}
-
 static json_t *challenge_fields(App *app, const Event *event)
 {
     return json_pack("{ss ss so}", "from", event->name, "game", event->terms->game->name, "options",
-                     options_of(event->terms));
+                     terms_options_json(event->terms));
 }
 
 static json_t *offer_fields(App *app, const Event *event)
@@ -85,7 +76,7 @@ static json_t *start_fields(App *app, const Event *event)
     Colour seat = session_viewer(event->session);
     return json_pack("{ss ss ss so so ss? so?}", "game", header->terms.game->name, "black",
                      header->names[COLOUR_BLACK], "white", header->names[COLOUR_WHITE], "moves",
-                     wire_moves(match), "options", options_of(&header->terms), "seat",
+                     wire_moves(match), "options", terms_options_json(&header->terms), "seat",
                      seat == COLOUR_NONE ? NULL : colour_word(seat), "start",
                      header->set_up ? wire_setup(&header->setup) : NULL);
 }
@@ -133,48 +124,6 @@ static json_t *hint_fields(App *app, const Event *event)
                      search_proves_win(hint, position), "line", line, "message", event->text);
 }
 
-static json_t *standings_json(const Tournament *tournament)
-{
-    g_autoptr(GArray) standings = standings_of(tournament);
-    json_t *rows = json_array();
-    for (guint i = 0; i < standings->len; i++) {
-        const Place *place = &g_array_index(standings, Place, i);
-        const Entrant *entrant = tournament_entrant(tournament, place->player);
-        json_array_append_new(
-            rows, json_pack("{ss sf so si sf sf si si si sb}", "name", entrant->name, "points",
-                            place->points, "id", json_hex(&entrant->key, KEY_SIZE), "rank",
-                            place->rank, "buchholz", place->buchholz, "sonneborn_berger",
-                            place->sonneborn_berger, "wins", place->wins, "draws", place->draws,
-                            "losses", place->losses, "in", entrant->status == ENTRANT_IN));
-    }
-    return rows;
-}
-
-static json_t *tournament_fields(App *app, const Event *event)
-{
-    const Tournament *tournament = event->tournament;
-    const TournamentOptions *options = &tournament->options;
-    return json_pack("{ss ss so ss ss ss so si si sb si}", "title", options->title, "state",
-                     tournament_state_word(tournament->state), "standings",
-                     standings_json(tournament), "organiser", tournament->organiser_name, "format",
-                     format_word(options->format), "game", options->terms.game->name, "options",
-                     options_of(&options->terms), "round", tournament->round, "rounds",
-                     MAX(tournament->rounds, options->rounds), "paused", tournament->paused,
-                     "pending", tournament_count_pending(tournament));
-}
-
-static json_t *paired_fields(App *app, const Event *event)
-{
-    const Tournament *tournament = event->tournament;
-    int self = tournament_find(tournament, &roster_self(app->roster)->key);
-    const PairedGame *paired = tournament_latest_game(tournament, self);
-    Colour seat = paired_game_seat_of(paired, self);
-    int other = paired->pair.players[colour_other(seat)];
-    return json_pack("{si ss? ss? ss}", "round", paired->round, "opponent",
-                     other == NOBODY ? NULL : tournament_entrant(tournament, other)->name, "seat",
-                     other == NOBODY ? NULL : colour_word(seat), "message", event->text);
-}
-
 static json_t *message_fields(App *app, const Event *event)
 {
     return json_pack("{ss}", "message", event->text);
@@ -207,8 +156,8 @@ void events_print_json(App *app, const Event *event)
         [EVENT_CLAIMABLE] = {"claimable", message_fields},
         [EVENT_LOW_TIME] = {"low-time", message_fields},
         [EVENT_HINT] = {"hint", hint_fields},
-        [EVENT_TOURNAMENT] = {"tournament", tournament_fields},
-        [EVENT_PAIRED] = {"paired", paired_fields},
+        [EVENT_TOURNAMENT] = {"tournament", tournament_event_json},
+        [EVENT_PAIRED] = {"paired", tournament_paired_json},
         [EVENT_REPLY] = {"reply", message_fields},
         [EVENT_NOTICE] = {"notice", message_fields},
         [EVENT_WARNING] = {"warning", message_fields},
@@ -219,7 +168,7 @@ void events_print_json(App *app, const Event *event)
         json_object_set_new(json, "match",
                             json_hex(match_id(session_match(event->session)), HASH_SIZE));
     if (event->tournament)
-        json_object_set_new(json, "tournament", json_hex(&event->tournament->id, HASH_SIZE));
+        json_object_set_new(json, "tournament", tournament_event_id(event));
     json_object_update_new(json, kinds[event->kind].fields(app, event));
     if (event->key &&
         (!event->session || event->kind == EVENT_OFFER || event->kind == EVENT_DECLINED))

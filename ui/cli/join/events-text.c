@@ -2,9 +2,9 @@
  * nobody's text can pass for something else. */
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
-#include "src/app/tournaments/tournaments.h"
-#include "src/tournament/report.h"
+
 #include "src/view/play/guide.h"
+#include "src/view/tournament/lines.h"
 #include "ui/cli/board.h"
 #include "ui/cli/join/events.h"
 
@@ -127,18 +127,6 @@ static const char *hint_for(App *app, const Event *event)
         return _("Type /admit or /refuse.");
     case EVENT_CLAIMABLE:
         return _("Type /claim.");
-    case EVENT_WARNING:
-        return event->tournament && tournaments_hold(app->tournaments)
-                   ? _("If they have really gone, type /tournament resume.")
-                   : NULL;
-    case EVENT_TOURNAMENT:
-        if (event->tournament == tournaments_organised(app->tournaments))
-            return tournament_awaits_next(event->tournament)
-                       ? _("Type /tournament next when you are ready.")
-                       : NULL;
-        return event->tournament->state == TOURNAMENT_OPEN && !tournaments_entered(app->tournaments)
-                   ? _("Type /tournament join and its name to play.")
-                   : NULL;
     case EVENT_END:
         if (header_is_paired(match_header(session_match(event->session))))
             return _("Type /tournament standings to see how it stands.");
@@ -150,21 +138,6 @@ static const char *hint_for(App *app, const Event *event)
     default:
         return NULL;
     }
-}
-
-/* The organiser needs each round's pairings, and those who took part want the final table. */
-static void append_tournament(GString *text, App *app, const Tournament *tournament)
-{
-    const Key *self = &roster_self(app->roster)->key;
-    gboolean ours = key_equal(&tournament->organiser, self);
-    g_autofree char *table = NULL;
-    if (tournament->state == TOURNAMENT_FINISHED &&
-        (ours || tournament_find(tournament, self) != NOBODY))
-        table = report_standings_text(tournament);
-    else if (ours && tournament->round > 0 && !tournament->paused)
-        table = report_pairings_text(tournament);
-    if (table)
-        g_string_append_printf(text, "\n%s", table);
 }
 
 static char *chat_line(App *app, const Event *event)
@@ -202,11 +175,15 @@ void events_print_text(App *app, const Event *event, Console *console)
     gboolean trouble = event->kind == EVENT_ERROR || event->kind == EVENT_WARNING;
     g_autoptr(GString) text = g_string_new(trouble ? "!! " : "-- ");
     g_string_append(text, event->text);
-    if (event->kind == EVENT_TOURNAMENT)
-        append_tournament(text, app, event->tournament);
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
+    const char *table = event->tournament ? tournament_event_table(pool, event) : NULL;
+    if (table)
+        g_string_append_printf(text, "\n%s", table);
     g_string_replace(text, "\n", "\n   ", 0);
-    if (hint_for(app, event))
-        g_string_append_printf(text, "\n   %s", hint_for(app, event));
+    const char *hint =
+        event->tournament ? tournament_event_hint(pool, event) : hint_for(app, event);
+    if (hint)
+        g_string_append_printf(text, "\n   %s", hint);
     if (shows_board(event))
         append_board(text, event->session, settings_dots(app->settings));
     if (event->kind == EVENT_HINT)

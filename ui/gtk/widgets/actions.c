@@ -219,6 +219,17 @@ void button_bind(gpointer button, const Button *wanted)
     set_style(button, binding, wanted->style);
 }
 
+void widget_press(gpointer widget, const Button *button)
+{
+    Binding binding = {0};
+    set_request(&binding, button);
+    if (button->enabled)
+        on_clicked(widget, &binding);
+    else if (button->why_not)
+        toast_refuse(widget, button->why_not);
+    binding_clear(&binding);
+}
+
 GtkWidget *button_new(const Button *wanted)
 {
     GtkWidget *button = gtk_button_new();

@@ -31,5 +31,8 @@ void widget_send(gpointer widget, const Request *request);
  * first. */
 void button_bind(gpointer button, const Button *wanted);
 
+/* Does what a click on that button would, or says why not. */
+void widget_press(gpointer widget, const Button *button);
+
 /* A new button, bound. */
 GtkWidget *button_new(const Button *wanted);

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "src/session/network/paired.h"
