@@ -136,7 +136,7 @@ static void test_a_question_lasts_until_its_step_is_taken(Club *club, gconstpoin
     page = tournament_page_view(club->his, &club->id, NULL);
     g_assert_cmpstr(page->cards.at[0].title, ==,
                     "The organiser has taken you out of the tournament.");
-    g_assert_false(page->join.enabled);
+    g_assert_true(page->join.enabled && !page->leave.label);
     assert_json(tournament_menu_json(&menu));
 }
 
