@@ -1,8 +1,9 @@
 /* The commands for the computer player and outside engines. */
 #include "engine/formats/gamefile.h"
 #include "src/ai/review/words.h"
-#include "src/app/app-private.h"
-#include "src/app/assistant/reviews.h"
+#include "src/app/assistant/assistant.h"
+#include "src/app/assistant/engines.h"
+#include "src/app/events.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
 #include "src/command/arguments.h"
@@ -10,12 +11,13 @@
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/match/saved-match.h"
+#include "src/profile/settings.h"
 
 #include <glib/gi18n.h>
 
 static char *engine_numbered(Call *call, const char *text)
 {
-    g_auto(GStrv) engines = settings_engines(call->app->settings);
+    g_auto(GStrv) engines = engines_list(call->app->settings);
     guint64 number;
     if (engines[0] &&
         g_ascii_string_to_unsigned(text, 10, 1, g_strv_length(engines), &number, NULL))
@@ -46,6 +48,11 @@ static char *take_spec(Call *call, GString *others)
         }
     }
     return spec;
+}
+
+static gboolean may_begin(Call *call)
+{
+    return games_check_free(call->app->games, call->error);
 }
 
 static gboolean run_computer(Call *call)
@@ -119,14 +126,13 @@ static gboolean run_play_on(Call *call)
     if (!line)
         return FALSE;
     Position end = saved_game_position(line, line->length);
-    return assistant_may_analyse(call->app->assistant, line, call->error) &&
-           games_play_on(call->app->games, line, position_holder(&end, position_actor(&end)), spec,
-                         call->error);
+    return assistant_play_on(call->app->assistant, line,
+                             position_holder(&end, position_actor(&end)), spec, call->error);
 }
 
 static gboolean list_engines(Call *call)
 {
-    g_auto(GStrv) engines = settings_engines(call->app->settings);
+    g_auto(GStrv) engines = engines_list(call->app->settings);
     if (!engines[0])
         return call_reply(call,
                           _("There are no outside engines. Add one with /engine add "
@@ -140,18 +146,34 @@ static gboolean list_engines(Call *call)
     return TRUE;
 }
 
+/* An engine is named by its number or, as a view does, in full. */
+static gboolean remove_engine(Call *call, const char *name)
+{
+    g_autofree char *spec = strchr(name, ':') ? g_strdup(name) : engine_numbered(call, name);
+    return spec && engines_remove(call->app->settings, spec, call->error);
+}
+
 static gboolean run_engine(Call *call)
 {
-    g_autofree char *verb = arguments_next(&call->arguments[0], NULL);
-    if (g_strcmp0(verb, "add") == 0 && *call->arguments[0])
-        return settings_add_engine(call->app->settings, call->arguments[0], call->error) &&
-               list_engines(call);
-    if (g_strcmp0(verb, "remove") != 0)
-        return g_strcmp0(verb, "") == 0 ? list_engines(call) : call_fail_usage(call);
-
-    g_autofree char *spec = engine_numbered(call, call->arguments[0]);
-    return spec && settings_remove_engine(call->app->settings, spec, call->error) &&
+    const char *verb = call->arguments[0], *engine = call->arguments[1];
+    if (!*verb)
+        return list_engines(call);
+    gboolean adds = g_str_equal(verb, "add") && *engine;
+    if (!adds && !g_str_equal(verb, "remove"))
+        return call_fail_usage(call);
+    return (adds ? engines_add(call->app->settings, engine, call->error)
+                 : remove_engine(call, engine)) &&
            list_engines(call);
+}
+
+static gboolean run_opponent(Call *call)
+{
+    return engines_choose(call->app->settings, call->arguments[0], call->error);
+}
+
+static gboolean may_hint(Call *call)
+{
+    return assistant_may_ask_hint(call->app->assistant, call->error);
 }
 
 static gboolean run_hint(Call *call)
@@ -159,22 +181,36 @@ static gboolean run_hint(Call *call)
     return assistant_ask_hint(call->app->assistant, call->error);
 }
 
+static gboolean may_review(Call *call)
+{
+    const Session *session = games_session(call->app->games);
+    return (session && session_state(session) == SESSION_OVER) ||
+           fail(call->error, _("There is no finished game on the board to review."));
+}
+
 static gboolean run_review(Call *call)
 {
-    App *app = call->app;
-    const Session *session = games_session(app->games);
-    if (!session || session_state(session) != SESSION_OVER)
-        return fail(call->error, _("There is no finished game on the board to review."));
-    g_autoptr(SavedGame) game = match_to_saved(session_match(session));
-    const Review *review = assistant_review(app->assistant, game);
+    Assistant *assistant = call->app->assistant;
+    g_autoptr(SavedGame) game = match_to_saved(session_match(games_session(call->app->games)));
+    const Review *review = assistant_review(assistant, game);
     if (review) {
         call->reply = review_report(review, game, FALSE);
         return TRUE;
     }
-    if (!assistant_start_review(app->assistant, game, call->error))
-        return FALSE;
-    app->old->reviews.replies = TRUE;
-    return call_reply(call, "%s", _("Reviewing…"));
+    return assistant_start_review(assistant, game, TRUE, call->error) &&
+           call_reply(call, "%s", _("Reviewing…"));
+}
+
+static gboolean run_cancel_review(Call *call)
+{
+    assistant_cancel_review(call->app->assistant);
+    return TRUE;
+}
+
+static gboolean may_retry(Call *call)
+{
+    return games_computer_trouble(call->app->games) ||
+           fail(call->error, _("The computer has not failed to move."));
 }
 
 static gboolean run_retry(Call *call)
@@ -190,55 +226,23 @@ static gboolean run_dots(Call *call)
                       on ? _("Legal moves are marked.") : _("Legal moves are not marked."));
 }
 
+/* None is for guests: they run programs, read files or spend the owner's processor. */
 const Command computer_commands[] = {
-    {"computer",
-     run_computer,
-     NULL,
-     {ARGUMENT_TEXT},
-     1,
-     N_("GAME [level=1..8|engine=N] [OPTION...]"),
-     N_("play the computer")},
-    {"engine",
-     run_engine,
-     NULL,
-     {ARGUMENT_TEXT},
-     0,
-     N_("[add PROTOCOL:COMMAND|remove N]"),
-     N_("list or change the outside engines")},
-    {"hint",
-     run_hint,
-     NULL,
-     {ARGUMENT_NONE},
-     0,
-     NULL,
-     N_("ask for a good move, in a game on this computer")},
-    {"playon",
-     run_play_on,
-     NULL,
-     {ARGUMENT_TEXT},
-     1,
-     N_("N|FILE [level=N] [game=GAME] [encoding=NAME]"),
-     N_("play the computer from move N of this game, or from the end of a file")},
-    {"review",
-     run_review,
-     NULL,
-     {ARGUMENT_NONE},
-     0,
-     NULL,
-     N_("find the mistakes in the game that has just ended")},
-    {"retry",
-     run_retry,
-     NULL,
-     {ARGUMENT_NONE},
-     0,
-     NULL,
-     N_("ask an engine that failed for its move again")},
-    {"dots",
-     run_dots,
-     NULL,
-     {ARGUMENT_SWITCH},
-     0,
-     "[on|off]",
-     N_("mark the legal moves on the board, or not")},
+    {"computer", run_computer, may_begin, .types = {ARGUMENT_TEXT}, .required = 1,
+     .usage = N_("GAME [level=1..8|engine=N] [OPTION...]"), .help = N_("play the computer")},
+    {"engine", run_engine, .types = {ARGUMENT_WORD, ARGUMENT_TEXT},
+     .usage = N_("[add PROTOCOL:COMMAND|remove N]"),
+     .help = N_("list or change the outside engines")},
+    {"opponent", run_opponent, .types = {ARGUMENT_TEXT}, .required = 1},
+    {"hint", run_hint, may_hint, .help = N_("ask for a good move, in a game on this computer")},
+    {"playon", run_play_on, may_begin, .types = {ARGUMENT_TEXT}, .required = 1,
+     .usage = N_("N|FILE [level=N] [game=GAME] [encoding=NAME]"),
+     .help = N_("play the computer from move N of this game, or from the end of a file")},
+    {"review", run_review, may_review,
+     .help = N_("find the mistakes in the game that has just ended")},
+    {"cancel-review", run_cancel_review},
+    {"retry", run_retry, may_retry, .help = N_("ask an engine that failed for its move again")},
+    {"dots", run_dots, .types = {ARGUMENT_SWITCH}, .usage = "[on|off]",
+     .help = N_("mark the legal moves on the board, or not")},
     {NULL},
 };

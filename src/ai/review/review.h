@@ -40,7 +40,7 @@ typedef struct {
 } Sequence;
 
 /* One action. The first of a turn stands for all of it, and the others have no loss. */
-typedef struct {
+typedef struct Judgement {
     Colour player;
     int span;             /* how many actions its turn has; 0 if it is not the first of them */
     Outlook best, played; /* after the computer's turn and after this one, searched alike */
@@ -51,7 +51,7 @@ typedef struct {
     Sequence refutation; /* what follows this turn */
 } Judgement;
 
-typedef struct {
+typedef struct Review {
     guint length;          /* the game's, in actions */
     Outlook *outlooks;     /* length + 1: number N is the position after N actions */
     Judgement *judgements; /* length: number N is the action played from outlook N */

@@ -1,44 +1,32 @@
 #include "engine/rules/numbering.h"
 #include "src/common/error.h"
+#include "src/view/offline/engine.h"
+#include "src/view/offline/search-options.h"
 #include "ui/cli/board.h"
 #include "ui/cli/engine/position-options.h"
-#include "ui/cli/engine/search-options.h"
 #include "ui/cli/subcommand.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* The colour is looked up after the action, which may be a swap. */
-static gboolean is_proven_win(const Position *position, const SearchResult *result)
+static void print_json(const Position *position, const Finding *finding)
 {
-    Position next = *position;
-    position_apply(&next, result->action);
-    return result->proven == (Winner)position_holder(&next, position_actor(position));
-}
-
-static void print_json(const Position *position, const SearchResult *result, double seconds)
-{
-    g_autoptr(json_t) json = json_pack(
-        "{ss sf sb so sf ss? sb si sI sf}", "move", action_token(position, result->action).text,
-        "score", result->score, "win", is_proven_win(position, result), "line",
-        json_actions(position, result->line, (guint)result->line_length), "chance", result->chance,
-        "proven", result->proven == WINNER_NONE ? NULL : winner_word(result->proven), "exact",
-        result->exact, "depth", result->depth, "nodes", (json_int_t)result->nodes, "seconds",
-        seconds);
+    g_autoptr(json_t) json = finding_json(finding, position);
     print_json_line(json);
 }
 
-static void print_text(const Position *position, const SearchResult *result, double seconds)
+static void print_text(const Position *position, const Finding *finding)
 {
     static const char *const proofs[] = {N_("Black (X) wins with best play."),
                                          N_("White (O) wins with best play."),
                                          N_("Best play leads to a draw.")};
-    gboolean win = is_proven_win(position, result);
+    const SearchResult *result = &finding->result;
+    gboolean win = finding->win;
     g_autofree char *board = board_draw_line(position, result->line, win ? result->line_length : 0);
     printf("%s\n", board);
     printf(_("Best move: %s\n"), action_token(position, result->action).text);
     printf(_("Score: %+.2f, at depth %d after %llu nodes in %.2f s\n"), result->score,
-           result->depth, (unsigned long long)result->nodes, seconds);
+           result->depth, (unsigned long long)result->nodes, finding->seconds);
     if (result->proven == WINNER_NONE)
         printf(_("Chance of winning: %.0f%%\n"), result->chance * 100);
     else
@@ -80,14 +68,10 @@ gboolean run_analyse(Invocation *invocation, GError **error)
         return FALSE;
     if (!time && !request.depth)
         return fail_as(error, PARLOUR_ERROR_USAGE, _("Say how long to think, with --time."));
-    if (position.winner != WINNER_NONE)
-        return fail(error, _("The game is over, so there is no move to find."));
 
-    g_auto(BuiltinEngine) builtin = {0};
-    SearchResult result;
-    double began = search_now();
-    if (!builtin_engine_think(&builtin, &position, &request, &result, error))
+    Finding finding;
+    if (!offline_analyse(&position, &request, &finding, error))
         return FALSE;
-    (json ? print_json : print_text)(&position, &result, search_now() - began);
+    (json ? print_json : print_text)(&position, &finding);
     return TRUE;
 }

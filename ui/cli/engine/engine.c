@@ -1,9 +1,7 @@
-#include "src/ai/server/server.h"
-#include "src/common/error.h"
-#include "ui/cli/engine/search-options.h"
+#include "src/view/offline/engine.h"
+#include "src/view/offline/search-options.h"
 #include "ui/cli/subcommand.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <unistd.h>
 
@@ -22,18 +20,5 @@ gboolean run_engine(Invocation *invocation, GError **error)
     if (!subcommand_parse(invocation, entries, 0, error) ||
         !search_options_time(time, &limits.seconds, error) || !search_options_check(&limits, error))
         return FALSE;
-    Protocol protocol = name ? protocol_find(span_of(name)) : PROTOCOL_NONE;
-    if (protocol == PROTOCOL_NONE)
-        return fail_as(error, PARLOUR_ERROR_USAGE, _("Give --protocol gtp, nboard or gomocup."));
-
-    g_autoptr(Server) server = server_new(protocol, &limits, stdout);
-    char chunk[BUFSIZ];
-    gssize count;
-    while ((count = read(STDIN_FILENO, chunk, sizeof chunk)) != 0) {
-        if (count < 0 && errno != EINTR)
-            return fail(error, _("Cannot read the input: %s"), g_strerror(errno));
-        if (count > 0 && !server_feed(server, (Span){chunk, chunk + count}))
-            break;
-    }
-    return TRUE;
+    return offline_serve(name, &limits, STDIN_FILENO, stdout, error);
 }

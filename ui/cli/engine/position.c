@@ -1,4 +1,3 @@
-#include "src/session/wire.h"
 #include "ui/cli/board.h"
 #include "ui/cli/engine/position-options.h"
 #include "ui/cli/subcommand.h"
@@ -8,26 +7,7 @@
 
 static void print_json(const Position *position)
 {
-    Action actions[MAX_ACTIONS];
-    json_t *legal = json_actions(position, actions, (guint)position_legal(position, actions));
-
-    json_t *forbidden = json_array();
-    for (Action stone = {ACTION_POINT, 0}; stone.point < position->size * position->size;
-         stone.point++)
-        if (position_is_forbidden(position, stone.point))
-            json_array_append_new(forbidden, json_string(action_token(position, stone).text));
-
-    gboolean over = position->winner != WINNER_NONE;
-    g_autoptr(json_t) json = json_pack(
-        "{ss ss so so ss? ss}", "turn", colour_word(position->turn), "phase",
-        phase_word(position_phase(position)), "legal", legal, "forbidden", forbidden, "winner",
-        over ? winner_word(position->winner) : NULL, "seat", colour_word(position_actor(position)));
-    if (position->game->pairs_to_win)
-        json_object_set_new(json, "captures",
-                            json_pack("{si si}", "black", position->captures[COLOUR_BLACK], "white",
-                                      position->captures[COLOUR_WHITE]));
-    if (over && position->game->counts_stones)
-        json_object_set_new(json, "score", wire_score(position, position->winner));
+    g_autoptr(json_t) json = position_state_json(position);
     print_json_line(json);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/gtk/study/editor.h"
 
-#include "ui/gtk/study/narration.h"
+#include "src/view/study/words.h"
 #include "ui/gtk/widgets/choices.h"
 
 #include <glib/gi18n.h>
@@ -14,93 +14,47 @@ struct _Editor {
     GtkWidget *stones[COLOUR_NONE + 1], *turns[2], *capture_title, *cancel;
     GtkSpinButton *captures[2];
     GtkLabel *state;
-    Study *study;
     const Game *game; /* whose sizes are listed */
     gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE(Editor, editor, GTK_TYPE_BOX)
 
-static int size_at(const Game *game, int row)
+static void on_game_changed(Editor *self, GtkComboBox *box)
 {
-    for (int size = game->min_size; size <= game->max_size; size++)
-        if (game_has_size(game, size) && row-- == 0)
-            return size;
-    return 0;
+    if (!self->updating)
+        study_send_text(self, "draft-game", gtk_combo_box_get_active_id(box));
 }
 
-/* Stones stay through a change of rules, and keep their place from the centre on a new size. */
-static Position carry_over(const Position *old, const Game *game, int size)
+static void on_size_changed(Editor *self, GtkComboBox *box)
 {
-    Position position = position_start(game, size);
-    if (game->style != old->game->style)
-        return position;
-    int shift = size / 2 - old->size / 2;
-    for (int point = 0; point < old->size * old->size; point++) {
-        int row = point / old->size + shift, column = point % old->size + shift;
-        if (row >= 0 && row < size && column >= 0 && column < size)
-            position.cells[row * size + column] = old->cells[point];
-    }
-    position.turn = old->turn;
-    return position;
+    if (!self->updating)
+        study_send_text(self, "draft-size", gtk_combo_box_get_active_id(box));
 }
 
-static void on_board_changed(Editor *self, GtkComboBox *box)
+static void on_stone_toggled(Editor *self, GtkToggleButton *button)
 {
-    if (self->updating)
-        return;
-    Position old = study_position(self->study);
-    const Game *game = game_at((gsize)gtk_combo_box_get_active(GTK_COMBO_BOX(self->games)));
-    int size = game == old.game ? size_at(game, gtk_combo_box_get_active(box)) : game->size;
-    Position position = carry_over(&old, game, size);
-    study_draft(self->study, &position);
-}
-
-static void on_state_changed(Editor *self)
-{
-    if (self->updating)
-        return;
-    Position position = study_position(self->study);
-    position.turn = choices_index(self->turn_choices);
-    for (int i = 0; position.game->pairs_to_win && i < 2; i++)
-        position.captures[i] = gtk_spin_button_get_value_as_int(self->captures[i]);
-    study_draft(self->study, &position);
+    if (!self->updating && gtk_toggle_button_get_active(button))
+        study_send_number(self, "draft-stone", choices_index(self->stone_choices));
 }
 
 static void on_turn_toggled(Editor *self, GtkToggleButton *button)
 {
-    if (gtk_toggle_button_get_active(button))
-        on_state_changed(self);
+    if (!self->updating && gtk_toggle_button_get_active(button))
+        study_send_number(self, "draft-turn", choices_index(self->turn_choices));
 }
 
-static void on_clear(Editor *self)
+static void on_captures_changed(Editor *self, GtkSpinButton *spin)
 {
-    Position position = position_empty(self->study->draft->game, self->study->draft->size);
-    study_draft(self->study, &position);
-}
-
-static void on_reset(Editor *self)
-{
-    Position position = position_start(self->study->draft->game, self->study->draft->size);
-    study_draft(self->study, &position);
+    if (!self->updating)
+        study_send_numbers(self, "draft-captures",
+                           spin == self->captures[COLOUR_BLACK] ? COLOUR_BLACK : COLOUR_WHITE,
+                           gtk_spin_button_get_value_as_int(spin));
 }
 
 static void on_export(Editor *self)
 {
-    widget_act(self, "file.menu", NULL);
-}
-
-void editor_choose_point(Editor *self, int point)
-{
-    static const char *const texts[] = {N_("%s, black"), N_("%s, white"), N_("%s, empty")};
-    Position position = study_position(self->study);
-    Colour stone = choices_index(self->stone_choices);
-    position.cells[point] = position.cells[point] == stone ? COLOUR_NONE : stone;
-    study_draft(self->study, &position);
-
-    Token token = action_token(&position, (Action){ACTION_POINT, point});
-    g_autofree char *text = g_strdup_printf(_(texts[position.cells[point]]), token.text);
-    widget_announce(self, text);
+    widget_activate_action(self, "win.export-menu", NULL);
 }
 
 void editor_next_stone(Editor *self)
@@ -110,43 +64,39 @@ void editor_next_stone(Editor *self)
     widget_announce(self, gtk_button_get_label(GTK_BUTTON(next)));
 }
 
-static void list_sizes(Editor *self, const Game *game)
+static void list_sizes(Editor *self, const EditorView *view)
 {
-    self->game = game;
+    self->game = view->game;
     gtk_combo_box_text_remove_all(self->sizes);
-    for (int row = 0; size_at(game, row); row++) {
-        g_autofree char *text = g_strdup_printf("%d×%d", size_at(game, row), size_at(game, row));
-        gtk_combo_box_text_append_text(self->sizes, text);
+    for (guint i = 0; i < view->size_count; i++) {
+        g_autofree char *id = g_strdup_printf("%d", view->sizes[i]);
+        g_autofree char *text = g_strdup_printf("%s×%s", id, id);
+        gtk_combo_box_text_append(self->sizes, id, text);
     }
-    gtk_widget_set_sensitive(GTK_WIDGET(self->sizes), size_at(game, 1) != 0);
-    gtk_widget_set_visible(self->capture_title, game->pairs_to_win > 0);
-    gtk_widget_set_visible(GTK_WIDGET(self->capture_row), game->pairs_to_win > 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->sizes), view->size_count > 1);
+    gtk_widget_set_visible(self->capture_title, view->most_captures > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->capture_row), view->most_captures > 0);
     for (int i = 0; i < 2; i++)
-        gtk_spin_button_set_range(self->captures[i], 0, game->pairs_to_win);
+        gtk_spin_button_set_range(self->captures[i], 0, view->most_captures);
 }
 
-void editor_update(Editor *self)
+void editor_update(Editor *self, const EditorView *view)
 {
-    Position position = study_position(self->study);
+    g_autofree char *size = g_strdup_printf("%d", view->size);
     self->updating = TRUE;
-    if (position.game != self->game)
-        list_sizes(self, position.game);
-    gtk_combo_box_set_active_id(GTK_COMBO_BOX(self->games), position.game->name);
-    for (int row = 0; size_at(position.game, row); row++)
-        if (size_at(position.game, row) == position.size)
-            gtk_combo_box_set_active(GTK_COMBO_BOX(self->sizes), row);
-    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->turns[position.turn]), TRUE);
+    if (view->game != self->game)
+        list_sizes(self, view);
+    gtk_combo_box_set_active_id(GTK_COMBO_BOX(self->games), view->game->name);
+    gtk_combo_box_set_active_id(GTK_COMBO_BOX(self->sizes), size);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->stones[view->stone]), TRUE);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->turns[view->turn]), TRUE);
     for (int i = 0; i < 2; i++)
-        if (gtk_spin_button_get_value_as_int(self->captures[i]) != position.captures[i])
-            gtk_spin_button_set_value(self->captures[i], position.captures[i]);
+        if (gtk_spin_button_get_value_as_int(self->captures[i]) != view->captures[i])
+            gtk_spin_button_set_value(self->captures[i], view->captures[i]);
     self->updating = FALSE;
 
-    g_autofree char *turn = narrate_turn(&position);
-    g_autofree char *over = g_strdup_printf(_("The game is over here: %s."), turn);
-    label_set(self->state, position.winner != WINNER_NONE
-                               ? over
-                               : _("Choose a point to put a stone there, or to take it away."));
-    gtk_widget_set_visible(self->cancel, replay_cursor_line(&self->study->cursor) != NULL);
+    label_set(self->state, view->state);
+    action_show_if_possible(self->cancel);
 }
 
 /* Returns the row's title. */
@@ -168,10 +118,10 @@ static GtkBox *add_choices(Editor *self, const char *title)
     return choices;
 }
 
-static GtkComboBoxText *add_list(Editor *self, const char *title)
+static GtkComboBoxText *add_list(Editor *self, const char *title, GCallback changed)
 {
     GtkComboBoxText *list = g_object_new(GTK_TYPE_COMBO_BOX_TEXT, "focus-on-click", FALSE, NULL);
-    g_signal_connect_swapped(list, "changed", G_CALLBACK(on_board_changed), self);
+    g_signal_connect_swapped(list, "changed", changed, self);
     add_row(self, title, list);
     return list;
 }
@@ -179,10 +129,10 @@ static GtkComboBoxText *add_list(Editor *self, const char *title)
 static void add_options(Editor *self)
 {
     /* Translators: a kind of game, such as Reversi. */
-    self->games = add_list(self, C_("kind of game", "Game"));
+    self->games = add_list(self, C_("kind of game", "Game"), G_CALLBACK(on_game_changed));
     for (gsize i = 0; game_at(i); i++)
         gtk_combo_box_text_append(self->games, game_at(i)->name, _(game_at(i)->title));
-    self->sizes = add_list(self, _("Board size"));
+    self->sizes = add_list(self, _("Board size"), G_CALLBACK(on_size_changed));
     /* Translators: which stone a click puts on the board. */
     self->stone_choices = add_choices(self, C_("editor", "Stone"));
     self->turn_choices = add_choices(self, _("To move"));
@@ -198,10 +148,12 @@ static void add_options(Editor *self)
         self->captures[colour] = GTK_SPIN_BUTTON(spin);
         widget_set_spoken_name(spin, title);
         widget_set_tooltip(spin, title);
-        g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_state_changed), self);
+        g_signal_connect_swapped(spin, "value-changed", G_CALLBACK(on_captures_changed), self);
         gtk_container_add(GTK_CONTAINER(self->capture_row), spin);
     }
     self->stones[COLOUR_NONE] = choices_add(self->stone_choices, C_("editor", "Erase"), FALSE);
+    for (gsize i = 0; i < G_N_ELEMENTS(self->stones); i++)
+        g_signal_connect_swapped(self->stones[i], "toggled", G_CALLBACK(on_stone_toggled), self);
 }
 
 static GtkWidget *make_button(Editor *self, const char *text, GCallback handler)
@@ -235,26 +187,21 @@ static void editor_init(Editor *self)
     self->state = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "yalign", 0.0,
                                "max-width-chars", 1, "vexpand", TRUE, NULL);
     widget_set_class(self->state, "detail", TRUE);
-    self->cancel = command_button("drop-draft", _("Cancel"));
-    GtkWidget *done = command_button("keep-draft", _("Try Moves"));
-    widget_set_class(done, "accent", TRUE);
+    self->cancel = action_button("drop-draft");
     add_options(self);
 
     gtk_container_add(GTK_CONTAINER(self), heading);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->grid));
-    add_pair(self, make_button(self, _("Empty Board"), G_CALLBACK(on_clear)),
-             make_button(self, _("Usual Start"), G_CALLBACK(on_reset)));
+    add_pair(self, action_button("draft-empty"), action_button("draft-usual"));
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->state));
     add_pair(self, make_button(self, _("Copy or Save"), G_CALLBACK(on_export)),
-             command_button("play-on", _("Play On…")));
-    add_pair(self, self->cancel, done);
+             action_button("play-on"));
+    add_pair(self, self->cancel, action_button("keep-draft"));
     gtk_widget_show_all(GTK_WIDGET(self));
 }
 
-Editor *editor_new(Study *study)
+Editor *editor_new(void)
 {
-    Editor *self = g_object_new(PARLOUR_TYPE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL,
-                                "spacing", 6, NULL);
-    self->study = study;
-    return self;
+    return g_object_new(PARLOUR_TYPE_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                        NULL);
 }

@@ -1,7 +1,7 @@
 #include "ui/gtk/study/play-on.h"
 
-#include "src/app/assistant/reviews.h"
-#include "ui/gtk/study/narration.h"
+#include "src/view/study/words.h"
+#include "ui/gtk/study/study-actions.h"
 #include "ui/gtk/widgets/choices.h"
 #include "ui/gtk/widgets/levels.h"
 #include "ui/gtk/widgets/popover.h"
@@ -14,9 +14,6 @@ G_DECLARE_FINAL_TYPE(PlayOn, play_on, PARLOUR, PLAY_ON, GtkPopover)
 struct _PlayOn {
     GtkPopover parent;
     GtkBox *colours;
-    LevelBox *level;
-    App *app;
-    SavedGame *line;
 };
 
 G_DEFINE_FINAL_TYPE(PlayOn, play_on, GTK_TYPE_POPOVER)
@@ -25,22 +22,11 @@ static void on_start(PlayOn *self)
 {
     /* First, so that the popover does not take the focus back from the game. */
     gtk_widget_hide(GTK_WIDGET(self));
-    g_autoptr(GError) error = NULL;
-    if (assistant_may_analyse(self->app->assistant, self->line, &error))
-        games_play_on(self->app->games, self->line, choices_index(self->colours),
-                      level_box_spec(self->level), &error);
-    widget_report(self, error);
-}
-
-static void play_on_finalize(GObject *object)
-{
-    saved_game_free(PARLOUR_PLAY_ON(object)->line);
-    G_OBJECT_CLASS(play_on_parent_class)->finalize(object);
+    study_send_number(self, "start-game", choices_index(self->colours));
 }
 
 static void play_on_class_init(PlayOnClass *klass)
 {
-    G_OBJECT_CLASS(klass)->finalize = play_on_finalize;
     popover_class_prepare(klass);
 }
 
@@ -59,16 +45,11 @@ static void add_row(GtkGrid *grid, int row, const char *title, gpointer control)
     gtk_grid_attach(grid, control, 1, row, 1, 1);
 }
 
-void play_on_open(gpointer anchor, App *app, const SavedGame *line)
+void play_on_open(gpointer anchor, App *app, Colour suggested)
 {
     PlayOn *self = g_object_new(PARLOUR_TYPE_PLAY_ON, NULL);
-    self->app = app;
-    self->line = saved_game_copy(line);
-    self->level = level_box_new(app);
-    Position last = saved_game_position(line, line->length);
     for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++)
-        choices_add(self->colours, colour_title(colour),
-                    colour == position_holder(&last, position_actor(&last)));
+        choices_add(self->colours, colour_title(colour), colour == suggested);
 
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "visible", TRUE, "margin", 12, "row-spacing", 8,
                                  "column-spacing", 12, NULL);
@@ -81,7 +62,7 @@ void play_on_open(gpointer anchor, App *app, const SavedGame *line)
     g_signal_connect_swapped(start, "clicked", G_CALLBACK(on_start), self);
     gtk_grid_attach(grid, heading, 0, 0, 2, 1);
     add_row(grid, 1, _("You play"), self->colours);
-    add_row(grid, 2, _("Level"), self->level);
+    add_row(grid, 2, _("Level"), level_box_new(app));
     gtk_grid_attach(grid, start, 0, 3, 2, 1);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(grid));
     popover_open(self, anchor);

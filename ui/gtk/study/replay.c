@@ -1,17 +1,18 @@
 #include "ui/gtk/study/replay.h"
 
-#include "ui/gtk/study/board-marks.h"
+#include "src/view/study/actions.h"
+#include "ui/gtk/board/board-view.h"
 #include "ui/gtk/study/editor.h"
-#include "ui/gtk/study/panel.h"
+#include "ui/gtk/study/facts.h"
+#include "ui/gtk/study/panel/panel.h"
+#include "ui/gtk/study/play-on.h"
 #include "ui/gtk/study/replay-layout.h"
 #include "ui/gtk/study/step-bar.h"
+#include "ui/gtk/widgets/desktop.h"
 
-#include <glib/gi18n.h>
+#include <string.h>
 
 enum { FAIR_HEIGHT = 500, AMPLE_HEIGHT = 680 };
-
-/* What the keyboard is wanted for. It moves when this changes. */
-typedef enum { TASK_REPLAY, TASK_EDIT, TASK_SOLVE, TASK_READ } Task;
 
 struct _Replay {
     GtkBox parent;
@@ -20,12 +21,18 @@ struct _Replay {
     StepBar *steps;
     Panel *panel;
     Editor *editor;
-    GActionGroup *commands;
+    GActionGroup *actions;
 
-    Study study;
+    App *app;
+    Study *study; /* NULL before replay_attach, and once destroyed */
+
+    /* From the last snapshot. */
+    StudyMode mode; /* the keyboard moves when this changes */
+    gboolean shown, movable;
     Position position;
-    guint16 numbers[BOARD_MAX_POINTS]; /* of the last exhibit */
-    Task task;
+    Colour actor;
+    guint16 numbers[BOARD_MAX_POINTS];
+
     Headroom room;
     gboolean clicked; /* the board got the focus from the pointer, and the arrow keys still step */
 };
@@ -45,126 +52,146 @@ static gboolean has_focus_inside(Replay *self)
            gtk_widget_is_visible(focus) && gtk_widget_is_sensitive(focus);
 }
 
-static Task current_task(const Study *study)
-{
-    if (study->draft)
-        return TASK_EDIT;
-    if (study->puzzles.stage == PUZZLES_OFF)
-        return TASK_REPLAY;
-    return puzzles_hold_board(&study->puzzles) ? TASK_SOLVE : TASK_READ;
-}
-
 /* Gives the keyboard to whatever makes the next action. */
 static void focus_move(Replay *self)
 {
-    if (self->study.draft || !move_card_focus_choices(panel_card(self->panel)))
+    if (self->mode == STUDY_EDITING || !move_card_focus_choices(panel_card(self->panel)))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
 static void replay_grab_focus(GtkWidget *widget)
 {
     Replay *self = PARLOUR_REPLAY(widget);
-    if (self->task == TASK_EDIT || self->task == TASK_SOLVE)
+    if (self->mode == STUDY_EDITING || self->mode == STUDY_SOLVING)
         focus_move(self);
-    else if (self->task == TASK_REPLAY || !move_card_focus_buttons(panel_card(self->panel)))
+    else if (self->mode == STUDY_REPLAYING || !move_card_focus_buttons(panel_card(self->panel)))
         gtk_widget_grab_focus(GTK_WIDGET(self->panel));
+}
+
+static void show_board(Replay *self, const StudyBoard *board)
+{
+    self->position = board->position;
+    self->actor = board->actor;
+    board_view_set_editing(self->board, board->editing);
+    board_view_set(self->board, &board->id, &board->position, board->playable);
+    board_view_set_dots(self->board, board->dots);
+    board_view_mark_earlier(self->board, board->earlier);
+    board_view_set_numbers(self->board, board->numbers);
+    board_view_set_labels(self->board, &board->labels);
+    board_view_mark_verdict(self->board, board->signed_point, board->sign);
+    board_view_mark_hint(self->board, board->better);
 }
 
 static void update(gpointer widget)
 {
     Replay *self = widget;
-    const Study *study = &self->study;
+    if (!self->study)
+        return;
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const StudyView *view = study_view(pool, self->study);
     gboolean had_focus = has_focus_inside(self);
-    commands_update(self->commands, study);
-    gtk_widget_set_visible(self->layout, study_shown(study) != NULL);
-    if (!study_shown(study))
+    self->shown = view->board != NULL;
+    self->movable = view->steps.movable;
+    study_actions_update(self->actions, view);
+    gtk_widget_set_visible(self->layout, self->shown);
+    if (!view->board)
         return;
 
-    self->position = study_position(study);
     widget_set_class(self, "roomy", self->room == HEADROOM_AMPLE);
-    board_show_study(self->board, study);
-    step_bar_update(self->steps);
-    if (study->draft)
-        editor_update(self->editor);
+    show_board(self, view->board);
+    step_bar_update(self->steps, &view->steps);
+    if (view->editor)
+        editor_update(self->editor, view->editor);
     else
-        panel_update(self->panel, self->room);
-    gtk_widget_set_visible(GTK_WIDGET(self->editor), study->draft != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->panel), !study->draft);
+        panel_update(self->panel, self->study, view, self->room);
+    gtk_widget_set_visible(GTK_WIDGET(self->editor), view->editor != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->panel), view->panel != NULL);
 
-    Task before = self->task;
-    self->task = current_task(study);
-    gboolean moves_focus = self->task != before && gtk_widget_get_mapped(widget);
+    gboolean moves_focus = self->mode != view->mode && gtk_widget_get_mapped(widget);
+    self->mode = view->mode;
     if (moves_focus || (had_focus && !has_focus_inside(self)))
         gtk_widget_grab_focus(widget);
 }
 
 static void refresh(gpointer widget)
 {
-    study_changed(&PARLOUR_REPLAY(widget)->study);
+    study_changed(PARLOUR_REPLAY(widget)->study);
+}
+
+/* Some actions go on in a widget. */
+static void follow_up(Replay *self, const char *name)
+{
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    if (g_str_equal(name, "comment"))
+        gtk_widget_grab_focus(GTK_WIDGET(panel_comment(self->panel)));
+    else if (g_str_equal(name, "facts"))
+        facts_open(action_find_button(GTK_WIDGET(self), name), study_facts(pool, self->study));
+    else if (g_str_equal(name, "play-on"))
+        play_on_open(action_find_button(GTK_WIDGET(self), name), self->app, self->actor);
+}
+
+static void perform(gpointer widget, const Request *request)
+{
+    Replay *self = widget;
+    g_autoptr(GError) error = NULL;
+    if (!self->study || !study_may(self->study, request->name))
+        return;
+    if (study_do(self->study, request, &error))
+        follow_up(self, request->name);
+    widget_report(self, error);
 }
 
 void replay_attach(Replay *self, App *app)
 {
-    self->study.app = app;
+    static const StudyHandlers handlers = {update, desktop_wants_motion};
+    self->app = app;
+    self->study = study_new(app, &handlers, self);
     widget_follow(self, app, refresh);
 }
 
 void replay_set(Replay *self, const SavedGame *game, gint64 row)
 {
-    study_open(&self->study, game, row);
+    study_open(self->study, game, row);
 }
 
 void replay_set_own_colour(Replay *self, Colour colour)
 {
-    self->study.own = colour;
+    study_set_own_colour(self->study, colour);
 }
 
 void replay_review(Replay *self)
 {
-    if (g_action_group_get_action_enabled(self->commands, "review"))
-        g_action_group_activate_action(self->commands, "review", NULL);
+    perform(self, &(Request){"review"});
 }
 
 void replay_set_up(Replay *self)
 {
-    Position start =
-        study_shown(&self->study) ? self->position : position_start(game_at(0), game_at(0)->size);
-    study_draft(&self->study, &start);
+    perform(self, &(Request){"set-up"});
 }
 
 Exhibit replay_exhibit(Replay *self)
 {
-    const Study *study = &self->study;
-    const ReplayCursor *cursor = &study->cursor;
-    if (study->draft || !cursor->game)
-        return (Exhibit){study->draft, &self->position};
-    gboolean own_line = study->puzzles.stage == PUZZLES_OFF && !study_is_advised(study);
-    return (Exhibit){cursor->game, &self->position,
-                     .numbers = study_number_stones(study, self->numbers) ? self->numbers : NULL,
-                     .line = own_line ? cursor->variation : NULL};
-}
-
-static void write_comment(gpointer widget)
-{
-    gtk_widget_grab_focus(GTK_WIDGET(panel_comment(PARLOUR_REPLAY(widget)->panel)));
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    Exhibit exhibit = study_exhibit(pool, self->study);
+    exhibit.position = &self->position;
+    if (exhibit.numbers)
+        exhibit.numbers = memcpy(self->numbers, exhibit.numbers, sizeof self->numbers);
+    return exhibit;
 }
 
 static void on_point_chosen(Replay *self, int point)
 {
-    Phase phase = position_phase(&self->position);
-    if (self->study.draft) {
-        editor_choose_point(self->editor, point);
-        return;
-    }
-    if (phase == PHASE_CHOOSE || phase == PHASE_COUNT) {
-        widget_act(self, "win.report", _("First choose with the buttons beside the board."));
-        focus_move(self);
-        return;
-    }
+    g_autofree char *number = g_strdup_printf("%d", point);
     g_autoptr(GError) error = NULL;
-    if (!study_play(&self->study, action_at(&self->position, point), &error))
+    if (!study_do(self->study, &(Request){"point", {number}}, &error) &&
+        !move_card_focus_choices(panel_card(self->panel)))
         board_view_refuse(self->board, point);
-    widget_act(self, "win.report", error ? error->message : NULL);
+    if (self->mode == STUDY_EDITING) {
+        g_autofree char *text = editor_describe_point(&self->position, point);
+        widget_announce(self, text);
+    } else {
+        toast_refuse(self, error ? error->message : NULL);
+    }
 }
 
 static void on_board_event(Replay *self, GdkEvent *event)
@@ -180,13 +207,12 @@ static void on_board_focus(Replay *self)
 
 static void on_edge_reached(Replay *self)
 {
-    widget_act(self, "win.bump", NULL);
+    widget_activate_action(self, "win.bump", NULL);
 }
 
 static gboolean is_aiming(Replay *self)
 {
-    return gtk_widget_is_focus(GTK_WIDGET(self->board)) &&
-           (!self->clicked || !study_may_step(&self->study));
+    return gtk_widget_is_focus(GTK_WIDGET(self->board)) && (!self->clicked || !self->movable);
 }
 
 /* Enter takes the keyboard to the board, unless a button has it, and Escape brings it back. */
@@ -194,7 +220,7 @@ static gboolean take_board_key(Replay *self, const GdkEventKey *event)
 {
     GtkWidget *focus = window_focus(self);
     Stroke stroke;
-    if (is_aiming(self) && event->keyval == GDK_KEY_Escape && self->task == TASK_REPLAY) {
+    if (is_aiming(self) && event->keyval == GDK_KEY_Escape && self->mode == STUDY_REPLAYING) {
         gtk_widget_grab_focus(GTK_WIDGET(self->panel));
         return TRUE;
     }
@@ -216,7 +242,7 @@ static gboolean take_board_key(Replay *self, const GdkEventKey *event)
  * the editor or a puzzle. */
 static gboolean is_spent(Replay *self, guint key)
 {
-    if (self->task == TASK_REPLAY)
+    if (self->mode == STUDY_REPLAYING)
         return key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Home ||
                key == GDK_KEY_End;
     return key == GDK_KEY_Up || key == GDK_KEY_Down || key == GDK_KEY_Page_Up ||
@@ -240,18 +266,18 @@ gboolean replay_take_key(Replay *self, GdkEventKey *event)
     if (GTK_IS_TEXT_VIEW(focus) && has_focus_inside(self))
         return take_comment_key(self, event);
     if (modifiers == GDK_CONTROL_MASK && gdk_keyval_to_lower(event->keyval) == GDK_KEY_z)
-        return commands_take_key(self->commands, command_key("undo"));
-    if (!study_shown(&self->study) || modifiers & ~GDK_SHIFT_MASK)
+        return study_actions_take_key(self->actions, study_action_key("undo"));
+    if (!self->shown || modifiers & ~GDK_SHIFT_MASK)
         return FALSE;
     guint key = modifiers ? gdk_keyval_to_upper(event->keyval) : gdk_keyval_to_lower(event->keyval);
-    if (self->study.draft && key == GDK_KEY_s) {
+    if (self->mode == STUDY_EDITING && key == GDK_KEY_s) {
         editor_next_stone(self->editor);
         return TRUE;
     }
-    if (take_board_key(self, event) || commands_take_key(self->commands, key))
+    if (take_board_key(self, event) || study_actions_take_key(self->actions, key))
         return TRUE;
-    if (key == GDK_KEY_Escape && self->study.set_up && !self->study.draft)
-        study_leave_set_up(&self->study);
+    if (key == GDK_KEY_Escape)
+        perform(self, &(Request){"leave-set-up"});
     return is_spent(self, key);
 }
 
@@ -271,15 +297,15 @@ static void replay_unmap(GtkWidget *widget)
 {
     Replay *self = PARLOUR_REPLAY(widget);
     GTK_WIDGET_CLASS(replay_parent_class)->unmap(widget);
-    study_flush(&self->study);
-    if (self->study.autoplay && !gtk_widget_in_destruction(widget))
-        study_set_autoplay(&self->study, FALSE);
+    perform(self, &(Request){"save"});
+    if (!gtk_widget_in_destruction(widget))
+        perform(self, &(Request){"pause"});
 }
 
 static void replay_destroy(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(replay_parent_class)->destroy(widget);
-    study_clear(&PARLOUR_REPLAY(widget)->study);
+    g_clear_pointer(&PARLOUR_REPLAY(widget)->study, study_free);
 }
 
 static void replay_class_init(ReplayClass *klass)
@@ -293,12 +319,11 @@ static void replay_class_init(ReplayClass *klass)
 
 static void replay_init(Replay *self)
 {
-    self->study = (Study){.changed = update, .view = self, .own = COLOUR_NONE};
-    self->commands = commands_install(GTK_WIDGET(self), &self->study, write_comment);
+    self->actions = study_actions_install(GTK_WIDGET(self), perform);
     self->board = g_object_new(PARLOUR_TYPE_BOARD_VIEW, "visible", TRUE, NULL);
-    self->steps = step_bar_new(&self->study);
-    self->panel = panel_new(&self->study);
-    self->editor = editor_new(&self->study);
+    self->steps = step_bar_new();
+    self->panel = panel_new();
+    self->editor = editor_new();
 
     GtkBox *side =
         g_object_new(GTK_TYPE_BOX, "visible", TRUE, "orientation", GTK_ORIENTATION_VERTICAL, NULL);

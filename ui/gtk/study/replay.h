@@ -2,7 +2,8 @@
  * sets up positions by hand. */
 #pragma once
 
-#include "ui/gtk/library/export.h"
+#include "src/view/library/exhibit.h"
+#include "ui/gtk/widgets/widget.h"
 
 #define PARLOUR_TYPE_REPLAY (replay_get_type())
 G_DECLARE_FINAL_TYPE(Replay, replay, PARLOUR, REPLAY, GtkBox)

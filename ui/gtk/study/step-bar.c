@@ -7,7 +7,6 @@ struct _StepBar {
     GtkWidget *autoplay;
     GtkRange *slider;
     GtkLabel *place;
-    Study *study;
     gboolean playing;
 };
 
@@ -15,7 +14,7 @@ G_DEFINE_FINAL_TYPE(StepBar, step_bar, GTK_TYPE_BOX)
 
 static void on_slid(StepBar *self)
 {
-    study_go(self->study, (int)gtk_range_get_value(self->slider));
+    study_send_number(self, "go", (int)gtk_range_get_value(self->slider));
 }
 
 static void show_autoplay(StepBar *self)
@@ -24,27 +23,21 @@ static void show_autoplay(StepBar *self)
                                  self->playing ? "media-playback-pause-symbolic"
                                                : "media-playback-start-symbolic",
                                  GTK_ICON_SIZE_BUTTON);
-    command_describe(self->autoplay, self->playing ? _("Pause") : _("Autoplay"));
+    action_describe(self->autoplay, self->playing ? _("Pause") : _("Autoplay"));
 }
 
-void step_bar_update(StepBar *self)
+void step_bar_update(StepBar *self, const StepsView *view)
 {
-    const Study *study = self->study;
-    guint ply = study->draft ? 0 : study->cursor.ply, length = study_shown(study)->length;
-    int number, moves;
-    line_move_number(study_shown(study), ply, &number);
-    line_move_number(study_shown(study), length, &moves);
-    g_autofree char *place = g_strdup_printf(_("%u of %u"), (guint)number, (guint)moves);
-    label_set(self->place, place);
+    label_set(self->place, view->place);
 
     GtkAdjustment *adjustment = gtk_range_get_adjustment(self->slider);
     g_signal_handlers_block_by_func(self->slider, on_slid, self);
-    gtk_adjustment_set_upper(adjustment, MAX(length, 1));
-    gtk_adjustment_set_value(adjustment, ply);
+    gtk_adjustment_set_upper(adjustment, MAX(view->length, 1));
+    gtk_adjustment_set_value(adjustment, view->ply);
     g_signal_handlers_unblock_by_func(self->slider, on_slid, self);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->slider), study_may_step(study) && length > 0);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->slider), view->movable && view->length > 0);
 
-    if (self->playing != (study->autoplay != 0)) {
+    if (self->playing != view->playing) {
         self->playing = !self->playing;
         show_autoplay(self);
     }
@@ -66,13 +59,12 @@ static void step_bar_init(StepBar *self)
 {
     GtkContainer *buttons = g_object_new(GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
     widget_set_class(buttons, "linked", TRUE);
-    self->autoplay = command_icon("autoplay", _("Autoplay"), "media-playback-start-symbolic");
-    gtk_container_add(buttons, command_icon("first", _("First Position"), "go-first-symbolic"));
-    gtk_container_add(buttons,
-                      command_icon("previous", _("Previous Move"), "go-previous-symbolic"));
+    self->autoplay = action_icon("autoplay", "media-playback-start-symbolic");
+    gtk_container_add(buttons, action_icon("first", "go-first-symbolic"));
+    gtk_container_add(buttons, action_icon("previous", "go-previous-symbolic"));
     gtk_container_add(buttons, self->autoplay);
-    gtk_container_add(buttons, command_icon("next", _("Next Move"), "go-next-symbolic"));
-    gtk_container_add(buttons, command_icon("last", _("Last Position"), "go-last-symbolic"));
+    gtk_container_add(buttons, action_icon("next", "go-next-symbolic"));
+    gtk_container_add(buttons, action_icon("last", "go-last-symbolic"));
 
     self->slider = g_object_new(GTK_TYPE_SCALE, "adjustment", gtk_adjustment_new(0, 0, 1, 1, 5, 0),
                                 "draw-value", FALSE, "round-digits", 0, "hexpand", TRUE,
@@ -81,7 +73,7 @@ static void step_bar_init(StepBar *self)
     g_signal_connect_swapped(self->slider, "value-changed", G_CALLBACK(on_slid), self);
     self->place = g_object_new(GTK_TYPE_LABEL, "width-chars", 8, NULL);
     widget_set_class(self->place, "small", TRUE);
-    GtkWidget *numbers = command_toggle("numbers", _("Number the Stones"), "123");
+    GtkWidget *numbers = action_toggle("numbers", "123");
     gtk_widget_set_valign(numbers, GTK_ALIGN_CENTER);
 
     gpointer parts[] = {buttons, self->slider, self->place, numbers};
@@ -93,9 +85,7 @@ static void step_bar_init(StepBar *self)
     gtk_widget_show_all(GTK_WIDGET(self));
 }
 
-StepBar *step_bar_new(Study *study)
+StepBar *step_bar_new(void)
 {
-    StepBar *self = g_object_new(PARLOUR_TYPE_STEP_BAR, "spacing", 2, NULL);
-    self->study = study;
-    return self;
+    return g_object_new(PARLOUR_TYPE_STEP_BAR, "spacing", 2, NULL);
 }
