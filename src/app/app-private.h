@@ -66,14 +66,6 @@ struct OldState {
     gboolean left;
 };
 
-/* hints.c */
-void hints_stop(App *app);
-void hints_drop_if_stale(App *app);
-
-/* reviews.c */
-void reviews_stop(App *app);
-void reviews_games_changed(App *app);
-
 /* For files that still pass the App where a part is meant. */
 #define OLD_PART(part, x)                                                                          \
     _Generic((x), App * : ((App *)(x))->part, gpointer : ((App *)(x))->part, default : (x))

@@ -1,6 +1,7 @@
 #include "src/app/app.h"
 
 #include "src/app/app-private.h"
+#include "src/app/assistant/assistant.h"
 #include "src/app/challenges/challenges.h"
 #include "src/app/chat/chat.h"
 #include "src/app/games/games.h"
@@ -66,9 +67,7 @@ static void make_parts(App *app, const AppOptions *options)
 
     app->library = library_new(app->events, settings_store(app->settings), app->games);
 
-    app->assistant = app;
-    g_signal_connect_swapped(app->games, "stepped", G_CALLBACK(hints_drop_if_stale), app);
-    g_signal_connect_swapped(app->games, "results-changed", G_CALLBACK(reviews_games_changed), app);
+    app->assistant = assistant_new(app->events, app->settings, app->games);
 
     app->switching = switching_new(app->events, app->settings, app->roster, app->games);
 
@@ -79,7 +78,7 @@ static void free_parts(App *app)
 {
     switching_free(app->switching);
 
-    /* assistant */
+    assistant_free(app->assistant);
 
     library_free(app->library);
 
@@ -133,8 +132,7 @@ void app_leave(App *app)
 
     challenges_stop(app->challenges);
 
-    hints_stop(app);
-    reviews_stop(app);
+    assistant_stop(app->assistant);
 
     store_wait_for_lock(settings_store(app->settings));
 

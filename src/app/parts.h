@@ -21,6 +21,6 @@ typedef struct Ratings Ratings;
 
 typedef struct Library Library;
 
-typedef struct _App Assistant;
+typedef struct Assistant Assistant;
 
 typedef struct Switching Switching;

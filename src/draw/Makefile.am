@@ -3,6 +3,7 @@ libdraw_a_CPPFLAGS = $(AM_CPPFLAGS) $(CAIRO_CFLAGS)
 libdraw_a_SOURCES = \
 	src/draw/board.c src/draw/board.h \
 	src/draw/guides.c src/draw/guides.h \
+	src/draw/labels.h \
 	src/draw/layout.c src/draw/layout.h \
 	src/draw/marks.c src/draw/marks.h \
 	src/draw/paint.c src/draw/paint.h \

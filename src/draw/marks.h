@@ -1,14 +1,8 @@
 /* What is drawn over the stones. Each mark has a shape of its own, so none depends on colour. */
 #pragma once
 
+#include "src/draw/labels.h"
 #include "src/draw/stone.h"
-
-enum { LABEL_CHARACTERS = 3 };
-
-/* Short UTF-8 texts on the board, by point; empty for none. */
-typedef struct {
-    char texts[BOARD_MAX_POINTS][4 * LABEL_CHARACTERS + 1];
-} Labels;
 
 typedef struct {
     bool show_legal; /* where the game marks legal moves at all */

@@ -11,3 +11,6 @@ include src/view/preferences/Makefile.am
 include src/view/shell/Makefile.am
 libparlour_a_SOURCES += src/view/terms-json.c src/view/terms-json.h
 include src/view/tournament/Makefile.am
+include src/view/computer/Makefile.am
+include src/view/offline/Makefile.am
+include src/view/study/Makefile.am

@@ -1,6 +1,7 @@
 #include "ui/cli/subcommand.h"
 
 #include "src/common/error.h"
+#include "src/view/offline/output.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -23,15 +24,7 @@ gboolean subcommand_parse(Invocation *invocation, const GOptionEntry *entries, g
 
 void print_json_line(const json_t *json)
 {
-    g_autofree char *text = json_write(json, JSON_REAL_PRECISION(7));
-    puts(text);
+    g_autofree char *text = json_line(json);
+    fputs(text, stdout);
     fflush(stdout);
-}
-
-json_t *json_actions(const Position *position, const Action *actions, guint count)
-{
-    json_t *tokens = json_array();
-    for (guint i = 0; i < count; i++)
-        json_array_append_new(tokens, json_string(action_token(position, actions[i]).text));
-    return tokens;
 }

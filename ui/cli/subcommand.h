@@ -17,9 +17,6 @@ gboolean subcommand_parse(Invocation *invocation, const GOptionEntry *entries, g
 
 void print_json_line(const json_t *json);
 
-/* An array of tokens. */
-json_t *json_actions(const Position *position, const Action *actions, guint count);
-
 gboolean run_analyse(Invocation *invocation, GError **error);
 gboolean run_convert(Invocation *invocation, GError **error);
 gboolean run_delete(Invocation *invocation, GError **error);

@@ -19,6 +19,7 @@ include ui/gtk/play/Makefile.am
 include ui/gtk/preferences/Makefile.am
 include ui/gtk/shell/Makefile.am
 include ui/gtk/study/Makefile.am
+include ui/gtk/study/panel/Makefile.am
 include ui/gtk/tournament/Makefile.am
 include ui/gtk/who/Makefile.am
 include ui/gtk/widgets/Makefile.am

@@ -3,7 +3,7 @@
 #include "engine/formats/gamefile.h"
 #include "src/ai/review/words.h"
 #include "src/app/app.h"
-#include "src/app/assistant/reviews.h"
+#include "src/app/assistant/assistant.h"
 #include "src/app/games/games.h"
 #include "src/app/library/library.h"
 #include "src/common/error.h"

@@ -2,7 +2,7 @@
 
 #include "src/ai/opponent.h"
 #include "src/app/app.h"
-#include "src/app/games/computer.h"
+#include "src/app/assistant/engines.h"
 #include "src/profile/settings.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +23,7 @@ const char *level_title(int level)
 /* From 1; 0 if it is not among the engines. */
 static guint engine_number(Pool *pool, const char *spec)
 {
-    g_auto(GStrv) engines = settings_engines(pool_app(pool)->settings);
+    g_auto(GStrv) engines = engines_list(pool_app(pool)->settings);
     for (guint i = 0; engines[i]; i++)
         if (g_str_equal(engines[i], spec))
             return i + 1;

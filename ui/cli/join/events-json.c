@@ -1,4 +1,5 @@
 /* Scripts depend on these names and fields: add to them, and change none. */
+#include "src/app/assistant/assistant.h"
 #include "src/app/games/computer.h"
 #include "src/app/network/network.h"
 #include "src/app/switching/switching.h"

@@ -1,5 +1,6 @@
 /* Parlour's own lines start with "--" or "!!", and chat with the writer in angle brackets, so that
  * nobody's text can pass for something else. */
+#include "src/app/assistant/assistant.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
 

@@ -1,3 +1,4 @@
+#include "engine/search/search.h"
 #include "src/app/games/computer.h"
 #include "src/app/network/network.h"
 #include "src/app/switching/switching.h"

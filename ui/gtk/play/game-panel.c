@@ -1,5 +1,6 @@
 #include "ui/gtk/play/game-panel.h"
 
+#include "src/app/assistant/assistant.h"
 #include "src/app/challenges/challenges.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"

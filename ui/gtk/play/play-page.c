@@ -1,5 +1,6 @@
 #include "ui/gtk/play/play-page.h"
 
+#include "src/app/assistant/assistant.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
 #include "ui/gtk/board/board-view.h"

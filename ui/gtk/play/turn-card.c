@@ -1,5 +1,6 @@
 #include "ui/gtk/play/turn-card.h"
 
+#include "src/app/assistant/assistant.h"
 #include "src/app/games/computer.h"
 #include "src/app/games/games.h"
 #include "src/view/play/guide.h"

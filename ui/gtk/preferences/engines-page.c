@@ -1,7 +1,7 @@
 #include "ui/gtk/preferences/engines-page.h"
 
 #include "src/ai/opponent.h"
-#include "src/app/games/computer.h"
+#include "src/app/assistant/engines.h"
 #include "src/common/text.h"
 #include "ui/gtk/library/chooser.h"
 #include "ui/gtk/widgets/choices.h"
@@ -39,7 +39,7 @@ static void on_remove(EnginesPage *self, GObject *button)
     g_autoptr(GError) error = NULL;
     /* A popover closes when the widget with the focus goes. */
     gtk_widget_grab_focus(GTK_WIDGET(self->command));
-    settings_remove_engine(self->app->settings, spec, &error);
+    engines_remove(self->app->settings, spec, &error);
     label_show(self->problem, error ? error->message : NULL);
 }
 
@@ -92,7 +92,7 @@ static void destroy_row(GtkWidget *row, gpointer unused)
 static void update(gpointer widget)
 {
     EnginesPage *self = widget;
-    g_auto(GStrv) engines = settings_engines(self->app->settings);
+    g_auto(GStrv) engines = engines_list(self->app->settings);
     if (self->shown && g_strv_equal((const char *const *)engines, (const char *const *)self->shown))
         return;
     gtk_container_foreach(self->rows, destroy_row, NULL);
@@ -129,7 +129,7 @@ static void on_add(EnginesPage *self)
 {
     g_autofree char *spec = spec_for(self, gtk_entry_get_text(self->command));
     g_autoptr(GError) error = NULL;
-    settings_add_engine(self->app->settings, spec, &error);
+    engines_add(self->app->settings, spec, &error);
     label_show(self->problem, error ? error->message : NULL);
     if (error)
         return;
