@@ -15,7 +15,8 @@ rounds() {
         files+=("$games/${#files[@]}")
         echo "== Round ${#files[@]}"
         "$trainer" play "$family" "$weights" "$2" "$3" $((${#files[@]} * 1000 + 1)) >"${files[-1]}"
-        "$trainer" fit "$family" "$weights" "$4" "$5" "${files[@]: -$6}"
+        "$trainer" fit "$family" "$weights" "$4" "$5" \
+            "${files[@]: -$(($6 < ${#files[@]} ? $6 : ${#files[@]}))}"
     done
 }
 
@@ -32,12 +33,14 @@ connect6)
     rounds 3 400 40 4 6000 1
     rounds 3 800 80 3 4000 2
     rounds 3 1200 150 2 3000 4
+    rounds 2 2500 200 2 2000 4
     ;;
 pente)
     cp "$(dirname "$0")/../../data/weights/five.bin" "$weights"
     rounds 3 600 50 4 4000 1
     rounds 3 1200 100 3 3000 2
     rounds 2 2000 150 2 2500 4
+    rounds 2 3000 150 2 2000 4
     ;;
 *)
     echo "usage: lines.sh TRAINER five|connect6|pente WEIGHTS" >&2

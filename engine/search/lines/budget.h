@@ -17,7 +17,8 @@ static inline bool lines_spend(Budget *budget)
 {
     if (budget->spent)
         return true;
-    if (++budget->nodes % NODES_PER_LOOK == 0)
+    /* The first nodes can be slow, while the table's pages are mapped. */
+    if (++budget->nodes % NODES_PER_LOOK == 0 || budget->nodes < NODES_PER_LOOK)
         budget->spent =
             search_now() >= budget->deadline || (budget->stop && atomic_load(budget->stop));
     budget->spent |= budget->nodes >= budget->max_nodes;
