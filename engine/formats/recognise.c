@@ -100,7 +100,7 @@ static char *describe_assumed(const Draft *draft)
             if (draft->assumed[i] & 1U << size)
                 g_string_append_printf(list, "%s%s %d×%d", list->len ? ", " : "",
                                        _(game_at(i)->title), size, size);
-    /* TRANSLATORS: such as "Gomoku 15×15". */
+    /* Translators: such as "Gomoku 15×15". */
     return list->len ? g_strdup_printf(_("The file does not say which game it holds. Assumed: %s."),
                                        list->str)
                      : NULL;

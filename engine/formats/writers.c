@@ -98,7 +98,7 @@ char *writer_describe_losses(const FileWriter *writer, guint losses)
     for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
         if (losses & 1U << i)
             g_string_append_printf(list, "%s%s", list->len ? ", " : "", _(names[i]));
-    /* TRANSLATORS: the name of a file format, and a list such as "variations, comments". */
+    /* Translators: the name of a file format, and a list such as "variations, comments". */
     return losses ? g_strdup_printf(_("Left out, since %s cannot hold them: %s. SGF keeps "
                                       "everything."),
                                     _(writer->title), list->str)

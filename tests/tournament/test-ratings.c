@@ -114,7 +114,6 @@ static int count_wins(Store *store)
 static void test_only_final_network_games_count(void)
 {
     g_autoptr(Store) store = store_open_in_memory();
-    store_watch_rated(store);
     gint64 revision = store_rated_revision(store);
     query_run(store, "INSERT INTO rivals VALUES (?, 'friend')", "k", &keys[2]);
     add_own(store, 1, &keys[2], "win", TRUE);
@@ -136,7 +135,6 @@ static void test_only_final_network_games_count(void)
 static void test_each_match_counts_once(void)
 {
     g_autoptr(Store) store = store_open_in_memory();
-    store_watch_rated(store);
     for (int number = 0; number < 1200; number++)
         add_own(store, number, &keys[1], "win", TRUE);
     gint64 revision = store_rated_revision(store);
