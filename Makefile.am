@@ -14,7 +14,7 @@ noinst_PROGRAMS =
 check_PROGRAMS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = CONTRIBUTING.md README.md docs
+EXTRA_DIST = CHANGELOG.md CONTRIBUTING.md README.md docs
 
 include data/weights/Makefile.am
 include engine/Makefile.am

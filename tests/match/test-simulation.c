@@ -363,7 +363,9 @@ static void wait_alone(Run *run, Colour seat)
     if (!party->on_board || node_of(run, seat)->company.cut_off)
         return;
     pass(run, ABSENCE_MS);
+    /* One who may have lost already, to a claim that crossed their own, can only adjourn. */
     g_assert_true(match_outcome(party->match).ending != ENDING_NONE || party->appealing ||
+                  (party->to_judge && party_may_adjourn(party)) ||
                   node_of(run, seat)->company.cut_off || claim(run, seat));
     run->coverage->claimable++;
 }
@@ -375,8 +377,10 @@ static void meet_again(Run *run)
         node_of(run, seat)->board = BOARD_FREE;
     }
     pass(run, run->world->slow ? 8000 : TICK_MS);
-    if (resume(run, BLACK))
-        pass(run, run->world->slow ? 8000 : 0);
+    /* If both have asked to adjourn, the first meeting does just that. */
+    for (int tries = run->truth.asked[BLACK] && run->truth.asked[WHITE] ? 2 : 1; tries > 0; tries--)
+        if (resume(run, BLACK))
+            pass(run, run->world->slow ? 8000 : 0);
     if (!world_is_calm(run->world))
         pass(run, TICK_MS); /* for an entry that was signed just now */
     truth_check(&run->truth);
@@ -518,9 +522,19 @@ static void test_every_result_is_fair(void)
         assert_covered(&coverage);
 }
 
+/* A million runs have met each of these once. */
+static void test_rare_runs(void)
+{
+    static const guint32 seeds[] = {611612, 805765};
+    g_set_printerr_handler(on_failure);
+    for (gsize i = 0; i < G_N_ELEMENTS(seeds); i++)
+        simulate(current_seed = seeds[i], FALSE, &(Coverage){0});
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/simulation/every-result-is-fair", test_every_result_is_fair);
+    g_test_add_func("/simulation/rare-runs", test_rare_runs);
     return g_test_run();
 }
