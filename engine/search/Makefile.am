@@ -1,4 +1,5 @@
 libparlour_a_SOURCES += \
+	engine/search/clock-and-dice.c \
 	engine/search/openings.c engine/search/openings.h \
 	engine/search/pace.c engine/search/pace.h \
 	engine/search/pages.c engine/search/pages.h \

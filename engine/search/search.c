@@ -6,8 +6,6 @@
 #include "engine/search/openings.h"
 #include "engine/search/reversi/engine.h"
 
-#include <time.h>
-
 const Engine *engine_for(const Game *game)
 {
     static const struct {
@@ -39,20 +37,4 @@ void engine_think(const Engine *engine, void *searcher, const Position *position
     } else {
         engine->search(searcher, position, request, result);
     }
-}
-
-double search_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-/* SplitMix64 */
-uint64_t search_random(uint64_t *state)
-{
-    uint64_t bits = *state += UINT64_C(0x9e3779b97f4a7c15);
-    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ bits >> 31;
 }
