@@ -90,12 +90,12 @@ static void test_a_choice_of_colour_is_learned(void)
     g_autoptr(Store) store = store_open_in_memory();
     g_autoptr(Brain) learner = brain_new("level:2", 0);
     int changed = 0;
-    for (char row = '1'; row <= '4'; row++) {
+    for (int row = '1'; row <= '4'; row++) {
         g_autoptr(Match) asked = match_of("gomoku opening=swap1");
         g_autoptr(Match) lost = match_of("gomoku opening=swap1");
-        Entry stone = entry_of(asked, BLACK, ENTRY_MOVE, (char[]){'b', row, 0});
+        Entry stone = entry_of(asked, BLACK, ENTRY_MOVE, (char[]){'b', (char)row, 0});
         g_assert_true(match_receive(asked, &stone, NULL));
-        stone = entry_of(lost, BLACK, ENTRY_MOVE, (char[]){'b', row, 0});
+        stone = entry_of(lost, BLACK, ENTRY_MOVE, (char[]){'b', (char)row, 0});
         g_assert_true(match_receive(lost, &stone, NULL));
 
         Action first = choose(learner, lost, store);
