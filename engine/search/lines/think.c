@@ -1,5 +1,7 @@
 #include "engine/search/lines/think.h"
 
+#include "engine/search/pages.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +13,9 @@ enum {
     SOLVER_SHARE = 25,    /* one part in so many of the search */
     CHECK_NODES = 200000, /* at least, to prove what the main search believes */
 };
+
+/* A shorter search could be made late by huge pages, and would gain little. */
+static const double huge_pages_seconds = 0.15;
 
 typedef struct {
     LinesSearcher *searcher;
@@ -244,6 +249,8 @@ void lines_think(LinesSearcher *searcher, const Strength *strength, const Positi
         job.max_nodes = least(job.max_nodes, request->nodes);
     /* One seed may serve a whole game, and should not make the same slips at every turn. */
     job.random = search_random(&job.random) + (uint64_t)position->stones;
+    if (request->level >= LEVEL_MAX && request->seconds >= huge_pages_seconds)
+        pages_make_huge(searcher, searcher->bytes);
     set_up(&job);
     fill_root(&job);
 

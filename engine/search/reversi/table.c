@@ -10,6 +10,8 @@ bool table_init(Table *table, size_t bytes)
 {
     size_t buckets = bytes / BUCKET_BYTES < UINT32_MAX ? bytes / BUCKET_BYTES : UINT32_MAX;
     *table = (Table){.slots = pages_new(buckets * BUCKET_BYTES), .buckets = buckets};
+    if (table->slots)
+        pages_make_huge(table->slots, buckets * BUCKET_BYTES);
     return table->slots;
 }
 
