@@ -84,8 +84,10 @@ static void add_own(Store *store, int number, const Key *opponent, const char *r
                             "INSERT INTO games VALUES (NULL, ?, x'00', x'00', ?, ?, 9, ?, ?, 0)",
                             "kkkti", &match, &keys[0], opponent, result, final));
     g_assert_true(query_run(
-        store, "INSERT INTO library VALUES (NULL, ?, NULL, 0, 0, 'reversi', '', '', 0, 0, ?)", "kk",
-        &match, opponent));
+        store,
+        "INSERT INTO library (hash, deleted, date, game, black, white, winner, own, opponent) "
+        "VALUES (?, 0, 0, 'reversi', '', '', 0, 0, ?)",
+        "kk", &match, opponent));
 }
 
 static void add_logged(Store *store, int number)

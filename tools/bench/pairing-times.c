@@ -50,9 +50,11 @@ static void fill(Store *store)
         }
         query_run(store, "INSERT INTO games VALUES (NULL, ?, '', '', ?, ?, 9, 'win', 1, 0)", "kkk",
                   &match, &own, &other);
-        query_run(store,
-                  "INSERT INTO library VALUES (NULL, ?, NULL, 0, ?, 'reversi', '', '', 0, 0, ?)",
-                  "kik", &match, date, &other);
+        query_run(
+            store,
+            "INSERT INTO library (hash, deleted, date, game, black, white, winner, own, opponent) "
+            "VALUES (?, 0, ?, 'reversi', '', '', 0, 0, ?)",
+            "kik", &match, date, &other);
     }
 }
 
