@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from desktop.exchange import FILES, NEIGHBOUR, TEXT, choose_file, clipboard, copied, dropped
+from desktop.look import Look
 
 WIPEOUT = "d3 c3 b3 d2 e1 d6 d7 e3 f4"
 BLACK_DISC, FELT = range(0, 90), range(100, 170)  # how much green each has
@@ -186,3 +187,17 @@ def test_a_paste_may_be_answered_after_its_window_has_closed(hosts, launch):
         finally:
             owner.kill()
     assert not ada.shows("Pasted text")
+
+
+def test_warnings_and_an_import_fit_the_smallest_window(hosts, launch, tmp_path):
+    path = tmp_path / "club.sgf"
+    game = "(;GM[4]SZ[15]PB[Иван]PW[Анна];B[hh];W[%s]C[Good])"
+    path.write_bytes("".join(game % point for point in ("ii", "hh", "gg")).encode("cp1251"))
+    ada = launch(hosts(1)[0], "Ada", path, look=Look(size=(720, 540), animated=False))
+    ada.click("Add to Library")
+    ada.expect("2 games were added", "Character set", "Game 2")
+    ada.click("Opened games", "toggle button")
+    ada.find("Board")
+    _, top, _, height = ada.settled("Next Move")
+    assert ada.widgets()[0].box[2:] == [720, 540]
+    assert top + height <= ada.settled("Undo Import")[1]

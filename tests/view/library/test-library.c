@@ -10,8 +10,8 @@
 
 #include <glib/gstdio.h>
 
-#define MAYA_WINS "(;GM[4]SZ[15]PB[Maya]PW[Omar]RE[B+R]DT[2024-03-02];B[hh];W[ii])"
-#define OMAR_WINS "(;GM[4]SZ[15]PB[Omar]PW[Zoë]RE[B+T]DT[2024-03-01];B[gg];W[ii])"
+#define MAYA_WINS "(;GM[4]SZ[15]RU[Freestyle]PB[Maya]PW[Omar]RE[B+R]DT[2024-03-02];B[hh];W[ii])"
+#define OMAR_WINS "(;GM[4]SZ[15]RU[Freestyle]PB[Omar]PW[Zoë]RE[B+T]DT[2024-03-01];B[gg];W[ii])"
 #define ILLEGAL "(;GM[4]SZ[15];B[hh];W[hh])"
 
 typedef struct {

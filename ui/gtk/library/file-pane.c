@@ -11,7 +11,7 @@ enum { GAMES_PER_PAGE = 10, WIDTH_FOR_BOTH = 980 };
 struct _FilePane {
     GtkBox parent;
     GtkLabel *title, *count, *problems, *nothing;
-    GtkWidget *guess, *problem_box, *charset_box, *contents, *add;
+    GtkWidget *guess, *doubts, *problem_box, *charset_box, *contents, *add;
     GtkToggleButton *list_button;
     GtkComboBoxText *read_as, *charsets;
     GameList *list;
@@ -108,6 +108,7 @@ void file_pane_update(FilePane *self)
     label_set(self->count, file->count);
     label_set(self->problems, file->problems ? file->problems : "");
     label_show(self->nothing, file->nothing);
+    gtk_widget_set_visible(self->doubts, file->problems || file->charsets.count);
     gtk_widget_set_visible(self->problem_box, file->problems != NULL);
     gtk_widget_set_visible(self->contents, file->games != NULL);
     show_choices(self, self->guess, self->read_as, &file->rules);
@@ -189,6 +190,7 @@ static void file_pane_class_init(FilePaneClass *klass)
     BIND_CHILD(FilePane, problems);
     BIND_CHILD(FilePane, nothing);
     BIND_CHILD(FilePane, guess);
+    BIND_CHILD(FilePane, doubts);
     BIND_CHILD(FilePane, problem_box);
     BIND_CHILD(FilePane, contents);
     BIND_CHILD(FilePane, read_as);
