@@ -31,8 +31,19 @@ ENVIRONMENT = {
 WITH_AT_SPI = ("env", "AT_SPI_BUS_ADDRESS=unix:path=/run/dbus/session_bus_socket")
 # From GLib 2.76 list nodes come from malloc, and naming GTK's leak of them takes a true backtrace.
 PLAIN_NODES = subprocess.run(["pkg-config", "--atleast-version=2.76", "glib-2.0"]).returncode == 0
-BACKTRACES = ":fast_unwind_on_malloc=0:malloc_context_size=8" if PLAIN_NODES else ""
-LEAKS = {"LSAN_OPTIONS": f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0{BACKTRACES}"}
+SUPPRESSIONS = f"suppressions={HERE / 'leaks.supp'}:print_suppressions=0"
+BACKTRACES = ":fast_unwind_on_malloc=0:malloc_context_size=8"
+LEAKS = {"LSAN_OPTIONS": SUPPRESSIONS + (BACKTRACES if PLAIN_NODES else "")}
+# GTK leaks the names that it completes while a path is typed into its file dialog. No function on
+# that stack has a symbol for leaks.supp to name, so it is struck from the report instead. A test
+# that types a path starts its window with this environment.
+TYPES_PATHS = {"LSAN_OPTIONS": f"{SUPPRESSIONS}{BACKTRACES}:exitcode=0"}
+COMPLETION_LEAKS = re.compile(
+    r"\n=+\n==\d+==ERROR: LeakSanitizer: .*\n\n"
+    r"(Direct leak .*\n +#0 .*\n +#1 .* in g_malloc .*\n +#2 .* in g_strconcat .*\n"
+    r"( +#\d \w+ +\(\S*/libgtk-3\.so.*\n){3}( +#.*\n)*\n)+"
+    r"SUMMARY: .*\n"
+)
 CLICKABLE = ("button", "radio button", "check box", "toggle button", "page tab")
 PURPLE, GREEN = (0x91, 0x41, 0xAC), (0x3A, 0x9A, 0x1F)
 Found = TypeVar("Found")
@@ -306,7 +317,8 @@ class Window:
     def expect_exit(self, status: int = 0, complaint: str = "") -> None:
         """A crash, a leak or any other word on stderr fails the test."""
         assert self.process.wait(PATIENCE) == status, self.stderr()
-        assert re.fullmatch(complaint, self.stderr(), re.DOTALL), self.stderr()
+        said = COMPLETION_LEAKS.sub("", self.stderr())
+        assert re.fullmatch(complaint, said, re.DOTALL), said
 
     def finish(self) -> None:
         with self._cleanup:

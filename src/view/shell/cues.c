@@ -6,6 +6,7 @@
 #include "src/app/roster/player.h"
 #include "src/profile/settings.h"
 #include "src/session/session.h"
+#include "src/view/play/status.h"
 #include "src/view/shell/speech.h"
 
 #include <glib/gi18n.h>
@@ -167,8 +168,8 @@ const Cue *cue_for_turn(Pool *pool, CueHistory *history)
     if (history->turn_unspoken &&
         (mine || position_actor(match_position(match)) != session_viewer(session))) {
         history->turn_unspoken = FALSE;
-        cue->spoken[0] = mine ? _("Your turn") : NULL;
-        cue->spoken[1] = NULL;
+        cue->spoken[0] = play_turn_title(pool);
+        cue->spoken[1] = mine ? play_prompt(pool) : NULL;
         cue->spoken[2] = mine ? describe_clock(pool, session) : NULL;
     }
     return cue;

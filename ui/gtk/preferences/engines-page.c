@@ -1,18 +1,13 @@
 #include "ui/gtk/preferences/engines-page.h"
 
-#include "src/ai/opponent.h"
-#include "src/app/assistant/engines.h"
-#include "src/common/text.h"
+#include "src/view/computer/opponents.h"
 #include "ui/gtk/library/chooser.h"
 #include "ui/gtk/widgets/choices.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #define SPEC "parlour-spec"
-
-static const struct {
-    const char *title, *word;
-} protocols[] = {{"GTP", "gtp"}, {"NBoard", "nboard"}, {"Gomocup", "gomocup"}};
 
 struct _EnginesPage {
     GtkBox parent;
@@ -22,7 +17,7 @@ struct _EnginesPage {
     GtkLabel *about, *plays, *problem;
     App *app;
     gboolean choosing;
-    GStrv shown;
+    char *shown; /* the engines' specs, a line each */
 };
 
 G_DEFINE_FINAL_TYPE(EnginesPage, engines_page, GTK_TYPE_BOX)
@@ -33,14 +28,20 @@ static void on_choose(EnginesPage *self, GObject *button)
     g_signal_emit_by_name(self, "chosen", spec);
 }
 
+static gboolean run_engine_command(EnginesPage *self, const char *verb, const char *spec)
+{
+    g_autoptr(GError) error = NULL;
+    command_run(self->app, AUDIENCE_OWNER, &(Request){"engine", {verb, spec}}, NULL, &error);
+    label_show(self->problem, error ? error->message : NULL);
+    return !error;
+}
+
 static void on_remove(EnginesPage *self, GObject *button)
 {
     g_autofree char *spec = g_strdup(g_object_get_data(button, SPEC));
-    g_autoptr(GError) error = NULL;
     /* A popover closes when the widget with the focus goes. */
     gtk_widget_grab_focus(GTK_WIDGET(self->command));
-    engines_remove(self->app->settings, spec, &error);
-    label_show(self->problem, error ? error->message : NULL);
+    run_engine_command(self, "remove", spec);
 }
 
 static GtkWidget *add_button(EnginesPage *self, GtkContainer *row, const char *spec,
@@ -53,32 +54,28 @@ static GtkWidget *add_button(EnginesPage *self, GtkContainer *row, const char *s
     return button;
 }
 
-static void add_title(EnginesPage *self, GtkContainer *row, const char *spec, const char *title)
+static void add_title(EnginesPage *self, GtkContainer *row, const OpponentView *engine)
 {
-    g_autofree char *line = text_clean(spec);
-    GtkWidget *captions = captions_new(title, line);
-    g_object_set(captions, "hexpand", TRUE, "tooltip-text", line, NULL);
+    GtkWidget *captions = captions_new(engine->title, engine->detail);
+    g_object_set(captions, "hexpand", TRUE, "tooltip-text", engine->detail, NULL);
     if (!self->choosing) {
         gtk_container_add(row, captions);
         return;
     }
-    g_autofree char *play = g_strdup_printf(_("Play against %s"), title);
-    GtkWidget *button = add_button(self, row, spec, G_CALLBACK(on_choose));
+    GtkWidget *button = add_button(self, row, engine->spec, G_CALLBACK(on_choose));
     gtk_container_add(GTK_CONTAINER(button), captions);
     widget_set_class(button, "game", TRUE);
-    widget_set_spoken_name(button, play);
+    widget_set_spoken_name(button, engine->choose.label);
 }
 
-static void add_row(EnginesPage *self, const char *spec)
+static void add_row(EnginesPage *self, const OpponentView *engine)
 {
-    g_autofree char *title = opponent_title(spec);
-    g_autofree char *remove = g_strdup_printf(_("Remove %s"), title);
     GtkContainer *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
-    add_title(self, row, spec, title);
+    add_title(self, row, engine);
 
-    GtkWidget *button = add_button(self, row, spec, G_CALLBACK(on_remove));
+    GtkWidget *button = add_button(self, row, engine->spec, G_CALLBACK(on_remove));
     button_set(GTK_BUTTON(button), _("Remove"));
-    widget_set_spoken_name(button, remove);
+    widget_set_spoken_name(button, engine->remove.label);
 
     gtk_widget_show_all(GTK_WIDGET(row));
     gtk_container_add(self->rows, GTK_WIDGET(row));
@@ -92,46 +89,33 @@ static void destroy_row(GtkWidget *row, gpointer unused)
 static void update(gpointer widget)
 {
     EnginesPage *self = widget;
-    g_auto(GStrv) engines = engines_list(self->app->settings);
-    if (self->shown && g_strv_equal((const char *const *)engines, (const char *const *)self->shown))
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const OpponentsView *view = opponents_view(pool);
+    label_set(self->plays, view->protocols[choices_index(self->protocol_choices)].plays);
+
+    g_autoptr(GString) specs = g_string_new(NULL);
+    for (guint i = 0; i < view->engine_count; i++)
+        g_string_append_printf(specs, "%s\n", view->engines[i].spec);
+    if (g_strcmp0(specs->str, self->shown) == 0)
         return;
+    g_free(self->shown);
+    self->shown = g_strdup(specs->str);
     gtk_container_foreach(self->rows, destroy_row, NULL);
-    for (char **spec = engines; *spec; spec++)
-        add_row(self, *spec);
-    label_set(self->about, *engines && self->choosing
+    for (guint i = 0; i < view->engine_count; i++)
+        add_row(self, &view->engines[i]);
+    label_set(self->about, view->engine_count && self->choosing
                                ? _("Click an engine to play against it.")
                                : _("An engine is another program that plays. Add one that is "
                                    "on this computer to play against it."));
-    g_strfreev(self->shown);
-    self->shown = g_steal_pointer(&engines);
-}
-
-static char *spec_for(EnginesPage *self, const char *command)
-{
-    const char *word = protocols[choices_index(self->protocol_choices)].word;
-    return g_strchomp(g_strconcat(word, ":", command, NULL));
-}
-
-static void on_protocol(EnginesPage *self)
-{
-    g_autofree char *spec = spec_for(self, "program");
-    g_autoptr(GString) games = g_string_new(NULL);
-    for (size_t i = 0; game_at(i); i++) {
-        Position start = position_start(game_at(i), game_at(i)->size);
-        if (opponent_check(spec, &start, NULL))
-            phrase_add(games, _(game_at(i)->title));
-    }
-    g_autofree char *text = g_strdup_printf(_("For %s"), games->str);
-    label_set(self->plays, text);
 }
 
 static void on_add(EnginesPage *self)
 {
-    g_autofree char *spec = spec_for(self, gtk_entry_get_text(self->command));
-    g_autoptr(GError) error = NULL;
-    engines_add(self->app->settings, spec, &error);
-    label_show(self->problem, error ? error->message : NULL);
-    if (error)
+    g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
+    const char *word = opponents_view(pool)->protocols[choices_index(self->protocol_choices)].word;
+    g_autofree char *spec =
+        g_strchomp(g_strconcat(word, ":", gtk_entry_get_text(self->command), NULL));
+    if (!run_engine_command(self, "add", spec))
         return;
     gtk_entry_set_text(self->command, "");
     g_signal_emit_by_name(self, "chosen", spec);
@@ -163,7 +147,7 @@ static void engines_page_grab_focus(GtkWidget *widget)
 
 static void engines_page_finalize(GObject *object)
 {
-    g_strfreev(PARLOUR_ENGINES_PAGE(object)->shown);
+    g_free(PARLOUR_ENGINES_PAGE(object)->shown);
     G_OBJECT_CLASS(engines_page_parent_class)->finalize(object);
 }
 
@@ -187,10 +171,6 @@ static void engines_page_class_init(EnginesPageClass *klass)
 static void engines_page_init(EnginesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (gsize i = 0; i < G_N_ELEMENTS(protocols); i++)
-        g_signal_connect_swapped(choices_add(self->protocol_choices, protocols[i].title, i == 0),
-                                 "toggled", G_CALLBACK(on_protocol), self);
-    on_protocol(self);
 }
 
 static GtkWidget *page_new(App *app, gboolean choosing)
@@ -198,6 +178,12 @@ static GtkWidget *page_new(App *app, gboolean choosing)
     EnginesPage *self = g_object_new(PARLOUR_TYPE_ENGINES_PAGE, NULL);
     self->app = app;
     self->choosing = choosing;
+    g_autoptr(Pool) pool = pool_new(app, AUDIENCE_OWNER);
+    const OpponentsView *view = opponents_view(pool);
+    for (gsize i = 0; i < G_N_ELEMENTS(view->protocols); i++)
+        g_signal_connect_swapped(
+            choices_add(self->protocol_choices, view->protocols[i].title, i == 0), "toggled",
+            G_CALLBACK(update), self);
     widget_follow(self, app, update);
     return GTK_WIDGET(self);
 }

@@ -1,2 +1,0 @@
-#pragma once
-#include "src/view/shell/speech.h"

@@ -1,2 +1,0 @@
-#pragma once
-#include "ui/gtk/widgets/card-list.h"
