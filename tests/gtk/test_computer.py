@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from desktop.driver import TYPES_PATHS
 from desktop.exchange import choose_file
 from desktop.preferences import preferences
 
@@ -143,8 +144,7 @@ def test_engine_is_added_tried_again_and_removed(ada, tmp_path):
 def test_program_is_found_with_the_file_dialog(hosts, launch, tmp_path):
     program = tmp_path / "my engine"
     program.touch()
-    # GTK leaks the names that it completes while a path is typed into its dialog.
-    ada = launch(*hosts(1), "Ada", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada = launch(*hosts(1), "Ada", env=TYPES_PATHS)
     ada.click("Play the Computer")
     ada.click("Outside Engines…")
     ada.click("Browse…")

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from desktop.driver import TYPES_PATHS
 from desktop.exchange import FILES, NEIGHBOUR, TEXT, choose_file, clipboard, copied, dropped
 from desktop.look import Look
 
@@ -123,8 +124,7 @@ def test_game_in_progress_is_copied_and_left_undisturbed(playing, tmp_path):
 def test_dialogs_open_a_game_and_save_it_or_say_why_not(hosts, launch, tmp_path):
     (host,) = hosts(1)
     (tmp_path / "game.sgf").write_text("(;GM[4]SZ[15];B[hh];W[ii])")
-    # GTK leaks the names that it completes while a path is typed into its dialog.
-    ada = launch(host, "Ada", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada = launch(host, "Ada", env=TYPES_PATHS)
     ada.click("Open a Game")
     choose_file(ada, "Open a Game", tmp_path / "game.sgf")
     ada.expect("2 of 2")

@@ -1,5 +1,6 @@
 """The Games page: searching, a player's page, deleting and undoing."""
 
+from desktop.driver import TYPES_PATHS
 from desktop.exchange import choose_file
 from harness.offline import json_lines
 
@@ -28,8 +29,7 @@ def expect_rows(window, *players):
 def test_imported_games_are_searched_deleted_and_brought_back(hosts, launch, tmp_path):
     (host,) = hosts(1)
     (tmp_path / "club.pgn").write_text(CLUB)
-    # GTK leaks the names that it completes while a path is typed into its dialog.
-    ada = launch(host, "Ada", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada = launch(host, "Ada", env=TYPES_PATHS)
     ada.click("Games")
     ada.expect("No games yet", "Set Up a Position")
     ada.click("Import…")
@@ -89,7 +89,7 @@ def test_an_import_is_undone_and_ticked_games_are_saved_together(hosts, launch, 
     (tmp_path / "more.pgn").write_text('[Event "Cup"]\n' + CLUB.replace("f6", "f6 {good}", 1))
     host.cli("import", tmp_path / "club.pgn")
     before = host.cli("games", "--sgf").stdout
-    ada = launch(host, "Ada", tmp_path / "more.pgn", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada = launch(host, "Ada", tmp_path / "more.pgn", env=TYPES_PATHS)
     ada.click("Add to Library")
     ada.expect("3 games were in the library already", "filled in for 2 games")
     ada.click("Close", inside="Opened file")

@@ -2,7 +2,7 @@
 
 import json
 
-from desktop.driver import WITH_AT_SPI
+from desktop.driver import TYPES_PATHS, WITH_AT_SPI
 from desktop.exchange import choose_file
 from desktop.preferences import focus_dialog
 from harness.client import PATIENCE
@@ -75,8 +75,7 @@ def test_a_shared_login_is_asked_before_anyone_joins(hosts, launch, join):
     first, second = hosts(2)
     add_players(first, join, "Ada", "Ben", "Cy")
     known, bo, file = players(first), join(second, "Bo"), first.home / "cy.parlour"
-    # GTK leaks the names that it completes while a path is typed into its dialog.
-    desk = launch(first, None, env={"LSAN_OPTIONS": "detect_leaks=0"})
+    desk = launch(first, None, env=TYPES_PATHS)
     desk.expect("Who Is Playing?", "Ada: Last here", "Ben: Last here")
     desk.fill("New player’s name", "ada")
     desk.expect("Another player on this computer is called Ada")

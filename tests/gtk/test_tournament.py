@@ -1,5 +1,6 @@
 """Tournaments in a real window, as the organiser and as a player."""
 
+from desktop.driver import TYPES_PATHS
 from desktop.exchange import choose_file
 from desktop.screen_reader import ScreenReader
 
@@ -21,8 +22,7 @@ def expect_row(window, *start):
 def test_organiser_runs_a_tournament_from_the_form_to_the_export(hosts, launch, join, tmp_path):
     first, second = hosts(2)
     bots = [join(second, name, "--bot", 1) for name in ("Bo", "C_<b>", "Di")]
-    # GTK leaks the names that it completes while a path is typed into its dialog.
-    ada = launch(first, "Ada", env={"LSAN_OPTIONS": "detect_leaks=0"})
+    ada = launch(first, "Ada", env=TYPES_PATHS)
     ada.expect("Bo", "C_<b>", "Di")
     ada.click("New Tournament")
     ada.click("Round robin")
@@ -97,8 +97,8 @@ def test_player_joins_is_called_plays_and_sees_the_wall(met):
     ada.until(lambda: ada.shows("Pairings\nAda – Bo") or ada.shows("Pairings\nBo – Ada"), "a board")
     bo.send("/resign")
     ada.expect("Standings\n1. Ada 1\n2. Bo 0")
-    wall = ada.display.xdotool("search", "--onlyvisible", "--name", "^Tournament Wall$")
-    ada.display.xdotool("windowfocus", "--sync", wall, "key", "ctrl+w")
+    ada.display.focus(ada.display.wait_for_window("Tournament Wall"))
+    ada.press("ctrl+w")
     ada.expect_gone("Tournament Wall")
 
     ada.to_front()
