@@ -1,4 +1,4 @@
-/* The TXT record of a _parlour._tcp service, as docs/protocol.md defines it. */
+/* The TXT record of a _parlour._tcp service, as docs/reference/protocol.md defines it. */
 #pragma once
 
 #include "discovery/discovery.h"

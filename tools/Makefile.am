@@ -16,7 +16,7 @@ test-programs: $(check_PROGRAMS)
 format:
 	$(srcdir)/tools/lint format
 
-lint: $(BUILT_SOURCES)
+lint: all
 	@$(srcdir)/tools/lint check -std=c11 $(WARNING_CFLAGS) $(AM_CPPFLAGS) $(GTK_CFLAGS)
 
 # `make fuzz FUZZ_SECONDS=600` runs each target for ten minutes.

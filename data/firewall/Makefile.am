@@ -1,4 +1,4 @@
-# Installing these opens no port; docs/network.md has the commands that do.
+# Installing these opens no port; docs/reference/network.md has the commands that do.
 firewallddir = $(prefix)/lib/firewalld/services
 dist_firewalld_DATA = data/firewall/parlour.xml
 

@@ -13,4 +13,4 @@ weights-list.h: $(WEIGHT_FILES) Makefile
 	done >$@
 
 # Make knows nothing of BUILT_SOURCES when it is asked for one program by name.
-src/engines/weights.$(OBJEXT): weights-list.h
+src/ai/weights.$(OBJEXT): weights-list.h

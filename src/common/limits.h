@@ -1,5 +1,5 @@
-/* Every limit and time-out that a peer, a file or a user can run into. docs/protocol.md and
- * docs/security.md state them for other programs and for people. */
+/* Every limit and time-out that a peer, a file or a user can run into. docs/reference/protocol.md
+ * and docs/reference/security.md state them for other programs and for people. */
 #pragma once
 
 enum {

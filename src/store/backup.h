@@ -1,5 +1,5 @@
 /* A whole profile as one file: its database, with one more table for the secret key and the
- * settings, and then a checksum. docs/files.md gives the format. */
+ * settings, and then a checksum. docs/reference/files.md gives the format. */
 #pragma once
 
 #include "src/common/key.h"

@@ -1,5 +1,5 @@
 /* For the simulation: the real director and ledger, and entrants who behave as
- * src/lobby/tournaments does. A game is only a length of time and an ending, but its record is a
+ * src/app/tournaments does. A game is only a length of time and an ending, but its record is a
  * real one. */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* The parts of train-lines. docs/gomoku-engine.md says how they are used. */
+/* The parts of train-lines. docs/developers/gomoku-engine.md says how they are used. */
 #pragma once
 
 #include "engine/search/lines/searcher.h"

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Makes weights from nothing but self-play. See docs/gomoku-engine.md and docs/connect6-engine.md.
+# Makes weights from nothing but self-play. See docs/developers/gomoku-engine.md and docs/developers/connect6-engine.md.
 #
 #   lines.sh TRAINER five|connect6|pente WEIGHTS
 set -euo pipefail

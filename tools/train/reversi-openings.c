@@ -55,7 +55,7 @@ void print_openings(const Model *model, int count, int depth, uint64_t *random)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Searcher *searcher = open_searcher(model, 24);
-    g_print("/* Made by train-reversi; see docs/reversi-engine.md. */\n");
+    g_print("/* Made by train-reversi; see docs/developers/reversi-engine.md. */\n");
     for (int found = 0; found < count;) {
         Discs discs;
         uint32_t code;

@@ -1,4 +1,4 @@
-/* The parts of train-reversi. docs/reversi-engine.md says how they are used. */
+/* The parts of train-reversi. docs/developers/reversi-engine.md says how they are used. */
 #pragma once
 
 #include "engine/search/reversi/think.h"

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Makes the Reversi weights from nothing but self-play. See docs/reversi-engine.md.
+# Makes the Reversi weights from nothing but self-play. See docs/developers/reversi-engine.md.
 #
 #   reversi.sh TRAINER WEIGHTS
 set -euo pipefail

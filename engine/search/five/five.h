@@ -1,5 +1,5 @@
 /* The computer player for Gomoku, Standard Gomoku and Renju, once the opening protocol is over.
- * Its score is the log-odds of a win. docs/gomoku-engine.md describes it. */
+ * Its score is the log-odds of a win. docs/developers/gomoku-engine.md describes it. */
 #pragma once
 
 #include "engine/search/five/board.h"

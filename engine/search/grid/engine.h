@@ -1,4 +1,5 @@
-/* The computer players for Connect6 and Pente. docs/connect6-engine.md describes them. */
+/* The computer players for Connect6 and Pente. docs/developers/connect6-engine.md describes them.
+ */
 #pragma once
 
 #include "engine/search/grid/board.h"
