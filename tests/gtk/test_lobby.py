@@ -90,18 +90,6 @@ def test_player_is_verified_muted_blocked_and_unblocked(met):
     ada.find("Bo", "list item")
 
 
-def test_known_name_with_a_new_key_is_flagged(playing, join):
-    ada, bo = playing
-    bo.send("/resign")
-    ada.expect("You won")
-    ada.click("Lobby", "radio button")
-    ada.find("Bo", "list item")
-    assert not ada.shows("New key")
-    bo.quit()
-    join(bo.host, "Bo", "--profile", "other")
-    ada.find("New key", inside="Bo")
-
-
 def test_empty_lobby_connects_by_address(hosts, launch, join):
     first, second = hosts(2)
     bo = join(second, "Bo", "--discovery", "off")

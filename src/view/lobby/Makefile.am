@@ -1,6 +1,5 @@
 libparlour_a_SOURCES += \
 	src/view/lobby/challenge-cards.c src/view/lobby/challenge-cards.h \
-	src/view/lobby/levels.c src/view/lobby/levels.h \
 	src/view/lobby/lobby-reports.c src/view/lobby/lobby-reports.h \
 	src/view/lobby/lobby.c src/view/lobby/lobby.h \
 	src/view/lobby/login.c src/view/lobby/login.h \

@@ -8,6 +8,7 @@
 #include "src/app/roster/roster.h"
 #include "src/view/lines.h"
 #include "src/view/lobby/challenge-cards.h"
+#include "src/view/play/status.h"
 #include "src/view/tournament/cards.h"
 
 #include <glib/gi18n.h>
@@ -103,6 +104,7 @@ const LobbyView *lobby_view(Pool *pool, guint unfinished)
 {
     App *app = pool_app(pool);
     LobbyView *view = pool_zeros(pool, LobbyView, 1);
+    play_add_way_back(pool, &view->questions);
     challenge_cards_add_open(pool, &view->questions, G_MAXUINT);
     tournament_cards_add(pool, &view->tournaments);
     challenge_cards_add_standing(pool, &view->standing);

@@ -3,7 +3,8 @@
 #include "src/app/app.h"
 #include "src/app/roster/roster.h"
 #include "src/profile/settings.h"
-#include "src/view/lobby/levels.h"
+#include "src/view/computer/opponents.h"
+#include "src/view/preferences/help.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +18,7 @@ static const struct {
     [START_TABLE] = {"open", N_("Open a table for…"), N_("Open the Table"), "terms"},
     [START_SHARED] = {"local", N_("Two players at one keyboard"), N_("Start the Game"),
                       "shared-terms"},
-    [START_COMPUTER] = {"computer", N_("Play the computer at…"), N_("Start the Game"),
-                        "computer-terms"},
+    [START_COMPUTER] = {NULL, N_("Play the computer at…"), N_("Start the Game"), "computer-terms"},
 };
 
 static const struct {
@@ -126,7 +126,7 @@ GameOffer game_offer(Pool *pool, const Terms *terms)
                                 terms->claim_fouls ? C_("fouls", "claim") : NULL),
         .rules_title =
             game_has_rules_to_choose(game) ? pool_printf(pool, _("Rules of %s"), rules) : NULL,
-        .help_title = pool_printf(pool, _("How to Play %s"), _(game->title)),
+        .help_title = pool_take(pool, help_title(game)),
     };
 }
 
@@ -219,15 +219,20 @@ json_t *terms_form_json(const TermsForm *form)
                      form->has_privacy, "has_level", form->has_level);
 }
 
-Request terms_form_start(Pool *pool, StartMode mode, const Terms *terms, const Key *opponent,
-                         const char *spec)
+Request terms_form_start(Pool *pool, StartMode mode, const Terms *terms, const Key *opponent)
 {
     const char *text = pool_take(pool, terms_text(terms));
     if (mode == START_CHALLENGE)
         return (Request){modes[mode].command, {pool_player(pool, opponent), text}};
     if (mode == START_COMPUTER)
-        text = pool_printf(pool, "%s %s", text, opponent_option(pool, spec));
+        return opponents_play(pool, text);
     return (Request){modes[mode].command, {text}};
+}
+
+const char *terms_form_computer_refusal(Pool *pool, const Terms *terms)
+{
+    Position start = terms_start(terms);
+    return opponents_refusal(pool, &start);
 }
 
 Request terms_form_remember(Pool *pool, StartMode mode, const Terms *terms)

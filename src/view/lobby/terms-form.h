@@ -35,10 +35,12 @@ typedef struct {
 const TermsForm *terms_form(Pool *pool, StartMode mode, const Key *opponent);
 json_t *terms_form_json(const TermsForm *form);
 
-/* What the form sends. `spec` is the computer's, as in levels.h. */
-Request terms_form_start(Pool *pool, StartMode mode, const Terms *terms, const Key *opponent,
-                         const char *spec);
+/* What the form sends. The computer is whichever was last chosen. */
+Request terms_form_start(Pool *pool, StartMode mode, const Terms *terms, const Key *opponent);
 Request terms_form_remember(Pool *pool, StartMode mode, const Terms *terms);
+
+/* Why that computer cannot play by these terms, or NULL. */
+const char *terms_form_computer_refusal(Pool *pool, const Terms *terms);
 
 /* Each game keeps its own rules, whatever was played since. */
 Request terms_form_remember_rules(Pool *pool, const Terms *terms);

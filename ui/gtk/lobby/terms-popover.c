@@ -47,8 +47,7 @@ static void on_game_chosen(TermsPopover *self, GameButton *button)
     g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
     Terms terms = read_terms(self, button);
     Request remember = terms_form_remember(pool, self->mode, &terms);
-    Request start = terms_form_start(pool, self->mode, &terms, &self->opponent,
-                                     self->level ? level_box_spec(self->level) : NULL);
+    Request start = terms_form_start(pool, self->mode, &terms, &self->opponent);
     widget_send(self, &remember);
     /* First, so that the popover does not take the focus back from a game that starts at once. */
     gtk_widget_hide(GTK_WIDGET(self));
@@ -121,7 +120,7 @@ static void limit_games(TermsPopover *self)
     g_autoptr(GList) buttons = gtk_container_get_children(self->games);
     for (GList *item = buttons; item; item = item->next) {
         Terms terms = game_button_terms(item->data);
-        const char *why_not = opponent_why_not(pool, level_box_spec(self->level), &terms);
+        const char *why_not = terms_form_computer_refusal(pool, &terms);
         gtk_widget_set_sensitive(item->data, !why_not);
         widget_set_tooltip(item->data, why_not);
     }

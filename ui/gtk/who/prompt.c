@@ -35,10 +35,9 @@ static void asking_free(gpointer data, GClosure *closure)
 
 static void on_response(GtkDialog *prompt, int response, Asking *asking)
 {
-    Request *request = response >= 0 ? &asking->requests[response] : NULL;
-    if (request && asking->field)
-        request->arguments[1] = gtk_entry_get_text(asking->field);
-    asking->answered(asking->parent, request);
+    if (response >= 0 && asking->field)
+        asking->requests[response].arguments[1] = gtk_entry_get_text(asking->field);
+    asking->answered(asking->parent, response >= 0 ? &asking->requests[response] : NULL);
 }
 
 static GtkEntry *add_field(GtkDialog *prompt, const char *text)

@@ -15,22 +15,17 @@ struct _LevelBox {
 
 G_DEFINE_FINAL_TYPE(LevelBox, level_box, GTK_TYPE_BOX)
 
-const char *level_box_spec(LevelBox *self)
-{
-    return self->spec;
-}
-
 static void update(gpointer widget)
 {
     LevelBox *self = widget;
     g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
-    const LevelsView *view = levels_view(pool);
-    if (g_strcmp0(view->spec, self->spec) == 0)
+    const OpponentView *chosen = opponents_view(pool)->chosen;
+    if (g_strcmp0(chosen->spec, self->spec) == 0)
         return;
     g_free(self->spec);
-    self->spec = g_strdup(view->spec);
-    label_set(self->title, view->title);
-    gtk_toggle_button_set_active(self->buttons->pdata[view->level], TRUE);
+    self->spec = g_strdup(chosen->spec);
+    label_set(self->title, chosen->title);
+    gtk_toggle_button_set_active(self->buttons->pdata[chosen->level], TRUE);
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -38,8 +33,7 @@ void level_box_choose(LevelBox *self, const char *spec)
 {
     if (g_strcmp0(spec, self->spec) == 0)
         return;
-    Request request = levels_choose(spec);
-    widget_send(self, &request);
+    widget_send(self, &(Request){"opponent", {spec}});
     update(self);
 }
 
@@ -52,13 +46,13 @@ static void on_toggled(LevelBox *self, GtkToggleButton *button)
 static void add_levels(LevelBox *self)
 {
     g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
-    const LevelsView *view = levels_view(pool);
-    for (const LevelView *level = view->levels; level < view->levels + view->count; level++) {
-        GtkWidget *button = choices_add(self->choices, level->label, FALSE);
+    const OpponentsView *view = opponents_view(pool);
+    for (const OpponentView *level = view->levels; level < view->levels + LEVEL_COUNT; level++) {
+        GtkWidget *button = choices_add(self->choices, level->choose.label, FALSE);
         g_ptr_array_add(self->buttons, button);
         g_object_set_data_full(G_OBJECT(button), SPEC_KEY, g_strdup(level->spec), g_free);
         gtk_widget_set_tooltip_text(button, level->title);
-        widget_set_spoken_name(button, level->spoken);
+        widget_set_spoken_name(button, level->detail);
         g_signal_connect_swapped(button, "toggled", G_CALLBACK(on_toggled), self);
     }
 }

@@ -2,7 +2,7 @@
  * plays instead. The row remembers its choice, and emits "changed". */
 #pragma once
 
-#include "src/view/lobby/levels.h"
+#include "src/view/computer/opponents.h"
 #include "ui/gtk/widgets/widget.h"
 
 #define PARLOUR_TYPE_LEVEL_BOX (level_box_get_type())
@@ -10,6 +10,5 @@ G_DECLARE_FINAL_TYPE(LevelBox, level_box, PARLOUR, LEVEL_BOX, GtkBox)
 
 LevelBox *level_box_new(App *app);
 
-/* A spec, as in opponent.h. */
-const char *level_box_spec(LevelBox *self);
+/* Takes the spec of an OpponentView. */
 void level_box_choose(LevelBox *self, const char *spec);
