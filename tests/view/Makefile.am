@@ -1,3 +1,6 @@
 include tests/view/library/Makefile.am
 include tests/view/tournament/Makefile.am
 include tests/view/study/Makefile.am
+include tests/view/chat/Makefile.am
+include tests/view/lobby/Makefile.am
+include tests/view/network/Makefile.am
