@@ -2,47 +2,16 @@
 
 #include "engine/rules/game.h"
 #include "engine/rules/numbering.h"
-#include "engine/rules/opening.h"
-
-static int direction(int from, int to)
-{
-    return (to > from) - (to < from);
-}
-
-static gboolean is_in_winning_row(const Position *position, int point)
-{
-    int from = position->line[0], to = position->line[1], size = position->size;
-    if (from == POINT_NONE)
-        return FALSE;
-    int step = direction(from / size, to / size) * size + direction(from % size, to % size);
-    while (from != point && from != to)
-        from += step;
-    return from == point;
-}
-
-static char mark_of(const Position *position, int point, gboolean hints)
-{
-    gboolean few_are_legal = position->game->marks_legal || opening_region(position).within;
-    for (int i = 0; i < position->offer_count; i++)
-        if (position->offers[i] == point)
-            return '?';
-    if (position_is_forbidden(position, point))
-        return '#';
-    if (position->cells[point] == COLOUR_NONE && position_phase(position) == PHASE_MOVE &&
-        region_check(opening_region(position), position->size, point) == REFUSAL_TOO_NEAR)
-        return '-';
-    if (hints && few_are_legal &&
-        position_check(position, (Action){ACTION_POINT, point}) == REFUSAL_NONE)
-        return '*';
-    return "XO."[position->cells[point]];
-}
+#include "src/view/play/points.h"
 
 static void draw_point(GString *text, const Position *position, int point, gboolean hints)
 {
-    const char *frame = is_in_winning_row(position, point) ? "[]"
-                        : point == position->last_point    ? "()"
-                                                           : "  ";
-    g_string_append_printf(text, "%c%c%c", frame[0], mark_of(position, point, hints), frame[1]);
+    static const char marks[] = {
+        [MARK_OFFERED] = '?', [MARK_FORBIDDEN] = '#', [MARK_RULED_OUT] = '-', [MARK_LEGAL] = '*'};
+    PointView view = point_view(position, point, hints);
+    const char *frame = view.winning ? "[]" : view.last ? "()" : "  ";
+    g_string_append_printf(text, "%c%c%c", frame[0],
+                           view.mark ? marks[view.mark] : "XO."[view.stone], frame[1]);
 }
 
 static char *draw(const Position *position, gboolean hints, const guint16 numbers[BOARD_MAX_POINTS])

@@ -1,14 +1,13 @@
 #include "engine/search/search.h"
-#include "src/app/games/computer.h"
 #include "src/app/network/network.h"
 #include "src/app/switching/switching.h"
 #include "src/command/slash.h"
 #include "src/common/error.h"
-#include "ui/cli/join/events.h"
+#include "src/view/events-json.h"
+#include "src/view/reports.h"
+#include "ui/cli/join/events-text.h"
 #include "ui/cli/join/who.h"
 #include "ui/cli/subcommand.h"
-
-#include "src/view/reports.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
@@ -46,12 +45,18 @@ static gboolean on_signal(gpointer client)
     return G_SOURCE_CONTINUE;
 }
 
+static void print_event_json(App *app, const Event *event)
+{
+    g_autoptr(json_t) json = event_json(app, event);
+    print_json_line(json);
+}
+
 static void on_event(App *app, const Event *event, Client *client)
 {
     if (event->kind == EVENT_QUIT)
         client->leaving = TRUE;
     else if (client->json)
-        events_print_json(app, event);
+        print_event_json(app, event);
     else
         events_print_text(app, event, client->console);
     if (ferror(stdout)) /* nobody is reading any more */

@@ -1,8 +1,8 @@
 /* The board as a table for a screen reader. A cell is made when it is first asked for. */
+#include "src/view/play/points.h"
 #include "ui/gtk/board/board-cell.h"
 #include "ui/gtk/board/board-private.h"
 
-#include <glib/gi18n.h>
 #include <gtk/gtk-a11y.h>
 
 typedef struct {
@@ -107,11 +107,7 @@ static void resize(BoardAccessible *self, int size)
 
 static void describe_score(AtkObject *object, const Position *position)
 {
-    /* Translators: how many discs each side has. */
-    g_autofree char *score =
-        g_strdup_printf(_("Black %d, White %d"), position_count(position, COLOUR_BLACK),
-                        position_count(position, COLOUR_WHITE));
-    const char *text = position->game->counts_stones ? score : "";
+    g_autofree char *text = score_spoken(position);
     if (g_strcmp0(object->description, text) != 0)
         atk_object_set_description(object, text);
 }

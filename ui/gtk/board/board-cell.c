@@ -1,6 +1,6 @@
 #include "ui/gtk/board/board-cell.h"
 
-#include "engine/rules/opening.h"
+#include "src/view/play/points.h"
 #include "ui/gtk/board/board-private.h"
 
 #include <glib/gi18n.h>
@@ -21,62 +21,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(BoardCell, board_cell, ATK_TYPE_OBJECT,
                                   G_IMPLEMENT_INTERFACE(ATK_TYPE_ACTION, action_init)
                                       G_IMPLEMENT_INTERFACE(ATK_TYPE_TABLE_CELL, table_cell_init))
 
-static const char *contents_format(const Position *position, int point)
-{
-    static const char *const contents[] = {
-        [COLOUR_BLACK] = N_("%s, black"),
-        [COLOUR_WHITE] = N_("%s, white"),
-        [COLOUR_NONE] = N_("%s, empty"),
-    };
-    for (int i = 0; i < position->offer_count; i++)
-        if (position->offers[i] == point)
-            return _("%s, offered");
-    return position_is_forbidden(position, point) ? _("%s, forbidden")
-                                                  : _(contents[position->cells[point]]);
-}
-
-/* Where nearly every empty point is legal, saying so would be noise. */
-static gboolean is_marked_legal(const BoardView *board, const Marks *marks, int point)
-{
-    const Position *position = &board->position;
-    Region region = opening_region(position);
-    gboolean marked = position->game->marks_legal
-                          ? marks->show_legal
-                          : board->my_turn && !board->editing && (region.within || region.outside);
-    return marked && position_check(position, (Action){ACTION_POINT, point}) == REFUSAL_NONE;
-}
-
-static void extend(char **name, const char *format)
-{
-    g_autofree char *so_far = *name;
-    *name = g_strdup_printf(format, so_far);
-}
-
 static char *make_name(BoardView *board, int point)
 {
-    const Position *position = board_shown(board);
     Marks marks = board_marks(board);
-    Token token = action_token(position, (Action){ACTION_POINT, point});
-    char *name = g_strdup_printf(contents_format(position, point), token.text);
-    if (is_marked_legal(board, &marks, point))
-        /* Translators: a screen reader speaks this after a point, as in "d3, empty". */
-        extend(&name, _("%s, legal move"));
-    if (point == position->last_point || point == marks.earlier)
-        /* Translators: a screen reader speaks this after a point, as in "d3, black". */
-        extend(&name, _("%s, last move"));
-    if (point == marks.hint)
-        /* Translators: a screen reader speaks this after a point, as in "d3, empty". */
-        extend(&name, _("%s, suggested move"));
-    if (*marks.labels->texts[point]) {
-        g_autofree char *unlabelled = name;
-        /* Translators: a point, as in "d3, empty", and the text written on it. */
-        name = g_strdup_printf(_("%s, labelled %s"), unlabelled, marks.labels->texts[point]);
-    }
-    if (!marks.numbers[point] || position->cells[point] == COLOUR_NONE)
-        return name;
-    g_autofree char *so_far = name;
-    /* Translators: a point, as in "d3, black", and the number written on its stone. */
-    return g_strdup_printf(_("%s, move %d"), so_far, marks.numbers[point]);
+    PointExtras extras = {board->my_turn && !board->editing && !board->line,
+                          board->dots,
+                          point == marks.earlier,
+                          point == marks.hint,
+                          marks.labels->texts[point],
+                          marks.numbers[point]};
+    return point_spoken(board_shown(board), point, &extras);
 }
 
 static gboolean has_cursor(const BoardCell *self)

@@ -150,11 +150,11 @@ static Sketch make_sketch(BoardView *self)
     /* An opening's shading and offers change with each of its actions. */
     int stones = opening_stage(position) ? 1 + position->stones + position->offer_count : 0;
     Sketch sketch = {
-        .spread = {{position->line[0], position->line[1]}, position->stage, stones, marks.verdict},
+        .wide = {{position->line[0], position->line[1]}, position->stage, stones, marks.verdict},
     };
     if (marks.verdict != POINT_NONE)
-        sketch.spread.judged = position->cells[marks.verdict];
-    g_strlcpy(sketch.spread.sign, self->sign, sizeof sketch.spread.sign);
+        sketch.wide.judged = position->cells[marks.verdict];
+    g_strlcpy(sketch.wide.sign, self->sign, sizeof sketch.wide.sign);
     for (int point = 0; point < position->size * position->size; point++)
         sketch.points[point] = sketch_point(position, &marks, point);
     return sketch;
@@ -166,7 +166,7 @@ void board_queue_changes(BoardView *self)
         return;
     BoardLayout layout = board_layout(self);
     Sketch sketch = make_sketch(self);
-    if (memcmp(&sketch.spread, &self->sketch.spread, sizeof sketch.spread) != 0)
+    if (memcmp(&sketch.wide, &self->sketch.wide, sizeof sketch.wide) != 0)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     /* A move's first frame has the most to draw, so the ripple recolours the frame in its second.
      */

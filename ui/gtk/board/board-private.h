@@ -11,7 +11,7 @@ typedef struct {
     struct {
         int line[2], stage, stones, verdict, judged;
         char sign[8];
-    } spread; /* what reaches beyond one point */
+    } wide; /* what reaches beyond one point */
 } Sketch;
 
 struct _BoardView {

@@ -1,108 +1,22 @@
 #include "ui/gtk/play/move-list.h"
 
-#include "engine/rules/numbering.h"
-#include "src/session/words.h"
+#include "src/view/play/moves.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum { COLUMNS = 3 }; /* the number, then a turn for each colour */
-
-/* A turn of each colour, or else a note across the whole line. */
-typedef struct {
-    int number; /* of its first move; 0 where the line goes on from the one before a note */
-    char turns[2][32];
-    char *note;
-    Colour last; /* the turn that was played last, if it is in this line */
-} Line;
 
 struct _MoveList {
     GtkScrolledWindow parent;
     GtkGrid *grid;
-    Hash match;
-    guint steps;
-    GArray *lines; /* of Line, as shown */
+    Pool *pool; /* has the next two; NULL until something is shown */
+    const char *moment;
+    const GArray *lines;
 };
 
 G_DEFINE_FINAL_TYPE(MoveList, move_list, GTK_TYPE_SCROLLED_WINDOW)
 
-static void line_clear(gpointer line)
-{
-    g_free(((Line *)line)->note);
-}
-
-static GArray *lines_new(void)
-{
-    GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
-    g_array_set_clear_func(lines, line_clear);
-    return lines;
-}
-
-static Line *last_line(GArray *lines)
-{
-    return &g_array_index(lines, Line, lines->len - 1);
-}
-
-static void add_line(GArray *lines, int number, char *note)
-{
-    Line line = {.number = number, .last = COLOUR_NONE};
-    line.note = note;
-    g_array_append_val(lines, line);
-}
-
-static void add_turn(GArray *lines, int number, Colour colour, const char *text)
-{
-    if (number || !lines->len || last_line(lines)->note)
-        add_line(lines, number, NULL);
-    Line *line = last_line(lines);
-    if (*line->turns[colour])
-        g_strlcat(line->turns[colour], " ", sizeof line->turns[colour]);
-    g_strlcat(line->turns[colour], text, sizeof line->turns[colour]);
-}
-
-/* Offers share one note. */
-static void add_offer(GArray *lines, const Position *before, const char *point)
-{
-    if (before->offer_count == 0)
-        add_line(lines, 0, g_strdup(_("Offered:")));
-    g_autofree char *so_far = last_line(lines)->note;
-    last_line(lines)->note = g_strjoin(" ", so_far, point, NULL);
-}
-
-static GArray *list_lines(const Match *match)
-{
-    GArray *lines = lines_new();
-    Position position = match_start(match);
-    Colour previous = COLOUR_NONE;
-    int last = 0;
-    for (int ply = 1; ply <= match_ply(match); ply++) {
-        Action action = match_action(match, ply);
-        Token point = action_token(&position, (Action){ACTION_POINT, MAX(action.point, 0)});
-        if (action_places_stone(action) || action.kind == ACTION_PASS) {
-            gboolean opens_line = position.turn == COLOUR_BLACK && previous != COLOUR_BLACK;
-            /* A forced pass has no number, so its line takes that of White's move. */
-            int number = move_number(&last, &position, action);
-            add_turn(lines,
-                     !opens_line ? 0
-                     : number    ? number
-                                 : last + 1,
-                     position.turn, action.kind == ACTION_PASS ? _("pass") : point.text);
-            previous = position.turn;
-        } else if (action.kind == ACTION_OFFER) {
-            add_offer(lines, &position, point.text);
-        } else {
-            add_line(lines, 0,
-                     move_report(match, match_header(match)->names[position_actor(&position)],
-                                 match_move(match, ply).text));
-        }
-        position_apply(&position, action);
-    }
-    if (lines->len && !last_line(lines)->note)
-        last_line(lines)->last = previous;
-    return lines;
-}
-
-static gboolean line_equal(const Line *a, const Line *b)
+static gboolean line_equal(const MoveLine *a, const MoveLine *b)
 {
     return a->number == b->number && a->last == b->last && g_strcmp0(a->note, b->note) == 0 &&
            g_str_equal(a->turns[0], b->turns[0]) && g_str_equal(a->turns[1], b->turns[1]);
@@ -118,7 +32,7 @@ static GtkWidget *attach(MoveList *self, const char *text, const char *style, in
     return label;
 }
 
-static void show_line(MoveList *self, const Line *line, int row)
+static void show_line(MoveList *self, const MoveLine *line, int row)
 {
     if (line->note) {
         g_object_set(attach(self, line->note, "detail", 0, row, COLUMNS), "wrap", TRUE, "wrap-mode",
@@ -134,23 +48,25 @@ static void show_line(MoveList *self, const Line *line, int row)
     }
 }
 
-void move_list_set(MoveList *self, const Match *match)
+void move_list_update(MoveList *self, App *app, const char *moment)
 {
-    if (hash_equal(&self->match, match_id(match)) && self->steps == match_steps(match))
+    if (g_strcmp0(self->moment, moment) == 0)
         return;
-    self->match = *match_id(match);
-    self->steps = match_steps(match);
+    g_autoptr(Pool) old_pool = self->pool;
+    const GArray *shown = self->lines;
+    int rows = shown ? (int)shown->len : 0, same = 0;
+    self->pool = pool_new(app, AUDIENCE_OWNER);
+    self->moment = pool_text(self->pool, moment);
+    self->lines = play_moves(self->pool);
 
-    g_autoptr(GArray) shown = self->lines;
-    self->lines = list_lines(match);
-    int same = 0;
-    while (same < (int)MIN(shown->len, self->lines->len) &&
-           line_equal(&g_array_index(shown, Line, same), &g_array_index(self->lines, Line, same)))
+    while (same < MIN(rows, (int)self->lines->len) &&
+           line_equal(&g_array_index(shown, MoveLine, same),
+                      &g_array_index(self->lines, MoveLine, same)))
         same++;
-    for (int row = (int)shown->len - 1; row >= same; row--)
+    for (int row = rows - 1; row >= same; row--)
         gtk_grid_remove_row(self->grid, row);
     for (int row = same; row < (int)self->lines->len; row++)
-        show_line(self, &g_array_index(self->lines, Line, row), row);
+        show_line(self, &g_array_index(self->lines, MoveLine, row), row);
 }
 
 static void scroll_to_end(GtkAdjustment *scroll)
@@ -172,7 +88,7 @@ static void move_list_constructed(GObject *object)
 
 static void move_list_finalize(GObject *object)
 {
-    g_array_unref(PARLOUR_MOVE_LIST(object)->lines);
+    g_clear_pointer(&PARLOUR_MOVE_LIST(object)->pool, pool_free);
     G_OBJECT_CLASS(move_list_parent_class)->finalize(object);
 }
 
@@ -184,5 +100,4 @@ static void move_list_class_init(MoveListClass *klass)
 
 static void move_list_init(MoveList *self)
 {
-    self->lines = lines_new();
 }

@@ -6,4 +6,5 @@
 #define PARLOUR_TYPE_MOVE_LIST (move_list_get_type())
 G_DECLARE_FINAL_TYPE(MoveList, move_list, PARLOUR, MOVE_LIST, GtkScrolledWindow)
 
-void move_list_set(MoveList *self, const Match *match);
+/* It asks for the moves only if `moment` is not the one that it shows. */
+void move_list_update(MoveList *self, App *app, const char *moment);

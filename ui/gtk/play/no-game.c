@@ -12,11 +12,6 @@ static GtkWidget *add_line(GtkContainer *column, const char *text)
     return label;
 }
 
-static void on_lobby(GtkWidget *button)
-{
-    widget_act(button, "win.page", "lobby");
-}
-
 GtkWidget *no_game_new(App *app)
 {
     GtkContainer *words =
@@ -26,7 +21,7 @@ GtkWidget *no_game_new(App *app)
     add_line(words, _("Challenge someone in the lobby, or play on this computer."));
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Back to the Lobby"), "halign",
                                      GTK_ALIGN_CENTER, NULL);
-    g_signal_connect(button, "clicked", G_CALLBACK(on_lobby), NULL);
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), "win.page::lobby");
     gtk_container_add(words, button);
     gtk_widget_show_all(GTK_WIDGET(words));
 

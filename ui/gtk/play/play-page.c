@@ -1,43 +1,22 @@
 #include "ui/gtk/play/play-page.h"
 
-#include "src/app/assistant/assistant.h"
-#include "src/app/games/computer.h"
-#include "src/app/games/games.h"
+#include "src/view/play/board.h"
+#include "src/view/play/page.h"
 #include "ui/gtk/board/board-view.h"
-#include "ui/gtk/lobby/challenge-cards.h"
-#include "ui/gtk/play/seat-card.h"
-
-#include <glib/gi18n.h>
+#include "ui/gtk/widgets/card-list.h"
 
 struct _PlayPage {
     GtkBox parent;
     CardList *cards;
     BoardView *board;
     App *app;
-    Doubt doubt; /* lasts while the game on the board stays as it is */
-    Hash match;
-    guint steps;
+    GActionMap *actions;
+    Confirmation confirmation; /* lasts while the game on the board stays as it is */
+    Pool *pool;
+    const PlayBoard *shown; /* in the pool; NULL if there is no game */
 };
 
 G_DEFINE_FINAL_TYPE(PlayPage, play_page, GTK_TYPE_BOX)
-
-/* Whether what is due is chosen with the card's buttons, and not on the board. */
-static gboolean choice_is_due(const Session *session)
-{
-    Phase phase = position_phase(match_position(session_match(session)));
-    return session_is_my_turn(session) && (phase == PHASE_CHOOSE || phase == PHASE_COUNT);
-}
-
-/* The first stone of a turn that has two, if the second was the last action. */
-static int earlier_stone(const Match *match)
-{
-    const Position *position = match_position(match);
-    int ply = match_ply(match);
-    if (!position->game->moves_again || ply < 2)
-        return POINT_NONE;
-    int point = match_action(match, ply - 1).point;
-    return match_mover(match, ply - 1) == match_mover(match, ply) ? point : POINT_NONE;
-}
 
 static gboolean has_focus_inside(PlayPage *self)
 {
@@ -48,178 +27,164 @@ static gboolean has_focus_inside(PlayPage *self)
 
 void play_page_focus(PlayPage *self)
 {
-    const Session *session = games_session(self->app->games);
-    if (!session || !choice_is_due(session) || !card_focus_choices(card_list_first(self->cards)))
+    if (!self->shown || !self->shown->choose_first ||
+        !card_box_focus_choices(card_list_top(self->cards)))
         gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-static int hinted_point(App *app)
+static void act_undo(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    const SearchResult *hint = assistant_hint(app->assistant);
-    return hint && hint->action.kind != ACTION_COUNT ? hint->action.point : POINT_NONE;
+    widget_send(self, &(Request){"undo"});
 }
 
-static void update_board(PlayPage *self, const Session *session)
+static void act_restart(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    const Match *match = session_match(session);
-    board_view_set(self->board, match_id(match), match_position(match),
-                   session_is_my_turn(session));
-    board_view_mark_earlier(self->board, earlier_stone(match));
-    board_view_mark_hint(self->board, hinted_point(self->app));
-    board_view_set_dots(self->board, settings_dots(self->app->settings));
-    board_view_keep_cursor(self->board, session_is_shared(session) && session_is_my_turn(session) &&
-                                            !choice_is_due(session));
+    widget_activate_action(self, "win.confirm", "s", "restart");
+}
+
+static void act_hint(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    widget_send(self, &(Request){"hint"});
+}
+
+static void act_line(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    play_page_show_line(self);
+}
+
+static const GActionEntry actions[] = {
+    {"undo", act_undo},
+    {"restart", act_restart},
+    {"hint", act_hint},
+    {"line", act_line},
+};
+
+static void show_board(PlayPage *self, const PlayBoard *board)
+{
+    board_view_set(self->board, &board->status.match, &board->position, board->status.my_turn);
+    board_view_mark_earlier(self->board, board->earlier);
+    board_view_mark_hint(self->board, board->hint);
+    board_view_set_dots(self->board, board->dots);
+    board_view_keep_cursor(self->board, board->whose_keys && !board->choose_first);
 }
 
 static void update(gpointer widget)
 {
     PlayPage *self = widget;
-    const Session *session = games_session(self->app->games);
-    if (!session)
+    g_autoptr(Pool) old_pool = self->pool;
+    const PlayBoard *before = self->shown;
+    self->pool = pool_new(self->app, AUDIENCE_OWNER);
+    const PlayBoard *now = self->shown = play_board(self->pool);
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        g_simple_action_set_enabled(
+            G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, actions[i].name)),
+            now && now->status.local);
+    if (!now)
         return;
-    const Match *match = session_match(session);
-    gboolean other_game = !hash_equal(&self->match, match_id(match));
-    gboolean stepped = other_game || self->steps != match_steps(match);
+
+    gboolean other_game = !before || !hash_equal(&before->status.match, &now->status.match);
+    gboolean stepped = other_game || !g_str_equal(before->moment, now->moment);
     gboolean had_focus = has_focus_inside(self);
     /* The opponent's move does not withdraw the question; one's own does. */
-    if (other_game || session_state(session) != SESSION_ACTIVE ||
-        (stepped && session_is_shared(session)))
-        self->doubt = DOUBT_NONE;
-    self->match = *match_id(match);
-    self->steps = match_steps(match);
+    if (other_game || !now->status.active || (stepped && now->status.shared))
+        self->confirmation = CONFIRM_NOTHING;
 
-    update_board(self, session);
-    if (!assistant_hint(self->app->assistant))
-        board_view_hide_line(self->board);
-    Milliseconds game_tick = -1;
-    if (board_view_shows_line(self->board))
-        game_cards_put_line(self->cards);
-    else
-        game_tick = game_cards_put(self->cards, self->app, self->doubt);
-    Milliseconds challenge_tick = challenge_cards_put_open(self->cards, self->app, 1);
-    card_list_finish(self->cards);
-    if (had_focus && ((stepped && !self->doubt) || !has_focus_inside(self)))
+    show_board(self, now);
+    if (!now->has_hint)
+        board_view_hide_line(self->board); /* which may run this function again */
+    Cards cards = play_cards(self->pool, self->confirmation, board_view_shows_line(self->board));
+    card_list_show(self->cards, &cards);
+    if (had_focus && ((stepped && !self->confirmation) || !has_focus_inside(self)))
         play_page_focus(self);
-    widget_call_later(self, MAX(game_tick, challenge_tick), update);
-}
-
-/* A refusal names the point, and not an action such as "offer:h9", which nobody typed. */
-static gboolean play_at(Session *session, int point, GError **error)
-{
-    const Position *position = match_position(session_match(session));
-    Action action = action_at(position, point);
-    Refusal refusal = position_check(position, action);
-    if (refusal != REFUSAL_NONE && session_is_my_turn(session))
-        return refuse_move(action_token(position, (Action){ACTION_POINT, point}).text, refusal,
-                           error);
-    return session_move(session, action_token(position, action).text, error);
+    widget_update_when_stale(self, self->pool, update);
 }
 
 static void on_point_chosen(PlayPage *self, int point)
 {
-    Session *session = games_session(self->app->games);
-    if (!session)
+    if (!self->shown)
         return;
-    if (choice_is_due(session)) {
-        widget_act(self, "win.report", _("First choose with the buttons above the board."));
+    if (self->shown->choose_first) {
+        toast_refuse(self, self->shown->choose_first);
         play_page_focus(self);
         return;
     }
     g_autoptr(GError) error = NULL;
-    if (play_at(session, point, &error))
-        self->doubt = DOUBT_NONE;
+    Request move = play_board_request(self->pool, self->shown, point);
+    if (command_run(self->app, AUDIENCE_OWNER, &move, NULL, &error))
+        self->confirmation = CONFIRM_NOTHING;
     else
         board_view_refuse(self->board, point);
-    widget_act(self, "win.report", error ? error->message : NULL);
+    toast_refuse(self, error ? error->message : NULL);
     update(self);
 }
 
 static void on_edge_reached(PlayPage *self)
 {
-    widget_act(self, "win.bump", NULL);
+    widget_activate_action(self, "win.bump", NULL);
 }
 
 /* At a shared keyboard, only the keys of whoever is to act do anything during a turn. */
-static gboolean check_keys(PlayPage *self, const Session *session, Stroke stroke)
+static gboolean check_keys(PlayPage *self, Stroke stroke)
 {
-    if (!session_is_shared(session) || !session_is_my_turn(session) || self->doubt)
+    if (!self->shown->whose_keys || self->confirmation)
         return TRUE;
-    Colour seat = session_seat(session);
-    KeySet due = keys_of_seat(match_header(session_match(session)), seat);
-    /* Translators: a name, and keys such as "W A S D and Space". */
-    g_autofree char *text = g_strdup_printf(
-        _("%s is to play, with %s."), seat_label(self->app, session, seat), keys_describe(due));
-    widget_act(self, "win.report", stroke.set == due ? NULL : text);
-    return stroke.set == due;
-}
-
-static gboolean take_shortcut(PlayPage *self, const GdkEventKey *event)
-{
-    static const struct {
-        guint key;
-        const char *action, *target;
-    } shortcuts[] = {
-        {GDK_KEY_z, "lobby.takeback"},
-        {GDK_KEY_r, "win.confirm", "restart"},
-        {GDK_KEY_h, "lobby.hint"},
-        {GDK_KEY_l, "win.line"},
-    };
-    guint key = event->state & GDK_CONTROL_MASK ? gdk_keyval_to_lower(event->keyval) : 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-        if (key == shortcuts[i].key) {
-            widget_act(self, shortcuts[i].action, shortcuts[i].target);
-            return TRUE;
-        }
-    }
-    return FALSE;
+    gboolean right = stroke.set == self->shown->keys;
+    toast_refuse(self, right ? NULL : self->shown->whose_keys);
+    return right;
 }
 
 static gboolean play_page_key_press(GtkWidget *widget, GdkEventKey *event)
 {
     PlayPage *self = PARLOUR_PLAY_PAGE(widget);
-    const Session *session = games_session(self->app->games);
-    if (session && session_is_local(session) && take_shortcut(self, event))
-        return GDK_EVENT_STOP;
     Stroke stroke;
-    if (!session || !keys_read(event, session_is_shared(session), &stroke))
+    if (!self->shown || !keys_read(event, self->shown->status.shared, &stroke))
         return GDK_EVENT_PROPAGATE;
 
-    Card *card = card_list_first(self->cards);
+    PlayStatus status = self->shown->status;
+    CardBox *card = card_list_top(self->cards);
     gboolean on_board = gtk_widget_is_focus(GTK_WIDGET(self->board));
     gboolean asking =
-        choice_is_due(session) ||
-        (session_is_shared(session) && (self->doubt || session_state(session) == SESSION_OVER));
+        self->shown->choose_first || (status.shared && (self->confirmation || status.over));
     if (!on_board && !(asking && gtk_container_get_focus_child(GTK_CONTAINER(card))))
         return GDK_EVENT_PROPAGATE;
-    if (!check_keys(self, session, stroke))
+    if (!check_keys(self, stroke))
         return GDK_EVENT_STOP;
-    if (asking)
-        card_take_stroke(card, stroke);
-    else
+    if (asking) {
+        card_box_take_stroke(card, stroke);
+        update(self); /* the next key may already be waiting */
+    } else {
         board_view_take_stroke(self->board, stroke);
+    }
     return GDK_EVENT_STOP;
 }
 
-void play_page_confirm(PlayPage *self, Doubt doubt)
+void play_page_confirm(PlayPage *self, const char *command)
 {
-    self->doubt = doubt;
+    self->confirmation = confirmation_named(command);
     board_view_hide_line(self->board);
     update(self);
 }
 
 void play_page_show_line(PlayPage *self)
 {
-    const SearchResult *win = assistant_winning_hint(self->app->assistant);
-    if (!win)
-        return;
-    self->doubt = DOUBT_NONE;
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
-    board_view_show_line(self->board, win);
     update(self);
+    if (!self->shown || !self->shown->winning_line)
+        return;
+    self->confirmation = CONFIRM_NOTHING;
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+    board_view_show_line(self->board, self->shown->winning_line);
+    update(self);
+}
+
+static void play_page_finalize(GObject *object)
+{
+    g_clear_pointer(&PARLOUR_PLAY_PAGE(object)->pool, pool_free);
+    G_OBJECT_CLASS(play_page_parent_class)->finalize(object);
 }
 
 static void play_page_class_init(PlayPageClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = play_page_finalize;
     GTK_WIDGET_CLASS(klass)->key_press_event = play_page_key_press;
     g_type_ensure(PARLOUR_TYPE_CARD_LIST);
     g_type_ensure(PARLOUR_TYPE_BOARD_VIEW);
@@ -234,6 +199,7 @@ static void play_page_class_init(PlayPageClass *klass)
 static void play_page_init(PlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = actions_add_group(self, "play", actions, G_N_ELEMENTS(actions), self);
 }
 
 PlayPage *play_page_new(App *app)

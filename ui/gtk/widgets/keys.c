@@ -1,7 +1,5 @@
 #include "ui/gtk/widgets/keys.h"
 
-#include <glib/gi18n.h>
-
 static const struct {
     guint key, twin;
     Stroke stroke;
@@ -46,14 +44,4 @@ gboolean keys_read(const GdkEventKey *event, gboolean shared, Stroke *stroke)
         }
     }
     return FALSE;
-}
-
-KeySet keys_of_seat(const Header *header, Colour seat)
-{
-    return seat == header->challenger ? KEYS_LETTERS : KEYS_ARROWS;
-}
-
-const char *keys_describe(KeySet set)
-{
-    return set == KEYS_LETTERS ? _("W A S D and Space") : _("← ↑ → ↓ and Enter");
 }

@@ -1,11 +1,9 @@
 /* The keys that work the board. Two people at one keyboard have a set each. */
 #pragma once
 
-#include "src/match/header.h"
+#include "src/view/play/key-sets.h"
 
 #include <gdk/gdk.h>
-
-typedef enum { KEYS_LETTERS, KEYS_ARROWS } KeySet;
 
 typedef struct {
     KeySet set;
@@ -14,9 +12,3 @@ typedef struct {
 
 /* FALSE for any other key. Letters count only if the keyboard is `shared`; else they are chat. */
 gboolean keys_read(const GdkEventKey *event, gboolean shared, Stroke *stroke);
-
-/* A set stays with its player, through swaps and from one game to the next. */
-KeySet keys_of_seat(const Header *header, Colour seat);
-
-/* "W A S D and Space". */
-const char *keys_describe(KeySet set);

@@ -1,8 +1,7 @@
-/* The lobby's events, printed for scripts or for people. */
+/* Events, printed for people. */
 #pragma once
 
 #include "src/app/app.h"
 #include "ui/cli/join/console.h"
 
-void events_print_json(App *app, const Event *event);
 void events_print_text(App *app, const Event *event, Console *console);

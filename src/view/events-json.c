@@ -1,13 +1,11 @@
-/* Scripts depend on these names and fields: add to them, and change none. */
-#include "src/app/assistant/assistant.h"
-#include "src/app/games/computer.h"
+#include "src/view/events-json.h"
+
+#include "src/app/app.h"
 #include "src/app/network/network.h"
+#include "src/app/roster/player.h"
 #include "src/app/switching/switching.h"
-#include "src/session/wire.h"
-#include "src/view/terms-json.h"
+#include "src/view/play/event-fields.h"
 #include "src/view/tournament/lines.h"
-#include "ui/cli/join/events.h"
-#include "ui/cli/subcommand.h"
 
 static json_t *ready_fields(App *app, const Event *event)
 {
@@ -53,12 +51,6 @@ static json_t *chat_fields(App *app, const Event *event)
                      event->recipient ? event->recipient->name : NULL, "line", line_of(event));
 }
 
-static json_t *challenge_fields(App *app, const Event *event)
-{
-    return json_pack("{ss ss so}", "from", event->name, "game", event->terms->game->name, "options",
-                     terms_options_json(event->terms));
-}
-
 static json_t *offer_fields(App *app, const Event *event)
 {
     return json_pack("{ss ss}", "from", event->name, "kind", event->word);
@@ -70,67 +62,12 @@ static json_t *declined_fields(App *app, const Event *event)
                      event->text);
 }
 
-static json_t *start_fields(App *app, const Event *event)
-{
-    const Match *match = session_match(event->session);
-    const Header *header = match_header(match);
-    Colour seat = session_viewer(event->session);
-    return json_pack("{ss ss ss so so ss? so?}", "game", header->terms.game->name, "black",
-                     header->names[COLOUR_BLACK], "white", header->names[COLOUR_WHITE], "moves",
-                     wire_moves(match), "options", terms_options_json(&header->terms), "seat",
-                     seat == COLOUR_NONE ? NULL : colour_word(seat), "start",
-                     header->set_up ? wire_setup(&header->setup) : NULL);
-}
-
-static json_t *colours_fields(App *app, const Event *event)
-{
-    const Match *match = session_match(event->session);
-    return json_pack("{ss ss}", "black", match_name(match, COLOUR_BLACK), "white",
-                     match_name(match, COLOUR_WHITE));
-}
-
-static json_int_t clock_of(const Match *match, Colour colour)
-{
-    return match_time_left(match, position_holder(match_position(match), colour));
-}
-
-static json_t *move_fields(App *app, const Event *event)
-{
-    const Match *match = session_match(event->session);
-    json_t *clocks = !match_has_clocks(match)
-                         ? NULL
-                         : json_pack("{sI sI}", "black", clock_of(match, COLOUR_BLACK), "white",
-                                     clock_of(match, COLOUR_WHITE));
-    return json_pack("{si ss* so*}", "ply", event->ply, "action", event->word, "clocks", clocks);
-}
-
-static json_t *end_fields(App *app, const Event *event)
-{
-    const Match *match = session_match(event->session);
-    Outcome outcome = match_outcome(match);
-    return json_pack("{ss ss so* ss ss}", "winner", winner_word(match_winner(match)), "reason",
-                     ending_word(outcome.ending), "score",
-                     wire_score(match_position(match), match_winner(match)), "standing",
-                     standing_word(outcome.standing), "message", event->text);
-}
-
-static json_t *hint_fields(App *app, const Event *event)
-{
-    const Position *position = match_position(session_match(event->session));
-    const SearchResult *hint = assistant_hint(app->assistant);
-    json_t *line = json_array();
-    for (int i = 0; i < hint->line_length; i++)
-        json_array_append_new(line, json_string(action_token(position, hint->line[i]).text));
-    return json_pack("{ss sb so ss}", "action", event->word, "win",
-                     search_proves_win(hint, position), "line", line, "message", event->text);
-}
-
 static json_t *message_fields(App *app, const Event *event)
 {
     return json_pack("{ss}", "message", event->text);
 }
 
-void events_print_json(App *app, const Event *event)
+json_t *event_json(App *app, const Event *event)
 {
     static const struct {
         const char *name;
@@ -143,20 +80,20 @@ void events_print_json(App *app, const Event *event)
         [EVENT_STRANGER] = {"stranger", stranger_fields},
         [EVENT_CHAT] = {"chat", chat_fields},
         [EVENT_DELIVERY] = {"delivery", delivery_fields},
-        [EVENT_CHALLENGE] = {"challenge", challenge_fields},
+        [EVENT_CHALLENGE] = {"challenge", challenge_event_fields},
         [EVENT_OFFER] = {"offer", offer_fields},
         [EVENT_DECLINED] = {"declined", declined_fields},
-        [EVENT_START] = {"start", start_fields},
-        [EVENT_MOVE] = {"move", move_fields},
-        [EVENT_UNDO] = {"undo", move_fields},
-        [EVENT_COLOURS] = {"colours", colours_fields},
-        [EVENT_END] = {"end", end_fields},
+        [EVENT_START] = {"start", start_event_fields},
+        [EVENT_MOVE] = {"move", move_event_fields},
+        [EVENT_UNDO] = {"undo", move_event_fields},
+        [EVENT_COLOURS] = {"colours", colours_event_fields},
+        [EVENT_END] = {"end", end_event_fields},
         [EVENT_FINAL] = {"final", message_fields},
         [EVENT_AWAY] = {"away", message_fields},
         [EVENT_BACK] = {"back", message_fields},
         [EVENT_CLAIMABLE] = {"claimable", message_fields},
         [EVENT_LOW_TIME] = {"low-time", message_fields},
-        [EVENT_HINT] = {"hint", hint_fields},
+        [EVENT_HINT] = {"hint", hint_event_fields},
         [EVENT_TOURNAMENT] = {"tournament", tournament_event_json},
         [EVENT_PAIRED] = {"paired", tournament_paired_json},
         [EVENT_REPLY] = {"reply", message_fields},
@@ -164,15 +101,14 @@ void events_print_json(App *app, const Event *event)
         [EVENT_WARNING] = {"warning", message_fields},
         [EVENT_ERROR] = {"error", message_fields},
     };
-    g_autoptr(json_t) json = json_pack("{ss}", "event", kinds[event->kind].name);
+    json_t *json = json_pack("{ss}", "event", kinds[event->kind].name);
     if (event->session)
-        json_object_set_new(json, "match",
-                            json_hex(match_id(session_match(event->session)), HASH_SIZE));
+        json_object_set_new(json, "match", event_match_json(event));
     if (event->tournament)
         json_object_set_new(json, "tournament", tournament_event_id(event));
     json_object_update_new(json, kinds[event->kind].fields(app, event));
     if (event->key &&
         (!event->session || event->kind == EVENT_OFFER || event->kind == EVENT_DECLINED))
         json_object_set_new(json, "id", json_hex(event->key, KEY_SIZE));
-    print_json_line(json);
+    return json;
 }

@@ -2,10 +2,10 @@
  * button for each action that is not made on the board. */
 #pragma once
 
-#include "ui/gtk/widgets/card-list.h"
+#include "src/view/card.h"
 
 /* `aside` is one more phrase for the second line, or NULL. */
-void turn_card_put(CardList *list, App *app, const char *aside);
+Card turn_card(Pool *pool, const char *aside);
 
-/* "Your turn", "Bo to move". */
-char *turn_title(App *app, const Session *session);
+/* Those buttons; none unless it is our turn. */
+const Button *turn_choices(Pool *pool, guint *count);

@@ -1,0 +1,3 @@
+check_PROGRAMS += tests/view/play/test-page
+tests_view_play_test_page_SOURCES = tests/view/play/test-page.c $(rig_files)
+tests_view_play_test_page_LDFLAGS = $(rig_flags)
