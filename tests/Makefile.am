@@ -26,4 +26,5 @@ include tests/engine/formats/Makefile.am
 include tests/ai/Makefile.am
 include tests/view/Makefile.am
 include tests/tournament/Makefile.am
+include tests/view/play/Makefile.am
 include tests/view/shell/Makefile.am

@@ -1,5 +1,6 @@
 libparlour_a_SOURCES += \
 	src/view/card.c src/view/card.h \
+	src/view/events-json.c src/view/events-json.h \
 	src/view/lines.c src/view/lines.h \
 	src/view/reports.c src/view/reports.h \
 	src/view/snapshot.c src/view/snapshot.h

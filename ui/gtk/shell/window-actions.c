@@ -38,7 +38,7 @@ static void act_confirm(GSimpleAction *action, GVariant *word, gpointer self)
     const char *what = g_variant_get_string(word, NULL);
     if (!shows_game(self))
         return;
-    play_page_confirm(PARLOUR_WINDOW(self)->play, doubt_named(what));
+    play_page_confirm(PARLOUR_WINDOW(self)->play, what);
     if (!is_typing(self))
         play_page_focus(PARLOUR_WINDOW(self)->play);
 }

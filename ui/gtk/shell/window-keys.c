@@ -13,7 +13,7 @@ static gboolean take_stray_key(MainWindow *self, GdkEventKey *event)
     if (gtk_grab_get_current() || shows_wide_page(self) || !is_plain(event))
         return GDK_EVENT_PROPAGATE;
     if (event->keyval == GDK_KEY_Escape && shows_game(self)) {
-        play_page_confirm(self->play, 0);
+        play_page_confirm(self->play, NULL);
         play_page_focus(self->play);
         return GDK_EVENT_STOP;
     }
