@@ -4,6 +4,7 @@
 #include "src/common/error.h"
 #include "src/session/archive.h"
 #include "src/session/local.h"
+#include "src/session/session.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "src/app/records/offline-library.h"
 
-#include "src/profile/options.h"
 #include "src/app/records/game-ids.h"
 #include "src/common/error.h"
+#include "src/profile/options.h"
 #include "src/profile/profile.h"
 #include "src/session/archive.h"
 
@@ -66,12 +66,6 @@ void offline_library_close(OfflineLibrary *library)
 gboolean offline_library_check(const OfflineLibrary *library, GError **error)
 {
     return !library->trouble || fail(error, "%s", library->trouble);
-}
-
-void offline_library_give_way(void)
-{
-    enum { PAUSE_MICROSECONDS = 10000 };
-    g_usleep(PAUSE_MICROSECONDS);
 }
 
 GArray *offline_library_rows(const OfflineLibrary *library, const LibraryFilter *filter, char **ids,

@@ -22,9 +22,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(OfflineLibrary, offline_library_close)
 /* Fails if the store has, since it was opened. */
 gboolean offline_library_check(const OfflineLibrary *library, GError **error);
 
-/* Between two writes of a long job, so that a running copy of Parlour gets to store a move. */
-void offline_library_give_way(void);
-
 /* Of gint64: the rows that the filter finds or, if there are any `ids`, those among them. It fails
  * unless each is the start of the id of one game. */
 GArray *offline_library_rows(const OfflineLibrary *library, const LibraryFilter *filter, char **ids,

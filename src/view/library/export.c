@@ -9,6 +9,7 @@
 #include "src/common/error.h"
 #include "src/common/text.h"
 #include "src/match/saved-match.h"
+#include "src/session/session.h"
 
 #include <glib/gi18n.h>
 

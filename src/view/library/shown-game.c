@@ -5,6 +5,8 @@
 #include "src/app/library/library.h"
 #include "src/app/tournaments/tournaments.h"
 #include "src/match/saved-match.h"
+#include "src/session/session.h"
+#include "src/tournament/tournament.h"
 #include "src/view/library/summary.h"
 
 static Button player_button(Pool *pool, const LibraryGame *game, gint64 row, Colour colour)

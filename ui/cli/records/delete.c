@@ -1,4 +1,5 @@
 /* `delete`, and `restore`, which undoes it. */
+#include "src/app/records/offline-changes.h"
 #include "src/common/error.h"
 #include "ui/cli/records/selection.h"
 
@@ -12,11 +13,6 @@ static gboolean parse(Selection *selection, Invocation *invocation, gboolean *js
         {NULL},
     };
     return selection_parse(selection, invocation, entries, error);
-}
-
-static gboolean check_found(const GArray *rows, GError **error)
-{
-    return rows && (rows->len > 0 || fail(error, _("No game matches the search.")));
 }
 
 static void print_count(const char *member, guint count)
@@ -38,10 +34,8 @@ gboolean run_delete(Invocation *invocation, GError **error)
     g_autoptr(OfflineLibrary) library =
         offline_library_open(selection.profile, LIBRARY_CHANGE, error);
     g_autoptr(GArray) rows = library ? selection_rows(&selection, library, error) : NULL;
-    if (!check_found(rows, error))
+    if (!rows || !offline_delete(library, rows, error))
         return FALSE;
-    if (!store_delete(library->store, rows))
-        return offline_library_check(library, error);
     if (json)
         print_count("deleted", rows->len);
     else
@@ -54,13 +48,8 @@ gboolean run_delete(Invocation *invocation, GError **error)
 static GArray *rows_to_restore(const Selection *selection, const OfflineLibrary *library,
                                GError **error)
 {
-    if (!selection_is_blank(selection))
-        return selection_rows(selection, library, error);
-    g_autoptr(GArray) rows = store_deleted_rows(library->store, 0);
-    if (!offline_library_check(library, error))
-        return NULL;
-    return rows->len ? g_steal_pointer(&rows)
-                     : fail_null(error, _("There is no deletion to undo."));
+    return selection_is_blank(selection) ? offline_last_deleted(library, error)
+                                         : selection_rows(selection, library, error);
 }
 
 gboolean run_restore(Invocation *invocation, GError **error)
@@ -73,10 +62,8 @@ gboolean run_restore(Invocation *invocation, GError **error)
     g_autoptr(OfflineLibrary) library =
         offline_library_open(selection.profile, LIBRARY_CHANGE, error);
     g_autoptr(GArray) rows = library ? rows_to_restore(&selection, library, error) : NULL;
-    if (!check_found(rows, error))
+    if (!rows || !offline_restore(library, rows, error))
         return FALSE;
-    if (!store_restore(library->store, rows))
-        return offline_library_check(library, error);
     if (json)
         print_count("restored", rows->len);
     else

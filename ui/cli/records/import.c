@@ -1,4 +1,5 @@
 #include "src/app/library/import-words.h"
+#include "src/app/records/offline-changes.h"
 #include "src/common/error.h"
 #include "src/common/program.h"
 #include "ui/cli/records/game-source.h"
@@ -7,33 +8,14 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-typedef struct {
-    Importer *importer;
-    gboolean failed;
-} Import;
-
-static void write_waiting(Import *import)
+static gboolean take_game(const SavedGame *game, gpointer import, GError **error)
 {
-    while (!import->failed && importer_has_waiting(import->importer)) {
-        import->failed = !importer_write(import->importer);
-        if (importer_has_waiting(import->importer))
-            offline_library_give_way();
-    }
-}
-
-/* While the next games are read and made ready, others have the database. */
-static gboolean take_game(const SavedGame *game, gpointer data, GError **error)
-{
-    Import *import = data;
-    if (!import->failed && importer_add(import->importer, game)) {
-        write_waiting(import);
-        offline_library_give_way();
-    }
+    offline_import_add(import, game);
     return TRUE;
 }
 
 /* Of several files, each that fails is reported, and the rest are still read. */
-static gboolean read_files(Import *import, GameSource *source, char **paths, GError **error)
+static gboolean read_files(OfflineImport *import, GameSource *source, char **paths, GError **error)
 {
     if (!paths[1])
         return game_source_read(source, take_game, import, error);
@@ -89,19 +71,15 @@ gboolean run_import(Invocation *invocation, GError **error)
     if (!library)
         return FALSE;
 
-    store_widen_cache(library->store, TRUE);
-    g_autofree char *title = import_title(invocation->words + 1);
-    g_autoptr(Importer) importer = importer_new(library->store, title);
-    Import import = {importer};
+    OfflineImport import = offline_import_begin(library, invocation->words + 1);
     g_autoptr(GError) problem = NULL;
     gboolean whole = read_files(&import, &source, invocation->words + 1, &problem);
-    write_waiting(&import);
-    if (importer_tally(importer)->id || json)
-        print_outcome(importer_tally(importer), json);
-    if (!offline_library_check(library, error))
+    ImportTally tally;
+    gboolean written = offline_import_end(&import, &tally, error);
+    if (tally.id || json)
+        print_outcome(&tally, json);
+    if (!written)
         return FALSE;
-    if (import.failed)
-        return fail(error, _("There is not enough memory to store a game with its notes."));
     if (!whole)
         g_propagate_error(error, g_steal_pointer(&problem));
     return whole;

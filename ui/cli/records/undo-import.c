@@ -1,5 +1,5 @@
 #include "src/app/library/import-words.h"
-#include "src/common/error.h"
+#include "src/app/records/offline-changes.h"
 #include "ui/cli/records/selection.h"
 
 #include <glib/gi18n.h>
@@ -30,16 +30,8 @@ gboolean run_undo_import(Invocation *invocation, GError **error)
     if (!subcommand_parse(invocation, entries, 0, error))
         return FALSE;
     g_autoptr(OfflineLibrary) library = offline_library_open(profile, LIBRARY_CHANGE, error);
-    if (!library)
-        return FALSE;
-    g_autoptr(ImportUndo) undo = import_undo_new(library->store);
-    if (!undo)
-        return offline_library_check(library, error) &&
-               fail(error, _("There is no import to undo."));
-    store_widen_cache(library->store, TRUE);
-    while (import_undo_some(library->store, undo) && !undo->done)
-        offline_library_give_way();
-    if (undo->done)
+    g_autoptr(ImportUndo) undo = library ? offline_undo_import(library, error) : NULL;
+    if (undo)
         print_outcome(undo, json);
-    return offline_library_check(library, error);
+    return undo != NULL;
 }
