@@ -1,6 +1,5 @@
 libparlour_a_SOURCES += \
 	src/app/app.c src/app/app.h \
-	src/app/app-private.h \
 	src/app/events.c src/app/events.h \
 	src/app/parts.h
 

@@ -1,6 +1,5 @@
 #include "src/app/app.h"
 
-#include "src/app/app-private.h"
 #include "src/app/assistant/assistant.h"
 #include "src/app/challenges/challenges.h"
 #include "src/app/chat/chat.h"
@@ -37,61 +36,33 @@ static void on_setting_changed(gpointer data)
     events_changed(events);
 }
 
-static void copy_self(App *app)
-{
-    app->old->self = *roster_self(app->roster);
-}
-
 /* Signals reach the parts in this order. */
 static void make_parts(App *app, const AppOptions *options)
 {
     app->roster = roster_new(app->events, app->settings, app->network, options);
-    app->old->profile = settings_profile(app->settings);
-    app->old->mesh = network_mesh(app->network);
-    copy_self(app);
-    g_signal_connect_swapped(app->roster, "renamed", G_CALLBACK(copy_self), app);
-    g_signal_connect_swapped(app->network, "rekeyed", G_CALLBACK(copy_self), app);
-    app->old->players = roster_players(app->roster);
-
     app->games = games_new(app->events, app->settings, app->network, app->roster);
-
     app->chat = chat_new(app->events, app->settings, app->network, app->roster, app->games);
-
     app->challenges =
         challenges_new(app->events, app->settings, app->network, app->roster, app->games);
-
     app->tournaments = tournaments_new(app->events, app->settings, app->network, app->roster,
                                        app->games, app->challenges);
-
     app->ratings = ratings_new(app->events, app->settings);
-
     app->library = library_new(app->events, settings_store(app->settings), app->games);
-
     app->assistant = assistant_new(app->events, app->settings, app->games);
-
     app->switching = switching_new(app->events, app->settings, app->roster, app->games);
-
     games_start(app->games);
 }
 
 static void free_parts(App *app)
 {
     switching_free(app->switching);
-
     assistant_free(app->assistant);
-
     library_free(app->library);
-
     ratings_free(app->ratings);
-
     tournaments_free(app->tournaments);
-
     g_object_unref(app->challenges);
-
     chat_free(app->chat);
-
     g_object_unref(app->games);
-
     g_object_unref(app->roster);
 }
 
@@ -117,7 +88,6 @@ gboolean app_join(App *app, GError **error)
     roster_announce_self(app->roster);
     network_warn_of_port(app->network);
     chat_resend_waiting(app->chat);
-
     tournaments_start(app->tournaments);
     return TRUE;
 }
@@ -127,19 +97,12 @@ void app_leave(App *app)
     if (events_are_closed(app->events))
         return;
     events_close(app->events);
-    app->old->left = TRUE;
     network_stop(app->network);
-
     challenges_stop(app->challenges);
-
     assistant_stop(app->assistant);
-
     store_wait_for_lock(settings_store(app->settings));
-
     tournaments_stop(app->tournaments);
-
     games_stop(app->games);
-
     mesh_leave(network_mesh(app->network));
 }
 
@@ -159,7 +122,6 @@ static void app_finalize(GObject *object)
     events_close(app->events);
     g_clear_pointer(&app->settings, settings_free);
     g_object_unref(app->events);
-    g_free(app->old);
     G_OBJECT_CLASS(app_parent_class)->finalize(object);
 }
 
@@ -172,7 +134,6 @@ static void app_class_init(AppClass *class)
 
 static void app_init(App *app)
 {
-    app->old = g_new0(struct OldState, 1);
     app->events = events_new();
     g_signal_connect_swapped(app->events, "event", G_CALLBACK(repeat_event), app);
     g_signal_connect_swapped(app->events, "changed", G_CALLBACK(repeat_changed), app);

@@ -12,12 +12,6 @@
 
 #include <glib-object.h>
 
-/* Going: include these where they are used. */
-#include "src/app/chat/chat.h"
-#include "src/app/roster/roster.h"
-#include "src/session/session.h"
-#include "src/tournament/tournament.h"
-
 #define PARLOUR_TYPE_APP (app_get_type())
 G_DECLARE_FINAL_TYPE(App, app, PARLOUR, APP, GObject)
 
@@ -35,7 +29,6 @@ struct _App {
     Ratings *ratings;
     Assistant *assistant;
     Switching *switching;
-    struct OldState *old;
 };
 
 /* Locks a profile and reads the settings. It sends no event and does not touch the network. */

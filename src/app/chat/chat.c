@@ -307,6 +307,7 @@ Chat *chat_new(Events *events, Settings *settings, Network *network, Roster *ros
 
 void chat_free(Chat *chat)
 {
+    g_signal_handlers_disconnect_by_data(chat->games, chat);
     conversations_clear(chat);
     delivery_free(chat->delivery);
     g_ptr_array_unref(chat->held);

@@ -9,7 +9,6 @@
 typedef struct {
     Player player;
     gboolean link_is_new, restarted; /* until their status has come on it */
-    Bucket fetches;
 } Member;
 
 G_DEFINE_FINAL_TYPE(Roster, roster, G_TYPE_OBJECT)
@@ -98,7 +97,6 @@ static Member *add_member(Roster *roster, const Key *key)
     member->player.key = *key;
     g_signal_emit_by_name(roster, "tally-wanted", key, &member->player.tally);
     member->link_is_new = TRUE;
-    member->fetches = bucket_full(FETCH_BURST, FETCHES_PER_SECOND, time_now());
     g_ptr_array_add(roster->players, member);
     g_hash_table_insert(roster->by_key, &member->player.key, member);
     network_set_present(roster->network, key, TRUE);

@@ -1,6 +1,5 @@
 #include "src/app/switching/switching.h"
 
-#include "src/app/app-private.h"
 #include "src/app/games/games.h"
 #include "src/app/roster/roster.h"
 #include "src/common/error.h"
