@@ -1,6 +1,6 @@
 #include "src/command/call.h"
 
-#include "src/app/app-private.h"
+#include "src/app/roster/roster.h"
 #include "src/common/error.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,9 @@
 #include "src/command/command.h"
 
-#include "src/app/app-private.h"
+#include "src/app/roster/roster.h"
 #include "src/command/table.h"
 #include "src/common/error.h"
+#include "src/profile/setting.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@ static gboolean read_player(Call *call, int place, GPtrArray *absent)
     const GPtrArray *players = roster_players(call->app->roster);
     if (call->command->types[place] == ARGUMENT_KNOWN_PLAYER &&
         !roster_resolve(players, name, NULL)) {
-        GPtrArray *known = roster_known_as(call->app, name);
+        GPtrArray *known = roster_known_as(call->app->roster, name);
         g_ptr_array_add(absent, known);
         players = known->len ? known : players;
     }

@@ -1,6 +1,8 @@
 /* The commands that belong to no page. */
-#include "src/app/app-private.h"
+#include "src/app/events.h"
+#include "src/app/games/games.h"
 #include "src/command/call.h"
+#include "src/profile/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +15,7 @@ static gboolean run_sound(Call *call)
 
 static gboolean run_quit(Call *call)
 {
-    games_warn_of_leaving(call->app);
+    games_warn_of_leaving(call->app->games);
     events_tell(call->app->events, EVENT_QUIT, _("Goodbye."));
     return TRUE;
 }

@@ -1,9 +1,10 @@
 #include "src/command/slash.h"
 
-#include "src/app/app-private.h"
+#include "src/app/chat/chat.h"
 #include "src/command/arguments.h"
 #include "src/command/table.h"
 #include "src/common/error.h"
+#include "src/common/limits.h"
 #include "src/common/text.h"
 
 #include <glib/gi18n.h>
@@ -67,7 +68,7 @@ gboolean slash_input(App *app, Scope scope, const Key *key, const char *line, GE
     g_autofree char *reply = NULL;
     gboolean done = command_run(app, AUDIENCE_OWNER, &request, &reply, error);
     if (reply)
-        chat_reply(app, scope, key, reply);
+        chat_reply(app->chat, scope, key, reply);
     return done;
 }
 

@@ -1,5 +1,6 @@
 #include "src/command/table.h"
 
+#include "engine/rules/game.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
 

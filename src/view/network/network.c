@@ -5,6 +5,7 @@
 #include "src/app/network/strangers.h"
 #include "src/app/roster/roster.h"
 #include "src/command/call.h"
+#include "src/common/limits.h"
 #include "src/profile/settings.h"
 #include "src/view/lines.h"
 

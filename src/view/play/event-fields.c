@@ -2,6 +2,7 @@
 
 #include "src/app/app.h"
 #include "src/app/assistant/assistant.h"
+#include "src/session/session.h"
 #include "src/session/wire.h"
 #include "src/view/terms-json.h"
 

@@ -1,5 +1,6 @@
 #include "engine/search/search.h"
 #include "src/app/network/network.h"
+#include "src/app/roster/roster.h"
 #include "src/app/switching/switching.h"
 #include "src/command/slash.h"
 #include "src/common/error.h"

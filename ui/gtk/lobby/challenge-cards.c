@@ -1,6 +1,7 @@
 #include "ui/gtk/lobby/challenge-cards.h"
 
 #include "src/app/challenges/challenges.h"
+#include "src/app/roster/roster.h"
 
 #include <glib/gi18n.h>
 

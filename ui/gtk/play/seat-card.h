@@ -1,6 +1,7 @@
 /* One of the two players at the board: colour, name, discs or captures, keys, wins and clock. */
 #pragma once
 
+#include "engine/rules/game.h"
 #include "src/view/play/seats.h"
 #include "ui/gtk/widgets/widget.h"
 
