@@ -1,4 +1,4 @@
-/* Shared by match.c (the state), clock.c, view.c (what it looked like to an author) and referee.c
+/* Shared by match.c (the state), clock.c, prefix.c (what it looked like to an author) and referee.c
  * (what is allowed). */
 #pragma once
 
@@ -71,25 +71,25 @@ gboolean match_receive_unsigned(Match *match, const Entry *entry, GError **error
 typedef struct {
     const Match *match;
     guint counts[2];
-} View;
+} LogPrefix;
 
-View view_of_all(const Match *match);
+LogPrefix prefix_of_all(const Match *match);
 
 /* What the author of the next entry of a log knew. */
-View view_of_author(const Match *match, const Entry *entry);
+LogPrefix prefix_of_author(const Match *match, const Entry *entry);
 
-guint view_steps(View view);
-const Step *view_step(View view);
+guint prefix_steps(LogPrefix prefix);
+const Step *prefix_step(LogPrefix prefix);
 
 /* The entry of that kind that `seat` has made since the last step, or NULL. */
-const Entry *view_find(View view, Colour seat, EntryKind kind);
-const Entry *view_open_offer(View view, Colour seat);
-gboolean view_waits(View view);
-guint view_recent_offers(View view, Colour seat);
-Token view_offer_text(View view, Colour seat, OfferKind kind);
+const Entry *prefix_find(LogPrefix prefix, Colour seat, EntryKind kind);
+const Entry *prefix_open_offer(LogPrefix prefix, Colour seat);
+gboolean prefix_waits(LogPrefix prefix);
+guint prefix_recent_offers(LogPrefix prefix, Colour seat);
+Token prefix_offer_text(LogPrefix prefix, Colour seat, OfferKind kind);
 
 /* From the logs alone: no claims, no evidence, and never STANDING_FINAL. */
-Outcome view_outcome(View view);
+Outcome prefix_outcome(LogPrefix prefix);
 
 typedef enum { VERDICT_ACCEPT, VERDICT_REFUSE, VERDICT_FOUL } Verdict;
 

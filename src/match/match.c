@@ -161,14 +161,14 @@ static void append(Match *match, Logged *logged)
     const Logged *previous = entry->index ? side->log->pdata[entry->index - 1] : NULL;
     guint steps_before = match_steps(match);
 
-    logged->step = view_steps(view_of_author(match, entry));
+    logged->step = prefix_steps(prefix_of_author(match, entry));
     take_effect(match, entry);
     logged->steps_made = (previous ? previous->steps_made : 0) + match_steps(match) - steps_before;
     g_ptr_array_add(side->log, logged);
     side->plays += entry->kind != ENTRY_RESULT;
     if (entry->kind == ENTRY_CHARGE)
         clocks_charge(match, logged);
-    match->waits = view_waits(view_of_all(match));
+    match->waits = prefix_waits(prefix_of_all(match));
 }
 
 gboolean match_receive(Match *match, const Entry *entry, GError **error)
@@ -304,7 +304,7 @@ Outcome match_outcome(const Match *match)
     if (claim)
         return (Outcome){referee_resignation(claim->text), (Winner)claim->author, STANDING_CLAIMED};
 
-    Outcome outcome = view_outcome(view_of_all(match));
+    Outcome outcome = prefix_outcome(prefix_of_all(match));
     if (has_signed_result(match, COLOUR_BLACK) && has_signed_result(match, COLOUR_WHITE))
         outcome.standing = STANDING_FINAL;
     return outcome;
@@ -372,7 +372,7 @@ const Entry *match_offer(const Match *match, Colour seat)
 {
     if (match_has_ended(match) || match_claim(match))
         return NULL;
-    return view_open_offer(view_of_all(match), seat);
+    return prefix_open_offer(prefix_of_all(match), seat);
 }
 
 OfferKind match_offer_kind(const Match *match, Colour seat)
@@ -387,12 +387,12 @@ OfferKind match_offer_kind(const Match *match, Colour seat)
 
 Token match_offer_text(const Match *match, Colour seat, OfferKind kind)
 {
-    return view_offer_text(view_of_all(match), seat, kind);
+    return prefix_offer_text(prefix_of_all(match), seat, kind);
 }
 
 const Entry *match_consent(const Match *match, Colour seat)
 {
-    return view_find(view_of_all(match), seat, ENTRY_CONSENT);
+    return prefix_find(prefix_of_all(match), seat, ENTRY_CONSENT);
 }
 
 const Entry *match_evidence(const Match *match)

@@ -12,9 +12,9 @@ static gboolean says(const Entry *entry, const char *text)
     return entry && strcmp(entry->text, text) == 0;
 }
 
-static gboolean is_on_move(View view, const Entry *entry)
+static gboolean is_on_move(LogPrefix prefix, const Entry *entry)
 {
-    return view_step(view)->mover == entry->author;
+    return prefix_step(prefix)->mover == entry->author;
 }
 
 gboolean refuse_move(const char *token, Refusal refusal, GError **error)
@@ -25,13 +25,13 @@ gboolean refuse_move(const char *token, Refusal refusal, GError **error)
     return fail(error, _("%s is an illegal move: %s."), shown, _(refusal_text(refusal)));
 }
 
-static gboolean check_move(View view, const Entry *entry, GError **error)
+static gboolean check_move(LogPrefix prefix, const Entry *entry, GError **error)
 {
-    if (!is_on_move(view, entry))
+    if (!is_on_move(prefix, entry))
         return fail(error, _("The move is out of turn."));
 
     /* Nobody else can make a step while the author is on move, so this is the author's board. */
-    const Position *position = &view.match->position;
+    const Position *position = &prefix.match->position;
     Action action;
     Refusal refusal = action_parse(position, entry->text, &action);
     if (refusal == REFUSAL_NONE)
@@ -41,44 +41,44 @@ static gboolean check_move(View view, const Entry *entry, GError **error)
     return refusal == REFUSAL_NONE || refuse_move(entry->text, refusal, error);
 }
 
-static gboolean check_offer(View view, const Entry *entry, GError **error)
+static gboolean check_offer(LogPrefix prefix, const Entry *entry, GError **error)
 {
     Colour seat = entry->author;
-    if (says(entry, "adjourn") && header_is_paired(&view.match->header))
+    if (says(entry, "adjourn") && header_is_paired(&prefix.match->header))
         return fail(error, _("A tournament game cannot be aborted or adjourned."));
-    if (!says(entry, "draw") && header_is_paired(&view.match->header))
+    if (!says(entry, "draw") && header_is_paired(&prefix.match->header))
         return fail(error, _("There are no takebacks in a tournament."));
-    gboolean takeback = view_step(view)->undo_to[seat] >= 0 &&
-                        says(entry, view_offer_text(view, seat, OFFER_TAKEBACK).text);
+    gboolean takeback = prefix_step(prefix)->undo_to[seat] >= 0 &&
+                        says(entry, prefix_offer_text(prefix, seat, OFFER_TAKEBACK).text);
     if (!takeback && !says(entry, "draw") && !says(entry, "adjourn"))
         return fail(error, _("There is no such move to take back."));
-    if (view_find(view, seat, ENTRY_OFFER))
+    if (prefix_find(prefix, seat, ENTRY_OFFER))
         return fail(error, _("A player may make only one offer between two moves."));
-    if (view_recent_offers(view, seat) >= MAX_RECENT_OFFERS)
+    if (prefix_recent_offers(prefix, seat) >= MAX_RECENT_OFFERS)
         return fail(error, _("A player may make at most %d offers in %d moves."), MAX_RECENT_OFFERS,
                     OFFER_WINDOW_STEPS);
     return TRUE;
 }
 
-static gboolean check_consent(View view, const Entry *entry, GError **error)
+static gboolean check_consent(LogPrefix prefix, const Entry *entry, GError **error)
 {
-    return (!is_on_move(view, entry) && !says(entry, "adjourn") &&
-            says(view_open_offer(view, colour_other(entry->author)), entry->text)) ||
+    return (!is_on_move(prefix, entry) && !says(entry, "adjourn") &&
+            says(prefix_open_offer(prefix, colour_other(entry->author)), entry->text)) ||
            fail(error, _("There is no such offer to accept."));
 }
 
-static gboolean check_decline(View view, const Entry *entry, GError **error)
+static gboolean check_decline(LogPrefix prefix, const Entry *entry, GError **error)
 {
-    return (says(entry, "") && view_open_offer(view, colour_other(entry->author))) ||
+    return (says(entry, "") && prefix_open_offer(prefix, colour_other(entry->author))) ||
            fail(error, _("There is no offer to decline."));
 }
 
-static gboolean check_agree(View view, const Entry *entry, GError **error)
+static gboolean check_agree(LogPrefix prefix, const Entry *entry, GError **error)
 {
     Colour other = colour_other(entry->author);
-    gboolean consent = says(view_open_offer(view, other), entry->text) ||
-                       says(view_find(view, other, ENTRY_CONSENT), entry->text);
-    return (is_on_move(view, entry) && consent && !says(entry, "adjourn")) ||
+    gboolean consent = says(prefix_open_offer(prefix, other), entry->text) ||
+                       says(prefix_find(prefix, other, ENTRY_CONSENT), entry->text);
+    return (is_on_move(prefix, entry) && consent && !says(entry, "adjourn")) ||
            fail(error, _("A draw or a takeback needs the other player’s consent."));
 }
 
@@ -92,38 +92,38 @@ Ending referee_resignation(const char *text)
     return ENDING_NONE;
 }
 
-static gboolean check_resign(View view, const Entry *entry, GError **error)
+static gboolean check_resign(LogPrefix prefix, const Entry *entry, GError **error)
 {
     return referee_resignation(entry->text) != ENDING_NONE ||
            fail(error, _("The resignation is malformed."));
 }
 
-static gboolean check_abort(View view, const Entry *entry, GError **error)
+static gboolean check_abort(LogPrefix prefix, const Entry *entry, GError **error)
 {
-    if (header_is_paired(&view.match->header))
+    if (header_is_paired(&prefix.match->header))
         return fail(error, _("A tournament game cannot be aborted or adjourned."));
-    return (says(entry, "") && !step_is_under_way(view_step(view))) ||
+    return (says(entry, "") && !step_is_under_way(prefix_step(prefix))) ||
            fail(error, _("A game cannot be aborted once both players have moved."));
 }
 
-static gboolean check_result(View view, const Entry *entry, GError **error)
+static gboolean check_result(LogPrefix prefix, const Entry *entry, GError **error)
 {
-    Outcome outcome = view_outcome(view);
+    Outcome outcome = prefix_outcome(prefix);
     return (outcome.ending != ENDING_NONE && says(entry, winner_word(outcome.winner))) ||
            fail(error, _("The signed result is not that of the game."));
 }
 
-static gboolean check_charge(View view, const Entry *entry, GError **error)
+static gboolean check_charge(LogPrefix prefix, const Entry *entry, GError **error)
 {
     return says(entry, "") || fail(error, _("The entry is malformed."));
 }
 
-static gboolean check_wait(View view, const Entry *entry, GError **error)
+static gboolean check_wait(LogPrefix prefix, const Entry *entry, GError **error)
 {
-    return says(entry, "over") || check_charge(view, entry, error);
+    return says(entry, "over") || check_charge(prefix, entry, error);
 }
 
-static gboolean (*const checks[])(View view, const Entry *entry, GError **error) = {
+static gboolean (*const checks[])(LogPrefix prefix, const Entry *entry, GError **error) = {
     [ENTRY_MOVE] = check_move,       [ENTRY_OFFER] = check_offer,   [ENTRY_CONSENT] = check_consent,
     [ENTRY_DECLINE] = check_decline, [ENTRY_AGREE] = check_agree,   [ENTRY_RESIGN] = check_resign,
     [ENTRY_ABORT] = check_abort,     [ENTRY_RESULT] = check_result, [ENTRY_CHARGE] = check_charge,
@@ -173,10 +173,10 @@ static Verdict judge_next(const Match *match, const Entry *entry, GError **error
         entry->seen < match_log_entry(match, entry->author, entry->index - 1)->seen)
         return rule(VERDICT_FOUL, error, _("The entry ignores moves that its author had seen."));
 
-    View view = view_of_author(match, entry);
-    if (entry->kind != ENTRY_RESULT && view_outcome(view).ending != ENDING_NONE)
+    LogPrefix prefix = prefix_of_author(match, entry);
+    if (entry->kind != ENTRY_RESULT && prefix_outcome(prefix).ending != ENDING_NONE)
         return rule(VERDICT_FOUL, error, _("The game is over."));
-    return checks[entry->kind](view, entry, error) ? VERDICT_ACCEPT : VERDICT_FOUL;
+    return checks[entry->kind](prefix, entry, error) ? VERDICT_ACCEPT : VERDICT_FOUL;
 }
 
 Verdict referee_judge(const Match *match, const Entry *entry, GError **error)

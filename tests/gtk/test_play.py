@@ -3,7 +3,7 @@
 import pytest
 
 from desktop.driver import GREEN, PURPLE
-from harness.games import GOMOKU_BLACK_WINS, REVERSI_BLACK_MUST_PASS, REVERSI_WIPEOUT
+from harness.games import GOMOKU_BLACK_WINS, REVERSI_WIPEOUT
 from harness.games import play, start_game
 
 
@@ -93,18 +93,6 @@ def test_frame_takes_the_players_colour_on_their_turn(playing):
     ada.until(lambda: ada.frame_colour() == GREEN, "a green frame")
 
 
-def test_forced_pass_is_announced(playing):
-    ada, bo = playing
-    for ply, point in enumerate(REVERSI_BLACK_MUST_PASS[2:], 3):
-        if ply % 2:
-            ada.move(point)
-        else:
-            bo.send(f"/move {point}")
-        bo.expect("move", ply=ply)
-    ada.expect("You had no move and passed", "Bo to move")
-    ada.expect_moves([*REVERSI_BLACK_MUST_PASS, "pass"])
-
-
 def test_resigning_needs_confirmation(playing):
     ada, bo = playing
     board = ada.settled("Board")
@@ -144,16 +132,6 @@ def test_offers_wait_in_the_page_and_leave_typing_alone(playing):
     bo.expect("offer", kind="draw")
     bo.send("/draw")
     ada.find("Draw", "label")
-
-
-def test_game_can_be_aborted_before_both_have_moved(met):
-    ada, bo = met
-    bo.send("/challenge Ada gomoku")
-    ada.click("Accept")
-    ada.click("Abort")
-    bo.expect("end", winner="none")
-    ada.click("Back to the Lobby")
-    ada.find("Challenge", inside="Bo")
 
 
 def test_closing_during_a_game_can_finish_later_or_resign(playing):

@@ -1,4 +1,5 @@
 /* The Play page's snapshots, in games between whole apps. */
+#include "src/app/network/network.h"
 #include "src/view/play/board.h"
 #include "src/view/play/moves.h"
 #include "src/view/play/page.h"
@@ -92,6 +93,50 @@ static void test_turns(Table *table, gconstpointer terms)
     const GArray *moves = play_moves(look(table, table->bo));
     g_assert_cmpuint(moves->len, ==, 1);
     g_assert_cmpstr(g_array_index(moves, MoveLine, 0).turns[COLOUR_BLACK], ==, "d3");
+}
+
+static void test_forced_pass(Table *table, gconstpointer terms)
+{
+    static const char *const points[] = {"d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1"};
+    for (gsize i = 0; i < G_N_ELEMENTS(points); i++) {
+        Seat *mover = i % 2 ? table->bo : table->ana;
+        press(mover, (Button){"", click_on(table, mover, points[i]), .enabled = TRUE});
+    }
+    g_assert_cmpstr(card_of(table, table->ana).detail, ==, "You had no move and passed");
+    g_assert_cmpstr(card_of(table, table->bo).detail, ==, "Ana had no move and passed");
+    const GArray *moves = play_moves(look(table, table->ana));
+    g_assert_cmpuint(moves->len, ==, 5);
+    g_assert_cmpstr(g_array_index(moves, MoveLine, 4).turns[COLOUR_BLACK], ==, "pass");
+}
+
+static void test_abort(Table *table, gconstpointer terms)
+{
+    press(table->ana, control_of(table, table->ana, CONTROL_ABORT));
+    Card result = card_of(table, table->bo);
+    g_assert_cmpstr(result.title, ==, "No result");
+    g_assert_cmpstr(result.buttons[0].label, ==, "Back to the Lobby");
+}
+
+static void test_tournament_game_suggests_no_adjournment(Table *table, gconstpointer terms)
+{
+    rig_until(command_may(table->ana->app, AUDIENCE_OWNER, &(Request){"tournament create"}, NULL) &&
+              network_key_is_settled(table->ana->app->network));
+    rig_type(table->ana, "/tournament create Cup gomoku format=round-robin");
+    rig_type(table->ana, "/tournament join");
+    rig_until(command_run(table->bo->app, AUDIENCE_OWNER, &(Request){"tournament join", {"Cup"}},
+                          NULL, NULL));
+    rig_until(
+        command_run(table->ana->app, AUDIENCE_OWNER, &(Request){"tournament start"}, NULL, NULL));
+    rig_until(play_status(table->ana->app).live && play_status(table->bo->app).live);
+    rig_settle();
+    g_assert_null(control_of(table, table->ana, CONTROL_TAKEBACK).label);
+    g_assert_null(control_of(table, table->ana, CONTROL_ABORT).label);
+
+    rig_cut(table->bo);
+    rig_until(strstr(table->ana->said->str, "Bo is away"));
+    rig_refused(table->ana, "/adjourn", "tournament game");
+    g_assert_null(strstr(table->ana->said->str, "adjourn"));
+    g_assert_null(card_of(table, table->ana).buttons[0].label);
 }
 
 static void test_stale_click(Table *table, gconstpointer terms)
@@ -271,6 +316,10 @@ int main(int argc, char **argv)
         void (*run)(Table *, gconstpointer);
     } tests[] = {
         {"/play/turns", "reversi", test_turns},
+        {"/play/forced-pass", "reversi", test_forced_pass},
+        {"/play/abort", "gomoku", test_abort},
+        {"/play/tournament-game-suggests-no-adjournment", NULL,
+         test_tournament_game_suggests_no_adjournment},
         {"/play/stale-click-is-harmless", "gomoku", test_stale_click},
         {"/play/abort-gives-way-to-draw", "gomoku", test_abort_gives_way_to_draw},
         {"/play/resignation-and-rematch", "gomoku", test_resignation_and_rematch},
