@@ -44,7 +44,7 @@ def test_organiser_runs_a_tournament_from_the_form_to_the_export(hosts, launch, 
     ada.click("Export…")
     title = ada.until(lambda: [w.name for w in ada.widgets() if "CSV" in w.name], "CSV")[0]
     ada.click(title)
-    choose_file(ada, ".*CSV.*", tmp_path / "cup.csv")
+    choose_file(ada, title, tmp_path / "cup.csv")
     ada.expect("Saved as")
     assert "C_<b>" in (tmp_path / "cup.csv").read_text()
 
