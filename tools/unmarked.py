@@ -20,20 +20,25 @@ MARKERS = {"_", "N_", "C_", "NC_", "ngettext", "g_dpgettext2"}
 FOR_MACHINES = re.compile(
     r"json_pack|query_\w+|sqlite3_\w+|append_tag|_Static_assert|static_assert"
     r"|g_(debug|error|assert\w*|regex_\w+|dbus_\w+|thread_new|str_equal)"
+    r"|\w+_debug|g_log|session_log|link_note"
 )
 SHOWS = re.compile(
-    r"fail(_as|_null)?|lobby_(tell|emit)|news_say|call_reply|label_(set|show)|button_set|phrase_add"
+    r"fail(_as|_null)?|events_(tell|emit)|call_reply|label_(set|show)|button_set|toast_\w+"
     r"|captions_new|widget_(set_tooltip|set_spoken_name|announce)|atk_object_set_(name|description)"
     r"|gtk_\w+_(with_label|with_mnemonic|set_(label|text|title|subtitle|\w+_text))|gtk_label_new"
 )
 NOT_WORDS = re.compile(r"<[^<>]*>|%[-+ #0-9.*$]*[lzh]*[a-zA-Z]|\\[a-z]|\b(Parlour|Gomocup)\b")
 WORDS = re.compile(r"(?<![\w/=.-])([A-Z][a-z]+\b(?![-\w\[:])|[a-z]{2,} [a-z]{2,}\b(?!=))")
+# The name of a command that has two words.
+COMMAND = re.compile(r'"(chat|library|player|room|tournament) [a-z-]+"\s*')
 
 SHOWN_PROPERTY = re.compile(r"label|(sub)?title|comments|.*(text|markup|accessible-(name|desc).*)")
 
 
 def is_for_people(literal: str, calls: list[str]) -> bool:
     if any(call in MARKERS or FOR_MACHINES.fullmatch(call) for call in calls):
+        return False
+    if COMMAND.fullmatch(literal):
         return False
     text = NOT_WORDS.sub("%", literal)
     if calls and SHOWS.fullmatch(calls[-1]):

@@ -1,7 +1,7 @@
 libparlour_a_SOURCES += \
 	engine/rules/action.c \
-	engine/rules/avx2.h engine/rules/avx2-begin.h engine/rules/avx2-end.h \
-	engine/rules/bitboard.h engine/rules/bitboard-avx2.h \
+	engine/rules/vector/avx2.h engine/rules/vector/avx2-begin.h engine/rules/vector/avx2-end.h \
+	engine/rules/bitboard.h engine/rules/vector/bitboard-avx2.h \
 	engine/rules/connect6.c \
 	engine/rules/fouls.c engine/rules/fouls.h \
 	engine/rules/game.c engine/rules/game.h \

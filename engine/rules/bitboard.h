@@ -15,7 +15,7 @@ typedef struct {
 #define BITBOARD_INNER_FILES UINT64_C(0x7e7e7e7e7e7e7e7e)
 
 #ifdef USE_AVX2
-#include "engine/rules/bitboard-avx2.h"
+#include "engine/rules/vector/bitboard-avx2.h"
 #else
 
 /* The discs of `through` that lie in an unbroken row from any of `from`, towards higher bits. */

@@ -1,4 +1,4 @@
-#include "engine/rules/avx2-begin.h"
+#include "engine/rules/vector/avx2-begin.h"
 
 #include "engine/rules/reversi-perft.h"
 
@@ -7,4 +7,4 @@ uint64_t reversi_perft_avx2(Discs discs, int depth)
     return count_leaves(discs, depth);
 }
 
-#include "engine/rules/avx2-end.h"
+#include "engine/rules/vector/avx2-end.h"

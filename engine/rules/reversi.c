@@ -1,10 +1,10 @@
 #include "engine/rules/reversi.h"
 
-#include "engine/rules/avx2.h"
 #include "engine/rules/game.h"
 #include "engine/rules/opening.h"
 #include "engine/rules/reversi-perft.h"
 #include "engine/rules/translatable.h"
+#include "engine/rules/vector/avx2.h"
 
 enum { SIZE = 8, POINTS = SIZE * SIZE, D4 = 27, E4 = 28, D5 = 35, E5 = 36 };
 

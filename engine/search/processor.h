@@ -1,7 +1,7 @@
 /* The vector instructions that the searches can use, which are chosen at run time. */
 #pragma once
 
-#include "engine/rules/avx2.h"
+#include "engine/rules/vector/avx2.h"
 
 typedef enum { PROCESSOR_PLAIN, PROCESSOR_AVX2, PROCESSOR_AVX512 } Processor;
 

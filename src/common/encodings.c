@@ -4,6 +4,7 @@
 
 /* Where Windows extends a character set, its version is the one that files have. A language that is
  * in no row is taken to be Western. */
+/* Untranslated: the codes of languages. */
 static const Encoding encodings[] = {
     {"windows-1252", N_("Western"), "C"},
     {"GB18030", N_("Chinese, Simplified"), "zh"},

@@ -80,6 +80,7 @@ GPtrArray *link_take_held(Link *link)
 static void mark_ended(Link *link, Loss loss, const char *cause)
 {
     /* The cause is not logged, since it may quote a malformed message. */
+    /* Untranslated: for the debug log. */
     static const char *const endings[] = {
         [LOSS_HUNG_UP] = "ended without a word",
         [LOSS_SILENCE] = "ended in silence",

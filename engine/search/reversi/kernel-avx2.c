@@ -1,7 +1,7 @@
-#include "engine/rules/avx2-begin.h"
+#include "engine/rules/vector/avx2-begin.h"
 
 #include "engine/search/reversi/tree.h"
 
 const Kernel reversi_kernel_avx2 = {evaluate, search_node, challenge};
 
-#include "engine/rules/avx2-end.h"
+#include "engine/rules/vector/avx2-end.h"

@@ -19,6 +19,7 @@ static void deliver(NetworkGame *game, const PartyMessage *message)
 
 static void deliver_sync(NetworkGame *game, const PartyMessage *message)
 {
+    /* Untranslated: for the debug log. */
     static const char *const stances[] = {"will not play now", "is ready", "is playing"};
     session_log(game->session, "the opponent %s, and holds %u and %u entries",
                 stances[message->sync.stance], message->sync.heads.entries[COLOUR_BLACK],
