@@ -1,13 +1,13 @@
 /* The input goes to each of the small readers of typed text and settings files. */
 #include "engine/formats/moves.h"
 #include "src/command/arguments.h"
-#include "src/common/limits.h"
 #include "src/common/terms.h"
 #include "src/common/text.h"
 #include "src/common/textfile.h"
 #include "src/link/address.h"
 #include "src/link/identity.h"
 #include "src/link/room.h"
+#include "src/match/header.h"
 #include "src/profile/policy.h"
 #include "tests/fuzz/fuzz.h"
 
