@@ -1,5 +1,4 @@
 libwindow_a_SOURCES += \
-	ui/gtk/lobby/challenge-cards.c ui/gtk/lobby/challenge-cards.h \
 	ui/gtk/lobby/clock-box.c ui/gtk/lobby/clock-box.h \
 	ui/gtk/lobby/empty-lobby.c ui/gtk/lobby/empty-lobby.h \
 	ui/gtk/lobby/game-button.c ui/gtk/lobby/game-button.h \
