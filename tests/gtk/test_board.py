@@ -14,7 +14,7 @@ def test_board_widget():
         env = ENVIRONMENT | LEAKS | {"DISPLAY": display.name, "NO_AT_BRIDGE": "1"}
         env["GDK_GL"] = "disable"
         rig = subprocess.run(
-            [BUILD / "tests" / "window" / "board-rig"], env=os.environ | env,
+            [BUILD / "tests" / "gtk" / "board-rig"], env=os.environ | env,
             capture_output=True, text=True, timeout=120,
         )
     assert rig.returncode == 0, rig.stdout + rig.stderr

@@ -1,7 +1,6 @@
 /* The moves so far, a pair to a line, scrolled to the last. */
 #pragma once
 
-#include "src/match/match.h"
 #include "ui/gtk/widgets/widget.h"
 
 #define PARLOUR_TYPE_MOVE_LIST (move_list_get_type())
