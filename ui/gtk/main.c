@@ -34,6 +34,15 @@ static gboolean parse_options(int argc, char **argv, Launch *launch, gboolean *v
                    _("This system knows no such --encoding. iconv --list prints their names."));
 }
 
+/* For desktops that find no desktop file. Loading the icon by its name would bring in 9 MiB of SVG
+ * renderer, and painting it can wait until there is nothing else to do. */
+static gboolean paint_icon(gpointer unused)
+{
+    g_autoptr(GdkPixbuf) icon = theme_paint_icon(64);
+    gtk_window_set_default_icon(icon);
+    return G_SOURCE_REMOVE;
+}
+
 /* A desktop finds the window's desktop file, and so its name and icon, by the class under X11 and
  * by the program's name under Wayland. */
 static void name_windows(void)
@@ -41,9 +50,7 @@ static void name_windows(void)
     gdk_set_program_class(APP_ID);
     if (g_str_equal(G_OBJECT_TYPE_NAME(gdk_display_get_default()), "GdkWaylandDisplay"))
         g_set_prgname(APP_ID);
-    /* For the rest. Loading the icon by its name would bring in 9 MiB of SVG renderer. */
-    g_autoptr(GdkPixbuf) icon = theme_paint_icon(64);
-    gtk_window_set_default_icon(icon);
+    g_idle_add_full(G_PRIORITY_LOW, paint_icon, NULL, NULL);
 }
 
 static gboolean open_display(GError **error)

@@ -2,7 +2,6 @@
 
 struct _CardList {
     GtkBox parent;
-    int placed; /* since the last finish */
 };
 
 G_DEFINE_FINAL_TYPE(CardList, card_list, GTK_TYPE_BOX)
@@ -48,41 +47,6 @@ CardBox *card_list_top(CardList *self)
     g_autoptr(GList) boxes = gtk_container_get_children(GTK_CONTAINER(self));
     return boxes->data;
 }
-
-/* OLD */
-static Button old_button(const CardButton *old, const char *id)
-{
-    return (Button){
-        old->label,
-        {old->action, {old->target ? old->target : id}},
-        TRUE,
-        TRUE,
-        NULL,
-        !old->style ? BUTTON_PLAIN : *old->style == 'a' ? BUTTON_ACCENT : BUTTON_DESTRUCTIVE};
-}
-
-void card_list_put(CardList *self, const CardContent *old)
-{
-    Hex hex = old->key ? key_hex(old->key) : (Hex){0};
-    Card card = {old->kind,         old->target ? old->target : hex.text,
-                 old->key,          old->name,
-                 old->title,        old->detail,
-                 .note = old->note, .choice_count = old->choice_count};
-    g_autofree Button *choices = g_new(Button, old->choice_count);
-    for (guint i = 0; i < old->choice_count; i++)
-        choices[i] = old_button(&old->choices[i], card.id);
-    for (int i = 0; i < CARD_BUTTONS; i++)
-        card.buttons[i] = old_button(&old->buttons[i], card.id);
-    card.choices = choices;
-    put(self, self->placed++, &card);
-}
-
-void card_list_finish(CardList *self)
-{
-    keep_only(self, self->placed);
-    self->placed = 0;
-}
-/* END OLD */
 
 static void card_list_class_init(CardListClass *klass)
 {

@@ -78,24 +78,6 @@ GtkWidget *widget_owner(GtkWidget *widget)
     return gtk_widget_get_parent(widget);
 }
 
-/* OLD */
-void widget_act(gpointer widget, const char *action, const char *target)
-{
-    g_auto(GStrv) parts = g_strsplit(action, ".", 2);
-    GActionGroup *group = gtk_widget_get_action_group(gtk_widget_get_toplevel(widget), parts[0]);
-    if (g_str_equal(action, "win.report"))
-        toast_refuse(widget, target);
-    else if (g_str_equal(action, "win.tell"))
-        toast_tell(widget, target);
-    else if (g_str_equal(action, "win.fail"))
-        toast_fail(widget, target);
-    else if (group)
-        widget_activate_action(
-            widget, action, g_action_group_get_action_parameter_type(group, parts[1]) ? "s" : NULL,
-            target ? target : "");
-}
-/* END OLD */
-
 void widget_set_class(gpointer widget, const char *name, gboolean on)
 {
     GtkStyleContext *style = gtk_widget_get_style_context(widget);

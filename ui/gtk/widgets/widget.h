@@ -3,7 +3,7 @@
  * without a frame being drawn. */
 #pragma once
 
-#include "src/app/app.h"
+#include "src/common/event.h"
 #include "src/view/snapshot.h"
 #include "ui/gtk/widgets/actions.h"
 #include "ui/gtk/widgets/toast.h"
@@ -37,10 +37,6 @@ void widget_update_when_stale(gpointer widget, const Pool *pool, UpdateFunc upda
 
 /* Its parent, a popover's anchor, or the window that a dialog belongs to; else NULL. */
 GtkWidget *widget_owner(GtkWidget *widget);
-
-/* OLD */
-void widget_act(gpointer widget, const char *action, const char *target);
-/* END OLD */
 
 void widget_set_class(gpointer widget, const char *name, gboolean on);
 void widget_set_spoken_name(gpointer widget, const char *name);
