@@ -1,6 +1,7 @@
 /* "Who Is Playing?": the players who share this login, and all that can be done with them. */
 #pragma once
 
+#include "src/profile/options.h"
 #include "ui/gtk/widgets/widget.h"
 
 /* Neither window is shown yet. This one changes the player of a running app. */
