@@ -8,7 +8,7 @@ from desktop.preferences import focus_dialog
 from harness.client import PATIENCE
 from harness.paths import WINDOW
 
-WHO = "Who Is Playing.?"
+WHO = "Who Is Playing?"
 
 
 def players(host):
