@@ -2,7 +2,8 @@
 TESTS = $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export G_TEST_SRCDIR=$(abs_top_srcdir);
 LDADD = $(PARLOUR_LIBS)
-EXTRA_DIST += $(wildcard $(srcdir)/tests/formats/[0-9]*) tests/outside.h tests/link/vectors
+EXTRA_DIST += $(wildcard $(srcdir)/tests/formats/[0-9]*) tests/outside.h tests/link/vectors \
+	tests/ai/yixin tests/store/cases
 rig_files = tests/app/rig.c tests/app/rig.h
 rig_flags = $(AM_LDFLAGS) -Wl,--wrap=mesh_listen,--wrap=dial_add,--wrap=dial_add_typed \
 	-Wl,--wrap=g_socket_get_local_address,--wrap=g_socket_get_remote_address

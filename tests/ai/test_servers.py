@@ -221,7 +221,8 @@ STONES = "MOVE1 @;MOVE2 @;MOVE3 @"
 def test_yixin_board_s_openings(lines, shape):
     rule, name = ("1", "SWAP2") if "swap2" in lines else ("2", "SOOSORV")
     commands = [word.replace("+", " ") for word in lines.split()]
-    _, *replies, _ = gomocup("START 15 15", f"INFO rule {rule}", *commands, "RESTART")
+    by_nodes = "INFO timeout_turn 600000", "INFO max_node 20000"  # so that load changes nothing
+    _, *replies, _ = gomocup("START 15 15", f"INFO rule {rule}", *by_nodes, *commands, "RESTART")
     said = ";".join(reply.removeprefix(f"MESSAGE {name} ") for reply in replies)
     assert re.fullmatch(shape.replace("@", r"\d+ \d+"), said)
 
