@@ -22,7 +22,8 @@ LIBRARIES = {
 
 ENGINE = "engine/rules engine/formats engine/search"
 BELOW_SESSION = f"{ENGINE} src/common src/ai src/link src/match src/store src/tournament"
-BELOW_VIEW = f"{BELOW_SESSION} src/profile src/session src/app src/command src/draw"
+BELOW_VIEW = f"{BELOW_SESSION} src/profile src/session src/app src/command"
+FOR_UI = f"{ENGINE} src/common src/profile src/app src/command src/view src/draw"
 
 # For each folder: the other folders, and the libraries, whose headers it may include.
 LAYERS = {
@@ -36,14 +37,14 @@ LAYERS = {
     "src/match": f"{ENGINE} src/common glib sodium jansson",
     "src/store": f"{ENGINE} src/common src/match src/tournament glib gio sodium sqlite",
     "src/tournament": f"{ENGINE} src/common src/match glib sodium jansson",
-    "src/profile": f"{ENGINE} src/common src/link src/store src/app glib gio sodium",
+    "src/profile": f"{ENGINE} src/common src/link src/store glib gio sodium",
     "src/session": f"{BELOW_SESSION} glib gio sodium jansson",
     "src/app": f"{BELOW_SESSION} src/profile src/session discovery glib gio sodium jansson",
     "src/command": f"{BELOW_VIEW} glib gio jansson",
-    "src/view": f"{BELOW_VIEW} glib gio jansson",
+    "src/view": f"{BELOW_VIEW} src/draw glib gio jansson",
     "src/draw": f"{ENGINE} src/common glib cairo",
-    "ui/cli": f"{BELOW_VIEW} src/view glib gio jansson readline",
-    "ui/gtk": f"{BELOW_VIEW} src/view glib gio gtk cairo",
+    "ui/cli": f"{FOR_UI} glib gio jansson readline",
+    "ui/gtk": f"{FOR_UI} glib gio gtk cairo",
 }
 UNRESTRICTED = ("tests/", "tools/")
 

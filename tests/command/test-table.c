@@ -1,3 +1,4 @@
+#include "src/app/roster/roster.h"
 #include "src/command/request-json.h"
 #include "src/command/slash.h"
 #include "src/command/table.h"
@@ -63,6 +64,10 @@ static void test_a_line_a_button_and_json_reach_one_row(void)
     g_assert_true(request_from_json(json_object_get(json, "request"), &request, NULL));
     g_assert_true(command_run(ada->app, AUDIENCE_OWNER, &request, NULL, NULL));
     rig_until(g_str_has_suffix(bo->said->str, "\nthree\n"));
+
+    rig_cut(bo);
+    rig_until(!roster_player(ada->app->roster, &bo->key));
+    g_assert_true(command_run(ada->app, AUDIENCE_OWNER, &request, NULL, NULL)); /* it waits */
 }
 
 static void test_wrong_arguments_are_named(void)

@@ -6,12 +6,14 @@
  *   !       the two start a game
  *   !KTEXT  the peer signs and sends an entry of kind K
  *   ~       the app's next request for a finished game goes out
+ *   @{...}  a guest's request
  *   other   what the user types
  */
 #include "src/app/app.h"
 #include "src/app/games/games.h"
 #include "src/app/roster/roster.h"
 #include "src/app/tournaments/tournaments.h"
+#include "src/command/request-json.h"
 #include "src/command/slash.h"
 #include "src/common/limits.h"
 #include "src/link/mesh.h"
@@ -103,6 +105,14 @@ static void send_entry(Rig *rig, const char *line)
     link_send(rig->link, message);
 }
 
+static void run_request(Rig *rig, const char *text)
+{
+    g_autoptr(json_t) json = json_read_object(text, strlen(text), NULL);
+    Request request;
+    if (request_from_json(json, &request, NULL))
+        command_run(rig->app, AUDIENCE_GUESTS, &request, NULL, NULL);
+}
+
 static void run_line(Rig *rig, const char *line)
 {
     if (line[0] == '{')
@@ -114,6 +124,8 @@ static void run_line(Rig *rig, const char *line)
                        "\"last\": [\"$KEY\", \"$KEY\"]}}");
     else if (g_str_equal(line, "~"))
         g_usleep(RECOVERY_PAUSE_MS * G_TIME_SPAN_MILLISECOND);
+    else if (line[0] == '@')
+        run_request(rig, line + 1);
     else if (line[0] == '!')
         send_entry(rig, line + 1);
     else if (!strcasestr(line, "player")) /* /player can write a file */

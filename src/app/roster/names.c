@@ -71,6 +71,12 @@ GPtrArray *roster_known_as(Roster *roster, const char *text)
     GPtrArray *players = g_ptr_array_new_with_free_func(player_free);
     g_autofree char *clean = text_clean(text);
     g_autoptr(GPtrArray) known = store_players_like(settings_store(roster->settings), clean);
+    Key key;
+    KnownPlayer *by_key = clean[0] == '#' && hex_decode(clean + 1, &key, KEY_SIZE)
+                              ? store_find_player(settings_store(roster->settings), &key)
+                              : NULL;
+    if (by_key)
+        g_ptr_array_add(known, by_key);
     for (guint i = 0; i < known->len; i++) {
         const KnownPlayer *one = known->pdata[i];
         g_ptr_array_add(players,
