@@ -49,7 +49,7 @@ static gboolean ask(Call *call, Consent consent)
 /* Every /player command does this first, so that only the last one can be confirmed. */
 static gboolean drop_consent(Call *call)
 {
-    g_autoptr(Consent) dropped = take_consent(call);
+    G_GNUC_UNUSED g_autoptr(Consent) dropped = take_consent(call);
     return TRUE;
 }
 

@@ -19,7 +19,7 @@ static char *decode(const char *data, gsize size, const char *encoding, const ch
         load_refuse_memory(error);
         return NULL;
     }
-    g_autofree char *converted = decoded.converted;
+    G_GNUC_UNUSED g_autofree char *converted = decoded.converted;
     if (decoded.damaged || memchr(decoded.text.at, 0, span_length(decoded.text)))
         return fail_null(error, "%s", advice);
 

@@ -205,6 +205,14 @@ static gboolean is_blameless(const Party *party)
             (!match_has_clocks(match) || most_owed < match_time_left(match, party->seat)));
 }
 
+static gboolean make_due_step(Party *party)
+{
+    const char *agreed = agreed_text(party);
+    return (agreed && sign_if_allowed(party, ENTRY_AGREE, agreed)) ||
+           (position_must_pass(match_position(party->match)) &&
+            sign_if_allowed(party, ENTRY_MOVE, "pass"));
+}
+
 static gboolean do_next_duty(Party *party)
 {
     const Match *match = party->match;
@@ -227,12 +235,7 @@ static gboolean do_next_duty(Party *party)
         if (match_offer_kind(match, party->seat) == OFFER_ADJOURNMENT && party_may_adjourn(party))
             party_adjourn(party); /* both have asked */
     }
-    if (!is_on_move(party))
-        return FALSE;
-    const char *agreed = agreed_text(party);
-    return (agreed && sign_if_allowed(party, ENTRY_AGREE, agreed)) ||
-           (position_must_pass(match_position(match)) &&
-            sign_if_allowed(party, ENTRY_MOVE, "pass"));
+    return is_on_move(party) && make_due_step(party);
 }
 
 void party_settle(Party *party, Milliseconds now)

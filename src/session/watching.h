@@ -20,8 +20,8 @@ void watching_link_changed(Watching *watching, const Key *key);
 void watching_linked(Watching *watching, const Key *key);
 void watching_unlinked(Watching *watching, const Key *key);
 
-void watching_receive_show(gpointer watching, const Key *key, const json_t *message);
-void watching_receive_waiting(gpointer watching, const Key *key, const json_t *message);
+void watching_receive_show(gpointer data, const Key *key, const json_t *message);
+void watching_receive_waiting(gpointer data, const Key *key, const json_t *message);
 
 /* A player and a watcher both get these two. Each returns whether it was meant for the watcher. */
 gboolean watching_take_entry(Watching *watching, const Key *key, const json_t *message);

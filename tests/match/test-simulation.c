@@ -500,6 +500,7 @@ static guint32 number_from(const char *variable, guint32 usual)
     return text ? (guint32)g_ascii_strtoull(text, NULL, 10) : usual;
 }
 
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables) */
 static guint32 current_seed;
 
 static void on_failure(const char *message)

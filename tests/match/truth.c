@@ -36,16 +36,34 @@ static gboolean refuses(const World *world, Colour seat)
     return node->board == BOARD_TAKEN && !node->party.on_board && !node->party.adjourned;
 }
 
+/* A game is surely refused only once it has been asked for. */
+static gboolean surely_refuses(const World *world, Colour seat)
+{
+    const Node *node = &world->nodes[seat];
+    return refuses(world, seat) && node->link && node->party.link.informed &&
+           world->now - node->heard_at < TICK_MS && !world->slow;
+}
+
+/* What this tick must, and may, cost the player. */
+static void price(const World *world, Conduct *conduct, Colour seat, Facts own, Facts other,
+                  gboolean away)
+{
+    gboolean perhaps_away = own.away || refuses(world, seat);
+    gboolean witnessed =
+        !world->paired || (world->witness && !world->nodes[colour_other(seat)].isolated);
+    gboolean thinks = own.on_move && (own.at_board || ((away || own.aside) && other.at_board));
+    if (thinks || (conduct->counts && other.waits && witnessed))
+        conduct->must_cost += TICK_MS;
+    if (thinks || (perhaps_away && other.at_board && (own.on_move || other.waits)))
+        conduct->may_cost += TICK_MS;
+}
+
 static void follow(Truth *truth, Colour seat, Facts own, Facts other)
 {
     const World *world = &truth->world;
-    const Node *node = &world->nodes[seat];
     Conduct *conduct = &truth->seats[seat];
-    /* A game is surely refused only once it has been asked for. */
     gboolean perhaps_away = own.away || refuses(world, seat);
-    gboolean refusing = !own.away && refuses(world, seat) && node->link &&
-                        node->party.link.informed && world->now - node->heard_at < TICK_MS &&
-                        other.there && !world->slow;
+    gboolean refusing = !own.away && other.there && surely_refuses(world, seat);
     gboolean away = own.away || refusing;
     if (away && !conduct->was_away) {
         truth->breaks++;
@@ -56,14 +74,7 @@ static void follow(Truth *truth, Colour seat, Facts own, Facts other)
     conduct->unbroken = conduct->counts ? conduct->unbroken + TICK_MS : 0;
     conduct->owes_absence |= conduct->unbroken >= ABSENCE_MS;
     conduct->away += perhaps_away && other.there ? TICK_MS : 0;
-
-    gboolean witnessed =
-        !world->paired || (world->witness && !world->nodes[colour_other(seat)].isolated);
-    gboolean thinks = own.on_move && (own.at_board || ((away || own.aside) && other.at_board));
-    if (thinks || (conduct->counts && other.waits && witnessed))
-        conduct->must_cost += TICK_MS;
-    if (thinks || (perhaps_away && other.at_board && (own.on_move || other.waits)))
-        conduct->may_cost += TICK_MS;
+    price(world, conduct, seat, own, other, away);
 }
 
 static void before_tick(World *world)

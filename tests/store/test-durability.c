@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 static const Key bo = {{1}};
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables) */
 static GAsyncQueue *flushed; /* the names of files, while a test listens */
 
 /* It takes the place of the C library's. */
@@ -19,6 +20,7 @@ int fdatasync(int file) /* NOLINT(readability-inconsistent-declaration-parameter
     return (int)syscall(SYS_fdatasync, file);
 }
 
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables) */
 static char *folder;
 
 static char *new_path(void)
@@ -96,7 +98,7 @@ static void test_chat_outwaits_a_long_write(void)
 static gpointer start_once(gpointer path)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Store) store = store_open(path, &error);
+    G_GNUC_UNUSED g_autoptr(Store) store = store_open(path, &error);
     g_assert_no_error(error);
     return NULL;
 }

@@ -75,6 +75,14 @@ static void answer_paired(Challenges *self, Pending *pending, const json_t *mess
     }
 }
 
+static void drop_crossed(Challenges *self, const Player *player, gboolean crossed, const char *why)
+{
+    if (crossed) {
+        challenges_withdraw(self);
+        pending_tell_reason(self, player, why);
+    }
+}
+
 void challenges_receive(gpointer data, const Key *key, const json_t *message)
 {
     Challenges *self = data;
@@ -107,10 +115,7 @@ void challenges_receive(gpointer data, const Key *key, const json_t *message)
         understood ? reason_to_refuse(self, pending, table, invited) : "unsupported";
     if (refusal) {
         pending_answer(pending, "decline", refusal);
-        if (crossed) {
-            challenges_withdraw(self);
-            pending_tell_reason(self, player, NULL);
-        }
+        drop_crossed(self, player, crossed, NULL);
     } else if ((crossed && pending_satisfies(pending, self->outgoing->asked)) || table ||
                roster_self(self->roster)->bot ||
                (pending->challenge.rematch && self->keep_playing)) {
@@ -118,10 +123,7 @@ void challenges_receive(gpointer data, const Key *key, const json_t *message)
             g_clear_pointer(&self->outgoing, pending_free);
         setup_accept(self, g_steal_pointer(&pending));
     } else {
-        if (crossed) {
-            challenges_withdraw(self);
-            pending_tell_reason(self, player, "crossed");
-        }
+        drop_crossed(self, player, crossed, "crossed");
         put_to_user(self, player, g_steal_pointer(&pending));
     }
 }

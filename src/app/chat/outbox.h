@@ -39,19 +39,19 @@ void outbox_post(Outbox *outbox, gint64 id, json_t *message, const GArray *reade
 
 /* Of Key: those who are linked, or dropped out less than CHAT_WAIT_MS ago. */
 GArray *outbox_audience(const Outbox *outbox);
-gboolean outbox_expects(const Outbox *outbox, const Key *reader); /* to be among them */
-gboolean outbox_has_room(const Outbox *outbox, const Key *reader);
+gboolean outbox_expects(const Outbox *outbox, const Key *key); /* to be among them */
+gboolean outbox_has_room(const Outbox *outbox, const Key *key);
 const Letter *outbox_find(const Outbox *outbox, gint64 id); /* NULL once it waits for nobody */
 
 /* For every new link. A reader who does not acknowledge is taken to have whatever is sent. */
-void outbox_linked(Outbox *outbox, const Key *reader, gboolean acknowledges);
-void outbox_unlinked(Outbox *outbox, const Key *reader, gboolean on_purpose, Milliseconds now);
+void outbox_linked(Outbox *outbox, const Key *key, gboolean acknowledges);
+void outbox_unlinked(Outbox *outbox, const Key *key, gboolean on_purpose, Milliseconds now);
 
 /* Takes a `got` message. */
-void outbox_acknowledge(Outbox *outbox, const Key *reader, const json_t *message);
+void outbox_acknowledge(Outbox *outbox, const Key *key, const json_t *message);
 
 /* Forgets the lasting letters to that reader, without a word. */
-void outbox_withdraw(Outbox *outbox, const Key *reader);
+void outbox_withdraw(Outbox *outbox, const Key *key);
 
 /* Returns when it should be called next, or 0 if there is no need. */
 Milliseconds outbox_tick(Outbox *outbox, Milliseconds now);

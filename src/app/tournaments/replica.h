@@ -54,7 +54,7 @@ typedef struct {
 
 /* `id` is NULL for a tournament that is yet to be created. */
 Replica *replica_new(const Services *services, const Hash *id);
-void replica_free(gpointer replica);
+void replica_free(gpointer data);
 void replica_save(Replica *replica);
 
 static inline const Tournament *replica_tournament(const Replica *replica)

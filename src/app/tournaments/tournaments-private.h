@@ -17,4 +17,4 @@ struct Tournaments {
 
 /* messages.c */
 void tournaments_register_messages(Tournaments *tournaments);
-void tournaments_receive_own(gpointer tournaments, const json_t *message);
+void tournaments_receive_own(gpointer data, const json_t *message);

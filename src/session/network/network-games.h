@@ -39,9 +39,9 @@ void network_games_begin(NetworkGames *games, Match *match);
 gboolean network_games_resume(NetworkGames *games, const Key *opponent, GError **error);
 
 /* Handlers of messages. */
-void network_games_receive_entry(gpointer games, const Key *key, const json_t *message);
-void network_games_receive_sync(gpointer games, const Key *key, const json_t *message);
-void network_games_receive_ask(gpointer games, const Key *key, const json_t *message);
-void network_games_receive_account(gpointer games, const Key *key, const json_t *message);
-void network_games_receive_watch(gpointer games, const Key *key, const json_t *message);
-void network_games_receive_unwatch(gpointer games, const Key *key, const json_t *message);
+void network_games_receive_entry(gpointer data, const Key *key, const json_t *json);
+void network_games_receive_sync(gpointer data, const Key *key, const json_t *json);
+void network_games_receive_ask(gpointer games, const Key *key, const json_t *json);
+void network_games_receive_account(gpointer games, const Key *key, const json_t *json);
+void network_games_receive_watch(gpointer data, const Key *key, const json_t *json);
+void network_games_receive_unwatch(gpointer games, const Key *key, const json_t *json);

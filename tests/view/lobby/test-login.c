@@ -8,7 +8,7 @@ static void make_player(const char *name)
 {
     AppOptions options = {.name = (char *)name, .profile = (char *)name, .discovery = "off"};
     g_autoptr(GError) error = NULL;
-    g_autoptr(App) app = app_new(&options, &error);
+    G_GNUC_UNUSED g_autoptr(App) app = app_new(&options, &error);
     g_assert_no_error(error);
 }
 
@@ -72,6 +72,8 @@ int main(int argc, char **argv)
     int status = g_test_run();
     g_autofree char *own = g_build_filename(data, "parlour", NULL);
     g_autofree char *profiles = g_build_filename(own, "profiles", NULL);
-    g_assert_true(g_rmdir(profiles) == 0 && g_rmdir(own) == 0 && g_rmdir(data) == 0);
+    g_rmdir(profiles); /* which only some of the tests make */
+    g_rmdir(own);
+    g_assert_cmpint(g_rmdir(data), ==, 0);
     return status;
 }

@@ -92,7 +92,7 @@ static void show_games(FilePane *self)
 {
     if (!self->file->games || self->file->games == self->games)
         return;
-    g_autoptr(Pool) earlier = self->games_pool;
+    G_GNUC_UNUSED g_autoptr(Pool) earlier = self->games_pool;
     self->games_pool = g_steal_pointer(&self->pool);
     self->games = self->file->games;
     game_list_set(self->list, self->games);
@@ -101,7 +101,7 @@ static void show_games(FilePane *self)
 
 void file_pane_update(FilePane *self)
 {
-    g_autoptr(Pool) earlier = self->pool;
+    G_GNUC_UNUSED g_autoptr(Pool) earlier = self->pool;
     self->pool = pool_new(self->app, AUDIENCE_OWNER);
     const OpenedFile *file = self->file = opened_file(self->pool);
     label_set(self->title, file->title);

@@ -52,7 +52,7 @@ void move_list_update(MoveList *self, App *app, const char *moment)
 {
     if (g_strcmp0(self->moment, moment) == 0)
         return;
-    g_autoptr(Pool) old_pool = self->pool;
+    G_GNUC_UNUSED g_autoptr(Pool) old_pool = self->pool;
     const GArray *shown = self->lines;
     int rows = shown ? (int)shown->len : 0, same = 0;
     self->pool = pool_new(app, AUDIENCE_OWNER);

@@ -71,7 +71,7 @@ static void show_board(PlayPage *self, const PlayBoard *board)
 static void update(gpointer widget)
 {
     PlayPage *self = widget;
-    g_autoptr(Pool) old_pool = self->pool;
+    G_GNUC_UNUSED g_autoptr(Pool) old_pool = self->pool;
     const PlayBoard *before = self->shown;
     self->pool = pool_new(self->app, AUDIENCE_OWNER);
     const PlayBoard *now = self->shown = play_board(self->pool);

@@ -141,7 +141,7 @@ void sheet_show(Sheet *self, Pool *pool, SheetView view)
 {
     int chosen = sheet_chosen(self);
     SheetView before = self->shown;
-    g_autoptr(Pool) old = g_steal_pointer(&self->pool);
+    G_GNUC_UNUSED g_autoptr(Pool) old = g_steal_pointer(&self->pool);
     self->pool = pool;
     self->shown = view;
     self->changing = TRUE;
