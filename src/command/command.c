@@ -94,3 +94,12 @@ const char *command_name_at(gsize index)
     const Command *command = table_at(index);
     return command ? command->name : NULL;
 }
+
+const char *command_word_at(gsize index)
+{
+    const Command *command;
+    for (gsize i = 0; (command = table_at(i)); i++)
+        if (command->help && !strchr(command->name, ' ') && index-- == 0)
+            return command->name;
+    return NULL;
+}

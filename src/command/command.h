@@ -27,3 +27,6 @@ gboolean command_run(App *app, Audience asker, const Request *request, char **re
 
 /* Walks the table; NULL past the last row. */
 const char *command_name_at(gsize index);
+
+/* The same, for the rows of one word that /help lists: what Tab completes. */
+const char *command_word_at(gsize index);

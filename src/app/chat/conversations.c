@@ -90,7 +90,7 @@ static Conversation *find(Chat *chat, Scope scope, const Key *key)
 Conversation *conversations_obtain(Chat *chat, Scope scope, const Key *key)
 {
     Conversation *conversation = find(chat, scope, key);
-    return conversation ? conversation : open_private(chat, key);
+    return conversation || scope != SCOPE_PRIVATE ? conversation : open_private(chat, key);
 }
 
 const Conversation *chat_conversation(Chat *chat, Scope scope, const Key *key)

@@ -138,7 +138,7 @@ static char *on_word(gsize index, gpointer data)
     for (gsize i = 0; game_at(i); i++)
         if (index-- == 0)
             return g_strdup(game_at(i)->name);
-    return command_name_at(index) ? g_strconcat("/", command_name_at(index), NULL) : NULL;
+    return command_word_at(index) ? g_strconcat("/", command_word_at(index), NULL) : NULL;
 }
 
 static void run_until_done(Client *client)
