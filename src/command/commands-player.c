@@ -4,6 +4,7 @@
 #include "src/app/app.h"
 #include "src/app/roster/roster.h"
 #include "src/app/switching/switching.h"
+#include "src/command/arguments.h"
 #include "src/command/call.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
@@ -93,7 +94,8 @@ static gboolean rename_self(Call *call, const char *name)
 static gboolean run_name(Call *call)
 {
     App *app = call->app;
-    const char *name = call->arguments[0];
+    /* As text, so that a name with nothing inside its quotes is refused for what it is. */
+    g_autofree char *name = arguments_all(call->arguments[0]);
     if (settings_profile(app->settings)->picked == PICKED_BY_OPTION ||
         !switching_name_is_in_doubt(app->switching, name))
         return rename_self(call, name);
@@ -258,7 +260,7 @@ static gboolean may_remember(Call *call)
 
 /* clang-format off */
 const Command player_commands[] = {
-    {"name", run_name, may_rename, {ARGUMENT_WORD}, 1, N_("NEW"), N_("change your name")},
+    {"name", run_name, may_rename, {ARGUMENT_TEXT}, 1, N_("NEW"), N_("change your name")},
     {"player", run_list,
      .usage = N_("[switch NAME | add NAME | visitor | rename NEW | remove NAME | save FILE | "
                  "load FILE | confirm]"),

@@ -2,9 +2,9 @@
 
 #include "src/app/roster/roster.h"
 #include "src/command/slash.h"
-#include "src/view/reports.h"
 #include "src/common/limits.h"
 #include "src/link/mesh.h"
+#include "src/view/reports.h"
 
 #include <sodium.h>
 #include <sys/socket.h>

@@ -19,6 +19,7 @@
 #include "src/link/mesh.h"
 #include "src/link/room.h"
 #include "src/session/wire.h"
+#include "src/view/reports.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/match/table.h"
 
@@ -155,6 +156,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
 
     g_autoptr(App) app = app_new(&(AppOptions){.discovery = "off"}, NULL);
+    reports_attach(app);
     events_open(app->events, NULL);
     g_signal_connect(app, "event", G_CALLBACK(check_event), NULL);
     Credentials credentials = {&identity, {identity.signer.key, .port = 1}, room_key(NULL)};

@@ -526,7 +526,7 @@ static void test_every_result_is_fair(void)
 /* A million runs have met each of these once. */
 static void test_rare_runs(void)
 {
-    static const guint32 seeds[] = {611612, 805765};
+    static const guint32 seeds[] = {611612, 805765, 872677};
     g_set_printerr_handler(on_failure);
     for (gsize i = 0; i < G_N_ELEMENTS(seeds); i++)
         simulate(current_seed = seeds[i], FALSE, &(Coverage){0});

@@ -128,12 +128,13 @@ static Milliseconds most_gain(const Truth *truth, const Conduct *conduct)
 static void check_takeback(Truth *truth)
 {
     const Match *match = truth->world.nodes[BLACK].party.match;
-    const Entry *last = match_entry(match, match_entry_count(match) - 1);
+    guint count = match_entry_count(match);
+    const Entry *last = count ? match_entry(match, count - 1) : NULL;
     gboolean one_step = match_steps(match) == truth->steps + 1;
     int ply = match_ply(match);
     Milliseconds clocks[] = {match_time_left(match, BLACK), match_time_left(match, WHITE)};
     truth->steps = match_steps(match);
-    if (!one_step || ply >= REMEMBERED_PLIES ||
+    if (!last || !one_step || ply >= REMEMBERED_PLIES ||
         (last->kind != ENTRY_MOVE && last->kind != ENTRY_AGREE)) {
         memset(truth->shown, 0, sizeof truth->shown);
     } else if (last->kind == ENTRY_MOVE) {

@@ -1,10 +1,10 @@
 #include "src/app/records/stored-matches.h"
 
-#include "src/profile/options.h"
 #include "src/app/records/game-ids.h"
 #include "src/common/error.h"
 #include "src/common/program.h"
 #include "src/common/textfile.h"
+#include "src/profile/options.h"
 #include "src/profile/profile.h"
 #include "src/session/archive.h"
 #include "src/session/record.h"
