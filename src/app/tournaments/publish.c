@@ -73,11 +73,13 @@ void replica_stop_game(const Replica *replica, const PairedGame *paired)
         events_tell(replica->services->events, EVENT_NOTICE, "%s", why);
 }
 
-static void stop_live_game(const Replica *replica)
+/* It is no longer live if the opponent had the news first. */
+static void stop_game_on_board(const Replica *replica)
 {
-    const Session *live = games_live(replica->services->games);
+    const Session *board = games_session(replica->services->games);
+    gboolean ours = board && session_opponent(board) && session_state(board) != SESSION_OVER;
     const PairedGame *paired =
-        live ? ledger_game_of(replica_tournament(replica), match_header(session_match(live)))
+        ours ? ledger_game_of(replica_tournament(replica), match_header(session_match(board)))
              : NULL;
     if (paired && paired != replica_own_game(replica))
         replica_stop_game(replica, paired);
@@ -137,7 +139,7 @@ void replica_publish(Replica *replica)
                      tournament_state_word(tournament->state), tournament->paused ? ", paused" : "",
                      tournament->round, tournament_count_pending(tournament));
     time_countdown(replica);
-    stop_live_game(replica);
+    stop_game_on_board(replica);
 
     g_autofree char *text = describe_change(replica);
     replica->told = replica_length(replica);
