@@ -120,3 +120,14 @@ def test_help_shortcuts_and_about_fit_and_leave_the_lobby_running(met):
     ada.expect("No Game in Progress")
     ada.start_local("Reversi")
     assert not ada.shows("No Game in Progress")
+
+
+def test_the_shortcut_works_on_and_after_the_games_page(hosts, launch):
+    ada = launch(*hosts(1), "Ada")
+    ada.press("alt+3")
+    ada.find("Import…")
+    with preferences(ada):
+        ada.find("Play Sounds")
+    ada.press("alt+1")
+    with preferences(ada):
+        ada.find("Play Sounds")

@@ -6,7 +6,7 @@
 enum { UNFINISHED_FIRST = 3, UNFINISHED_MORE = 20 };
 
 /* The local request of the card that stands for the older unfinished games. */
-#define SHOW_MORE_UNFINISHED "more-unfinished"
+#define SHOW_MORE_UNFINISHED "lobby.more-unfinished"
 
 typedef struct {
     Cards questions; /* what waits for an answer */

@@ -139,10 +139,10 @@ static void lobby_page_class_init(LobbyPageClass *klass)
 
 static void lobby_page_init(LobbyPage *self)
 {
-    static const GActionEntry actions[] = {{SHOW_MORE_UNFINISHED, act_more_unfinished}};
+    static const GActionEntry actions[] = {{"more-unfinished", act_more_unfinished}};
     self->unfinished_wanted = UNFINISHED_FIRST;
     gtk_widget_init_template(GTK_WIDGET(self));
-    actions_add_group(self, "win", actions, G_N_ELEMENTS(actions), self);
+    actions_add_group(self, "lobby", actions, G_N_ELEMENTS(actions), self);
     gtk_list_box_set_sort_func(self->players, player_row_compare, NULL, NULL);
 }
 
