@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -I$(top_srcdir) -include config.h -DPREFIX='"$(prefix)"' -DDATADIR='"$(datadir)"' \
-	-DLOCALEDIR='"$(localedir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(CORE_CFLAGS)
+	-DLOCALEDIR='"$(localedir)"' -DPKGLIBEXECDIR='"$(pkglibexecdir)"' $(CORE_CFLAGS) \
+	$(QRENCODE_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNING_CFLAGS) $(SANITIZER_FLAGS)
 AM_LDFLAGS = $(SANITIZER_FLAGS) -Wl,--as-needed
 ARFLAGS = cr
@@ -7,7 +8,7 @@ ARFLAGS = cr
 # Everything that the window and the terminal client share.
 noinst_LIBRARIES = libparlour.a
 libparlour_a_SOURCES =
-PARLOUR_LIBS = libparlour.a $(CORE_LIBS) $(AVAHI_CLIENT_LIBS) -lm
+PARLOUR_LIBS = libparlour.a $(CORE_LIBS) $(AVAHI_CLIENT_LIBS) $(QRENCODE_LIBS) -lm
 
 bin_PROGRAMS =
 noinst_PROGRAMS =
@@ -32,6 +33,9 @@ include src/app/Makefile.am
 include src/command/Makefile.am
 include src/view/Makefile.am
 include ui/cli/Makefile.am
+include ui/web/page/Makefile.am
+include ui/web/player/Makefile.am
+include ui/web/server/Makefile.am
 if CAIRO
 include src/draw/Makefile.am
 else

@@ -22,6 +22,13 @@ AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([libcsv is needed])])
 AC_CHECK_LIB([csv], [csv_parse], [CORE_LIBS="$CORE_LIBS -lcsv"], [AC_MSG_ERROR([libcsv is needed])])
 PKG_CHECK_MODULES([AVAHI_CLIENT], [avahi-client avahi-glib])
 PKG_CHECK_MODULES([AVAHI_CORE], [avahi-core avahi-glib gio-2.0])
+PKG_CHECK_MODULES([MICROHTTPD], [libmicrohttpd >= 0.9.75])
+PKG_CHECK_MODULES([QRENCODE], [libqrencode >= 4.0])
+AC_ARG_WITH([tweetnacl], [AS_HELP_STRING([--with-tweetnacl=FILE], [TweetNaCl.js, for the guests' page])],
+            [TWEETNACL=$withval], [TWEETNACL=/usr/share/nodejs/tweetnacl/nacl-fast.min.js])
+AS_IF([test ! -f "$TWEETNACL"],
+      [AC_MSG_ERROR([$TWEETNACL was not found. Install node-tweetnacl, or name its nacl-fast.min.js with --with-tweetnacl.])])
+AC_SUBST([TWEETNACL])
 PKG_CHECK_MODULES([READLINE], [readline])
 PKG_CHECK_MODULES([CAIRO], [cairo >= 1.16 cairo-png cairo-svg], [have_cairo=yes], [have_cairo=no])
 AM_CONDITIONAL([CAIRO], [test "$have_cairo" = yes])

@@ -1,5 +1,5 @@
 EXTRA_DIST += \
-	.ci/run .clang-format .clang-tidy .editorconfig .flake8 \
+	.ci/run .clang-format .clang-tidy .editorconfig .eslintrc.json .flake8 tsconfig.json \
 	run run-tests \
 	tests/pytest.ini tests/testlan \
 	tools/bench/openings.tsv \
@@ -17,7 +17,8 @@ format:
 	$(srcdir)/tools/lint format
 
 lint: all
-	@$(srcdir)/tools/lint check -std=c11 $(WARNING_CFLAGS) $(AM_CPPFLAGS) $(GTK_CFLAGS)
+	@$(srcdir)/tools/lint check -std=c11 $(WARNING_CFLAGS) $(AM_CPPFLAGS) $(GTK_CFLAGS) \
+		$(MICROHTTPD_CFLAGS)
 
 # `make fuzz FUZZ_SECONDS=600` runs each target for ten minutes.
 FUZZ_SECONDS = 60

@@ -14,6 +14,8 @@ LIBRARIES = {
     "cairo": r"cairo|pango/",
     "avahi": r"avahi-",
     "csv": r"csv\.h",
+    "microhttpd": r"microhttpd",
+    "qrencode": r"qrencode",
     "sodium": r"sodium",
     "jansson": r"jansson",
     "sqlite": r"sqlite3",
@@ -41,10 +43,12 @@ LAYERS = {
     "src/session": f"{BELOW_SESSION} glib gio sodium jansson",
     "src/app": f"{BELOW_SESSION} src/profile src/session discovery glib gio sodium jansson",
     "src/command": f"{BELOW_VIEW} glib gio jansson",
-    "src/view": f"{BELOW_VIEW} src/draw glib gio jansson",
+    "src/view": f"{BELOW_VIEW} src/draw glib gio jansson qrencode",
     "src/draw": f"{ENGINE} src/common glib cairo",
     "ui/cli": f"{FOR_UI} glib gio jansson readline",
     "ui/gtk": f"{FOR_UI} glib gio gtk cairo",
+    "ui/web/player": f"{FOR_UI} glib gio jansson",
+    "ui/web/server": "src/common glib gio sodium jansson microhttpd",
 }
 UNRESTRICTED = ("tests/", "tools/")
 
