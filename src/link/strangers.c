@@ -60,6 +60,13 @@ static gboolean needs_consent(Mesh *mesh, const Link *link)
            !mesh_version(mesh, key) && !mesh->handlers->knows(key, mesh->data);
 }
 
+/* Neither a subnet that is admitted later nor somebody's introduction overrules the user. */
+static gboolean refusal_stands(const Mesh *mesh, const Knock *knock, const Link *link)
+{
+    return knock && knock->state == KNOCK_REFUSED && mesh->credentials.room.is_open &&
+           !contacts_was_just_typed(mesh->contacts, link);
+}
+
 /* Keys cost nothing, so those who were refused still count against their address. */
 static gboolean has_room_for(const Mesh *mesh, Address *address)
 {
@@ -111,14 +118,15 @@ static void ask_user(Mesh *mesh, Knock *knock)
 gboolean strangers_keep_waiting(Mesh *mesh, Link *link)
 {
     Knock *knock = find_knock(mesh, &link->peer.key);
-    if (!needs_consent(mesh, link) || (knock && knock->state == KNOCK_ADMITTED)) {
+    gboolean refused = refusal_stands(mesh, knock, link);
+    if (!refused && (!needs_consent(mesh, link) || (knock && knock->state == KNOCK_ADMITTED))) {
         if (knock && knock->state != KNOCK_ADMITTED) {
             knock->state = KNOCK_ADMITTED;
             mesh->handlers->changed(mesh->data);
         }
         return FALSE;
     }
-    if (knock ? knock->state == KNOCK_REFUSED : !has_room_for(mesh, link->remote)) {
+    if (refused || (!knock && !has_room_for(mesh, link->remote))) {
         link_end(link, LOSS_REJECTED, _("they were not let in"));
         return TRUE;
     }

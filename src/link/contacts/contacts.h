@@ -36,6 +36,9 @@ void contacts_add_remembered(Contacts *contacts, const Key *key, Address *addres
 void contacts_add_introduced(Contacts *contacts, const Key *key, Address *address);
 gboolean contacts_has_address(const Contacts *contacts, const Key *key, Address *address);
 
+/* Whether a link that is not yet up goes to an address that the user has just typed. */
+gboolean contacts_was_just_typed(Contacts *contacts, const Link *link);
+
 /* What became of a dialled link: it came up, or else it ended or led back to our own key. */
 void contacts_answered(Contacts *contacts, Link *link);
 void contacts_failed(Contacts *contacts, Link *link, gboolean own_key);

@@ -22,6 +22,12 @@ static void drop_address(Contact *contact, Address *address)
         contact_back_off(contact, LOSS_SILENCE);
 }
 
+gboolean contacts_was_just_typed(Contacts *contacts, const Link *link)
+{
+    const Contact *contact = contacts_find(contacts, link->contact);
+    return contact && contact->typed && contact->tell;
+}
+
 void contacts_answered(Contacts *contacts, Link *link)
 {
     Contact *contact = take_contact(contacts, link);

@@ -96,6 +96,7 @@ def test_a_refused_stranger_is_told_and_does_not_ring_again(near_and_far, start)
     bo.expect("error", lambda event: "refused" in event["message"])
     bo.quit()
 
+    ask(ada, f"/subnets {far.address}")
     bo = start(far, "Bo", "--connect", ada.address)
     bo.expect("error", lambda event: "refused" in event["message"])
     assert len(ada.seen("stranger")) == 1 and not ada.seen("peer")
