@@ -15,3 +15,4 @@ include src/view/tournament/Makefile.am
 include src/view/computer/Makefile.am
 include src/view/offline/Makefile.am
 include src/view/study/Makefile.am
+include src/view/guest/Makefile.am
