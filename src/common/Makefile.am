@@ -7,6 +7,7 @@ libparlour_a_SOURCES += \
 	src/common/json.c src/common/json.h \
 	src/common/key.c src/common/key.h \
 	src/common/limits.h \
+	src/common/line-pipe.c src/common/line-pipe.h \
 	src/common/program.c src/common/program.h \
 	src/common/signature.c src/common/signature.h \
 	src/common/terms.c src/common/terms.h \

@@ -62,6 +62,11 @@ enum {
     MAX_TOURNAMENTS = 16,     /* followed at once, besides this player's own */
     MAX_TOURNAMENTS_PER_PEER = 4,
 
+    /* Guests, as docs/reference/guest-protocol.md states them */
+    GUEST_PORT = 7464,
+    MAX_GUESTS = 64, /* inside at once */
+    MAX_KEPT_GUESTS = 256,
+
     /* Rates. We send well below what we accept, so that a busy script is refused, not dropped. */
     RECEIVE_BURST = 1000,
     RECEIVE_PER_SECOND = 100,
