@@ -1,0 +1,1 @@
+"""Tests of the guests' page, and the browsers that they use."""
