@@ -243,6 +243,7 @@ gboolean party_next_message(Party *party, PartyMessage *message)
         message->entry = *entry;
     } else if (link->account_due && link->cursor.open) {
         link->account_due = FALSE;
+        link->accounted = party->timeline.now;
         message->kind = MESSAGE_ACCOUNT;
         message->account = (Account){link->their_ask, party->timeline, party->together_at,
                                      party_sure_time_used(party)};

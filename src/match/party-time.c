@@ -145,12 +145,17 @@ gboolean party_is_attending(const Party *party)
     return !party->adjourned && !party_is_over(party);
 }
 
-void party_witness(Party *party, Milliseconds missing_for, Milliseconds now)
+void party_witness(Party *party, Interval missing, Milliseconds now)
 {
+    Timeline *timeline = &party->timeline;
+    Interval accounted = {0, party->link.accounted};
+    Milliseconds told = timeline_time_witnessed(timeline, accounted);
     party_advance(party, now);
     /* It holds until the next word is due. Only the opponent's own absence within it is charged. */
-    Milliseconds time = party->timeline.now;
-    timeline_witness(&party->timeline, (Interval){time - missing_for, time + SILENCE_MS});
+    timeline_witness(timeline, (Interval){missing.from - party->origin,
+                                          missing.to - party->origin + SILENCE_MS});
+    /* A sync has them ask for another account. */
+    party->link.sync_due |= timeline_time_witnessed(timeline, accounted) > told;
     party_settle(party, now);
 }
 
@@ -191,6 +196,9 @@ GBytes *party_save(const Party *party, gint64 boot)
     bytes_put_number(bytes, party->adjourned, 1);
     bytes_put_number(bytes, party->forgetful, 1);
     bytes_put_number(bytes, match_heads(party->match).entries[party->seat], 4);
+    bytes_put_number(bytes, party->hold_up.time.from, 6);
+    bytes_put_number(bytes, party->hold_up.time.to, 6);
+    bytes_put_number(bytes, party->hold_up.charged, 6);
     timeline_put(bytes, &party->timeline);
     return g_byte_array_free_to_bytes(bytes);
 }
@@ -210,6 +218,9 @@ static gboolean load(Party *party, GBytes *saved, Instant *then)
     read.forgetful = reader_get_number(&reader, 1) != 0;
     read.forgetful |=
         reader_get_number(&reader, 4) != match_heads(party->match).entries[party->seat];
+    read.hold_up.time.from = (Milliseconds)reader_get_number(&reader, 6);
+    read.hold_up.time.to = (Milliseconds)reader_get_number(&reader, 6);
+    read.hold_up.charged = (Milliseconds)reader_get_number(&reader, 6);
     if (format != SAVED_FORMAT || !timeline_get(&reader, &read.timeline) || !reader_done(&reader) ||
         time > GAME_TIME_LIMIT || MAX(reckoned, together_at) > (guint64)read.timeline.now ||
         skew > 4 * GAME_TIME_LIMIT)

@@ -1,7 +1,6 @@
 /* What a party signs, by itself and for its player. */
 #include "src/common/error.h"
 #include "src/match/party-private.h"
-#include "src/match/reckoning.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -160,10 +159,13 @@ void party_reckon(Party *party, Account *account, Milliseconds round_trip)
     Milliseconds missed =
         match_claim(match) ? account->together : MIN(account->together, party->together_at);
     gboolean absent = party->to_judge && !is_paired(party) && reckon_absence(ours, theirs, missed);
+    Milliseconds arrears = reckon_late_word(&party->hold_up, theirs, doubt);
+    if (reckoning.hold_up.time.to > 0)
+        party->hold_up = reckoning.hold_up;
     /* Plain thinking can wait for the move. */
-    if (reckoning.wait || match_waits(match) ||
+    if (arrears > 0 || reckoning.wait || match_waits(match) ||
         timeline_first_lapse(ours, party->reckoned) < ours->now)
-        pay(party, reckoning.charge);
+        pay(party, reckoning.charge + arrears);
 
     if (party->to_judge)
         answer_claim(party, absent);

@@ -7,8 +7,8 @@
  * SILENCE_MS after the last one shows that the program was asleep. */
 #pragma once
 
+#include "src/match/reckoning.h"
 #include "src/match/send-cursor.h"
-#include "src/match/timeline.h"
 
 typedef enum {
     STANCE_NO,
@@ -72,7 +72,8 @@ typedef struct {
     gboolean sync_due, ask_due, account_due;
     gboolean informed; /* nothing has gone wrong since their last account */
     guint their_ask;
-    Milliseconds asked_at; /* 0 unless we wait for an account */
+    Milliseconds asked_at;  /* 0 unless we wait for an account */
+    Milliseconds accounted; /* the game time of our last one */
 } Exchange;
 
 typedef struct {
@@ -90,6 +91,7 @@ typedef struct {
     Milliseconds together_at; /* when `together` last held */
     Milliseconds skew;        /* our game time less the opponent's */
     Milliseconds skew_doubt;  /* by how much that may be wrong */
+    HoldUp hold_up;
     gboolean adjourned;
     gboolean forgetful; /* we signed entries that the timeline knows nothing of */
 
@@ -128,8 +130,9 @@ GBytes *party_save(const Party *party, gint64 boot);
 void party_settle(Party *party, Milliseconds now);
 void party_observe(Party *party, Surroundings around, Milliseconds now);
 
-/* The organiser reaches us, and has not reached the opponent for that long. */
-void party_witness(Party *party, Milliseconds missing_for, Milliseconds now);
+/* The organiser reached us and not the opponent throughout `missing`, which is by the same clock as
+ * `now`, and may be long past. */
+void party_witness(Party *party, Interval missing, Milliseconds now);
 
 /* party_may says whether party_sign would succeed. Claims are made by party_claim. */
 gboolean party_may(const Party *party, EntryKind kind, const char *text, GError **error);

@@ -86,6 +86,28 @@ static Milliseconds earlier(Milliseconds a, Milliseconds b)
     return a < 0 || (b >= 0 && b < a) ? b : a;
 }
 
+/* If neither takes it for their own turn, a move is on its way, and our absence holds it up. */
+static gboolean holds_up_a_move(const Slice *slice)
+{
+    return slice->counts && slice->ours.turn != TURN_OWN && slice->theirs.turn == TURN_OTHER;
+}
+
+static Interval part_within(const Slice *slice, Interval time)
+{
+    return (Interval){MAX(slice->time.from, time.from), MIN(slice->time.to, time.to)};
+}
+
+static HoldUp find_hold_up(const Slices *slices, Interval time, const Timeline *theirs)
+{
+    Interval last = {0};
+    for (const Slice *slice = slices->all; slice < slices->all + slices->count; slice++) {
+        Interval part = part_within(slice, time);
+        if (holds_up_a_move(slice) && part.from < part.to)
+            last = (Interval){part.from == last.to ? last.from : part.from, part.to};
+    }
+    return (HoldUp){last, timeline_time_witnessed(theirs, last)};
+}
+
 static Milliseconds cost_of(const Slice *slice, Interval time, const Timeline *theirs, Break facts)
 {
     GamePresence presence = slice->ours.presence;
@@ -96,16 +118,9 @@ static Milliseconds cost_of(const Slice *slice, Interval time, const Timeline *t
                    ? length
                    : 0;
 
-    /* If neither takes it for their own turn, a move is on its way, and our absence holds it up. */
-    if (!slice->counts || slice->theirs.turn != TURN_OTHER)
+    if (!holds_up_a_move(slice))
         return 0;
-    if (!facts.needs_witness)
-        return length;
-    Interval held_up = {MAX(slice->time.from, time.from), MIN(slice->time.to, time.to)};
-    Milliseconds witnessed = 0;
-    for (guint i = 0; i < theirs->witnessed_count; i++)
-        witnessed += interval_overlap(held_up, theirs->witnessed[i]);
-    return witnessed;
+    return facts.needs_witness ? timeline_time_witnessed(theirs, part_within(slice, time)) : length;
 }
 
 Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
@@ -135,7 +150,19 @@ Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
     /* One who gives up waiting, and claims nothing, wants the game to go on another day. */
     if (stop >= 0 && stop == they_left && !facts.they_claim)
         charge -= of_last_absence;
-    return (Reckoning){MAX(charge - facts.doubt, 0), wait};
+    Reckoning reckoning = {MAX(charge - facts.doubt, 0), wait};
+    if (facts.needs_witness && stop < 0)
+        reckoning.hold_up = find_hold_up(&slices, time, theirs);
+    return reckoning;
+}
+
+Milliseconds reckon_late_word(HoldUp *hold_up, const Timeline *theirs, Milliseconds doubt)
+{
+    Milliseconds owed = timeline_time_witnessed(theirs, hold_up->time) - hold_up->charged;
+    if (owed <= doubt)
+        return 0;
+    hold_up->charged += owed;
+    return owed - doubt;
 }
 
 gboolean reckon_absence(const Timeline *ours, const Timeline *theirs, Milliseconds since)

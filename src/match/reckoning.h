@@ -14,12 +14,23 @@ typedef struct {
     gboolean they_claim;
 } Break;
 
+/* An absence of ours that kept a move waiting, in a tournament. The organiser's word of it may
+ * reach the opponent after we are back. */
+typedef struct {
+    Interval time;
+    Milliseconds charged;
+} HoldUp;
+
 typedef struct {
     Milliseconds charge;
-    gboolean wait; /* the clocks are to wait for the next move */
+    gboolean wait;  /* the clocks are to wait for the next move */
+    HoldUp hold_up; /* the last in this break, or zeros */
 } Reckoning;
 
 Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts);
+
+/* What is left to pay for it by their timeline, which then counts as charged. */
+Milliseconds reckon_late_word(HoldUp *hold_up, const Timeline *theirs, Milliseconds doubt);
 
 /* Whether, after `since`, they waited out a minute of an absence of ours that counts. */
 gboolean reckon_absence(const Timeline *ours, const Timeline *theirs, Milliseconds since);

@@ -29,6 +29,8 @@ void timeline_note(Timeline *timeline, GamePresence presence, ClockTurn turn)
 void timeline_witness(Timeline *timeline, Interval interval)
 {
     interval.from = MAX(interval.from, 0);
+    if (interval.to < interval.from)
+        return;
     while (timeline->witnessed_count > 0 &&
            timeline->witnessed[timeline->witnessed_count - 1].to >= interval.from) {
         const Interval *last = &timeline->witnessed[--timeline->witnessed_count];
@@ -38,6 +40,14 @@ void timeline_witness(Timeline *timeline, Interval interval)
         memmove(timeline->witnessed, timeline->witnessed + 1,
                 --timeline->witnessed_count * sizeof(Interval));
     timeline->witnessed[timeline->witnessed_count++] = interval;
+}
+
+Milliseconds timeline_time_witnessed(const Timeline *timeline, Interval interval)
+{
+    Milliseconds sum = 0;
+    for (guint i = 0; i < timeline->witnessed_count; i++)
+        sum += interval_overlap(interval, timeline->witnessed[i]);
+    return sum;
 }
 
 void timeline_shift(Timeline *timeline, Milliseconds after, Milliseconds by)

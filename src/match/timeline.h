@@ -64,6 +64,7 @@ static inline Milliseconds timeline_end_of(const Timeline *timeline, guint index
 /* This is how things are from `now` on. */
 void timeline_note(Timeline *timeline, GamePresence presence, ClockTurn turn);
 void timeline_witness(Timeline *timeline, Interval interval);
+Milliseconds timeline_time_witnessed(const Timeline *timeline, Interval interval);
 
 /* The machine has been off for a time that is not known, but is no less than its `uptime`. */
 void timeline_reboot(Timeline *timeline, GamePresence presence, Milliseconds uptime);

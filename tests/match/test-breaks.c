@@ -376,6 +376,58 @@ static void test_only_a_witnessed_absence_is_charged(World *world, gconstpointer
     assert_clock(world, WHITE, BASE - 20 * SECOND - SILENCE_MS);
 }
 
+/* White keeps a move waiting for 20 s. Returns that time, of which the organiser has not spoken. */
+static Interval hold_up_a_move(World *world)
+{
+    world->witness = FALSE;
+    world->nodes[WHITE].offline = TRUE;
+    play(world, BLACK, "a3");
+    world_pass(world, 20 * SECOND);
+    return (Interval){world->now - 20 * SECOND, world->now};
+}
+
+static void test_a_move_before_the_account_escapes_nothing(World *world, gconstpointer data)
+{
+    node_hear_witness(world, BLACK, hold_up_a_move(world));
+    world->slow = TRUE;
+    lift(world, &world->nodes[WHITE].offline);
+    while (match_ply(party_of(world, WHITE)->match) < 3)
+        world_pass(world, TICK_MS);
+    play(world, WHITE, "o3");
+    g_assert_cmpint(match_time_left(party_of(world, WHITE)->match, WHITE), ==, BASE);
+    world_pass(world, 5 * SECOND);
+    g_assert_cmpint(match_time_left(party_of(world, BLACK)->match, WHITE), ==,
+                    BASE - 20 * SECOND + 2 * TICK_MS); /* less the account's round trip */
+}
+
+static void test_a_word_after_the_return_is_charged_once(World *world, gconstpointer data)
+{
+    Interval missing = hold_up_a_move(world);
+    lift(world, &world->nodes[WHITE].offline);
+    world_pass(world, 3 * SECOND);
+    assert_clock(world, WHITE, BASE - 3 * SECOND);
+    for (int words = 0; words < 2; words++) {
+        node_hear_witness(world, BLACK, missing);
+        world_pass(world, 0);
+        assert_clock(world, WHITE, BASE - 23 * SECOND);
+    }
+}
+
+static void test_a_word_after_the_next_move_is_charged(World *world, gconstpointer data)
+{
+    Interval missing = hold_up_a_move(world);
+    node_hear_witness(world, BLACK, (Interval){missing.from, missing.from + 5 * SECOND});
+    lift(world, &world->nodes[WHITE].offline);
+    play(world, WHITE, "o3");
+    assert_clock(world, WHITE, BASE - 5 * SECOND - SILENCE_MS);
+    stay_off(world, WHITE, 3 * SECOND);
+    restart(world, WHITE);
+    node_hear_witness(world, BLACK, missing);
+    world_pass(world, 0);
+    assert_clock(world, WHITE, BASE - 20 * SECOND);
+    assert_clock(world, BLACK, BASE - 3 * SECOND);
+}
+
 static void test_waiting_clocks_start_by_themselves(World *world, gconstpointer data)
 {
     stay_off(world, WHITE, 0);
@@ -438,6 +490,12 @@ int main(int argc, char **argv)
          test_a_held_up_takeback_loses_no_increment},
         {"/breaks/tournament/only-a-witnessed-absence-is-charged",
          test_only_a_witnessed_absence_is_charged},
+        {"/breaks/tournament/a-move-before-the-account-escapes-nothing",
+         test_a_move_before_the_account_escapes_nothing},
+        {"/breaks/tournament/a-word-after-the-return-is-charged-once",
+         test_a_word_after_the_return_is_charged_once},
+        {"/breaks/tournament/a-word-after-the-next-move-is-charged",
+         test_a_word_after_the_next_move_is_charged},
         {"/breaks/tournament/waiting-clocks-start-by-themselves",
          test_waiting_clocks_start_by_themselves},
         {"/breaks/tournament/a-forfeit-stops-the-clocks", test_a_forfeit_stops_the_clocks},

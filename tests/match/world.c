@@ -170,7 +170,7 @@ static void tick(World *world)
         other->pinged |=
             node_is_awake(node) && node->link && node->link == other->link && carries(world, seat);
         if (world->witness && is_reached(node) && !is_reached(other))
-            party_witness(&node->party, TICK_MS, node_time(world, seat));
+            node_hear_witness(world, seat, (Interval){world->now - TICK_MS, world->now});
     }
     world_settle(world);
 }
@@ -266,6 +266,13 @@ void node_restore(World *world, Colour seat, Backup backup)
     node->party.match = match;
     g_clear_pointer(&node->saved, g_bytes_unref);
     node->saved = backup.saved;
+}
+
+void node_hear_witness(World *world, Colour seat, Interval missing)
+{
+    Node *node = &world->nodes[seat];
+    party_witness(&node->party, (Interval){missing.from - node->booted, missing.to - node->booted},
+                  node_time(world, seat));
 }
 
 gboolean node_sign(World *world, Colour seat, EntryKind kind, const char *text)

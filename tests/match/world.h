@@ -76,6 +76,9 @@ void node_reboot(World *world, Colour seat, Milliseconds uptime); /* of one that
 Backup node_back_up(World *world, Colour seat);
 void node_restore(World *world, Colour seat, Backup backup); /* likewise */
 
+/* The organiser's word that it missed the opponent then, by the world's time. */
+void node_hear_witness(World *world, Colour seat, Interval missing);
+
 gboolean node_sign(World *world, Colour seat, EntryKind kind, const char *text);
 gboolean node_claim(World *world, Colour seat);
 void node_leave_board(World *world, Colour seat);

@@ -163,13 +163,17 @@ def test_an_outage_with_a_bot_beside_the_organiser_forfeits_nobody(hosts, join, 
     beside.expect("start", timeout=60)
 
 
-def test_an_absence_that_the_organiser_saw_is_charged(hosts, join):
-    first, *others = hosts(3)
+@pytest.mark.parametrize("way", ["direct", pytest.param("relayed", marks=pytest.mark.slow)])
+def test_an_absence_that_the_organiser_saw_is_charged(hosts, join, way):
+    first, *others = hosts(3 if way == "direct" else 4)
     teacher = join(first, "Teacher")
-    pupils = [join(host, name) for host, name in zip(others, ("Ada", "Bo"))]
+    pupils = [join(host, name) for host, name in zip(others, ("Ada", "Bo", "Cy"))]
     create(teacher, "gomoku format=swiss rounds=1 pace=manual clock=5+0", pupils)
     teacher.send("/tournament start")
     [(black, white)], _ = seats(pupils, 1)
+    if way == "relayed":
+        black.send("/block Teacher")
+        teacher.expect("peer", name=black.name, state="left")
     begin(black, white)
     play(black, white, GOMOKU_BLACK_WINS[:3])
     white.send("/move h6")
@@ -180,6 +184,7 @@ def test_an_absence_that_the_organiser_saw_is_charged(hosts, join):
     teacher.expect("peer", name=white.name, state="left", timeout=30)
     white.host.fault("plug")
     white.expect("move", ply=5, timeout=40)
+    white.expect("back")  # the charge would follow a move that was made sooner
     white.send("/move a2")
     assert black.expect("move", ply=6, timeout=30)["clocks"]["white"] < 296000
 

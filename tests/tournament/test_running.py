@@ -29,6 +29,7 @@ def test_a_swiss_with_a_bye_a_late_entry_and_a_ruling(room):
     play(black, white, GOMOKU_BLACK_WINS[:2])
     black.refused("/takeback", "no takebacks")
     teacher.refused("/tournament next", "no result yet")
+    late.expect("peer", id=black.id, status="playing")
     late.send(f'/watch "{black.name}"')
     late.expect("start", moves=GOMOKU_BLACK_WINS[:2])
     play(black, white, GOMOKU_BLACK_WINS[2:], 3)
@@ -82,7 +83,8 @@ def test_invited_bots_play_a_round_robin_with_no_countdown(room):
 
     final = reaches(ada, state="finished")
     assert sum(points(final).values()) == 3 and not ada.seen("start")
-    assert all(len(bot.seen("final")) == 2 for bot in bots)
+    for bot in bots:
+        assert bot.expect("final")["match"] != bot.expect("final")["match"]
     assert teacher.ask("/who").count("?") == 3, "three provisional ratings"
 
 
@@ -160,7 +162,8 @@ def test_an_arena_pairs_again_until_time_is_up(room):
     final = reaches(teacher, state="finished", timeout=90)
     games = {event["match"] for bot in bots for event in bot.seen("final")}
     assert sum(row["wins"] + row["draws"] / 2 for row in final["standings"]) >= len(games) >= 6
-    assert all(bot.seen("final") for bot in bots)
+    for bot in bots:
+        bot.expect("final")
 
 
 @pytest.mark.slow

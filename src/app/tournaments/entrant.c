@@ -177,7 +177,8 @@ void entrant_attend(Replica *replica, gboolean games_changed)
         (!listed && !replica_player(replica, &tournament->organiser)))
         return;
     start_game(replica);
-    if (time_now() - replica->reminded_at < REPORT_EVERY_MS && !games_changed)
+    if (time_now() - replica->reminded_at < REPORT_EVERY_MS && !games_changed &&
+        !reports_are_outdated(replica))
         return;
     replica->reminded_at = time_now();
     if (tournament->state != TOURNAMENT_FINISHED)

@@ -111,9 +111,14 @@ static void on_relay(gpointer tournaments, const Key *from, const json_t *messag
     Key author;
     g_autoptr(json_t) inner =
         replica ? relay_receive(replica, sender_of(tournaments, from), message, &author) : NULL;
-    if (inner && json_text_is(inner, "type", "tournament-report"))
+    if (!inner)
+        return;
+    if (key_equal(&author, &replica_tournament(replica)->organiser)) {
+        if (json_text_is(inner, "type", "tournament-witness"))
+            reports_take_witness(replica, inner);
+    } else if (json_text_is(inner, "type", "tournament-report"))
         organiser_take_report(replica, &author, inner);
-    else if (inner && json_text_is(inner, "type", "tournament-game"))
+    else if (json_text_is(inner, "type", "tournament-game"))
         take_game(tournaments, replica, &author, inner);
 }
 

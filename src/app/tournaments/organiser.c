@@ -2,6 +2,7 @@
 
 #include "src/app/tournaments/gossip.h"
 #include "src/app/tournaments/publish.h"
+#include "src/app/tournaments/relay.h"
 #include "src/app/tournaments/reports.h"
 #include "src/app/tournaments/words.h"
 #include "src/common/error.h"
@@ -249,8 +250,9 @@ void organiser_receive_leave(Replica *replica, const Player *player, const json_
         organiser_take_out(replica, &player->key, ENTRANT_WITHDREW, NULL);
 }
 
-/* So that the player's program can have the opponent charged for the time. */
-static void bear_witness(const Replica *replica, int player)
+/* So that the player's program can have the opponent charged for the time. `at` is its own
+ * time of the report, by which it places an answer that is slow to arrive. */
+static void bear_witness(Replica *replica, int player, Milliseconds at)
 {
     const PairedGame *paired = tournament_pending_game(replica_tournament(replica), player);
     const Witness *witness = paired ? director_witness(replica->director, paired) : NULL;
@@ -261,10 +263,10 @@ static void bear_witness(const Replica *replica, int player)
     if (missing == 0 || time_now() - roll->looked_at > ROLL_GAP_MS)
         return;
     json_t *message = replica_message(replica, "tournament-witness");
-    json_object_update_new(
-        message, json_pack("{si sI}", "game", paired->number, "missing", (json_int_t)missing));
-    services_send(replica->services, &tournament_entrant(replica_tournament(replica), player)->key,
-                  message);
+    json_object_update_new(message, json_pack("{si sI sI}", "game", paired->number, "missing",
+                                              (json_int_t)missing, "at", (json_int_t)at));
+    relay_to_player(replica, &tournament_entrant(replica_tournament(replica), player)->key,
+                    message);
 }
 
 void organiser_take_report(Replica *replica, const Key *sender, const json_t *message)
@@ -280,7 +282,7 @@ void organiser_take_report(Replica *replica, const Key *sender, const json_t *me
     director_hear(organiser_director(replica), replica_tournament(replica), player, report,
                   is_elsewhere(replica, sender), time_now());
     if (report.state == REPORTED_PLAYING && !report.reaches)
-        bear_witness(replica, player);
+        bear_witness(replica, player, json_get_number(message, "at", GAME_TIME_LIMIT));
 }
 
 void organiser_receive_report(Replica *replica, const Player *player, const json_t *message)

@@ -49,6 +49,7 @@ typedef struct {
     Key inviter;
     guint games_seen; /* how many pairings we have looked through for our own */
     Milliseconds starts_at, reminded_at, challenged_at;
+    gboolean reported_together;
     guint helper; /* the entrant whom we last asked to relay */
 } Replica;
 

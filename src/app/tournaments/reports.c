@@ -9,8 +9,9 @@ static void send_report(Replica *replica, PlayerReport report)
 {
     json_t *message = replica_message(replica, "tournament-report");
     json_object_update_new(message,
-                           json_pack("{ss sb sb}", "doing", reported_state_words[report.state],
-                                     "reaches", report.reaches, "claims", report.claims));
+                           json_pack("{ss sb sb sI}", "doing", reported_state_words[report.state],
+                                     "reaches", report.reaches, "claims", report.claims, "at",
+                                     (json_int_t)(time_now() - replica->loaded_at)));
     if (report.game_number != NO_GAME)
         json_object_set_new(message, "game", json_integer(report.game_number));
     relay_to_organiser(replica, message);
@@ -27,6 +28,7 @@ static void report_game(Replica *replica, const Pairing *pairing, PairingProgres
                           : game.exists ? REPORTED_PLAYING
                                         : REPORTED_READY;
     gboolean reaches = opponent && (!game.exists || game.together || game.over);
+    replica->reported_together = game.together;
     send_report(replica, (PlayerReport){pairing->game_number, state, reaches, game.claims});
     if (state == REPORTED_PLAYING && !game.live && opponent && opponent->status != STATUS_PLAYING)
         paired_resume(games_over_network(replica->services->games), pairing);
@@ -51,6 +53,12 @@ static void follow_up(Replica *replica, const PairedGame *paired)
     relay_to_organiser(replica, message);
 }
 
+gboolean reports_are_outdated(const Replica *replica)
+{
+    const PairedGame *paired = replica_own_game(replica);
+    return paired && replica_progress(replica, paired).together != replica->reported_together;
+}
+
 void reports_send(Replica *replica)
 {
     const Tournament *tournament = replica_tournament(replica);
@@ -71,13 +79,22 @@ void reports_send(Replica *replica)
                                                                           : REPORTED_READY});
 }
 
-void reports_receive_witness(Replica *replica, const Player *player, const json_t *message)
+void reports_take_witness(Replica *replica, const json_t *message)
 {
     const PairedGame *paired = replica_own_game(replica);
     Milliseconds missing = json_get_number(message, "missing", G_MAXUINT32);
-    if (!paired || !key_equal(&player->key, &replica_tournament(replica)->organiser) ||
-        missing < 0 || json_get_number(message, "game", MAX_TOURNAMENT_GAMES) != paired->number)
+    Milliseconds at = json_get_number(message, "at", time_now() - replica->loaded_at);
+    if (!paired || missing < 0 || at < 0 ||
+        json_get_number(message, "game", MAX_TOURNAMENT_GAMES) != paired->number)
         return;
     Pairing pairing = replica_pairing(replica, paired);
-    paired_witness(games_over_network(replica->services->games), &pairing, missing);
+    at += replica->loaded_at;
+    paired_witness(games_over_network(replica->services->games), &pairing,
+                   (Interval){at - missing, at});
+}
+
+void reports_receive_witness(Replica *replica, const Player *player, const json_t *message)
+{
+    if (key_equal(&player->key, &replica_tournament(replica)->organiser))
+        reports_take_witness(replica, message);
 }

@@ -6,4 +6,9 @@
 extern const char *const reported_state_words[REPORTED_ENDED + 1];
 
 void reports_send(Replica *replica);
+
+/* Whether we have lost or found the opponent since the last one. */
+gboolean reports_are_outdated(const Replica *replica);
+
+void reports_take_witness(Replica *replica, const json_t *message); /* that the organiser signed */
 Receiver reports_receive_witness;

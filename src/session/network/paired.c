@@ -56,11 +56,11 @@ GBytes *paired_proof(NetworkGames *games, const Pairing *pairing)
     return match ? proof_write(match) : NULL;
 }
 
-void paired_witness(NetworkGames *games, const Pairing *pairing, Milliseconds missing_for)
+void paired_witness(NetworkGames *games, const Pairing *pairing, Interval missing)
 {
     NetworkGame *game = find_game(games, pairing);
     if (game && network_game_is_live(game)) {
-        party_witness(&game->party, missing_for, time_now());
+        party_witness(&game->party, missing, time_now());
         network_game_publish(game);
     }
 }

@@ -1,6 +1,7 @@
 /* This player's games in tournaments, found by their pairing. */
 #pragma once
 
+#include "src/match/timeline.h"
 #include "src/session/network/network-games.h"
 
 typedef struct {
@@ -23,9 +24,9 @@ PairingProgress paired_progress(NetworkGames *games, const Pairing *pairing);
 /* See proof.h. NULL if there is no such game, or it is damaged. */
 GBytes *paired_proof(NetworkGames *games, const Pairing *pairing);
 
-/* The organiser reaches us, and has not reached the opponent for that long. Only then is the
+/* The organiser reached us and not the opponent in that time, by time_now. Only then is the
  * opponent charged for holding up a move. */
-void paired_witness(NetworkGames *games, const Pairing *pairing, Milliseconds missing_for);
+void paired_witness(NetworkGames *games, const Pairing *pairing, Interval missing);
 
 /* Asks the opponent to go on with it, even after paired_stop. */
 void paired_resume(NetworkGames *games, const Pairing *pairing);
