@@ -27,6 +27,7 @@ typedef struct Call {
     Hash ids[MAX_ARGUMENTS];              /* zeros if left out */
     char *reply;
     GError **error;
+    Audience asker;
     struct BeforeStart *before; /* in place of an app; see commands-player.h */
 } Call;
 

@@ -3,7 +3,7 @@
 #include "src/app/roster/roster.h"
 #include "src/command/table.h"
 #include "src/common/error.h"
-#include "src/profile/setting.h"
+#include "src/profile/settings.h"
 
 #include <glib/gi18n.h>
 
@@ -52,7 +52,9 @@ static gboolean prepare(Call *call, Audience asker, const Request *request, gboo
     call->command = table_find(request->name, call->error);
     if (!call->command)
         return FALSE;
-    if (asker == AUDIENCE_GUESTS && call->command->audience != AUDIENCE_GUESTS)
+    /* A guest's player has no owner, whichever view asks. */
+    call->asker = settings_is_guest(call->app->settings) ? AUDIENCE_GUESTS : asker;
+    if (call->asker == AUDIENCE_GUESTS && call->command->audience != AUDIENCE_GUESTS)
         return fail(call->error, _("Only the owner of this computer can do that."));
 
     for (int i = 0; i < MAX_ARGUMENTS; i++) {

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-static const Key *reader_of(const Call *call)
+static const Key *addressee(const Call *call)
 {
     return call->players[0] ? &call->players[0]->key : NULL;
 }
@@ -17,21 +17,21 @@ static gboolean may_say(Call *call)
 {
     Scope scope = call->command->variant;
     /* Until a reader is named, only the chat mode counts, and that is the same as for the lobby. */
-    if (scope == SCOPE_PRIVATE && !reader_of(call))
+    if (scope == SCOPE_PRIVATE && !addressee(call))
         scope = SCOPE_LOBBY;
-    return chat_may_say(call->app->chat, scope, reader_of(call), call->error);
+    return chat_may_say(call->app->chat, scope, addressee(call), call->error);
 }
 
 static gboolean run_say(Call *call)
 {
     Scope scope = call->command->variant;
     const char *text = call->arguments[scope == SCOPE_PRIVATE ? 1 : 0];
-    return chat_say(call->app->chat, scope, reader_of(call), text, call->error);
+    return chat_say(call->app->chat, scope, addressee(call), text, call->error);
 }
 
 static gboolean run_open(Call *call)
 {
-    chat_open_conversation(call->app->chat, reader_of(call));
+    chat_open_conversation(call->app->chat, addressee(call));
     return TRUE;
 }
 

@@ -9,6 +9,7 @@
 #include "src/command/arguments.h"
 #include "src/command/call.h"
 #include "src/common/error.h"
+#include "src/common/limits.h"
 #include "src/common/text.h"
 #include "src/match/saved-match.h"
 #include "src/profile/settings.h"
@@ -19,6 +20,8 @@ static char *engine_numbered(Call *call, const char *text)
 {
     g_auto(GStrv) engines = engines_list(call->app->settings);
     guint64 number;
+    if (call->asker == AUDIENCE_GUESTS)
+        return fail_null(call->error, _("Only the owner of this computer can do that."));
     if (engines[0] &&
         g_ascii_string_to_unsigned(text, 10, 1, g_strv_length(engines), &number, NULL))
         return g_strdup(engines[number - 1]);
@@ -28,9 +31,10 @@ static char *engine_numbered(Call *call, const char *text)
 static char *spec_of_level(Call *call, const char *text)
 {
     guint64 level;
-    if (g_ascii_string_to_unsigned(text, 10, LEVEL_MIN, LEVEL_MAX, &level, NULL))
+    int highest = call->asker == AUDIENCE_GUESTS ? GUEST_LEVEL_MAX : LEVEL_MAX;
+    if (g_ascii_string_to_unsigned(text, 10, LEVEL_MIN, highest, &level, NULL))
         return g_strdup_printf("level:%d", (int)level);
-    return fail_null(call->error, _("A level is from %d to %d."), LEVEL_MIN, LEVEL_MAX);
+    return fail_null(call->error, _("A level is from %d to %d."), LEVEL_MIN, highest);
 }
 
 /* The opponent that level= or engine= names. The other words are added to `others`. */
@@ -166,6 +170,16 @@ static gboolean run_engine(Call *call)
            list_engines(call);
 }
 
+static gboolean may_choose_opponent(Call *call)
+{
+    const char *spec = call->arguments[0];
+    if (call->asker == AUDIENCE_OWNER || !*spec)
+        return TRUE;
+    g_autofree char *level =
+        spec_of_level(call, g_str_has_prefix(spec, "level:") ? spec + strlen("level:") : "");
+    return level != NULL;
+}
+
 static gboolean run_opponent(Call *call)
 {
     return engines_choose(call->app->settings, call->arguments[0], call->error);
@@ -226,14 +240,20 @@ static gboolean run_dots(Call *call)
                       on ? _("Legal moves are marked.") : _("Legal moves are not marked."));
 }
 
-/* None is for guests: they run programs, read files or spend the owner's processor. */
+/* The rows that are not for guests run programs, read files or search at full strength. */
 const Command computer_commands[] = {
     {"computer", run_computer, may_begin, .types = {ARGUMENT_TEXT}, .required = 1,
-     .usage = N_("GAME [level=1..8|engine=N] [OPTION...]"), .help = N_("play the computer")},
+     .usage = N_("GAME [level=1..8|engine=N] [OPTION...]"), .help = N_("play the computer"),
+     AUDIENCE_GUESTS},
     {"engine", run_engine, .types = {ARGUMENT_WORD, ARGUMENT_TEXT},
      .usage = N_("[add PROTOCOL:COMMAND|remove N]"),
      .help = N_("list or change the outside engines")},
-    {"opponent", run_opponent, .types = {ARGUMENT_TEXT}, .required = 1},
+    {"opponent",
+     run_opponent,
+     may_choose_opponent,
+     {ARGUMENT_TEXT},
+     1,
+     .audience = AUDIENCE_GUESTS},
     {"hint", run_hint, may_hint, .help = N_("ask for a good move, in a game on this computer")},
     {"playon", run_play_on, may_begin, .types = {ARGUMENT_TEXT}, .required = 1,
      .usage = N_("N|FILE [level=N] [game=GAME] [encoding=NAME]"),
@@ -241,8 +261,9 @@ const Command computer_commands[] = {
     {"review", run_review, may_review,
      .help = N_("find the mistakes in the game that has just ended")},
     {"cancel-review", run_cancel_review},
-    {"retry", run_retry, may_retry, .help = N_("ask an engine that failed for its move again")},
+    {"retry", run_retry, may_retry, .help = N_("ask an engine that failed for its move again"),
+     AUDIENCE_GUESTS},
     {"dots", run_dots, .types = {ARGUMENT_SWITCH}, .usage = "[on|off]",
-     .help = N_("mark the legal moves on the board, or not")},
+     .help = N_("mark the legal moves on the board, or not"), AUDIENCE_GUESTS},
     {NULL},
 };

@@ -191,7 +191,8 @@ static gboolean is_local(Call *call)
 
 static gboolean run_restart(Call *call)
 {
-    return games_restart(call->app->games, call->error);
+    return settings_check_space(call->app->settings, call->error) &&
+           games_restart(call->app->games, call->error);
 }
 
 static gboolean run_close(Call *call)

@@ -7,6 +7,7 @@
 #include "src/command/arguments.h"
 #include "src/command/call.h"
 #include "src/common/error.h"
+#include "src/common/limits.h"
 #include "src/common/text.h"
 #include "src/profile/profiles.h"
 #include "src/profile/settings.h"
@@ -245,8 +246,14 @@ static gboolean run_confirm(Call *call)
     return remove_now(call, consent->remove);
 }
 
+/* A settings file that outgrew its limit could not be read again. */
 static gboolean run_remember(Call *call)
 {
+    gsize size = 0;
+    g_free(g_key_file_to_data(settings_profile(call->app->settings)->settings, &size, NULL));
+    if (size + 2 * (strlen(call->arguments[0]) + strlen(call->arguments[1])) >
+        MAX_SETTINGS_FILE / 2)
+        return fail(call->error, _("There is no room to remember that."));
     settings_remember(call->app->settings, call->arguments[0], call->arguments[1]);
     return TRUE;
 }
@@ -276,7 +283,8 @@ const Command player_commands[] = {
     {"player load", run_load, may_leave, {ARGUMENT_WORD}, 1, N_("FILE")},
     {"player confirm", run_confirm},
     {"player cancel", drop_consent},
-    {"remember", run_remember, may_remember, {ARGUMENT_WORD, ARGUMENT_TEXT}, 2, N_("KEY VALUE")},
+    {"remember", run_remember, may_remember, {ARGUMENT_WORD, ARGUMENT_TEXT}, 2, N_("KEY VALUE"),
+     .audience = AUDIENCE_GUESTS},
     {NULL},
 };
 /* clang-format on */

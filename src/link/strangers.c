@@ -53,11 +53,19 @@ static gboolean is_near(const Mesh *mesh, Address *address)
            subnets_contain(mesh->subnets, address);
 }
 
+/* We would dial them there ourselves, as we do the guests of a player who has been let in. */
+static gboolean was_introduced(const Mesh *mesh, const Link *link)
+{
+    g_autoptr(Address) listening = link_listening_address(link);
+    return listening && contacts_has_address(mesh->contacts, &link->peer.key, listening);
+}
+
 static gboolean needs_consent(Mesh *mesh, const Link *link)
 {
     const Key *key = &link->peer.key;
     return !link->dialled && mesh->credentials.room.is_open && !is_near(mesh, link->remote) &&
-           !mesh_version(mesh, key) && !mesh->handlers->knows(key, mesh->data);
+           !mesh_version(mesh, key) && !mesh->handlers->knows(key, mesh->data) &&
+           !was_introduced(mesh, link);
 }
 
 /* Neither a subnet that is admitted later nor somebody's introduction overrules the user. */

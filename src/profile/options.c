@@ -93,4 +93,5 @@ void app_options_clear(AppOptions *options)
     g_free(options->discovery);
     g_free(options->room_file);
     g_free(options->first_room);
+    g_free(options->guests_root);
 }

@@ -14,9 +14,10 @@ typedef struct {
     char *room_file;
 
     /* No option of app_options_add sets these. */
-    int bot;          /* the level at which the computer plays for us */
-    gboolean chosen;  /* the player was chosen while Parlour ran, and not on the command line */
-    char *first_room; /* the passphrase with which a new player or a visitor starts */
+    int bot;           /* the level at which the computer plays for us */
+    gboolean chosen;   /* the player was chosen while Parlour ran, and not on the command line */
+    char *first_room;  /* the passphrase with which a new player or a visitor starts */
+    char *guests_root; /* in a guest's player alone: the folder of all its host's guests */
 } AppOptions;
 
 /* Adds the options to `context`. They are parsed into `options`, which starts as zeros. */

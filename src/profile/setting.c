@@ -29,6 +29,10 @@ static const SettingRow rows[SETTING_COUNT] = {
     [SETTING_SUBNETS] = {"subnets", SETTING_IS_LIST,
                          N_("The subnets are locked by whoever runs this computer."),
                          subnets_clean},
+    [SETTING_GUESTS] = {"guests", SETTING_IS_CHOICE,
+                        N_("The guests setting is locked by whoever runs this computer."),
+                        .choices = {"off", "on"}, .usual = TRUE,
+                        .not_a_choice = N_("“guests” is on or off.")},
 };
 
 const SettingRow *setting_row(Setting setting)
@@ -42,9 +46,10 @@ gboolean setting_find(const char *word, Setting *setting, GError **error)
         if (text_find_word(&rows[*setting].word, 1, word) == 0)
             return TRUE;
     g_autofree char *shown = text_force_name(word);
-    return fail(error,
-                _("“%s” is not a setting. The settings are name, room, chat, sound and subnets."),
-                shown);
+    return fail(
+        error,
+        _("“%s” is not a setting. The settings are name, room, chat, sound, subnets and guests."),
+        shown);
 }
 
 int setting_choice(Setting setting, const char *value)

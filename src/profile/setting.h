@@ -9,6 +9,7 @@ typedef enum {
     SETTING_CHAT,
     SETTING_SOUND,
     SETTING_SUBNETS,
+    SETTING_GUESTS,
     SETTING_COUNT
 } Setting;
 

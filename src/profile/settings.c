@@ -1,13 +1,17 @@
 #include "src/profile/settings.h"
 
 #include "src/common/error.h"
+#include "src/common/limits.h"
 #include "src/profile/policy.h"
+#include "src/profile/profile-folder.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 struct Settings {
     Policy policy;
     Profile *profile;
+    char *guests_root;
     void (*changed)(gpointer data);
     gpointer data;
 };
@@ -17,6 +21,7 @@ Settings *settings_new(const AppOptions *options, const SettingsHandlers *handle
 {
     Settings *settings = g_new(Settings, 1);
     *settings = (Settings){.changed = handlers->changed, .data = data};
+    settings->guests_root = g_strdup(options->guests_root);
     if (policy_load(&settings->policy, error))
         settings->profile = profile_open(options, handlers->trouble, data, error);
     if (!settings->profile)
@@ -28,6 +33,7 @@ void settings_free(Settings *settings)
 {
     g_clear_pointer(&settings->profile, profile_close);
     policy_clear(&settings->policy);
+    g_free(settings->guests_root);
     g_free(settings);
 }
 
@@ -44,6 +50,27 @@ void settings_changed(Settings *settings)
 Store *settings_store(Settings *settings)
 {
     return settings->profile->store;
+}
+
+gboolean settings_is_guest(Settings *settings)
+{
+    return settings->guests_root != NULL;
+}
+
+const char *settings_guests_root(Settings *settings)
+{
+    return settings->guests_root;
+}
+
+gboolean settings_check_space(Settings *settings, GError **error)
+{
+    if (!settings_is_guest(settings) || profile_is_visitor(settings->profile))
+        return TRUE;
+    g_autofree char *path = folder_path(settings->profile->id, DATABASE_FILE);
+    GStatBuf status;
+    return g_stat(path, &status) != 0 || status.st_size <= MAX_GUEST_DATABASE ||
+           fail(error, _("Your space on the host’s computer is full. Download the games that you "
+                         "want to keep, choose “Leave and forget me”, and join again."));
 }
 
 const Signer *settings_signer(Settings *settings)

@@ -21,6 +21,13 @@ Profile *settings_profile(Settings *settings);
 void settings_changed(Settings *settings); /* after something was set in the profile directly */
 Store *settings_store(Settings *settings);
 
+/* Whether this is the player of a guest in a browser; and then the folder of all that host's. */
+gboolean settings_is_guest(Settings *settings);
+const char *settings_guests_root(Settings *settings);
+
+/* Fails for a guest who has used up their share of the disk. */
+gboolean settings_check_space(Settings *settings, GError **error);
+
 /* The pointer lasts. The key in it changes when Network says "rekeyed". */
 const Signer *settings_signer(Settings *settings);
 

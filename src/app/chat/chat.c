@@ -37,6 +37,8 @@ gboolean chat_set_mode(Chat *chat, ChatMode mode, GError **error)
 gboolean chat_allows(Chat *chat, Scope scope)
 {
     ChatMode mode = chat_mode(chat);
+    if (scope == SCOPE_PRIVATE && !settings_check_space(chat->settings, NULL))
+        return FALSE;
     return mode == CHAT_ALL || (mode == CHAT_GAMES && scope == SCOPE_GAME);
 }
 
@@ -123,6 +125,8 @@ static gboolean check_chat_mode(Chat *chat, Scope scope, GError **error)
 {
     if (chat_allows(chat, scope))
         return TRUE;
+    if (scope == SCOPE_PRIVATE && !settings_check_space(chat->settings, error))
+        return FALSE;
     return fail(error, "%s",
                 chat_mode(chat) == CHAT_OFF ? _("Chat is turned off on this computer.")
                                             : _("On this computer, chat is for games only."));

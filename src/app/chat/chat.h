@@ -48,6 +48,9 @@ void chat_close_conversation(Chat *chat, const Key *key);
 /* Erases the private chat with that player from this computer, waiting messages included. */
 void chat_clear_conversation(Chat *chat, const Key *key);
 
+/* Erases and closes every private conversation. */
+void chat_forget_private(Chat *chat);
+
 void chat_mark_read(Chat *chat, Scope scope, const Key *key);
 gboolean chat_may_say(Chat *chat, Scope scope, const Key *key, GError **error);
 gboolean chat_say(Chat *chat, Scope scope, const Key *key, const char *text, GError **error);

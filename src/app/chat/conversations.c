@@ -126,6 +126,17 @@ void chat_clear_conversation(Chat *chat, const Key *key)
     events_changed(chat->events);
 }
 
+void chat_forget_private(Chat *chat)
+{
+    g_autoptr(GArray) keys = store_conversation_keys(settings_store(chat->settings));
+    for (guint i = 0; i < keys->len; i++)
+        chat_clear_conversation(chat, &g_array_index(keys, Key, i));
+    for (const GPtrArray *open = chat_private_conversations(chat); open->len > 0;) {
+        Key key = ((const Conversation *)open->pdata[0])->key;
+        chat_close_conversation(chat, &key);
+    }
+}
+
 void chat_mark_read(Chat *chat, Scope scope, const Key *key)
 {
     Conversation *conversation = find(chat, scope, key);

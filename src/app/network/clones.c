@@ -2,7 +2,6 @@
  * another when a twin has the better right. */
 #include "src/app/network/network-private.h"
 #include "src/common/error.h"
-#include "src/link/room.h"
 #include "src/store/games.h"
 
 #include <glib/gi18n.h>
@@ -87,11 +86,12 @@ static gboolean on_rekey(gpointer data)
 {
     Network *network = data;
     Key old = settings_signer(network->settings)->key;
-    Room room = room_key(network->passphrase);
+    network->moves++;
     network->rekey_timer = 0;
 
     profile_renew_identity(settings_profile(network->settings));
-    mesh_restart(network->mesh, &room, LOSS_HUNG_UP); /* so that others redial the old key */
+    mesh_restart(network->mesh, &network->room,
+                 LOSS_HUNG_UP); /* so that others redial the old key */
     g_signal_emit_by_name(network, "rekeyed");
     search_again(network);
     g_autoptr(Address) twin = g_steal_pointer(&network->twin_address);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "discovery/discovery.h"
-#include "src/app/network/network.h"
+#include "src/app/network/host.h"
 #include "src/common/bucket.h"
 
 struct _Network {
@@ -11,6 +11,7 @@ struct _Network {
     Settings *settings;
     Mesh *mesh;
     Address *listen; /* NULL for all addresses */
+    char *listen_text;
     guint16 wanted_port, port;
     GPtrArray *log; /* of NetworkLogLine */
 
@@ -26,7 +27,10 @@ struct _Network {
     char **command_line; /* addresses to add to those at the start */
     guint search_timer;
 
-    char *passphrase;
+    Room room;
+    gint64 moves;     /* see HostPlace */
+    HostPlace host;   /* in a guest */
+    char *passphrase; /* which a guest is never told */
     gboolean passphrase_is_own, told_of_older_room;
 
     guint rekey_timer;
@@ -60,7 +64,11 @@ void messages_receive(const Key *key, json_t *message, gboolean late, gpointer d
 
 /* rooms.c */
 gboolean rooms_choose(Network *network, const char *room_file, GError **error);
+void rooms_enter(Network *network, const Room *room);
 void rooms_on_older(Address *address, gpointer data);
+
+/* host.c */
+void host_dial(Network *network);
 
 /* clones.c */
 void clones_start(Network *network);

@@ -60,15 +60,19 @@ Network *network_new(Events *events, Settings *settings, const AppOptions *optio
     network->events = events;
     network->settings = settings;
     network->listen = options->listen ? address_parse_own(options->listen, NULL) : NULL;
+    network->listen_text = g_strdup(options->listen);
     network->discovers = g_strcmp0(options->discovery, "off") != 0 && !network_is_shut_in(network);
     network->wanted_port = (guint16)options->port;
     network->command_line = g_strdupv(options->connect);
     search_load_addresses(network);
-    if (!rooms_choose(network, options->room_file, error))
+    if (!settings_is_guest(settings) && !rooms_choose(network, options->room_file, error))
         return NULL;
 
-    Room room = room_key(network->passphrase);
-    network->mesh = mesh_new(&settings_profile(settings)->identity, &room, &handlers, network);
+    network->room = room_key(network->passphrase);
+    network->mesh =
+        mesh_new(&settings_profile(settings)->identity, &network->room, &handlers, network);
+    if (settings_is_guest(settings))
+        mesh_be_guest(network->mesh);
     return g_steal_pointer(&network);
 }
 
@@ -154,6 +158,7 @@ static void network_finalize(GObject *object)
     network_stop(network);
     g_clear_pointer(&network->mesh, mesh_free);
     g_clear_object(&network->listen);
+    g_free(network->listen_text);
     g_ptr_array_unref(network->log);
     g_hash_table_unref(network->handlers);
     g_hash_table_unref(network->present);

@@ -42,7 +42,7 @@ gboolean rooms_choose(Network *network, const char *room_file, GError **error)
 void rooms_on_older(Address *address, gpointer data)
 {
     Network *network = data;
-    if (!network_in_room(network) || network->told_of_older_room)
+    if (!network->passphrase || network->told_of_older_room)
         return;
     g_autofree char *host = address_host_text(address);
     network->told_of_older_room = TRUE;
@@ -52,6 +52,16 @@ void rooms_on_older(Address *address, gpointer data)
           "letters and quotes matter. If you were given the same passphrase, type it "
           "exactly as they did, or ask them to upgrade."),
         host);
+}
+
+void rooms_enter(Network *network, const Room *room)
+{
+    network->room = *room;
+    network->moves++;
+    g_signal_emit_by_name(network, "leaving-room");
+    mesh_restart(network->mesh, room, LOSS_OTHER_ROOM);
+    g_signal_emit_by_name(network, "left-room");
+    search_again(network);
 }
 
 static gboolean check_free(Network *network, GError **error)
@@ -82,10 +92,7 @@ gboolean network_set_room(Network *network, const char *passphrase, GError **err
     network->passphrase = g_steal_pointer(&clean);
 
     Room room = room_key(network->passphrase);
-    g_signal_emit_by_name(network, "leaving-room");
-    mesh_restart(network->mesh, &room, LOSS_OTHER_ROOM);
-    g_signal_emit_by_name(network, "left-room");
-    search_again(network);
+    rooms_enter(network, &room);
     return TRUE;
 }
 

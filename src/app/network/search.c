@@ -84,6 +84,8 @@ static void dial_old_opponents(Network *network)
 void search_again(Network *network)
 {
     announce(network);
+    if (settings_is_guest(network->settings))
+        host_dial(network);
     dial_old_opponents(network);
     for (guint i = 0; i < network->typed->len; i++)
         dial_typed(network, network->typed->pdata[i], FALSE);

@@ -73,6 +73,8 @@ GPtrArray *network_strangers(Network *network)
 void strangers_on_stranger(const Stranger *stranger, gpointer data)
 {
     Network *network = data;
+    if (settings_is_guest(network->settings))
+        return; /* whoever the host lets in is introduced */
     Player *player = as_player(stranger);
     network_log(network, _("%s asked to be let in, from %s"), player->label, player->address);
     events_emit(network->events, (Event){EVENT_STRANGER, .player = player},
@@ -84,6 +86,8 @@ void strangers_on_stranger(const Stranger *stranger, gpointer data)
 void strangers_on_kept_waiting(const char *address, gpointer data)
 {
     Network *network = data;
+    if (settings_is_guest(network->settings))
+        return;
     network_log(network, _("Waiting to be let in at %s"), address);
     events_tell(network->events, EVENT_NOTICE,
                 _("The player at %s is on another network, and has been asked to let you in."),

@@ -38,6 +38,7 @@ void names_relabel(Roster *roster, const char *skeleton)
         player_set_label(player, digits);
         g_signal_emit_by_name(roster, "renamed", player);
     }
+    guests_label_hosts(roster);
 }
 
 static gint compare_players(gconstpointer a, gconstpointer b)

@@ -17,6 +17,7 @@ void player_clear(Player *player)
     g_free(player->skeleton);
     g_free(player->sort_key);
     g_free(player->opponent_name);
+    g_free(player->host_label);
     g_free(player->address);
 }
 
@@ -116,6 +117,13 @@ static char *describe_status(const Player *player)
 char *player_describe(const Player *player)
 {
     g_autofree char *status = describe_status(player);
+    if (player->via) {
+        GString *text = g_string_new(NULL);
+        g_string_printf(text, _("Guest of %s"), player->host_label);
+        add_part(text, player->off_screen ? _("Away from the screen") : NULL);
+        add_part(text, status);
+        return g_string_free(text, FALSE);
+    }
     if (!player->bot)
         return g_steal_pointer(&status);
     return g_strdup_printf(_("Computer, level %d · %s"), player->bot, status);

@@ -3,6 +3,7 @@
 
 #include "src/common/key.h"
 #include "src/common/terms.h"
+#include "src/common/voucher.h"
 #include "src/store/tally.h"
 
 typedef enum { STATUS_FREE, STATUS_WAITING, STATUS_PLAYING, STATUS_DND } Status;
@@ -23,6 +24,11 @@ typedef struct Player {
     char *opponent_name; /* NULL unless they play a game that is not private */
     Hash watching;       /* zeros unless they watch a game */
 
+    Voucher voucher;
+    const Voucher *via; /* that, if they are a guest; else NULL, and so is the next */
+    char *host_label;
+    gboolean off_screen; /* their browser is silent */
+
     char *address; /* where they listen, as "host:port" */
     Tally tally;   /* ours against them */
     gboolean verified;
@@ -41,7 +47,7 @@ Player *player_new(const Key *key, const char *name, int digits);
 /* The word that the command-line contract and the protocol use. */
 const char *status_word(Status status);
 
-/* "Free · you lead 3–2", "Waiting for an opponent · Reversi · 10+0", "Playing Gomoku with Ira" */
+/* "Free · you lead 3–2", "Playing Gomoku with Ira", "Guest of Ada · Away from the screen · Free" */
 char *player_describe(const Player *player);
 
 /* "you lead 3–2", "level at 1–1, 2 draws"; NULL before the first result. */

@@ -24,12 +24,21 @@ static inline Player *roster_find(Roster *roster, const Key *key)
     return g_hash_table_lookup(roster->by_key, key);
 }
 
+/* guests.c */
+void guests_label_hosts(Roster *roster);
+void guests_set_voucher(Roster *roster, Player *player, const Voucher *voucher); /* which holds */
+void guests_read_status(Roster *roster, Player *player, const json_t *message);
+void guests_write_status(const Player *self, json_t *message);
+gboolean guests_may_block(Roster *roster, const Player *player, GError **error);
+gboolean guests_refuse_room(Roster *roster, GError **error);
+
 /* names.c */
 void names_relabel(Roster *roster, const char *skeleton);
 void names_set(Roster *roster, Player *player, const char *name);
 
 /* self.c */
 void self_begin(Roster *roster, const AppOptions *options);
+void self_set_voucher(Roster *roster, const Voucher *voucher);
 
 /* trust.c */
 void trust_load(Roster *roster);

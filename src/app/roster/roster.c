@@ -137,6 +137,7 @@ static void receive_status(gpointer data, const Key *key, const json_t *message)
     g_autofree char *name = text_force_name(json_get_text(message, "name"));
     gboolean renamed = g_strcmp0(name, player->name) != 0;
     read_status(player, message);
+    guests_read_status(roster, player, message);
     if (member->link_is_new) {
         g_free(player->address);
         player->address = mesh_address_text(network_mesh(roster->network), key);
@@ -168,6 +169,7 @@ Roster *roster_new(Events *events, Settings *settings, Network *network, const A
     network_register(network, messages, G_N_ELEMENTS(messages), roster);
     g_signal_connect_swapped(network, "linked", G_CALLBACK(on_linked), roster);
     g_signal_connect_swapped(network, "unlinked", G_CALLBACK(on_unlinked), roster);
+    g_signal_connect_swapped(network, "refuses-room", G_CALLBACK(guests_refuse_room), roster);
     return roster;
 }
 

@@ -25,6 +25,7 @@ gboolean roster_set_name(Roster *roster, const char *name, GError **error);
 gboolean roster_wants_name(Roster *roster); /* they appear under a made-up one */
 gboolean roster_do_not_disturb(Roster *roster);
 gboolean roster_set_do_not_disturb(Roster *roster, gboolean on, GError **error);
+void roster_set_off_screen(Roster *roster, gboolean on); /* in a guest */
 
 /* What is on our board. All zeros for nothing, or for a game on this computer. */
 typedef struct {

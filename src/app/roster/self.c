@@ -29,6 +29,7 @@ static json_t *status_message(const Player *self)
     }
     if (!hash_equal(&self->watching, &(Hash){0}))
         json_object_set_new(status, "watching", json_hex(&self->watching, HASH_SIZE));
+    guests_write_status(self, status);
     return status;
 }
 
@@ -66,6 +67,18 @@ void roster_set_table(Roster *roster, const Terms *terms)
     roster->table_is_open = terms != NULL;
     if (terms)
         roster->self.table = *terms;
+    update(roster);
+}
+
+void roster_set_off_screen(Roster *roster, gboolean on)
+{
+    roster->self.off_screen = on;
+    update(roster);
+}
+
+void self_set_voucher(Roster *roster, const Voucher *voucher)
+{
+    guests_set_voucher(roster, &roster->self, voucher);
     update(roster);
 }
 
@@ -108,7 +121,7 @@ gboolean roster_set_name(Roster *roster, const char *name, GError **error)
     return TRUE;
 }
 
-/* The account's name comes in only through a lab's pattern. */
+/* The account's name comes in only through a lab's pattern, and a guest is not that account. */
 static char *first_name(Roster *roster, const AppOptions *options)
 {
     if (options->bot && !options->name && !settings_is_locked(roster->settings, SETTING_NAME))
@@ -117,7 +130,8 @@ static char *first_name(Roster *roster, const AppOptions *options)
     const char *pattern = settings_lab_text(roster->settings, SETTING_NAME);
     if (own)
         return text_force_name(own);
-    return pattern ? policy_expand_name(pattern) : made_up_name(&roster->self.key);
+    return pattern && !settings_is_guest(roster->settings) ? policy_expand_name(pattern)
+                                                           : made_up_name(&roster->self.key);
 }
 
 static void note_wanted_name(Roster *roster, const char *wanted)
@@ -143,7 +157,7 @@ static void on_rekeyed(Roster *roster)
     g_autofree char *name = roster_wants_name(roster) ? made_up_name(&roster->self.key) : NULL;
     if (name)
         names_set(roster, &roster->self, name);
-    update(roster);
+    self_set_voucher(roster, &(Voucher){0});
 }
 
 static void on_survey(const Roster *roster, Involvement *involvement)

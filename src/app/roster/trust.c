@@ -110,7 +110,7 @@ gboolean roster_may_block(Roster *roster, const Key *key, GError **error)
     if (roster->is_playing && key_equal(&roster->self.opponent, key))
         return fail(error, _("Finish or resign your game with %s first. You can mute them now."),
                     player->label);
-    return TRUE;
+    return guests_may_block(roster, player, error);
 }
 
 gboolean roster_block(Roster *roster, const Key *key, GError **error)
