@@ -11,6 +11,8 @@
 #include "src/app/tournaments/tournaments.h"
 #include "src/common/text.h"
 
+#include <glib/gi18n.h>
+
 G_DEFINE_FINAL_TYPE(App, app, G_TYPE_OBJECT)
 
 static void repeat_event(App *app, const Event *event)
@@ -28,6 +30,12 @@ static void on_profile_trouble(const char *message, gpointer data)
     Events *events = data;
     g_autofree char *clean = text_clean(message);
     events_tell(events, EVENT_ERROR, "%s", clean);
+}
+
+/* The message names the host's folders. */
+static void on_guest_trouble(const char *message, gpointer events)
+{
+    events_tell(events, EVENT_ERROR, _("The host’s computer cannot save your games just now."));
 }
 
 static void on_setting_changed(gpointer data)
@@ -68,7 +76,8 @@ static void free_parts(App *app)
 
 App *app_new(const AppOptions *options, GError **error)
 {
-    static const SettingsHandlers handlers = {on_profile_trouble, on_setting_changed};
+    const SettingsHandlers handlers = {options->guests_root ? on_guest_trouble : on_profile_trouble,
+                                       on_setting_changed};
     if (!app_options_check(options, error))
         return NULL;
     g_autoptr(App) app = g_object_new(PARLOUR_TYPE_APP, NULL);

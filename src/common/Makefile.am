@@ -6,6 +6,7 @@ libparlour_a_SOURCES += \
 	src/common/event.h \
 	src/common/json.c src/common/json.h \
 	src/common/key.c src/common/key.h \
+	src/common/language.c src/common/language.h \
 	src/common/limits.h \
 	src/common/line-pipe.c src/common/line-pipe.h \
 	src/common/program.c src/common/program.h \
@@ -13,4 +14,5 @@ libparlour_a_SOURCES += \
 	src/common/terms.c src/common/terms.h \
 	src/common/text.c src/common/text.h \
 	src/common/textfile.c src/common/textfile.h \
-	src/common/time.c src/common/time.h
+	src/common/time.c src/common/time.h \
+	src/common/voucher.c src/common/voucher.h

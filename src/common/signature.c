@@ -19,6 +19,8 @@ static Statement statement_of(Purpose purpose, const Hash *subject)
         [SIGNED_LEDGER_ENTRY] = "parlour tournament",
         [SIGNED_ENTRANT] = "parlour entrant",
         [SIGNED_RELAY] = "parlour relay",
+        [SIGNED_AS_HOST] = "parlour host",
+        [SIGNED_AS_GUEST] = "parlour guest",
     };
     Statement statement;
     gsize with_zero = strlen(prefixes[purpose]) + 1;

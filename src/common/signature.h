@@ -11,6 +11,8 @@ typedef enum {
     SIGNED_LEDGER_ENTRY,
     SIGNED_ENTRANT,
     SIGNED_RELAY,
+    SIGNED_AS_HOST,
+    SIGNED_AS_GUEST,
 } Purpose;
 
 typedef struct {

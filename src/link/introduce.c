@@ -21,6 +21,11 @@ static void add_player(const Mesh *mesh, json_t *players, const Link *to, const 
     if (g_inet_address_get_is_loopback(host) || interfaces_find(mesh_interfaces(mesh), who->remote))
         host = g_inet_socket_address_get_address(to->local);
     add_place(players, &who->peer, host);
+    /* Our guest's link is on the loopback, which does not say where a link-local address is. */
+    guint scope = g_inet_socket_address_get_scope_id(who->remote);
+    if (scope && g_hash_table_contains(mesh->guests, &to->peer.key))
+        json_object_set_new(json_array_get(players, json_array_size(players) - 1), "scope",
+                            json_integer(scope));
 }
 
 static void send_players(Link *to, json_t *players)
@@ -31,7 +36,7 @@ static void send_players(Link *to, json_t *players)
     json_array_clear(players);
 }
 
-static void introduce_one(Mesh *mesh, Link *to, const Link *who)
+void introduce_one(Mesh *mesh, Link *to, const Link *who)
 {
     g_autoptr(json_t) players = json_array();
     add_player(mesh, players, to, who);
@@ -51,12 +56,12 @@ void introduce_self(Mesh *mesh, Link *to)
     to->knows_our_addresses = TRUE;
 }
 
-static void introduce_all(Mesh *mesh, Link *to)
+void introduce_these(Mesh *mesh, Link *to, const GPtrArray *links)
 {
     g_autoptr(json_t) players = json_array();
     guint count = 0;
-    for (guint i = 0; i < mesh->links->len && count < MAX_INTRODUCTIONS; i++) {
-        const Link *who = mesh->links->pdata[i];
+    for (guint i = 0; i < links->len && count < MAX_INTRODUCTIONS; i++) {
+        const Link *who = links->pdata[i];
         if (who == to || who->state != LINK_UP)
             continue;
         add_player(mesh, players, to, who);
@@ -69,7 +74,7 @@ static void introduce_all(Mesh *mesh, Link *to)
 void introduce_begin(Mesh *mesh, Link *link)
 {
     g_autoptr(json_t) meet = json_pack("{ss sb}", "type", "meet", "spread", link->asks_to_spread);
-    introduce_all(mesh, link);
+    introduce_these(mesh, link, mesh->links);
     link_send(link, meet);
 }
 
@@ -77,7 +82,7 @@ void introduce_receive_meet(Mesh *mesh, Link *link, const json_t *message)
 {
     if (!link_charge(link, COSTLY_MESSAGE_TOKENS - 1))
         return;
-    introduce_all(mesh, link);
+    introduce_these(mesh, link, mesh->links);
 
     /* Those behind a firewall have to dial the newcomer themselves. Spreading draws on our own
      * allowance with each of them, so a peer must not be able to ask for it without end. */
@@ -101,9 +106,16 @@ static Address *read_address(const Mesh *mesh, const Link *link, const json_t *p
     const Interface *interface = interfaces_find(mesh_interfaces(mesh), link->local);
     gboolean scoped = g_inet_address_get_family(host) == G_SOCKET_FAMILY_IPV6 &&
                       g_inet_address_get_is_link_local(host);
+    gint64 scope = guests_is_host(mesh, link) ? json_get_number(player, "scope", G_MAXINT) : -1;
+    if (scope < 0)
+        scope = interface ? interface->index : 0;
     g_autoptr(Address) address =
         g_object_new(G_TYPE_INET_SOCKET_ADDRESS, "address", host, "port", (guint)port, "scope-id",
-                     scoped && interface ? interface->index : 0, NULL);
+                     scoped ? (guint)scope : 0, NULL);
+
+    /* A host's guests are wherever it is, and go wherever it does. */
+    if (guests_is_host(mesh, link) || address_same_host(address, link->remote))
+        return g_steal_pointer(&address);
 
     /* The loopback is one of our subnets only for a peer who is on it. */
     gboolean allowed =
@@ -123,6 +135,10 @@ void introduce_receive(Mesh *mesh, Link *link, const json_t *message)
             (mesh_is_linked(mesh, &key) && !key_equal(&key, &link->peer.key)))
             continue;
         g_autoptr(Address) address = read_address(mesh, link, player);
+        if (address && guests_is_host(mesh, link)) {
+            guests_take_introduction(mesh, &key, address);
+            continue;
+        }
         if (address && !contacts_has_address(mesh->contacts, &key, address) &&
             !bucket_take(&mesh->introductions, 1, time_now()))
             return;

@@ -72,7 +72,8 @@ guint16 mesh_listen(Mesh *mesh, Address *only, guint16 wanted, GError **error)
     g_socket_listener_set_backlog(G_SOCKET_LISTENER(mesh->listener), MAX_PEERS);
 
     guint16 port = wanted ? bind_port(mesh, wanted, NULL) : 0;
-    for (int usual = PORT_FIRST; !port && usual <= PORT_LAST; usual++)
+    for (int usual = PORT_FIRST + (mesh->is_guest ? PORTS_BEFORE_GUESTS : 0);
+         !port && usual <= PORT_LAST; usual++)
         port = bind_port(mesh, usual, NULL);
     if (!port)
         port = bind_port(mesh, 0, error);

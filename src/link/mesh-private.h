@@ -32,6 +32,10 @@ struct Mesh {
     GPtrArray *knocks;  /* of strangers */
     GPtrArray *subnets; /* whose strangers need no consent */
 
+    GHashTable *guests; /* a set of Key: our own */
+    gboolean is_guest;
+    Key host;
+
     gboolean has_opponent;
     Key opponent;
     Milliseconds urged_at;
@@ -71,8 +75,16 @@ void strangers_receive(Mesh *mesh, Link *link, const json_t *message);
 void strangers_link_ended(Mesh *mesh, const Link *link);
 void strangers_forget_absent(Mesh *mesh, Milliseconds now);
 
+/* guests.c */
+gboolean guests_is_host(const Mesh *mesh, const Link *link);
+void guests_introduce(Mesh *mesh, Link *newcomer);
+void guests_take_introduction(Mesh *mesh, const Key *key, Address *address); /* from our host */
+
 /* introduce.c. Tells the peer of our other links, and asks for theirs. */
 void introduce_begin(Mesh *mesh, Link *link);
+
+void introduce_one(Mesh *mesh, Link *to, const Link *who);
+void introduce_these(Mesh *mesh, Link *to, const GPtrArray *links);
 
 /* Gives an opponent our other addresses, for when the one in use is gone and multicast is too. */
 void introduce_self(Mesh *mesh, Link *to);

@@ -63,6 +63,7 @@ Mesh *mesh_new(const Identity *identity, const Room *room, const MeshHandlers *h
         .links = g_ptr_array_new_with_free_func((GDestroyNotify)link_free),
         .peers = key_table_new(NULL),
         .bans = key_table_new(g_free),
+        .guests = key_table_new(g_free),
     };
     randombytes_buf(&mesh->credentials.hello.run, RUN_ID_SIZE);
     strangers_init(mesh);
@@ -85,6 +86,7 @@ void mesh_free(Mesh *mesh)
     stop(mesh);
     g_hash_table_unref(mesh->peers);
     g_hash_table_unref(mesh->bans);
+    g_hash_table_unref(mesh->guests);
     g_ptr_array_unref(mesh->links);
     g_ptr_array_unref(mesh->knocks);
     g_ptr_array_unref(mesh->subnets);

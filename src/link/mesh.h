@@ -64,6 +64,13 @@ GPtrArray *mesh_strangers(const Mesh *mesh); /* of Stranger, borrowed: those who
 gboolean mesh_answer_stranger(Mesh *mesh, const Key *key, gboolean admit); /* FALSE if not one */
 void mesh_admit_subnets(Mesh *mesh, GPtrArray *subnets);                   /* see subnets_parse */
 
+/* In a host: that key is to be introduced to everyone, and everyone to it. */
+void mesh_add_guest(Mesh *mesh, const Key *guest);
+
+/* In a guest: the first before it listens, and the second after that and after each restart. */
+void mesh_be_guest(Mesh *mesh);
+void mesh_follow_host(Mesh *mesh, const Key *host, Address *address);
+
 /* Ends every link and forgets every contact, after the identity or the room has changed. Calls
  * `unlinked` for each player before it returns. */
 void mesh_restart(Mesh *mesh, const Room *room, Loss reason);

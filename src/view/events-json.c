@@ -5,6 +5,7 @@
 #include "src/app/roster/player.h"
 #include "src/app/switching/switching.h"
 #include "src/view/play/event-fields.h"
+#include "src/view/snapshot.h"
 #include "src/view/tournament/lines.h"
 
 static json_t *ready_fields(App *app, const Event *event)
@@ -21,10 +22,12 @@ static json_t *peer_fields(App *app, const Event *event)
                         : event->kind == EVENT_LEFT ? "left"
                                                     : "changed";
     g_autofree char *table = player->table.game ? terms_text(&player->table) : NULL;
-    return json_pack("{ss ss ss ss ss ss* ss* sb si}", "name", player->name, "status",
+    return json_pack("{ss ss ss ss ss ss* ss* sb si so sb}", "name", player->name, "status",
                      status_word(player->status), "state", state, "label", player->label, "address",
                      player->address, "table", table, "opponent", player->opponent_name, "computer",
-                     player->bot > 0, "level", player->bot);
+                     player->bot > 0, "level", player->bot, "via",
+                     key_json(player->via ? &player->via->host : NULL), "off_screen",
+                     player->off_screen);
 }
 
 static json_t *stranger_fields(App *app, const Event *event)
