@@ -1,4 +1,5 @@
 libparlour_a_SOURCES += \
+	src/view/play/board-json.c src/view/play/board-json.h \
 	src/view/play/board.c src/view/play/board.h \
 	src/view/play/event-fields.c src/view/play/event-fields.h \
 	src/view/play/game-card.c src/view/play/game-card.h \

@@ -3,7 +3,6 @@
 #include "src/app/app.h"
 #include "src/app/assistant/assistant.h"
 #include "src/app/games/games.h"
-#include "src/command/request-json.h"
 #include "src/view/play/seats.h"
 
 #include <glib/gi18n.h>
@@ -60,33 +59,4 @@ Request play_board_request(Pool *pool, const PlayBoard *board, int point)
 {
     Token token = action_token(&board->position, action_at(&board->position, point));
     return (Request){"move-in", {pool_text(pool, token.text), board->moment}};
-}
-
-static json_t *point_json(Pool *pool, const PlayBoard *board, int point)
-{
-    static const char *const marks[] = {NULL, "offered", "forbidden", "ruled-out", "legal"};
-    const Position *position = &board->position;
-    PointView view = point_view(position, point, board->dots && board->status.my_turn);
-    PointExtras extras = {board->status.my_turn, board->dots, point == board->earlier,
-                          point == board->hint, ""};
-    g_autofree char *spoken = point_spoken(position, point, &extras);
-    Request request = play_board_request(pool, board, point);
-    gboolean playable = board->status.my_turn &&
-                        position_check(position, action_at(position, point)) == REFUSAL_NONE;
-    return json_pack("{ss? ss? sb sb sb ss so?}", "stone",
-                     view.stone == COLOUR_NONE ? NULL : colour_word(view.stone), "mark",
-                     marks[view.mark], "last", view.last || extras.earlier, "winning", view.winning,
-                     "hint", extras.hinted, "spoken", spoken, "request",
-                     playable ? request_to_json(&request) : NULL);
-}
-
-json_t *play_board_json(Pool *pool, const PlayBoard *board)
-{
-    int size = board->position.size;
-    json_t *points = json_array();
-    for (int point = 0; point < size * size; point++)
-        json_array_append_new(points, point_json(pool, board, point));
-    return json_pack("{ss si ss sb ss? so}", "game", board->position.game->name, "size", size,
-                     "position", board->moment, "my_turn", board->status.my_turn, "choose_first",
-                     board->choose_first, "points", points);
 }

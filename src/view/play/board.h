@@ -29,6 +29,3 @@ const PlayBoard *play_board(Pool *pool);
 
 /* What pointing there asks for. */
 Request play_board_request(Pool *pool, const PlayBoard *board, int point);
-
-/* Each point has its request, if the rules allow it. */
-json_t *play_board_json(Pool *pool, const PlayBoard *board);

@@ -5,6 +5,3 @@
 
 /* The game's card, or the winning line's; and then one for a challenge, if any is open. */
 Cards play_cards(Pool *pool, Confirmation confirmation, gboolean shows_line);
-
-/* The cards, the board, the panel and the moves; null if there is no game. */
-json_t *play_page_json(Pool *pool, Confirmation confirmation);

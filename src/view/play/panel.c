@@ -86,8 +86,6 @@ json_t *play_panel_json(const PlayPanel *panel)
     for (Control control = 0; control < CONTROL_COUNT; control++)
         if (panel->controls[control].label)
             json_array_append_new(controls, button_json(&panel->controls[control]));
-    return json_pack("{ss so so so so?}", "title", panel->title, "near",
-                     seat_view_json(&panel->near), "far", seat_view_json(&panel->far), "controls",
-                     controls, "keep_playing",
-                     panel->offers_keep_playing ? json_boolean(panel->keep_playing) : NULL);
+    return json_pack("{ss so so so}", "title", panel->title, "near", seat_view_json(&panel->near),
+                     "far", seat_view_json(&panel->far), "controls", controls);
 }

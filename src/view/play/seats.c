@@ -23,9 +23,13 @@ SeatView seat_view_of(Pool *pool, const Position *position, Colour colour, const
 static const char *describe(Pool *pool, const Session *session, Colour seat, Colour colour)
 {
     gboolean mine = seat == session_seat(session);
+    const Player *player =
+        roster_player(pool_app(pool)->roster, &match_header(session_match(session))->keys[seat]);
     const char *state = colour == COLOUR_BLACK ? _("Black") : _("White");
     if (seat == session_viewer(session) && session_is_my_turn(session))
         state = _("Your turn");
+    if (player && player->off_screen && !mine)
+        state = _("Away from the screen");
     if (session_seat_is_away(session, seat))
         state = mine ? _("Offline") : _("Away");
     if (!play_rival(session))
@@ -66,6 +70,7 @@ SeatView play_seat(Pool *pool, Colour seat)
     gboolean active = session_state(session) == SESSION_ACTIVE;
     SeatView view = seat_view_of(pool, position, position_holder(position, seat),
                                  play_seat_label(pool, session, seat));
+    view.key = pool_take(pool, g_memdup2(&match_header(match)->keys[seat], sizeof(Key)));
     if (!session_is_local(session))
         view.rating = rating_view(pool, &match_header(match)->keys[seat], position->game);
     view.detail = describe(pool, session, seat, view.colour);
@@ -83,12 +88,14 @@ SeatView play_seat(Pool *pool, Colour seat)
 
 json_t *seat_view_json(const SeatView *seat)
 {
-    json_t *clock = seat->clock ? json_pack("{ss sI sb sb}", "text", seat->clock, "left",
-                                            (json_int_t)seat->time_left, "running", seat->running,
-                                            "low", seat->low)
-                                : NULL;
-    return json_pack("{ss ss so ss? ss? ss? ss? sb sb so?}", "colour", colour_word(seat->colour),
-                     "name", seat->name, "rating", rating_view_json(seat->rating), "detail",
-                     seat->detail, "count", seat->count, "captures", seat->captures, "keys",
-                     seat->keys, "mine", seat->mine, "on_move", seat->on_move, "clock", clock);
+    return json_pack("{ss ss so so ss? ss? ss? sb sb}", "colour", colour_word(seat->colour), "name",
+                     seat->name, "key", key_json(seat->key), "rating",
+                     rating_view_json(seat->rating), "detail", seat->detail, "count", seat->count,
+                     "captures", seat->captures, "mine", seat->mine, "on_move", seat->on_move);
+}
+
+json_t *seat_clock_json(const SeatView *seat)
+{
+    return json_pack("{sI sb sb}", "left", (json_int_t)seat->time_left, "running", seat->running,
+                     "low", seat->low);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     Colour colour; /* that they hold now */
     const char *name;
+    const Key *key; /* NULL in a saved game */
     RatingView rating;
     const char *detail;   /* "Your turn · 2 wins" */
     const char *count;    /* of their discs */
@@ -28,4 +29,5 @@ SeatView play_seat(Pool *pool, Colour seat);
 /* Only a name, and what the position says about its colour. */
 SeatView seat_view_of(Pool *pool, const Position *position, Colour colour, const char *name);
 
-json_t *seat_view_json(const SeatView *seat);
+json_t *seat_view_json(const SeatView *seat); /* without the clock */
+json_t *seat_clock_json(const SeatView *seat);

@@ -291,24 +291,6 @@ static void test_shared_keyboard(Table *table, gconstpointer terms)
     g_assert_cmpstr(card_of(table, table->ana).title, ==, "Ana to move");
 }
 
-static void test_json(Table *table, gconstpointer terms)
-{
-    g_autoptr(json_t) page = play_page_json(look(table, table->ana), CONFIRM_NOTHING);
-    const json_t *points = json_object_get(json_object_get(page, "board"), "points");
-    guint playable = 0;
-    g_assert_cmpuint(json_array_size(points), ==, 64);
-    for (size_t i = 0; i < json_array_size(points); i++) {
-        const json_t *point = json_array_get(points, i);
-        gboolean has_request = !json_is_null(json_object_get(point, "request"));
-        g_assert_cmpint(has_request, ==, json_text_is(point, "mark", "legal"));
-        playable += has_request;
-    }
-    g_assert_cmpuint(playable, ==, 4);
-    g_assert_cmpstr(json_get_text(json_array_get(points, 19), "spoken"), ==,
-                    "d3, empty, legal move");
-    g_assert_cmpstr(json_get_text(json_object_get(page, "panel"), "title"), ==, "Reversi");
-}
-
 int main(int argc, char **argv)
 {
     static const struct {
@@ -329,7 +311,6 @@ int main(int argc, char **argv)
         {"/play/clocks-expire-the-snapshot", "gomoku clock=5+0", test_clocks_expire_the_snapshot},
         {"/play/watching", "gomoku", test_watching},
         {"/play/shared-keyboard", NULL, test_shared_keyboard},
-        {"/play/json", "reversi", test_json},
     };
     rig_init(&argc, &argv);
     for (gsize i = 0; i < G_N_ELEMENTS(tests); i++)

@@ -1,0 +1,49 @@
+// What does not fit beside a phone's board, behind a button. A wide screen may show it all along.
+
+import { h } from "../dom.js";
+import { redraw } from "../link.js";
+
+export class Menu {
+  constructor() {
+    this.open = false;
+    /** @type {HTMLElement | null} */
+    this.opener = null;
+  }
+
+  /** @param {boolean} open */
+  set(open) {
+    if (open === this.open) return;
+    this.open = open;
+    if (!open && document.activeElement?.closest(".extras")) this.opener?.focus();
+    redraw();
+  }
+
+  /** @param {string} label @param {string} [face] */
+  button(label, face = label) {
+    return h("button.button.opens-extras", {
+      type: "button", "aria-label": label, "aria-expanded": String(this.open),
+      onclick: () => this.set(!this.open),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
+      ref: (/** @type {HTMLElement} */ element) => { this.opener = element; },
+    }, face);
+  }
+
+  /** Any of its buttons shuts it. @param {...import("../dom.js").Content} content */
+  sheet(...content) {
+    return [
+      this.open && h("div.extras-shade", { onclick: () => this.set(false) }),
+      h("div.extras", {
+        class: this.open && "open",
+        onclick: (/** @type {Event} */ { target }) => {
+          if (target instanceof Element && target.closest("button")) this.set(false);
+        },
+        onkeydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
+      }, content),
+    ];
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    if (event.key === "Escape") this.set(false);
+  }
+}
