@@ -1,4 +1,5 @@
 libparlour_a_SOURCES += \
+	src/match/browsers.c src/match/browsers.h \
 	src/match/clock.c \
 	src/match/company.c src/match/company.h \
 	src/match/entry.c src/match/entry.h \

@@ -53,6 +53,12 @@ gboolean match_waits(const Match *match)
     return match->waits;
 }
 
+gboolean match_waits_for(const Match *match, Colour seat)
+{
+    const Entry *wait = match->waits ? prefix_last_wait(prefix_of_all(match), seat) : NULL;
+    return wait && g_str_equal(wait->text, "outage");
+}
+
 gboolean match_is_timed(const Match *match)
 {
     return match_has_clocks(match) && !match->waits &&

@@ -22,3 +22,13 @@ void company_meet(Company *company)
 {
     company->cut_off = FALSE;
 }
+
+void company_follow_browsers(Company *company, const Browsers *before, const Browsers *after,
+                             gboolean no_links, Milliseconds now)
+{
+    if (after->heard > 0)
+        company_meet(company);
+    /* Any number will do for the machine, if it is not the last one's. */
+    for (guint i = before->silent; i < after->silent; i++)
+        company_lose(company, company->last_lost + 1, TRUE, no_links && after->heard == 0, now);
+}

@@ -2,7 +2,7 @@
  * player on two or more other machines. No I/O; the time is passed in. Zeros are a fresh start. */
 #pragma once
 
-#include "src/common/time.h"
+#include "src/match/browsers.h"
 
 typedef struct {
     guint64 last_lost;     /* a machine */
@@ -17,3 +17,7 @@ void company_lose(Company *company, guint64 machine, gboolean to_silence, gboole
 
 /* A player on another machine is here. */
 void company_meet(Company *company);
+
+/* Each guest's browser is another machine. `no_links` if we have no player on any other. */
+void company_follow_browsers(Company *company, const Browsers *before, const Browsers *after,
+                             gboolean no_links, Milliseconds now);

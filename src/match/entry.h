@@ -16,7 +16,7 @@ typedef enum {
     ENTRY_RESULT = 8,  /* the winner, once the game has ended */
     ENTRY_CLAIM = 9,   /* "time", "absence" or "dispute"; stands outside the chain */
     ENTRY_CHARGE = 10, /* `used` comes off the author's clock */
-    ENTRY_WAIT = 11,   /* the clocks wait for the next step; or, with "over", no longer */
+    ENTRY_WAIT = 11,   /* the clocks wait for the next step; or "outage", or "over"  */
 } EntryKind;
 
 typedef struct {

@@ -84,6 +84,7 @@ const Step *prefix_step(LogPrefix prefix);
 /* The entry of that kind that `seat` has made since the last step, or NULL. */
 const Entry *prefix_find(LogPrefix prefix, Colour seat, EntryKind kind);
 const Entry *prefix_open_offer(LogPrefix prefix, Colour seat);
+const Entry *prefix_last_wait(LogPrefix prefix, Colour seat); /* since the last step, or NULL */
 gboolean prefix_waits(LogPrefix prefix);
 guint prefix_recent_offers(LogPrefix prefix, Colour seat);
 Token prefix_offer_text(LogPrefix prefix, Colour seat, OfferKind kind);

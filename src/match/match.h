@@ -73,6 +73,9 @@ gboolean match_has_clocks(const Match *match);
 /* Whether the clocks, if there are any, wait for the next step. */
 gboolean match_waits(const Match *match);
 
+/* Whether they wait only until `seat`, a guest, is back from an outage. */
+gboolean match_waits_for(const Match *match, Colour seat);
+
 /* Whether the player on move is on the clock. Nobody is until both have acted. */
 gboolean match_is_timed(const Match *match);
 

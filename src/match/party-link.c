@@ -6,7 +6,7 @@ static Stance own_stance(const Party *party)
     if (match_has_ended(party->match))
         return STANCE_NO;
     if (party->on_board)
-        return STANCE_LIVE;
+        return party->unattended ? STANCE_NO : STANCE_LIVE;
     return party->link.offering ? STANCE_READY : STANCE_NO;
 }
 
@@ -39,7 +39,9 @@ static void refuse(Party *party)
 static gboolean has_given_up(const Party *party)
 {
     GamePresence presence = party_presence(party);
-    return (presence == PRESENCE_BARRED || presence == PRESENCE_ASIDE) && !party->around.cut_off &&
+    return (presence == PRESENCE_BARRED || presence == PRESENCE_RESTARTED ||
+            presence == PRESENCE_ASIDE) &&
+           !party->around.cut_off &&
            (!party->cut_off_at || party_now(party) - party->cut_off_at >= ABSENCE_MS) &&
            !header_is_paired(match_header(party->match)) &&
            party->timeline.now - timeline_present_since(&party->timeline) >= ABSENCE_MS;
@@ -75,6 +77,18 @@ static void choose_board(Party *party)
     }
 }
 
+/* The opponent is first told that the game is on our board, or they would take it off theirs. An
+ * outage is nobody's absence, but a tournament's organiser must be able to end the round. */
+static gboolean is_unattended(const Party *party)
+{
+    const Match *match = party->match;
+    return party->around.gone && party->on_board && !party_is_over(party) &&
+           position_actor(match_position(match)) == party->seat &&
+           (party->unattended || party->link.said == STANCE_LIVE || !party->link.cursor.open) &&
+           party->confirmed &&
+           (!party->around.outage_since || header_is_paired(match_header(match)));
+}
+
 void party_take_stance(Party *party)
 {
     Exchange *link = &party->link;
@@ -85,6 +99,7 @@ void party_take_stance(Party *party)
     if (!match_has_ended(party->match))
         choose_board(party);
 
+    party->unattended = is_unattended(party);
     party_note(party);
     party->confirmed |= party->on_board && link->theirs == STANCE_LIVE;
     if (!party->together && link->informed && link->theirs == STANCE_LIVE &&
@@ -93,6 +108,7 @@ void party_take_stance(Party *party)
         party->appealing = FALSE;
         party->met_at = party_now(party);
         party->together_at = party->timeline.now;
+        party->their_turn_together = party->their_turn;
     }
 }
 
@@ -122,8 +138,10 @@ void party_heard(Party *party, Milliseconds now)
     if (now - party->last_heard > SILENCE_MS && party->on_board && party->link.theirs != STANCE_NO)
         party_part(party);
     party->last_heard = now;
-    if (party->together)
+    if (party->together) {
         party->together_at = party->timeline.now;
+        party->their_turn_together = party->their_turn;
+    }
 }
 
 static void receive_sync(Party *party, const Sync *sync)
@@ -246,7 +264,7 @@ gboolean party_next_message(Party *party, PartyMessage *message)
         link->accounted = party->timeline.now;
         message->kind = MESSAGE_ACCOUNT;
         message->account = (Account){link->their_ask, party->timeline, party->together_at,
-                                     party_sure_time_used(party)};
+                                     party_sure_time_used(party), party->their_turn_together};
     } else if (link->ask_due && !link->asked_at && link->cursor.open &&
                !match_has_ended(party->match)) {
         link->ask_due = FALSE;

@@ -21,13 +21,14 @@ static GamePresence find_presence(const Party *party, gboolean asleep)
         return PRESENCE_ADJOURNED;
     if (party_has_claimed(party) || (asleep && party->local))
         return PRESENCE_BARRED;
-    if (asleep || party->around.offline)
+    gboolean outage = party->around.outage_since > 0;
+    if (asleep || party->unattended || (party->around.offline && !outage))
         return PRESENCE_AWAY;
     if (party->refusing)
         return PRESENCE_REFUSING;
     if (!party->on_board)
-        return party->put_aside ? PRESENCE_ASIDE : PRESENCE_BARRED;
-    return party->around.cut_off ? PRESENCE_CUT_OFF : PRESENCE_THERE;
+        return party->put_aside ? PRESENCE_ASIDE : PRESENCE_RESTARTED;
+    return party->around.cut_off || outage ? PRESENCE_CUT_OFF : PRESENCE_THERE;
 }
 
 GamePresence party_presence(const Party *party)
@@ -196,6 +197,7 @@ GBytes *party_save(const Party *party, gint64 boot)
     bytes_put_number(bytes, party->adjourned, 1);
     bytes_put_number(bytes, party->forgetful, 1);
     bytes_put_number(bytes, match_heads(party->match).entries[party->seat], 4);
+    bytes_put_number(bytes, party->their_turn_together, 6);
     bytes_put_number(bytes, party->hold_up.time.from, 6);
     bytes_put_number(bytes, party->hold_up.time.to, 6);
     bytes_put_number(bytes, party->hold_up.charged, 6);
@@ -218,6 +220,7 @@ static gboolean load(Party *party, GBytes *saved, Instant *then)
     read.forgetful = reader_get_number(&reader, 1) != 0;
     read.forgetful |=
         reader_get_number(&reader, 4) != match_heads(party->match).entries[party->seat];
+    read.their_turn_together = (Milliseconds)reader_get_number(&reader, 6);
     read.hold_up.time.from = (Milliseconds)reader_get_number(&reader, 6);
     read.hold_up.time.to = (Milliseconds)reader_get_number(&reader, 6);
     read.hold_up.charged = (Milliseconds)reader_get_number(&reader, 6);

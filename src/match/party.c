@@ -8,6 +8,10 @@
 /* In a tournament, clocks that wait start by themselves. */
 enum { TOURNAMENT_WAIT_MS = 10000 };
 
+/* One whom a restart kept from moving keeps this much, since the cut may have been anyone's fault.
+ */
+enum { SPARED_MS = 10000 };
+
 Party party_new(Match *match, Colour seat, const Signer *signer, Milliseconds now)
 {
     Party party = {.match = match, .seat = seat, .signer = signer};
@@ -48,8 +52,14 @@ static void measure_step(Party *party, const Entry *step, gboolean late)
     party->overran = late && (party->measured || !theirs);
     if (step->kind == ENTRY_AGREE)
         party->unreported = party->overran = 0;
-    party->their_turn = 0;
+    party->their_turn = party->their_turn_together = 0;
     party->measured = party->together;
+}
+
+static void measure_off(Party *party, Milliseconds logged)
+{
+    party->their_turn = MAX(party->their_turn - logged, 0);
+    party->their_turn_together = MAX(party->their_turn_together - logged, 0);
 }
 
 gboolean party_apply(Party *party, const Entry *entry, GError **error)
@@ -62,7 +72,9 @@ gboolean party_apply(Party *party, const Entry *entry, GError **error)
     if (match_steps(party->match) != steps)
         measure_step(party, entry, late);
     else if (entry->kind == ENTRY_CHARGE && entry->author != party->seat)
-        party->their_turn = MAX(party->their_turn - entry->used, 0);
+        measure_off(party, entry->used);
+    else if (entry->kind == ENTRY_WAIT && match_waits_for(party->match, colour_other(party->seat)))
+        party->their_turn = party->their_turn_together = 0;
     party_note(party);
     return TRUE;
 }
@@ -104,16 +116,19 @@ static gboolean answer_claim(Party *party, gboolean absent)
     return claim && claim->author == opponent && sign(party, ENTRY_CLAIM, "dispute");
 }
 
-/* The timeline says nothing true of the time in which we played on without it. */
-static void recall_from(Party *party, const Account *account)
+/* The timeline says nothing true of the time in which we played on without it, so the
+ * opponent's measure stands in. Returns what we had used of the turn. */
+static Milliseconds recall_from(Party *party, const Account *account)
 {
     Timeline *timeline = &party->timeline;
     party->reckoned = CLAMP(account->together, party->reckoned, timeline->now);
+    gboolean had_position = account->yours > 0 && timeline_last(timeline)->turn == TURN_OWN;
     for (guint i = 0; i + 1 < timeline->count; i++)
-        timeline->stretches[i].turn = TURN_UNTIMED;
+        timeline->stretches[i].turn = had_position ? TURN_OWN : TURN_UNTIMED;
     for (guint i = 0; i < timeline->count && timeline->stretches[i].from < party->reckoned; i++)
         timeline->stretches[i].from = party->reckoned;
     party->forgetful = FALSE;
+    return is_on_move(party) ? account->yours : 0;
 }
 
 static gboolean last_step_was_a_move(const Party *party)
@@ -126,7 +141,7 @@ static gboolean last_step_was_a_move(const Party *party)
     return FALSE;
 }
 
-static void pay(Party *party, Milliseconds charge)
+static void pay(Party *party, Milliseconds charge, Milliseconds restarted)
 {
     const Match *match = party->match;
     Milliseconds left = match_time_left(match, party->seat);
@@ -135,6 +150,7 @@ static void pay(Party *party, Milliseconds charge)
                                 ? match_header(match)->terms.increment
                                 : 0;
     party->reckoned = party->timeline.now;
+    charge += CLAMP(left - unearned - charge - SPARED_MS, 0, restarted);
     if (charge > 0 && left > 0 && match_has_clocks(match))
         sign_with(party, ENTRY_CHARGE, "", charge >= left - unearned ? left : charge, NULL);
 }
@@ -149,8 +165,7 @@ void party_reckon(Party *party, Account *account, Milliseconds round_trip)
     party->missed_since = account->together;
     if (match_has_ended(match) || party->around.board == BOARD_CLOSED)
         return;
-    if (party->forgetful)
-        recall_from(party, account);
+    Milliseconds arrears = party->forgetful ? MAX(recall_from(party, account) - round_trip, 0) : 0;
 
     Reckoning reckoning = reckon(ours, theirs,
                                  (Break){party->reckoned, party->together_at, doubt, both_off,
@@ -159,19 +174,19 @@ void party_reckon(Party *party, Account *account, Milliseconds round_trip)
     Milliseconds missed =
         match_claim(match) ? account->together : MIN(account->together, party->together_at);
     gboolean absent = party->to_judge && !is_paired(party) && reckon_absence(ours, theirs, missed);
-    Milliseconds arrears = reckon_late_word(&party->hold_up, theirs, doubt);
+    arrears += reckon_late_word(&party->hold_up, theirs, doubt);
     if (reckoning.hold_up.time.to > 0)
         party->hold_up = reckoning.hold_up;
     /* Plain thinking can wait for the move. */
     if (arrears > 0 || reckoning.wait || match_waits(match) ||
         timeline_first_lapse(ours, party->reckoned) < ours->now)
-        pay(party, reckoning.charge + arrears);
+        pay(party, reckoning.charge + arrears, reckoning.restarted);
 
     if (party->to_judge)
         answer_claim(party, absent);
     else if (!party_has_claimed(party) && is_out_of_time(party))
         sign(party, ENTRY_RESIGN, ending_word(ENDING_TIME));
-    if (reckoning.wait && !match_waits(match))
+    if (reckoning.wait && (!match_waits(match) || match_waits_for(match, party->seat)))
         sign(party, ENTRY_WAIT, "");
 }
 
@@ -215,6 +230,28 @@ static gboolean make_due_step(Party *party)
             sign_if_allowed(party, ENTRY_MOVE, "pass"));
 }
 
+/* The time since the guest's browser fell silent is given back. */
+static gboolean mind_outage(Party *party)
+{
+    Milliseconds since = party->around.outage_since;
+    if (!since)
+        return match_waits_for(party->match, party->seat) && sign(party, ENTRY_WAIT, "over");
+    if (!is_on_move(party) || !match_is_timed(party->match) || party->to_judge)
+        return FALSE;
+    timeline_excuse(&party->timeline, MAX(since - party->origin, party->reckoned));
+    if (party_sure_time_used(party) > 0)
+        sign(party, ENTRY_CHARGE, "");
+    return sign(party, ENTRY_WAIT, "outage");
+}
+
+static gboolean should_start_clocks(const Party *party)
+{
+    const Match *match = party->match;
+    return match_waits(match) && is_paired(party) &&
+           party_now(party) - party->met_at >= TOURNAMENT_WAIT_MS &&
+           !match_waits_for(match, COLOUR_BLACK) && !match_waits_for(match, COLOUR_WHITE);
+}
+
 static gboolean do_next_duty(Party *party)
 {
     const Match *match = party->match;
@@ -226,13 +263,15 @@ static gboolean do_next_duty(Party *party)
 
     if (party->to_judge && is_blameless(party))
         return answer_claim(party, FALSE);
-    if (party->to_judge && party->together)
+    if (mind_outage(party))
+        return TRUE;
+    if ((party->to_judge && party->together) ||
+        (party->unattended && party->link.informed && is_out_of_time(party)))
         party_part(party);
     if (party->together) {
         if (is_out_of_time(party))
             return sign(party, ENTRY_RESIGN, ending_word(ENDING_TIME));
-        if (match_waits(match) && is_paired(party) &&
-            party_now(party) - party->met_at >= TOURNAMENT_WAIT_MS)
+        if (should_start_clocks(party))
             return sign(party, ENTRY_WAIT, "over");
         if (match_offer_kind(match, party->seat) == OFFER_ADJOURNMENT && party_may_adjourn(party))
             party_adjourn(party); /* both have asked */

@@ -28,6 +28,10 @@ typedef struct {
     BoardUse board;
     gboolean offline; /* the way to the opponent is down at our end */
     gboolean cut_off; /* see company.h */
+
+    /* Of a guest's browser: see browsers.h */
+    gboolean gone;
+    Milliseconds outage_since; /* or 0 */
 } Surroundings;
 
 typedef struct {
@@ -47,6 +51,7 @@ typedef struct {
     Timeline timeline;
     Milliseconds together; /* when it last had its opponent at the board */
     Milliseconds used;     /* of its own time, and not yet in its log */
+    Milliseconds yours;    /* likewise of the opponent's, when they were last together */
 } Account;
 
 typedef enum { MESSAGE_SYNC, MESSAGE_ENTRY, MESSAGE_ASK, MESSAGE_ACCOUNT } PartyMessageKind;
@@ -87,10 +92,11 @@ typedef struct {
     /* What outlasts a restart. All but the first are in game time. */
     Milliseconds origin; /* the monotonic time at which that was 0 */
     Timeline timeline;
-    Milliseconds reckoned;    /* our own time is in the log up to here */
-    Milliseconds together_at; /* when `together` last held */
-    Milliseconds skew;        /* our game time less the opponent's */
-    Milliseconds skew_doubt;  /* by how much that may be wrong */
+    Milliseconds reckoned;            /* our own time is in the log up to here */
+    Milliseconds together_at;         /* when `together` last held */
+    Milliseconds skew;                /* our game time less the opponent's */
+    Milliseconds skew_doubt;          /* by how much that may be wrong */
+    Milliseconds their_turn_together; /* `their_turn` when `together` last held */
     HoldUp hold_up;
     gboolean adjourned;
     gboolean forgetful; /* we signed entries that the timeline knows nothing of */
@@ -100,6 +106,7 @@ typedef struct {
     gboolean confirmed; /* since it came on our board, the opponent has had it on theirs */
     gboolean together;  /* it is on both boards, and we hear the opponent */
     gboolean put_aside;
+    gboolean unattended;       /* our guest is gone, on their own turn */
     gboolean refusing;         /* the opponent waits at the board, and ours is taken */
     gboolean to_judge;         /* the opponent has made a claim */
     gboolean appealing;        /* to a tournament's organiser, in place of a claim */

@@ -63,8 +63,7 @@ const Entry *prefix_open_offer(LogPrefix prefix, Colour seat)
     return offer && g_str_equal(offer->text, "adjourn") && prefix_waits(prefix) ? NULL : offer;
 }
 
-/* The latest `wait` of `seat` since the last step. */
-static const Entry *last_wait(LogPrefix prefix, Colour seat)
+const Entry *prefix_last_wait(LogPrefix prefix, Colour seat)
 {
     guint step = prefix_steps(prefix);
     for (guint i = prefix.counts[seat]; i > 0 && logged_at(prefix, seat, i - 1)->step >= step; i--)
@@ -76,8 +75,10 @@ static const Entry *last_wait(LogPrefix prefix, Colour seat)
 gboolean prefix_waits(LogPrefix prefix)
 {
     for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
-        const Entry *wait = last_wait(prefix, seat), *other = last_wait(prefix, colour_other(seat));
-        if (wait && !*wait->text && !(other && *other->text && other->seen > wait->index))
+        const Entry *wait = prefix_last_wait(prefix, seat);
+        const Entry *other = prefix_last_wait(prefix, colour_other(seat));
+        if (wait && !g_str_equal(wait->text, "over") &&
+            !(other && g_str_equal(other->text, "over") && other->seen > wait->index))
             return TRUE;
     }
     return FALSE;

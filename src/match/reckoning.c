@@ -123,6 +123,14 @@ static Milliseconds cost_of(const Slice *slice, Interval time, const Timeline *t
     return facts.needs_witness ? timeline_time_witnessed(theirs, part_within(slice, time)) : length;
 }
 
+static Milliseconds time_restarted(const Slice *slice, Interval time)
+{
+    return slice->ours.presence == PRESENCE_RESTARTED && slice->ours.turn == TURN_OWN &&
+                   presence_is_at_board(slice->theirs.presence)
+               ? interval_overlap(slice->time, time)
+               : 0;
+}
+
 Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
 {
     Slices slices;
@@ -140,17 +148,19 @@ Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
     }
 
     Interval time = {facts.since, stop < 0 ? ours->now : stop};
-    Milliseconds charge = 0, of_last_absence = 0;
+    Milliseconds charge = 0, of_last_absence = 0, restarted = 0;
     for (guint i = 0; i < slices.count && slices.all[i].time.from <= time.to; i++) {
         Milliseconds cost = cost_of(&slices.all[i], time, theirs, facts);
         charge += cost;
+        restarted += time_restarted(&slices.all[i], time);
         of_last_absence =
             presence_is_away(slices.all[i].ours.presence) ? of_last_absence + cost : 0;
     }
     /* One who gives up waiting, and claims nothing, wants the game to go on another day. */
     if (stop >= 0 && stop == they_left && !facts.they_claim)
         charge -= of_last_absence;
-    Reckoning reckoning = {MAX(charge - facts.doubt, 0), wait};
+    Reckoning reckoning = {MAX(charge - facts.doubt, 0),
+                           MAX(restarted - MAX(facts.doubt - charge, 0), 0), wait};
     if (facts.needs_witness && stop < 0)
         reckoning.hold_up = find_hold_up(&slices, time, theirs);
     return reckoning;

@@ -23,8 +23,9 @@ typedef struct {
 
 typedef struct {
     Milliseconds charge;
-    gboolean wait;  /* the clocks are to wait for the next move */
-    HoldUp hold_up; /* the last in this break, or zeros */
+    Milliseconds restarted; /* our turn, when a restart kept us from moving */
+    gboolean wait;          /* the clocks are to wait for the next move */
+    HoldUp hold_up;         /* the last in this break, or zeros */
 } Reckoning;
 
 Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts);

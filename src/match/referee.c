@@ -120,7 +120,7 @@ static gboolean check_charge(LogPrefix prefix, const Entry *entry, GError **erro
 
 static gboolean check_wait(LogPrefix prefix, const Entry *entry, GError **error)
 {
-    return says(entry, "over") || check_charge(prefix, entry, error);
+    return says(entry, "over") || says(entry, "outage") || check_charge(prefix, entry, error);
 }
 
 static gboolean (*const checks[])(LogPrefix prefix, const Entry *entry, GError **error) = {

@@ -100,6 +100,20 @@ Milliseconds timeline_close_reboot(Timeline *timeline, Milliseconds error)
     return change;
 }
 
+void timeline_excuse(Timeline *timeline, Milliseconds since)
+{
+    Timeline before = *timeline;
+    guint first = first_after(&before, since);
+    timeline->count = first + 1;
+    for (guint i = first; i < before.count; i++) {
+        Stretch stretch = before.stretches[i];
+        timeline->now = CLAMP(since, stretch.from, before.now);
+        timeline_note(timeline, stretch.presence,
+                      stretch.turn == TURN_OWN ? TURN_UNTIMED : stretch.turn);
+    }
+    timeline->now = before.now;
+}
+
 Milliseconds timeline_thinking(const Timeline *timeline, Interval interval)
 {
     Milliseconds sum = 0;

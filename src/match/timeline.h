@@ -14,11 +14,12 @@ enum { MAX_STRETCHES = 32, MAX_WITNESSED = 8 };
 /* These numbers are on disk. */
 typedef enum {
     PRESENCE_THERE,
-    PRESENCE_CUT_OFF,  /* at the board, having lost every other machine at once */
-    PRESENCE_AWAY,     /* not running, asleep or offline */
-    PRESENCE_REFUSING, /* the opponent waits at the board, and its own is taken */
-    PRESENCE_ASIDE,    /* its user put the game aside */
-    PRESENCE_BARRED,   /* running, but may not move: after a restart, or under its own claim */
+    PRESENCE_CUT_OFF,   /* at the board, having lost every other machine at once */
+    PRESENCE_AWAY,      /* not running, asleep or offline */
+    PRESENCE_REFUSING,  /* the opponent waits at the board, and its own is taken */
+    PRESENCE_ASIDE,     /* its user put the game aside */
+    PRESENCE_BARRED,    /* may not move, under its own claim; or nobody can know */
+    PRESENCE_RESTARTED, /* running again, but may not move until it has met the opponent */
     PRESENCE_ADJOURNED,
     PRESENCE_COUNT,
 } GamePresence;
@@ -71,6 +72,9 @@ void timeline_reboot(Timeline *timeline, GamePresence presence, Milliseconds upt
 
 /* Makes that time longer by `error`, or shorter as far as it can be. Returns the change. */
 Milliseconds timeline_close_reboot(Timeline *timeline, Milliseconds error);
+
+/* Makes its own turns untimed, from `since` on. */
+void timeline_excuse(Timeline *timeline, Milliseconds since);
 
 /* Adds `by` to every time that is later than `after`. */
 void timeline_shift(Timeline *timeline, Milliseconds after, Milliseconds by);

@@ -3,7 +3,7 @@
 #include "src/session/wire.h"
 
 static const char *const presence_words[PRESENCE_COUNT] = {
-    "there", "cut-off", "away", "refusing", "aside", "barred", "adjourned"};
+    "there", "cut-off", "away", "refusing", "aside", "barred", "restarted", "adjourned"};
 static const char *const turn_words[TURN_COUNT] = {"untimed", "own", "other"};
 
 static json_t *sync_message(const Sync *sync, const Match *match)
@@ -42,12 +42,12 @@ static json_t *account_message(const Account *account, const Match *match)
     for (guint i = 0; i < timeline->witnessed_count; i++)
         json_array_append_new(witnessed, json_pack("[II]", (json_int_t)timeline->witnessed[i].from,
                                                    (json_int_t)timeline->witnessed[i].to));
-    return json_pack("{ss so sI sI so so* so sI sI}", "type", "account", "match",
+    return json_pack("{ss so sI sI so so* so sI sI sI}", "type", "account", "match",
                      json_hex(match_id(match), HASH_SIZE), "ask", (json_int_t)account->ask, "now",
                      (json_int_t)timeline->now, "spans", spans, "reboot",
                      timeline->adrift < 0 ? NULL : json_integer(timeline->adrift), "witnessed",
                      witnessed, "together", (json_int_t)account->together, "used",
-                     (json_int_t)account->used);
+                     (json_int_t)account->used, "yours", (json_int_t)account->yours);
 }
 
 static Milliseconds time_at(const json_t *array, size_t index)
@@ -77,6 +77,7 @@ gboolean wire_get_account(const json_t *object, Account *account)
                      .witnessed_count = (guint)json_array_size(witnessed)},
         .together = json_get_number(object, "together", GAME_TIME_LIMIT),
         .used = ask.used,
+        .yours = MAX(json_get_number(object, "yours", G_MAXUINT32), 0),
     };
     Timeline *timeline = &account->timeline;
     for (guint i = 0; i < MIN(timeline->count, MAX_STRETCHES); i++) {

@@ -22,6 +22,13 @@ void roll_init(Roll *roll, const Tournament *tournament, Milliseconds now)
         roll->players[player].lost_until = now + ROLL_LOSS_MS;
 }
 
+static void lose_touch(Presence *one, Milliseconds now)
+{
+    if (one->in_touch)
+        one->lost_until = now + ROLL_LOSS_MS;
+    one->in_touch = FALSE;
+}
+
 void roll_hear(Roll *roll, int player, PlayerReport report, gboolean elsewhere, Milliseconds now)
 {
     Presence *one = &roll->players[player];
@@ -29,13 +36,18 @@ void roll_hear(Roll *roll, int player, PlayerReport report, gboolean elsewhere, 
     one->elsewhere = elsewhere;
     one->report = report;
     one->heard_at = now;
+    if (report.silent) {
+        lose_touch(one, now);
+    } else {
+        one->in_touch = TRUE;
+        one->touched_at = now;
+    }
 }
 
 void roll_lose(Roll *roll, int player, Milliseconds now)
 {
     Presence *one = &roll->players[player];
-    if (one->present)
-        one->lost_until = now + ROLL_LOSS_MS;
+    lose_touch(one, now);
     one->present = FALSE;
 }
 
@@ -64,16 +76,16 @@ static gboolean has_lost_most(Roll *roll, const int *company, int count, Millise
     for (int i = 0; i < count; i++) {
         const Presence *one = &roll->players[company[i]];
         awaited += one->awaited;
-        still_missing += one->awaited && !one->present;
-        present += one->present;
-        just_lost += !one->present && now < one->lost_until;
+        still_missing += one->awaited && !one->in_touch;
+        present += one->in_touch;
+        just_lost += !one->in_touch && now < one->lost_until;
     }
     if (is_most(still_missing, awaited))
         return TRUE;
     gboolean lost = is_most(just_lost, just_lost + present);
     for (int i = 0; i < count; i++) {
         Presence *one = &roll->players[company[i]];
-        one->awaited = lost && (one->present || now < one->lost_until);
+        one->awaited = lost && (one->in_touch || now < one->lost_until);
     }
     return lost;
 }
@@ -88,8 +100,8 @@ static Hold find_hold(Roll *roll, const Tournament *tournament, Milliseconds now
     for (int i = 0; i < count; i++) {
         const Presence *one = &roll->players[company[i]];
         offline |= one->unplugged;
-        alone &= !one->present;
-        heard_at = MAX(heard_at, one->heard_at);
+        alone &= !one->in_touch;
+        heard_at = MAX(heard_at, one->touched_at);
     }
     Hold cause = offline ? HOLD_OFFLINE : alone ? HOLD_ALONE : HOLD_NONE;
     if (roll->waived != cause)

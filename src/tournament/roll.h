@@ -28,6 +28,7 @@ typedef struct {
     ReportedState state;
     gboolean reaches; /* the opponent */
     gboolean claims;  /* the win, since the opponent is gone */
+    gboolean silent;  /* a guest whose browser is not heard */
 } PlayerReport;
 
 /* Why nobody is forfeited for now. */
@@ -37,9 +38,10 @@ typedef struct {
     gboolean unplugged; /* our interface to them is down; the owner keeps this up to date */
 
     gboolean present;
-    gboolean elsewhere; /* on another machine than the organiser */
+    gboolean elsewhere; /* on another machine than the organiser, as every guest is */
+    gboolean in_touch;  /* present; and if a guest, not only their program */
     PlayerReport report;
-    Milliseconds heard_at, entered_at;
+    Milliseconds heard_at, touched_at, entered_at;
     guint times_entered;
     Milliseconds lost_until; /* their loss is recent until then */
     gboolean awaited;        /* one of those whom we had when we lost most */

@@ -3,9 +3,10 @@
 #include <string.h>
 
 enum {
-    GAIN_MS = 3000,  /* that one break may bring */
-    BLUR_MS = 1000,  /* by which two programs' times may differ on a slow link */
-    MARGIN_MS = 5000 /* by which a conceded absence may fall short of the minute */
+    GAIN_MS = 3000,    /* that one break may bring */
+    BLUR_MS = 1000,    /* by which two programs' times may differ on a slow link */
+    MARGIN_MS = 5000,  /* by which a conceded absence may fall short of the minute */
+    SPARED_MS = 10000, /* that a restart in a silent cut may not take */
 };
 
 typedef struct {
@@ -56,6 +57,8 @@ static void price(const World *world, Conduct *conduct, Colour seat, Facts own, 
         conduct->must_cost += TICK_MS;
     if (thinks || (perhaps_away && other.at_board && (own.on_move || other.waits)))
         conduct->may_cost += TICK_MS;
+    else if (own.on_move && other.at_board)
+        conduct->restarted += TICK_MS;
 }
 
 static void follow(Truth *truth, Colour seat, Facts own, Facts other)
@@ -157,9 +160,11 @@ static void check_calm(Truth *truth)
         Milliseconds spent = time_spent(truth, seat), charged = spent - conduct->spent;
         Milliseconds blur = blur_of(truth);
         if (!truth->amnesia) {
-            g_assert_cmpint(charged, <=, conduct->may_cost + blur);
+            Milliseconds spare = conduct->left - conduct->may_cost - SPARED_MS;
+            Milliseconds must_cost = conduct->must_cost + CLAMP(spare, 0, conduct->restarted);
+            g_assert_cmpint(charged, <=, conduct->may_cost + conduct->restarted + blur);
             if (!truth->pardoned)
-                g_assert_cmpint(conduct->must_cost - charged, <=, most_gain(truth, conduct));
+                g_assert_cmpint(must_cost - charged, <=, most_gain(truth, conduct));
         }
         g_assert_cmpint(match_time_left(party->match, seat), ==,
                         match_time_left(other->match, seat));

@@ -10,6 +10,7 @@ enum { REMEMBERED_PLIES = 64 };
 /* Since the world was last calm. */
 typedef struct {
     Milliseconds may_cost, must_cost; /* bounds on what it should be charged */
+    Milliseconds restarted;           /* its turn, when it could not move after a restart */
     Milliseconds away;                /* while the opponent waited */
     Milliseconds unbroken;            /* of that, in the present absence, if it counts */
     guint absences;

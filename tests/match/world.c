@@ -44,8 +44,10 @@ static void observe(World *world, Colour seat)
     Node *node = &world->nodes[seat];
     Party *party = &node->party;
     BoardUse board = party->on_board && !party_is_over(party) ? BOARD_FREE : node->board;
-    party_observe(party, (Surroundings){board, node->offline, node->company.cut_off},
-                  node_time(world, seat));
+    Surroundings around = {board, node->offline, node->company.cut_off,
+                           browsers_own_is_gone(&node->browsers, node_time(world, seat)),
+                           node->browsers.outage ? node->browsers.silent_since : 0};
+    party_observe(party, around, node_time(world, seat));
     if (party->on_board && !party_is_over(party))
         node->board = BOARD_FREE;
 }
@@ -156,7 +158,8 @@ void world_settle(World *world)
 
 static gboolean is_reached(const Node *node)
 {
-    return node_is_awake(node) && is_on_network(node) && node->party.on_board;
+    return node_is_awake(node) && is_on_network(node) && node->party.on_board &&
+           !node->party.unattended;
 }
 
 static void tick(World *world)
@@ -266,6 +269,16 @@ void node_restore(World *world, Colour seat, Backup backup)
     node->party.match = match;
     g_clear_pointer(&node->saved, g_bytes_unref);
     node->saved = backup.saved;
+}
+
+void node_set_browsers(World *world, Colour seat, guint silent, Milliseconds silent_for)
+{
+    Milliseconds all[4] = {0};
+    for (guint i = 0; i < silent; i++)
+        all[i] = silent_for;
+    browsers_update(&world->nodes[seat].browsers, all, G_N_ELEMENTS(all), 0,
+                    node_time(world, seat));
+    world_settle(world);
 }
 
 void node_hear_witness(World *world, Colour seat, Interval missing)

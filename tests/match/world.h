@@ -22,6 +22,7 @@ typedef struct {
     gboolean isolated; /* from every machine, in silence */
     gboolean mute;     /* nothing that it sends to the opponent arrives */
     BoardUse board;
+    Browsers browsers; /* of a guest */
 
     gboolean running;
     GBytes *saved; /* while it is not */
@@ -75,6 +76,9 @@ void node_start(World *world, Colour seat);
 void node_reboot(World *world, Colour seat, Milliseconds uptime); /* of one that is not running */
 Backup node_back_up(World *world, Colour seat);
 void node_restore(World *world, Colour seat, Backup backup); /* likewise */
+
+/* Makes the node the first of four guests, of whom `silent` have been silent for that long. */
+void node_set_browsers(World *world, Colour seat, guint silent, Milliseconds silent_for);
 
 /* The organiser's word that it missed the opponent then, by the world's time. */
 void node_hear_witness(World *world, Colour seat, Interval missing);

@@ -29,6 +29,11 @@ void games_set_agreeing(Games *games, const char *label, const Hash *match)
     games->agreeing_on = match;
 }
 
+void games_set_browsers(Games *games, const Milliseconds *silent_for, guint count, int own)
+{
+    network_games_set_browsers(games->over_network, silent_for, count, own);
+}
+
 gboolean games_check_idle(Games *games, GError **error)
 {
     if (games_is_playing(games))

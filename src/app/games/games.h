@@ -41,6 +41,11 @@ gboolean games_check_free(Games *games, GError **error); /* nor is one due in a 
  * known. Both are borrowed until NULLs take their place. */
 void games_set_agreeing(Games *games, const char *label, const Hash *match);
 
+/* `silent_for` has one figure for each guest of this host whose process runs: 0 while their browser
+ * is heard, else the time since it was last heard. `own` is this program's place in it, or -1 in
+ * the host. Call it at every change. */
+void games_set_browsers(Games *games, const Milliseconds *silent_for, guint count, int own);
+
 /* What would become of the live game if the program ended now. */
 const char *games_leaving_text(Games *games);
 void games_warn_of_leaving(Games *games); /* if that would cost time */

@@ -47,13 +47,28 @@ const GPtrArray *games_unfinished(Games *games)
     return games->unfinished;
 }
 
+static gboolean has_unfinished_with(Games *games, const Key *opponent)
+{
+    const GPtrArray *all = games_unfinished(games);
+    for (guint i = 0; i < all->len; i++)
+        if (key_equal(&((const Unfinished *)all->pdata[i])->opponent, opponent))
+            return TRUE;
+    return FALSE;
+}
+
 gboolean games_may_resume_with(Games *games, const Key *opponent, GError **error)
 {
     const Player *player = roster_require(games->roster, opponent, error);
     if (!player || !games_check_free(games, error))
         return FALSE;
-    return player->status != STATUS_PLAYING ||
-           fail(error, _("%s is busy with another game."), player->label);
+    if (!has_unfinished_with(games, opponent) &&
+        network_games_has_deleted(games->over_network, opponent))
+        return fail(error, _("You have deleted your unfinished game with %s."), player->label);
+    if (player->status != STATUS_PLAYING)
+        return TRUE;
+    return has_unfinished_with(games, opponent)
+               ? fail(error, _("%s is busy with another game."), player->label)
+               : fail(error, _("You have no unfinished game with that player."));
 }
 
 gboolean games_resume_with(Games *games, const Key *opponent, GError **error)

@@ -145,6 +145,7 @@ static void tell_organiser(const Replica *replica, const char *type, json_t *fie
 {
     json_t *message = replica_message(replica, type);
     json_object_update_new(message, fields);
+    reports_put_browser(replica, message);
     services_send(replica->services, &replica_tournament(replica)->organiser, message);
 }
 
@@ -158,6 +159,8 @@ static void ask_to_enter_or_leave(const Replica *replica)
         tell_organiser(replica, "tournament-leave", json_object());
         return;
     }
+    if (network_games_are_unattended(games_over_network(replica->services->games)))
+        return;
     Hash consent = ledger_consent(tournament, &replica->self->key, replica->self->name);
     Signature signature =
         signature_make(settings_signer(replica->services->settings), SIGNED_ENTRANT, &consent);
@@ -197,7 +200,8 @@ void entrant_mind_first_move(const Replicas *replicas, FirstTurn *first)
     if (!replica || !session_is_my_turn(live) || match_undo_ply(match, session_seat(live)) >= 0)
         return;
     if (!session_is_at(live, &first->moment) || replica_tournament(replica)->paused ||
-        session_away_for(live) >= 0) {
+        session_away_for(live) >= 0 ||
+        network_games_browsers(games_over_network(replica->services->games))->outage) {
         first->moment = session_moment(live);
         first->since = time_now();
     }

@@ -85,9 +85,11 @@ Director *organiser_director(Replica *replica)
     return replica->director;
 }
 
-static gboolean is_elsewhere(const Replica *replica, const Key *key)
+/* A guest's browser is another machine, even if their program runs on ours. */
+static gboolean is_elsewhere(const Replica *replica, const Key *key, const json_t *message)
 {
-    return mesh_machine(replica_mesh(replica), key) != MACHINE_HERE;
+    return json_get_text(message, "browser") ||
+           mesh_machine(replica_mesh(replica), key) != MACHINE_HERE;
 }
 
 static void check_routes(const Replica *replica, Roll *roll)
@@ -226,7 +228,7 @@ void organiser_receive_join(Replica *replica, const Player *player, const json_t
 {
     const char *name = json_get_text(message, "name");
     LedgerEntry entry = {LEDGER_ENTER, .key = player->key, .bot = player->bot,
-                         .elsewhere = is_elsewhere(replica, &player->key)};
+                         .elsewhere = is_elsewhere(replica, &player->key, message)};
     if (!may_sign(replica) || !name || !text_is_name(name) ||
         !json_get_hex(message, "signature", &entry.consent, SIGNATURE_SIZE))
         return;
@@ -278,9 +280,10 @@ void organiser_take_report(Replica *replica, const Key *sender, const json_t *me
     if (!may_sign(replica) || is_finished(replica) || player == NOBODY || state < 0)
         return;
     PlayerReport report = {game_number < 0 ? NO_GAME : (guint)game_number, (ReportedState)state,
-                           json_get_flag(message, "reaches"), json_get_flag(message, "claims")};
+                           json_get_flag(message, "reaches"), json_get_flag(message, "claims"),
+                           json_text_is(message, "browser", "silent")};
     director_hear(organiser_director(replica), replica_tournament(replica), player, report,
-                  is_elsewhere(replica, sender), time_now());
+                  is_elsewhere(replica, sender, message), time_now());
     if (report.state == REPORTED_PLAYING && !report.reaches)
         bear_witness(replica, player, json_get_number(message, "at", GAME_TIME_LIMIT));
 }

@@ -5,9 +5,20 @@
 
 const char *const reported_state_words[] = {"unknown", "busy", "ready", "playing", "ended"};
 
+void reports_put_browser(const Replica *replica, json_t *message)
+{
+    const Browsers *browsers = network_games_browsers(games_over_network(replica->services->games));
+    if (browsers->is_guest)
+        json_object_set_new(message, "browser",
+                            json_string(browsers->silent_since ? "silent" : "heard"));
+}
+
 static void send_report(Replica *replica, PlayerReport report)
 {
+    if (network_games_are_unattended(games_over_network(replica->services->games)))
+        return;
     json_t *message = replica_message(replica, "tournament-report");
+    reports_put_browser(replica, message);
     json_object_update_new(message,
                            json_pack("{ss sb sb sI}", "doing", reported_state_words[report.state],
                                      "reaches", report.reaches, "claims", report.claims, "at",

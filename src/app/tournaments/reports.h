@@ -5,6 +5,9 @@
 
 extern const char *const reported_state_words[REPORTED_ENDED + 1];
 
+/* Adds `browser` to a message for the organiser, if we are a guest. */
+void reports_put_browser(const Replica *replica, json_t *message);
+
 void reports_send(Replica *replica);
 
 /* Whether we have lost or found the opponent since the last one. */

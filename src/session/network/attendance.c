@@ -48,10 +48,10 @@ void network_game_observe(NetworkGame *game)
     if (game->session != sessions_board(games->sessions) && game->party.on_board &&
         party_is_over(&game->party))
         party_leave_board(&game->party, time_now());
-    party_observe(
-        &game->party,
-        (Surroundings){board_use(game), is_offline(game), games->company.cut_off && !next_to_us},
-        time_now());
+    Surroundings around = {board_use(game), is_offline(game), games->company.cut_off && !next_to_us,
+                           browsers_own_is_gone(&games->browsers, time_now()),
+                           games->browsers.outage ? games->browsers.silent_since : 0};
+    party_observe(&game->party, around, time_now());
 }
 
 gboolean network_game_is_attended(const NetworkGame *game)

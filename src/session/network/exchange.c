@@ -17,7 +17,7 @@ static void deliver(NetworkGame *game, const PartyMessage *message)
     network_game_publish(game);
 }
 
-static void deliver_sync(NetworkGame *game, const PartyMessage *message)
+static void deliver_sync(NetworkGame *game, const PartyMessage *message, gboolean deleted)
 {
     /* Untranslated: for the debug log. */
     static const char *const stances[] = {"will not play now", "is ready", "is playing"};
@@ -27,7 +27,8 @@ static void deliver_sync(NetworkGame *game, const PartyMessage *message)
     if (message->sync.stance == STANCE_NO && game->party.link.said == STANCE_READY &&
         !party_is_over(&game->party) && match_holds_all(game->match, &message->sync.heads))
         sessions_tell(game->games->sessions, EVENT_NOTICE,
-                      _("%s is busy, so your unfinished game stays adjourned."),
+                      deleted ? _("%s has deleted your unfinished game, so it cannot go on.")
+                              : _("%s is busy, so your unfinished game stays adjourned."),
                       session_opponent_name(game->session));
     deliver(game, message);
 }
@@ -40,7 +41,7 @@ void network_games_receive_sync(gpointer data, const Key *key, const json_t *jso
         return;
     NetworkGame *game = restore_for_sync(games, key, json);
     if (game && !(session_is_final(game->session) && json_get_flag(json, "final")))
-        deliver_sync(game, &message);
+        deliver_sync(game, &message, json_get_flag(json, "deleted"));
     sessions_tidy(games->sessions);
 }
 

@@ -21,7 +21,9 @@ static Milliseconds time_left(gconstpointer game, Colour seat)
 
 static gboolean is_offline(const NetworkGame *game)
 {
-    return !game->party.together && (game->party.around.offline || game->party.around.cut_off);
+    const Party *party = &game->party;
+    return !party->together &&
+           (party->around.offline || party->around.cut_off || party->unattended);
 }
 
 static Milliseconds away_for(const NetworkGame *game)

@@ -16,6 +16,7 @@ struct NetworkGames {
     Milliseconds started;
     GHashTable *neighbours; /* the keys of those who are here, on other machines */
     Company company;
+    Browsers browsers;
 };
 
 static inline gboolean network_games_await(const NetworkGames *games, const Match *match)

@@ -1,6 +1,7 @@
 /* The life of the games over the network, and what becomes of them as links come and go. */
 #include "src/common/error.h"
 #include "src/session/network/game-private.h"
+#include "src/store/library.h"
 #include "src/store/timelines.h"
 
 #include <glib/gi18n.h>
@@ -37,6 +38,32 @@ void network_games_start(NetworkGames *games)
     }
 }
 
+void network_games_set_browsers(NetworkGames *games, const Milliseconds *silent_for, guint count,
+                                int own)
+{
+    Browsers before = games->browsers;
+    browsers_update(&games->browsers, silent_for, count, own, time_now());
+    company_follow_browsers(&games->company, &before, &games->browsers,
+                            g_hash_table_size(games->neighbours) == 0, time_now());
+    NetworkGame *live = network_game_of(sessions_live(games->sessions));
+    if (live) {
+        network_game_observe(live);
+        network_game_publish(live);
+    }
+}
+
+const Browsers *network_games_browsers(const NetworkGames *games)
+{
+    return &games->browsers;
+}
+
+gboolean network_games_are_unattended(const NetworkGames *games)
+{
+    const NetworkGame *live = network_game_of(sessions_live(games->sessions));
+    return browsers_own_is_gone(&games->browsers, time_now()) &&
+           (games->browsers.outage || (live && live->party.unattended));
+}
+
 gboolean network_games_can_play_with(const NetworkGames *games, const Key *key)
 {
     return mesh_version(games->mesh, key) >= PLAYING_VERSION;
@@ -49,6 +76,17 @@ void network_games_begin(NetworkGames *games, Match *match)
     session_saving(game->session)->due = TRUE;
     network_game_ask_to_resume(game);
     sessions_tidy(games->sessions);
+}
+
+gboolean network_games_has_deleted(const NetworkGames *games, const Key *opponent)
+{
+    for (guint i = 0; i < games->all->len; i++) {
+        const NetworkGame *game = games->all->pdata[i];
+        if (key_equal(&game->opponent, opponent) && !match_has_ended(game->match) &&
+            store_is_deleted(games->store, match_id(game->match)))
+            return TRUE;
+    }
+    return FALSE;
 }
 
 gboolean network_games_resume(NetworkGames *games, const Key *opponent, GError **error)
@@ -129,7 +167,8 @@ void network_games_unlinked(NetworkGames *games, const Key *key, Loss loss)
 {
     if (g_hash_table_remove(games->neighbours, key))
         company_lose(&games->company, mesh_machine(games->mesh, key), loss == LOSS_SILENCE,
-                     g_hash_table_size(games->neighbours) == 0, time_now());
+                     g_hash_table_size(games->neighbours) == 0 && games->browsers.heard == 0,
+                     time_now());
     network_games_link_changed(games, key);
     for (guint i = 0; i < games->all->len; i++) {
         NetworkGame *game = games->all->pdata[i];

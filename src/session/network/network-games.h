@@ -2,6 +2,7 @@
  * watchers. At most one is live. */
 #pragma once
 
+#include "src/match/browsers.h"
 #include "src/session/sessions.h"
 
 typedef struct {
@@ -30,12 +31,22 @@ void network_games_heard(NetworkGames *games, const Key *key);
 void network_games_linked(NetworkGames *games, const Key *key, gboolean restarted);
 void network_games_unlinked(NetworkGames *games, const Key *key, Loss loss);
 
+/* See browsers_update. */
+void network_games_set_browsers(NetworkGames *games, const Milliseconds *silent_for, guint count,
+                                int own);
+const Browsers *network_games_browsers(const NetworkGames *games);
+
+/* Whether we are a guest who has been gone for too long: on their own turn, or in an outage. */
+gboolean network_games_are_unattended(const NetworkGames *games);
+
 /* The first version of the link whose programs play by the present rules. */
 enum { PLAYING_VERSION = 2 };
 gboolean network_games_can_play_with(const NetworkGames *games, const Key *key);
 
 /* Takes a match that both have just signed, and makes it live. */
 void network_games_begin(NetworkGames *games, Match *match);
+gboolean network_games_has_deleted(const NetworkGames *games,
+                                   const Key *opponent); /* one that they hold open */
 gboolean network_games_resume(NetworkGames *games, const Key *opponent, GError **error);
 
 /* Handlers of messages. */

@@ -2,6 +2,7 @@
 #include "src/session/announce.h"
 #include "src/session/network/game-private.h"
 #include "src/session/wire.h"
+#include "src/store/library.h"
 
 #include <glib/gi18n.h>
 
@@ -10,6 +11,9 @@ void network_game_send(NetworkGame *game)
     PartyMessage message;
     while (party_next_message(&game->party, &message)) {
         g_autoptr(json_t) json = wire_message(&message, game->match);
+        if (message.kind == MESSAGE_SYNC && message.sync.stance == STANCE_NO &&
+            store_is_deleted(game->games->store, match_id(game->match)))
+            json_object_set_new(json, "deleted", json_true());
         session_log(game->session, "sending %s", json_get_text(json, "type"));
         mesh_send(game->games->mesh, &game->opponent, json);
     }
@@ -67,6 +71,15 @@ static void announce_absence(NetworkGame *game)
         session_emit(session, (Event){EVENT_BACK}, _("%s is back."), name);
 }
 
+static const char *why_clocks_wait(const NetworkGame *game)
+{
+    if (match_waits_for(game->match, COLOUR_BLACK) || match_waits_for(game->match, COLOUR_WHITE))
+        return _("Most guests have lost touch with their host, so the clocks wait.");
+    return session_is_paired(game->session)
+               ? _("The clocks start again in ten seconds, or at the next move.")
+               : _("The clocks wait for the next move.");
+}
+
 static void announce_clocks(NetworkGame *game)
 {
     Session *session = game->session;
@@ -83,10 +96,7 @@ static void announce_clocks(NetworkGame *game)
     gboolean waited = announced->waits;
     announced->waits = match_waits(game->match) && (waited || game->party.together);
     if (announced->waits && !waited && match_has_clocks(game->match))
-        sessions_tell(sessions, EVENT_NOTICE, "%s",
-                      session_is_paired(session)
-                          ? _("The clocks start again in ten seconds, or at the next move.")
-                          : _("The clocks wait for the next move."));
+        sessions_tell(sessions, EVENT_NOTICE, "%s", why_clocks_wait(game));
     if (rises(game, &announced->claimable, session_may_sign(session, ENTRY_CLAIM, NULL)))
         session_emit(session, (Event){EVENT_CLAIMABLE}, _("You can claim the win against %s."),
                      session_opponent_name(session));
