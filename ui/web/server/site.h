@@ -1,0 +1,19 @@
+/* The page's files, which are built into the program. They are the same for everyone who reads one
+ * language, and hold no names. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *type;
+    char *version; /* an ETag */
+    GBytes *plain, *gzipped;
+} SiteFile;
+
+typedef struct Site Site;
+
+Site *site_new(void);
+void site_free(Site *site);
+
+/* NULL if there is none. `accepted` is the Accept-Language header, or NULL. */
+const SiteFile *site_find(const Site *site, const char *path, const char *accepted);
