@@ -12,6 +12,7 @@ nodist_parlour_SOURCES = ui/resources.c
 
 include ui/gtk/board/Makefile.am
 include ui/gtk/chat/Makefile.am
+include ui/gtk/invite/Makefile.am
 include ui/gtk/library/Makefile.am
 include ui/gtk/lobby/Makefile.am
 include ui/gtk/network/Makefile.am

@@ -6,6 +6,7 @@
 #include "src/app/network/network.h"
 #include "src/app/network/strangers.h"
 #include "src/app/roster/roster.h"
+#include "src/view/invite/invite.h"
 #include "src/view/lines.h"
 #include "src/view/lobby/challenge-cards.h"
 #include "src/view/play/status.h"
@@ -92,12 +93,15 @@ static void add_network(Pool *pool, LobbyView *view)
 {
     g_autoptr(NetworkReport) report = network_report(pool_app(pool)->network);
     add_strangers(pool, &view->questions);
+    invite_cards_add(pool, &view->questions);
     add_unreachable(pool, &view->unreachable, report->unreachable);
     if (view->player_count > 0)
         return;
     GString *advice = g_string_assign(lines_new(pool), report->advice);
     g_string_replace(advice, "\n", "\n\n", 0);
     view->advice = advice->str;
+    view->invite = invite_button(pool);
+    view->invite.style = BUTTON_ACCENT;
 }
 
 const LobbyView *lobby_view(Pool *pool, guint unfinished)

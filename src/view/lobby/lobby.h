@@ -14,6 +14,7 @@ typedef struct {
     const PlayerView *players;
     guint player_count;
     const char *advice; /* while nobody is here: likely causes, in paragraphs; else NULL */
+    Button invite;      /* likewise, unless guests are turned off */
     Button new_tournament, open_table; /* whose requests a form completes */
 } LobbyView;
 

@@ -7,6 +7,7 @@
 #include "src/command/call.h"
 #include "src/common/limits.h"
 #include "src/profile/settings.h"
+#include "src/view/invite/invite.h"
 #include "src/view/lines.h"
 
 #include <glib/gi18n.h>
@@ -16,8 +17,8 @@ NetworkStatus network_status(Pool *pool)
     static const char *const healths[] = {
         [HEALTH_GOOD] = "good", [HEALTH_LIMITED] = "limited", [HEALTH_DOWN] = "down"};
     g_autoptr(NetworkReport) report = network_report(pool_app(pool)->network);
-    return (NetworkStatus){pool_text(pool, report->summary),
-                           pool_printf(pool, _("Network: %s"), report->summary),
+    const char *summary = pool_phrases(pool, report->summary, invite_status(pool));
+    return (NetworkStatus){summary, pool_printf(pool, _("Network: %s"), summary),
                            healths[report->health]};
 }
 
@@ -111,7 +112,7 @@ const char *network_text_report(Pool *pool, const Call *call)
     g_autoptr(NetworkReport) report = network_report(call->app->network);
     g_autofree char *fingerprint = key_fingerprint(&roster_self(call->app->roster)->key);
     const NetworkView *view = network_view(pool);
-    GString *text = g_string_assign(lines_new(pool), report->summary);
+    GString *text = g_string_assign(lines_new(pool), network_status(pool).summary);
     lines_add(text, "%s", view->discovery);
     lines_add(text, ngettext("Port %d, %u link", "Port %d, %u links", report->links), report->port,
               report->links);

@@ -3,6 +3,7 @@
 #include "src/app/app.h"
 #include "src/app/games/games.h"
 #include "src/session/session.h"
+#include "src/view/invite/questions.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +29,14 @@ const LeaveView *leave_view(Pool *pool, gboolean adjourning)
     Games *games = pool_app(pool)->games;
     LeaveView *view = pool_zeros(pool, LeaveView, 1);
     view->state = state_of(games, adjourning);
-    if (view->state != LEAVE_IN_DOUBT)
+    Card guests = adjourning ? (Card){0} : leave_guests_question(pool);
+    if (view->state != LEAVE_IN_DOUBT && guests.title)
+        *view = (LeaveView){LEAVE_IN_DOUBT,
+                            guests.title,
+                            guests.detail,
+                            {[LEAVE_ANYWAY] = guests.buttons[0]},
+                            LEAVE_ANSWERS};
+    if (!games_is_playing(games))
         return view;
 
     const Session *session = games_session(games);
@@ -36,6 +44,8 @@ const LeaveView *leave_view(Pool *pool, gboolean adjourning)
     view->title = _("Leave in the middle of a game?");
     view->detail =
         adjourning ? describe_adjourning(session) : games_leaving_text(pool_app(pool)->games);
+    if (guests.title)
+        view->detail = pool_printf(pool, "%s\n\n%s", view->detail, guests.detail);
     view->answers[LEAVE_RESIGN] =
         button_for(pool, _("_Resign and Quit"), BUTTON_DESTRUCTIVE, (Request){"resign"});
     view->answers[LEAVE_ANYWAY] = button_local(
@@ -45,7 +55,7 @@ const LeaveView *leave_view(Pool *pool, gboolean adjourning)
             pool, session_away_for(session) < 0 ? _("_Ask to Adjourn") : _("_Adjourn and Quit"),
             BUTTON_PLAIN, (Request){"adjourn"});
     view->usual = view->answers[LEAVE_ADJOURN].label ? LEAVE_ADJOURN
-                  : costly                           ? LEAVE_ANSWERS
+                  : costly || guests.title           ? LEAVE_ANSWERS
                                                      : LEAVE_ANYWAY;
     return view;
 }

@@ -1,4 +1,4 @@
-/* The question of what is to become of a live game when the player leaves. */
+/* The question of what is to become of a live game, and of guests, when the player leaves. */
 #pragma once
 
 #include "src/view/card.h"

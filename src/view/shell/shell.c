@@ -5,6 +5,7 @@
 #include "src/app/roster/roster.h"
 #include "src/app/switching/switching.h"
 #include "src/session/session.h"
+#include "src/view/invite/invite.h"
 
 #include <glib/gi18n.h>
 
@@ -38,6 +39,7 @@ const ShellView *shell_view(Pool *pool)
                               self->label),
         .visitor = visitor,
         .do_not_disturb = roster_do_not_disturb(app->roster),
+        .hosting = invite_status(pool) != NULL,
         .accent = COLOUR_NONE,
         .accent_at_board = COLOUR_NONE,
     };

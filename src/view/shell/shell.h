@@ -11,6 +11,7 @@ typedef struct {
     const char *name, *label;
     const char *spoken; /* "Profile: Ada" */
     gboolean visitor, do_not_disturb;
+    gboolean hosting; /* the door is open, or guests are inside */
 
     /* The game on the board. */
     gboolean has_game;

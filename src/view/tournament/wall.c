@@ -118,13 +118,15 @@ const WallView *tournament_wall_view(Pool *pool, const Hash *id, const WallView 
         return NULL;
     WallView *view = pool_zeros(pool, WallView, 1);
     view->heading = tournament_heading(pool, tournament);
+    view->poster = tournament->state == TOURNAMENT_FINISHED ? NULL : invite_poster(pool);
     if (tournament->state == TOURNAMENT_FINISHED) {
         view->stage = WALL_CONGRATULATES;
         view->notice = _("Congratulations!");
     } else if (tournament->round == 0) {
         view->stage = WALL_INVITES;
         /* Translators: shown on a projector, above the name of a tournament. */
-        view->notice = _("To play, open Parlour and click Join beside:");
+        view->notice = view->poster ? _("To play, come in and click Join beside:")
+                                    : _("To play, open Parlour and click Join beside:");
     } else {
         view->stage = WALL_PLAYS;
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/rules/game.h"
+#include "src/view/invite/invite.h"
 #include "src/view/tournament/status.h"
 
 typedef enum { WALL_INVITES, WALL_PLAYS, WALL_CONGRATULATES } WallStage;
@@ -20,7 +21,8 @@ typedef struct {
 typedef struct {
     TournamentHeading heading;
     WallStage stage;
-    const char *notice; /* how to join, or above the winners; NULL while it plays */
+    const char *notice;   /* how to join, or above the winners; NULL while it plays */
+    const Poster *poster; /* while guests can still come in; else NULL */
     const BoardTile *tiles;
     guint tile_count;
     const char *spoken_tiles;

@@ -34,6 +34,11 @@ void console_stop(Console *console)
     console->editing = FALSE;
 }
 
+gboolean console_has_person(const Console *console)
+{
+    return console->editing;
+}
+
 static void end(Console *console)
 {
     console_stop(console);
@@ -77,7 +82,8 @@ static void on_edited_line(char *line)
 {
     Console *console = editing_console;
     if (!line) {
-        end(console);
+        if (console->handlers->may_end(console->data))
+            end(console);
         return;
     }
     if (*line)

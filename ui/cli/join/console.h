@@ -6,6 +6,7 @@
 
 typedef struct {
     void (*line)(const char *line, gpointer data);
+    gboolean (*may_end)(gpointer data); /* at Ctrl+D */
     void (*ended)(gpointer data);
     /* Walks the words that Tab completes; NULL past the last. The console frees each. */
     char *(*word)(gsize index, gpointer data);
@@ -17,6 +18,9 @@ typedef struct Console Console;
 Console *console_new(gboolean edit, const ConsoleHandlers *handlers, gpointer data);
 void console_free(Console *console);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Console, console_free)
+
+/* Whether somebody types at a terminal, and can be asked a question. */
+gboolean console_has_person(const Console *console);
 
 /* Gives no more lines, not even those already read. */
 void console_stop(Console *console);

@@ -2,11 +2,14 @@
  * nobody's text can pass for something else. */
 #include "ui/cli/join/events-text.h"
 #include "src/app/roster/roster.h"
+#include "src/view/invite/invite.h"
+#include "src/view/invite/text.h"
 #include "src/view/play/board.h"
 #include "src/view/play/seats.h"
 #include "src/view/play/typing.h"
 #include "src/view/tournament/lines.h"
 #include "ui/cli/board.h"
+#include "ui/cli/join/qr-text.h"
 
 #include <glib/gi18n.h>
 
@@ -30,6 +33,9 @@ static const char *hint_for(Pool *pool, const Event *event)
         return _("Looking for players. Type to chat, /who to see who is here, or /help.");
     if (event->kind == EVENT_STRANGER)
         return _("Type /admit or /refuse.");
+    const char *for_host = invite_event_hint(pool, event);
+    if (for_host)
+        return for_host;
     if (event->kind == EVENT_HINT)
         return typing_winning_line(pool);
     return event->tournament ? tournament_event_hint(pool, event) : typing_advice(pool, event);
@@ -51,7 +57,7 @@ static gboolean wants_attention(const Event *event)
 {
     return event->kind == EVENT_CHALLENGE || event->kind == EVENT_OFFER ||
            event->kind == EVENT_STRANGER || event->kind == EVENT_LOW_TIME ||
-           event->kind == EVENT_PAIRED ||
+           event->kind == EVENT_PAIRED || event->kind == EVENT_RETURNING ||
            (event->kind == EVENT_CHAT && event->scope == SCOPE_PRIVATE && event->player);
 }
 
@@ -75,6 +81,8 @@ void events_print_text(App *app, const Event *event, Console *console)
     if (table)
         g_string_append_printf(text, "\n%s", table);
     g_string_replace(text, "\n", "\n   ", 0);
+    if (event->kind == EVENT_INVITE)
+        qr_text_append(text, &invite_poster(pool)->qr);
     const char *hint = hint_for(pool, event);
     if (hint)
         g_string_append_printf(text, "\n   %s", hint);

@@ -5,6 +5,7 @@
 #include "src/command/slash.h"
 #include "src/common/error.h"
 #include "src/view/events-json.h"
+#include "src/view/invite/questions.h"
 #include "src/view/reports.h"
 #include "ui/cli/join/events-text.h"
 #include "ui/cli/join/who.h"
@@ -21,6 +22,7 @@ typedef struct {
     Console *console;
     gboolean json;
     gboolean leaving; /* the lobby has ended, for good or for another player */
+    gboolean asked;   /* whether to leave guests, in answer to the last line */
     gboolean done;
     GError **error;
 } Client;
@@ -30,14 +32,6 @@ static void finish(gpointer data)
     Client *client = data;
     client->done = TRUE;
     console_stop(client->console);
-}
-
-/* A bot is often started with no input at all. */
-static void on_input_ended(gpointer data)
-{
-    Client *client = data;
-    if (!client->options->bot)
-        finish(client);
 }
 
 static gboolean on_signal(gpointer client)
@@ -114,6 +108,21 @@ static gboolean change_player(Client *client)
     return TRUE;
 }
 
+/* Only a person is asked. A script is told. */
+static gboolean stays_for_guests(Client *client, gboolean asked)
+{
+    g_autoptr(Pool) pool = pool_new(client->app, AUDIENCE_OWNER);
+    Card question = leave_guests_question(pool);
+    if (!question.title || asked)
+        return FALSE;
+    client->asked = console_has_person(client->console);
+    const char *text = client->asked ? pool_printf(pool, "%s\n%s\n%s", question.title,
+                                                   question.detail, _("Type /quit again to leave."))
+                                     : question.detail;
+    on_event(client->app, &(Event){EVENT_WARNING, text}, client);
+    return client->asked;
+}
+
 static void on_line(const char *line, gpointer data)
 {
     Client *client = data;
@@ -122,7 +131,25 @@ static void on_line(const char *line, gpointer data)
         network_await_key(client->app->network);
     if (!slash_input(client->app, SCOPE_LOBBY, NULL, line, &error))
         on_event(client->app, &(Event){EVENT_ERROR, error->message}, client);
+    gboolean asked = client->asked;
+    client->asked = FALSE;
+    if (client->leaving && stays_for_guests(client, asked))
+        client->leaving = FALSE;
     if (client->leaving && !change_player(client))
+        finish(client);
+}
+
+static gboolean on_may_end(gpointer data)
+{
+    Client *client = data;
+    return !stays_for_guests(client, client->asked);
+}
+
+/* A bot is often started with no input at all. */
+static void on_input_ended(gpointer data)
+{
+    Client *client = data;
+    if (!client->options->bot)
         finish(client);
 }
 
@@ -157,7 +184,7 @@ static void run_until_done(Client *client)
 
 gboolean run_join(Invocation *invocation, GError **error)
 {
-    static const ConsoleHandlers handlers = {on_line, on_input_ended, on_word};
+    static const ConsoleHandlers handlers = {on_line, on_may_end, on_input_ended, on_word};
     g_auto(AppOptions) options = {0};
     Client client = {&options, .error = error};
     int level = G_MININT;

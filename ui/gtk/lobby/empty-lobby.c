@@ -5,13 +5,15 @@
 struct _EmptyLobby {
     GtkBox parent;
     GtkLabel *advice;
+    GtkWidget *invite;
     GtkContainer *connect;
 };
 
 G_DEFINE_FINAL_TYPE(EmptyLobby, empty_lobby, GTK_TYPE_BOX)
 
-void empty_lobby_advise(GtkWidget *widget, const char *advice)
+void empty_lobby_advise(GtkWidget *widget, const char *advice, const Button *invite)
 {
+    button_bind(PARLOUR_EMPTY_LOBBY(widget)->invite, invite);
     label_show(PARLOUR_EMPTY_LOBBY(widget)->advice, advice);
 }
 
@@ -19,6 +21,7 @@ static void empty_lobby_class_init(EmptyLobbyClass *klass)
 {
     USE_TEMPLATE("lobby/empty-lobby.ui");
     BIND_CHILD(EmptyLobby, advice);
+    BIND_CHILD(EmptyLobby, invite);
     BIND_CHILD(EmptyLobby, connect);
 }
 

@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE(EmptyLobby, empty_lobby, PARLOUR, EMPTY_LOBBY, GtkBox)
 
 GtkWidget *empty_lobby_new(App *app);
-void empty_lobby_advise(GtkWidget *widget, const char *advice);
+void empty_lobby_advise(GtkWidget *widget, const char *advice, const Button *invite);

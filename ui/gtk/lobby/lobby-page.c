@@ -52,15 +52,15 @@ static void update_players(LobbyPage *self, const LobbyView *view)
     gtk_widget_set_visible(GTK_WIDGET(self->players), view->player_count > 0);
 }
 
-static void update_empty(LobbyPage *self, const char *advice)
+static void update_empty(LobbyPage *self, const LobbyView *view)
 {
-    gboolean empty = advice && self->has_looked;
+    gboolean empty = view->advice && self->has_looked;
     if (empty && !self->empty) {
         self->empty = empty_lobby_new(self->app);
         gtk_container_add(self->nobody, self->empty);
     }
     if (empty)
-        empty_lobby_advise(self->empty, advice);
+        empty_lobby_advise(self->empty, view->advice, &view->invite);
     else
         g_clear_pointer(&self->empty, gtk_widget_destroy);
     gtk_widget_set_visible(GTK_WIDGET(self->nobody), empty);
@@ -84,7 +84,7 @@ static void update(gpointer widget)
     update_form_button(self->new_tournament, view->new_tournament);
     update_form_button(self->open_table, view->open_table);
     update_players(self, view);
-    update_empty(self, view->advice);
+    update_empty(self, view);
     card_list_show(self->unreachable, &view->unreachable);
     card_list_show(self->unfinished, &view->unfinished);
     widget_update_when_stale(self, pool, update);

@@ -13,6 +13,7 @@ libwindow_a_SOURCES += \
 	ui/gtk/shell/toasts.c ui/gtk/shell/toasts.h \
 	ui/gtk/shell/window.c ui/gtk/shell/window.h \
 	ui/gtk/shell/window-actions.c \
+	ui/gtk/shell/window-guests.c \
 	ui/gtk/shell/window-keys.c \
 	ui/gtk/shell/window-private.h \
 	ui/gtk/shell/window-size.c

@@ -12,7 +12,7 @@
 
 struct _MainWindow {
     GtkApplicationWindow parent;
-    GtkWidget *profile, *export, *menu, *quiet, *visitor;
+    GtkWidget *profile, *invite, *export, *menu, *quiet, *visitor;
     Avatar *avatar;
     GtkLabel *name;
     GtkBox *column, *body, *sidebar, *table;
@@ -25,15 +25,18 @@ struct _MainWindow {
     GtkWidget *game_panel;
     GtkWidget *no_game; /* on the table between games; NULL until it is first seen */
     GtkWidget *leave_dialog, *preferences, *shortcuts, *help, *about; /* NULL unless they are up */
-    GtkWidget *who;                                                   /* likewise */
+    GtkWidget *who, *invitation;                                      /* likewise */
 
     App *app;
     GSettings *settings;
     Theme *theme;
     Attention *attention;
-    gboolean game_started;  /* since the last update */
-    gboolean local;         /* whether the game on the board is */
+    gboolean game_started; /* since the last update */
+    gboolean local;        /* whether the game on the board is */
+    gboolean hosting;
     const char *page_after; /* that game */
+    gboolean awake;         /* the desktop has been asked not to sleep */
+    guint awake_cookie;     /* its answer, or 0 */
     int width, height;      /* while it is not maximised */
 };
 
@@ -76,5 +79,8 @@ void window_store_size(MainWindow *self);
 
 /* The "win" actions. */
 void window_install_actions(MainWindow *self);
+
+/* The button and the action that invite guests. */
+void window_install_guests(MainWindow *self);
 
 gboolean window_take_key(GtkWidget *widget, GdkEventKey *event);

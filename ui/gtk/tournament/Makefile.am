@@ -5,6 +5,7 @@ libwindow_a_SOURCES += \
 	ui/gtk/tournament/form.c ui/gtk/tournament/form.h \
 	ui/gtk/tournament/menus.c ui/gtk/tournament/menus.h \
 	ui/gtk/tournament/page.c ui/gtk/tournament/page.h \
+	ui/gtk/tournament/projector.c ui/gtk/tournament/projector.h \
 	ui/gtk/tournament/rename.c ui/gtk/tournament/rename.h \
 	ui/gtk/tournament/sheet.c ui/gtk/tournament/sheet.h \
 	ui/gtk/tournament/wall.c ui/gtk/tournament/wall.h \

@@ -1,7 +1,8 @@
 #include "ui/gtk/tournament/wall.h"
 
 #include "src/common/event.h"
-#include "ui/gtk/tournament/awake.h"
+#include "ui/gtk/invite/poster.h"
+#include "ui/gtk/tournament/projector.h"
 #include "ui/gtk/tournament/wall-boards.h"
 #include "ui/gtk/tournament/wall-standings.h"
 #include "ui/gtk/tournament/wall-text.h"
@@ -17,6 +18,7 @@ struct _Wall {
     GtkWidget *heading, *notice;
     WallBoards *boards;
     WallStandings *standings;
+    PosterArea *poster;
 
     App *app;
     Hash id;
@@ -73,13 +75,27 @@ static void show_heading(Wall *self, const TournamentHeading *heading)
     widget_set_spoken_name(self->heading, text);
 }
 
-static void arrange(Wall *self, gboolean playing)
+/* The invitation takes the foot of the notice, or else of the standings. */
+static void place_poster(Wall *self, gboolean playing, gboolean shown)
 {
+    enum { BELOW_STANDINGS = 3, BELOW_NOTICE = 6 };
+    int rows = playing ? BELOW_STANDINGS : BELOW_NOTICE, rest = ROWS - 1 - (shown ? rows : 0);
+    gtk_container_child_set(self->grid, GTK_WIDGET(self->poster), "left-attach",
+                            playing ? COLUMNS - 1 : 0, "width", playing ? 1 : 2, "top-attach",
+                            ROWS - rows, "height", rows, NULL);
+    gtk_container_child_set(self->grid, playing ? GTK_WIDGET(self->standings) : self->notice,
+                            "height", rest, NULL);
+}
+
+static void arrange(Wall *self, const WallView *view)
+{
+    gboolean playing = view->stage == WALL_PLAYS;
     int columns = playing ? 1 : 2;
     gtk_widget_set_visible(GTK_WIDGET(self->boards), playing);
     gtk_widget_set_visible(self->notice, !playing);
     gtk_container_child_set(self->grid, GTK_WIDGET(self->standings), "left-attach",
-                            COLUMNS - columns, "width", columns, NULL);
+                            COLUMNS - columns, "width", columns, "height", ROWS - 1, NULL);
+    place_poster(self, playing, view->poster != NULL);
     Pool *pool = pool_new(self->app, AUDIENCE_OWNER);
     wall_standings_show(self->standings, pool, tournament_ranking(pool, &self->id));
     gtk_widget_queue_draw(self->notice);
@@ -92,8 +108,10 @@ static void update(gpointer widget)
     const WallView *view = tournament_wall_view(pool, &self->id, self->view);
     if (!view)
         return;
-    if (self->stale)
-        arrange(self, view->stage == WALL_PLAYS);
+    if (self->stale || !view->poster != !self->view->poster)
+        arrange(self, view);
+    poster_area_show(self->poster, view->poster,
+                     view->stage == WALL_PLAYS ? POSTER_BRIEF : POSTER_WHOLE);
     self->stale = FALSE;
     wall_boards_show(self->boards, view);
     show_heading(self, &view->heading);
@@ -188,6 +206,7 @@ static void wall_init(Wall *self)
     self->notice = add_area(self, GTK_TYPE_DRAWING_AREA, COLUMNS - 2, 1, ROWS - 1);
     self->boards = add_area(self, PARLOUR_TYPE_WALL_BOARDS, COLUMNS - 1, 1, ROWS - 1);
     self->standings = add_area(self, PARLOUR_TYPE_WALL_STANDINGS, 1, 1, ROWS - 1);
+    self->poster = add_area(self, PARLOUR_TYPE_POSTER_AREA, 1, 1, 1);
     g_signal_connect_swapped(self->heading, "draw", G_CALLBACK(on_draw_heading), self);
     g_signal_connect_swapped(self->notice, "draw", G_CALLBACK(on_draw_notice), self);
     gtk_container_add(GTK_CONTAINER(self), GTK_WIDGET(self->grid));
@@ -196,33 +215,16 @@ static void wall_init(Wall *self)
     self->stale = TRUE;
 }
 
-static int other_monitor(GtkWindow *window)
-{
-    GdkDisplay *display = gtk_widget_get_display(GTK_WIDGET(window));
-    GdkMonitor *taken =
-        gdk_display_get_monitor_at_window(display, gtk_widget_get_window(GTK_WIDGET(window)));
-    return gdk_display_get_n_monitors(display) > 1 && gdk_display_get_monitor(display, 0) == taken
-               ? 1
-               : 0;
-}
-
 GtkWidget *wall_open(GtkWindow *main_window, App *app, const Hash *id)
 {
-    const char *title = _("Tournament Wall");
-    Wall *self = g_object_new(PARLOUR_TYPE_WALL, "title", title, "default-width", WIDTH,
-                              "default-height", HEIGHT, NULL);
+    Wall *self = g_object_new(PARLOUR_TYPE_WALL, "title", _("Tournament Wall"), "default-width",
+                              WIDTH, "default-height", HEIGHT, NULL);
     self->app = app;
     self->id = *id;
-    /* In a group of its own, a menu that is open in the main window does not take its keys. */
-    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
-    gtk_window_group_add_window(group, GTK_WINDOW(self));
     Hex hex = hash_hex(id);
     widget_send(main_window, &(Request){"tournament follow", {hex.text}});
     widget_listen(self, app, G_CALLBACK(on_event));
     widget_follow(self, app, update);
-    keep_awake(GTK_WINDOW(self), title);
-    gtk_window_fullscreen_on_monitor(GTK_WINDOW(self), gtk_window_get_screen(main_window),
-                                     other_monitor(main_window));
-    gtk_widget_show(GTK_WIDGET(self));
+    projector_show(GTK_WINDOW(self), main_window);
     return GTK_WIDGET(self);
 }
