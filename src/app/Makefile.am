@@ -7,6 +7,7 @@ include src/app/assistant/Makefile.am
 include src/app/challenges/Makefile.am
 include src/app/chat/Makefile.am
 include src/app/games/Makefile.am
+include src/app/guests/Makefile.am
 include src/app/library/Makefile.am
 include src/app/network/Makefile.am
 include src/app/ratings/Makefile.am

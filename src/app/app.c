@@ -4,6 +4,7 @@
 #include "src/app/challenges/challenges.h"
 #include "src/app/chat/chat.h"
 #include "src/app/games/games.h"
+#include "src/app/guests/guests.h"
 #include "src/app/library/library.h"
 #include "src/app/ratings/ratings.h"
 #include "src/app/roster/roster.h"
@@ -57,13 +58,17 @@ static void make_parts(App *app, const AppOptions *options)
     app->ratings = ratings_new(app->events, app->settings);
     app->library = library_new(app->events, settings_store(app->settings), app->games);
     app->assistant = assistant_new(app->events, app->settings, app->games);
-    app->switching = switching_new(app->events, app->settings, app->roster, app->games);
+    app->guests =
+        guests_new(app->events, app->settings, app->network, app->roster, app->games, options);
+    app->switching =
+        switching_new(app->events, app->settings, app->roster, app->games, app->guests);
     games_start(app->games);
 }
 
 static void free_parts(App *app)
 {
     switching_free(app->switching);
+    guests_free(app->guests);
     assistant_free(app->assistant);
     library_free(app->library);
     ratings_free(app->ratings);
@@ -98,6 +103,7 @@ gboolean app_join(App *app, GError **error)
     network_warn_of_port(app->network);
     chat_resend_waiting(app->chat);
     tournaments_start(app->tournaments);
+    guests_start(app->guests);
     return TRUE;
 }
 
@@ -113,6 +119,7 @@ void app_leave(App *app)
     tournaments_stop(app->tournaments);
     games_stop(app->games);
     mesh_leave(network_mesh(app->network));
+    guests_stop(app->guests);
 }
 
 gboolean app_check_saved(App *app, GError **error)

@@ -28,6 +28,7 @@ struct _App {
     Library *library;
     Ratings *ratings;
     Assistant *assistant;
+    Guests *guests;
     Switching *switching;
 };
 
@@ -37,8 +38,8 @@ App *app_new(const AppOptions *options, GError **error);
 /* Starts listening and looking. Connect to the signals first. */
 gboolean app_join(App *app, GError **error);
 
-/* Says goodbye and sends what is queued, running the main loop for GOODBYE_MS at the most. It never
- * resigns. No signal follows. */
+/* Says goodbye and sends what is queued, running the main loop for GOODBYE_MS at the most, and
+ * then until any guests have gone. It never resigns. No signal follows. */
 void app_leave(App *app);
 
 /* Fails, saying what and why, if something would be lost by ending now. It may follow app_leave.

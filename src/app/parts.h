@@ -12,4 +12,5 @@ typedef struct Tournaments Tournaments;
 typedef struct Ratings Ratings;
 typedef struct Library Library;
 typedef struct Assistant Assistant;
+typedef struct Guests Guests;
 typedef struct Switching Switching;

@@ -7,6 +7,7 @@ libparlour_a_SOURCES += \
 	src/command/commands-computer.c \
 	src/command/commands-games.c \
 	src/command/commands-general.c \
+	src/command/commands-host.c \
 	src/command/commands-library.c \
 	src/command/commands-network.c \
 	src/command/commands-people.c \

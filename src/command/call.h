@@ -48,7 +48,7 @@ struct Command {
 /* The table, in sections. Each ends with an empty row. */
 extern const Command people_commands[], player_commands[], chat_commands[], challenge_commands[],
     game_commands[], computer_commands[], tournament_commands[], network_commands[],
-    stranger_commands[], library_commands[], general_commands[];
+    stranger_commands[], host_commands[], library_commands[], general_commands[];
 
 /* Returns TRUE. */
 gboolean call_reply(Call *call, const char *format, ...) G_GNUC_PRINTF(2, 3);

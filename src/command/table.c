@@ -31,9 +31,9 @@ static const Command help_commands[] = {
 };
 
 static const Command *const sections[] = {
-    people_commands,  player_commands,   chat_commands,    challenge_commands,
-    game_commands,    computer_commands, library_commands, tournament_commands,
-    network_commands, stranger_commands, general_commands, help_commands,
+    people_commands,   player_commands,  chat_commands,       challenge_commands, game_commands,
+    computer_commands, library_commands, tournament_commands, network_commands,   stranger_commands,
+    host_commands,     general_commands, help_commands,
 };
 
 const Command *table_at(gsize index)

@@ -35,6 +35,8 @@ typedef enum {
     EVENT_HINT,       /* session; word: the action. assistant_hint has the rest. */
     EVENT_TOURNAMENT, /* tournament: it is new, or its log has grown. The text may be empty. */
     EVENT_PAIRED,     /* tournament: this player has a new opponent, or a bye */
+    EVENT_INVITE,     /* there is an invitation for guests, or a different one */
+    EVENT_RETURNING,  /* name; word: the number with which that guest asks to come back */
     EVENT_REPLY,      /* the answer to a command, perhaps of several lines */
     EVENT_NOTICE,     /* anything else worth a line */
     EVENT_WARNING,    /* deserves attention, but nothing failed */

@@ -23,6 +23,11 @@ char *folder_path(const char *id, const char *file)
     return g_build_filename(g_get_user_data_dir(), "parlour", "profiles", id, file, NULL);
 }
 
+char *folder_guests_path(const char *id)
+{
+    return g_build_filename(g_get_user_data_dir(), "parlour", "guests", id, NULL);
+}
+
 gboolean folder_exists(const char *id)
 {
     g_autofree char *path = folder_path(id, NULL);
@@ -158,11 +163,16 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+gboolean folder_remove_tree(const char *path, GError **error)
+{
+    return nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 ||
+           refuse_change(path, error);
+}
+
 static gboolean remove_tree(const char *id, GError **error)
 {
     g_autofree char *path = folder_path(id, NULL);
-    return nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 ||
-           refuse_change(path, error);
+    return folder_remove_tree(path, error);
 }
 
 /* What a crash has left of an earlier loading or erasing. */
@@ -229,7 +239,9 @@ gboolean folder_move(const char *from, const char *to, GError **error)
 gboolean folder_erase(const char *id, GError **error)
 {
     sweep_hidden();
-    g_autofree char *aside = hidden_id();
+    g_autofree char *aside = hidden_id(), *guests = folder_guests_path(id);
+    if (g_file_test(guests, G_FILE_TEST_EXISTS) && !folder_remove_tree(guests, error))
+        return FALSE;
     if (!rename_folder(id, aside, error))
         return FALSE;
     if (remove_tree(aside, error))

@@ -14,6 +14,10 @@ enum { PRIVATE_FOLDER = 0700, NO_LOCK = -1, IN_USE = -2 };
 char *folder_path(const char *id, const char *file);
 gboolean folder_exists(const char *id);
 
+/* Where that player's guests are kept: apart from the profiles, and erased with theirs. */
+char *folder_guests_path(const char *id);
+gboolean folder_remove_tree(const char *path, GError **error);
+
 /* Of char *: every id, the first profile's first. */
 GPtrArray *folder_ids(void);
 

@@ -6,6 +6,7 @@ libparlour_a_SOURCES += \
 	src/view/snapshot.c src/view/snapshot.h
 include src/view/library/Makefile.am
 include src/view/chat/Makefile.am
+include src/view/invite/Makefile.am
 include src/view/lobby/Makefile.am
 include src/view/network/Makefile.am
 include src/view/preferences/Makefile.am

@@ -4,6 +4,7 @@
 #include "src/app/network/network.h"
 #include "src/app/roster/player.h"
 #include "src/app/switching/switching.h"
+#include "src/view/invite/text.h"
 #include "src/view/play/event-fields.h"
 #include "src/view/snapshot.h"
 #include "src/view/tournament/lines.h"
@@ -99,6 +100,8 @@ json_t *event_json(App *app, const Event *event)
         [EVENT_HINT] = {"hint", hint_event_fields},
         [EVENT_TOURNAMENT] = {"tournament", tournament_event_json},
         [EVENT_PAIRED] = {"paired", tournament_paired_json},
+        [EVENT_INVITE] = {"invite", invite_event_fields},
+        [EVENT_RETURNING] = {"returning", returning_event_fields},
         [EVENT_REPLY] = {"reply", message_fields},
         [EVENT_NOTICE] = {"notice", message_fields},
         [EVENT_WARNING] = {"warning", message_fields},

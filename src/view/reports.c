@@ -2,6 +2,7 @@
 
 #include "src/command/call.h"
 #include "src/view/chat/chat.h"
+#include "src/view/invite/text.h"
 #include "src/view/lobby/lobby-reports.h"
 #include "src/view/network/network.h"
 #include "src/view/tournament/replies.h"
@@ -10,6 +11,8 @@ static const struct {
     const char *command;
     const char *(*word)(Pool *pool, const Call *call);
 } reports[] = {
+    {"guests", guests_report},
+    {"guests remove", remove_guest_report},
     {"history", history_report},
     {"network", network_text_report},
     {"player", login_report},

@@ -1,6 +1,7 @@
 #include "src/app/switching/switching.h"
 
 #include "src/app/games/games.h"
+#include "src/app/guests/guests.h"
 #include "src/app/roster/roster.h"
 #include "src/common/error.h"
 #include "src/common/text.h"
@@ -15,6 +16,7 @@ struct Switching {
     Settings *settings;
     Roster *roster;
     Games *games;
+    Guests *guests;
     Handover *handover;
 };
 
@@ -35,10 +37,11 @@ static void handover_free(Handover *handover)
     g_free(handover);
 }
 
-Switching *switching_new(Events *events, Settings *settings, Roster *roster, Games *games)
+Switching *switching_new(Events *events, Settings *settings, Roster *roster, Games *games,
+                         Guests *guests)
 {
     Switching *switching = g_new(Switching, 1);
-    *switching = (Switching){events, settings, roster, games};
+    *switching = (Switching){events, settings, roster, games, guests};
     return switching;
 }
 
@@ -75,6 +78,8 @@ gboolean switching_may_leave(Switching *switching, GError **error)
 {
     if (roster_self(switching->roster)->bot)
         return fail(error, _("A bot cannot change who is playing."));
+    if (guests_inside(switching->guests)->len > 0)
+        return fail(error, _("Guests are playing through you. Send them home first."));
     return games_check_free(switching->games, error);
 }
 

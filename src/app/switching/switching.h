@@ -6,7 +6,8 @@
 #include "src/app/parts.h"
 #include "src/profile/profile-backup.h"
 
-Switching *switching_new(Events *events, Settings *settings, Roster *roster, Games *games);
+Switching *switching_new(Events *events, Settings *settings, Roster *roster, Games *games,
+                         Guests *guests);
 void switching_free(Switching *switching);
 
 /* Whether this player may make way for another. */

@@ -33,6 +33,8 @@ static const struct {
     [EVENT_LOW_TIME] = {"dialog-warning", FLOATS | NOTIFIES},
     [EVENT_HINT] = {NULL, SPEAKS},
     [EVENT_PAIRED] = {"message-new-instant", SPEAKS | NOTIFIES},
+    [EVENT_INVITE] = {NULL, SPEAKS},
+    [EVENT_RETURNING] = {"message-new-instant", FLOATS | NOTIFIES},
     [EVENT_REPLY] = {NULL, SPEAKS},
     [EVENT_NOTICE] = {NULL, FLOATS},
 };

@@ -1,5 +1,7 @@
 #include "ui/gtk/shell/window-private.h"
 
+#include "src/app/app.h"
+#include "src/app/guests/guests.h"
 #include "src/common/event.h"
 #include "src/view/shell/shell.h"
 #include "ui/gtk/library/actions.h"
@@ -21,7 +23,7 @@ static void update_frame(MainWindow *self)
     if (!self->play)
         return;
     gtk_widget_set_visible(GTK_WIDGET(self->chat), !shows_local_game(self));
-    gtk_widget_set_visible(GTK_WIDGET(self->status), !shows_local_game(self));
+    gtk_widget_set_visible(GTK_WIDGET(self->status), !shows_local_game(self) || self->hosting);
 }
 
 static void update_accent(MainWindow *self, const ShellView *view)
@@ -76,6 +78,7 @@ static void add_game_widgets(MainWindow *self)
 static void update_pages(MainWindow *self, const ShellView *view)
 {
     self->local = view->local;
+    self->hosting = view->hosting;
     if (view->has_game && !self->play)
         add_game_widgets(self);
     if (view->has_game) {
@@ -114,6 +117,8 @@ static void on_event(MainWindow *self, const Event *event)
 {
     if (event->kind == EVENT_START)
         self->game_started = TRUE;
+    else if (event->kind == EVENT_QUIT && guests_inside(self->app->guests)->len > 0)
+        widget_activate_action(self, "win.quit", NULL);
     else if (event->kind == EVENT_QUIT)
         g_signal_emit_by_name(self, "done");
 }
@@ -165,6 +170,7 @@ static void main_window_class_init(MainWindowClass *klass)
     g_type_ensure(PARLOUR_TYPE_AVATAR);
     USE_TEMPLATE("shell/window.ui");
     BIND_CHILD(MainWindow, profile);
+    BIND_CHILD(MainWindow, invite);
     BIND_CHILD(MainWindow, export);
     BIND_CHILD(MainWindow, menu);
     BIND_CHILD(MainWindow, quiet);
@@ -213,6 +219,7 @@ GtkWidget *main_window_new(GtkApplication *application, App *app, GSettings *set
     self->theme = theme;
     window_restore_size(self);
     window_install_actions(self);
+    window_install_guests(self);
     add_contents(self, app);
     self->attention = attention_new(GTK_WINDOW(self), self->toasts, app, settings);
     widget_listen(self, app, G_CALLBACK(on_event));
