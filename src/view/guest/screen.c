@@ -1,11 +1,14 @@
 #include "src/view/guest/screen.h"
 
-#include "src/view/guest/frame.h"
+#include "src/view/guest/play.h"
+#include "src/view/guest/sections.h"
 #include "src/view/shell/cues.h"
 
-/* The frame is first, since it may move the guest off a page that has nothing left to show. */
+/* The first two may move the guest off a sheet or a page that has nothing left to show. */
 static const GuestSection *const sections[] = {
-    &guest_frame_section,
+    &guest_player_section,  &guest_frame_section,  &guest_lobby_section,      &guest_terms_section,
+    &guest_profile_section, &guest_chat_section,   &guest_tournament_section, &guest_rules_section,
+    &guest_play_section,    &guest_clocks_section, &guest_past_games_section,
 };
 
 enum { SECTION_COUNT = G_N_ELEMENTS(sections) };
@@ -97,7 +100,11 @@ json_t *guest_screen_event(GuestScreen *screen, const Event *event)
     for (int i = 0; i < SECTION_COUNT; i++)
         if (sections[i]->event)
             sections[i]->event(&(GuestCall){pool, screen->states[i], &screen->place}, event);
-    return cue_if_any(cue_for_event(pool, &screen->told, event));
+    Cue cue = *cue_for_event(pool, &screen->told, event);
+    /* A page has no notifications, and no room for a card on every screen. */
+    if (event->kind == EVENT_PAIRED)
+        cue = (Cue){cue.sound, .news = event->text};
+    return cue_if_any(&cue);
 }
 
 json_t *guest_screen_turn(GuestScreen *screen)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/common/event.h"
-#include "src/view/snapshot.h"
+#include "src/view/card.h"
 
 /* A page fills the screen. A sheet lies over it, one at a time. */
 typedef struct {
@@ -42,3 +42,10 @@ gboolean guest_call_command(GuestCall *call, Request request);
 
 /* For a request that no button makes, or whose button has gone. Returns FALSE. */
 gboolean guest_refuse(GError **error);
+
+/* Reads a player as pool_player writes one. */
+gboolean guest_read_player(const char *argument, Key *key, GError **error);
+
+/* As JSON: a plain local button; and a switch, which `flip` turns the other way. */
+json_t *guest_button_json(Pool *pool, const char *label, Request request);
+json_t *guest_switch_json(const Button *flip, gboolean on, const char *detail);

@@ -3,20 +3,23 @@
 
 /**
  * Attributes by name, where false and null mean none; handlers such as `onclick`; and `key`, which
- * tells an element from its siblings, `vars`, its CSS variables, and `ref`, a function that is given
- * the element after each drawing.
+ * tells an element from its siblings, `vars`, its CSS variables, and `ref`, a function that is
+ * given the element after each drawing.
  * @typedef {Record<string, any>} Props
  */
 /** @typedef {{tag: string, props: Props, children: Child[]}} View */
 /** @typedef {View | Element | string} Child An Element is placed, and otherwise left alone. */
-/** @typedef {Child | number | boolean | null | undefined | Content[]} Content */
+/** @typedef {Child | number | boolean | null | undefined | any[]} Content Lists may nest. */
 
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @type {WeakMap<Node, View>} */
 const drawn = new WeakMap();
 
-/** What was asked for and has yet to be given its element. @type {(() => void)[]} */
+/**
+ * What was asked for and has yet to be given its element.
+ * @type {(() => void)[]}
+ */
 let refs = [];
 
 /** @param {Content} content @returns {Child[]} */
@@ -63,7 +66,10 @@ function update(element, view) {
   if (view.props.ref) refs.push(() => view.props.ref(element));
 }
 
-/** Elements with no key are told apart by tag and first class. @param {View} view */
+/**
+ * Elements with no key are told apart by tag and first class.
+ * @param {View} view
+ */
 function identity(view) {
   return `${view.tag} ${view.props.key ?? view.props.class?.split(" ")[0]}`;
 }
@@ -111,7 +117,10 @@ function patch(parent, children) {
   }
 }
 
-/** Makes `content` the children of `parent`. @param {Element} parent @param {Content} content */
+/**
+ * Makes `content` the children of `parent`.
+ * @param {Element} parent @param {Content} content
+ */
 export function draw(parent, content) {
   patch(parent, flatten(content));
   const due = refs;

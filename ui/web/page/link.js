@@ -5,6 +5,7 @@ import { dropRefusals, toast } from "./messages.js";
 /**
  * @typedef {object} Link
  * @property {(message: object) => Promise<any>} ask It rejects with an Error that can be shown.
+ * @property {() => Promise<unknown>} forget
  * @property {() => void} redraw
  * @property {() => boolean} isOnline
  */
@@ -26,11 +27,10 @@ export function isOnline() {
   return link.isOnline();
 }
 
-/** @param {object} message @returns {Promise<any>} */
-async function ask(message) {
-  dropRefusals();
+/** @param {Promise<any>} answer @returns {Promise<any>} */
+async function outcome(answer) {
   try {
-    return (await link.ask(message)) ?? null;
+    return (await answer) ?? null;
   } catch (error) {
     toast(/** @type {Error} */ (error).message, "refusal");
     return undefined;
@@ -39,16 +39,22 @@ async function ask(message) {
 
 /** @param {import("./types.js").Request} request */
 export function send(request) {
-  return ask(request);
+  return outcome(link.ask(request));
 }
 
 /** @param {string} name @param {...string} values */
 export function local(name, ...values) {
-  return ask({ local: name, arguments: values });
+  return outcome(link.ask({ local: name, arguments: values }));
+}
+
+/** Leaves for good. */
+export function forget() {
+  return outcome(link.forget());
 }
 
 /** @param {import("./types.js").Button} button @returns {Promise<any>} */
 export async function press({ enabled, why_not, local: isLocal, request }) {
+  dropRefusals();
   if (enabled) return isLocal ? local(request.command, ...request.arguments) : send(request);
   if (why_not) toast(why_not, "refusal");
   return undefined;

@@ -19,7 +19,10 @@ export function announce(text) {
   append("announcements", text, ANNOUNCEMENT_MS);
 }
 
-/** It is spoken too. @param {string} text @param {"news" | "refusal"} [kind] */
+/**
+ * It is spoken too.
+ * @param {string} text @param {"news" | "refusal"} [kind]
+ */
 export function toast(text, kind = "news") {
   [...document.querySelectorAll("#toasts p")].reverse().forEach((older, place) => {
     if (older.textContent === text || place >= MOST_TOASTS - 1) older.remove();
@@ -29,4 +32,8 @@ export function toast(text, kind = "news") {
 
 export function dropRefusals() {
   for (const refusal of document.querySelectorAll("#toasts .refusal")) refusal.remove();
+}
+
+export function dropMessages() {
+  for (const line of document.querySelectorAll("#toasts p, #announcements p")) line.remove();
 }
