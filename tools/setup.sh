@@ -59,6 +59,18 @@ install_packages() {
         -o DPkg::Lock::Timeout=120 "${packages[@]}" || die "The packages could not be installed."
 }
 
+# install_axe: axe-core, with which the tests check the guests' page, in build-axe/.
+install_axe() {
+    local version=4.10.3 sum=0f2b4d7dcdf7d1219df8d1959ad68e565f51d14c3f0d88bb71cd59abeb956292
+    local folder=$root/build-axe archive=axe-core-$version.tgz
+    [[ -e $folder/$archive && -e $folder/axe.min.js ]] && return
+    command -v npm >/dev/null || install_packages npm
+    mkdir -p "$folder"
+    logged "$folder/build.log" env -C "$folder" npm pack "axe-core@$version"
+    sha256sum --status --check <<<"$sum  $folder/$archive" || die "$archive has the wrong checksum."
+    tar -C "$folder" -xzf "$folder/$archive" --strip-components=1 package/axe.min.js
+}
+
 # logged LOG COMMAND...: runs it with its output in LOG, the end of which is shown if it fails.
 logged() {
     "${@:2}" </dev/null >>"$1" 2>&1 && return

@@ -4,3 +4,4 @@ include tests/view/study/Makefile.am
 include tests/view/chat/Makefile.am
 include tests/view/lobby/Makefile.am
 include tests/view/network/Makefile.am
+include tests/view/guest/Makefile.am
