@@ -240,7 +240,7 @@ static void test_tournament(Club *club, gconstpointer unused)
     assert_text(club, "tournament.none.title", "No Tournament Yet");
     ask(club, (Request){"page", {"lobby"}});
     rig_until(network_key_is_settled(club->bo->app->network));
-    rig_type(club->bo, "/tournament create Cup game=reversi format=swiss");
+    rig_type(club->bo, "/tournament create Cup reversi format=swiss");
     rig_type(club->bo, "/tournament join");
     rig_until(at(club, "lobby.waiting.0"));
     press(club, "lobby.waiting.0.buttons.1");
