@@ -75,12 +75,44 @@ static gboolean get_setup(Reader *reader, const Terms *terms, Position *setup)
     return setup->winner == WINNER_NONE;
 }
 
+/* A bit for each seat that is a guest's. */
+static guint guest_seats(const Header *header)
+{
+    return voucher_is_set(&header->vouchers[COLOUR_BLACK]) << COLOUR_BLACK |
+           voucher_is_set(&header->vouchers[COLOUR_WHITE]) << COLOUR_WHITE;
+}
+
+static void put_vouchers(GByteArray *bytes, const Header *header)
+{
+    bytes_put_number(bytes, guest_seats(header), 1);
+    for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++)
+        if (voucher_is_set(&header->vouchers[seat]))
+            voucher_put(bytes, &header->vouchers[seat]);
+}
+
+/* Whether there are some, and they hold. */
+static gboolean get_vouchers(Reader *reader, Header *header)
+{
+    guint64 seats = reader_get_number(reader, 1);
+    for (Colour seat = COLOUR_BLACK; seat <= COLOUR_WHITE; seat++) {
+        if (!(seats & 1U << seat))
+            continue;
+        header->vouchers[seat] = voucher_get(reader);
+        if (!voucher_holds(&header->vouchers[seat], &header->keys[seat]))
+            return FALSE;
+    }
+    return seats != 0 && seats == guest_seats(header);
+}
+
 GBytes *header_encode(const Header *header)
 {
     g_autofree char *terms = terms_text(&header->terms);
     g_autofree char *pairing = header_pairing_text(&header->tournament, header->game_number);
     GByteArray *bytes = g_byte_array_new();
-    bytes_put_number(bytes, header->set_up ? HEADER_FORMAT_SET_UP : HEADER_FORMAT, 1);
+    int format = header->set_up        ? HEADER_FORMAT_SET_UP
+                 : guest_seats(header) ? HEADER_FORMAT_GUESTS
+                                       : HEADER_FORMAT;
+    bytes_put_number(bytes, format, 1);
     bytes_put_number(bytes, header->first_rules ? 1 : RULES_VERSION, 1);
     bytes_put(bytes, header->keys, sizeof header->keys);
     bytes_put_number(bytes, header->challenger, 1);
@@ -93,6 +125,8 @@ GBytes *header_encode(const Header *header)
     bytes_put_text(bytes, pairing);
     if (header->set_up)
         put_setup(bytes, &header->setup);
+    if (format == HEADER_FORMAT_GUESTS)
+        put_vouchers(bytes, header);
     return g_byte_array_free_to_bytes(bytes);
 }
 
@@ -116,7 +150,7 @@ gboolean header_decode(GBytes *bytes, Header *header, GError **error)
     Reader reader = reader_of(bytes);
     guint64 format = reader_get_number(&reader, 1);
     guint64 rules = reader_get_number(&reader, 1);
-    if (format > HEADER_FORMAT_SET_UP || rules > RULES_VERSION)
+    if (format > HEADER_FORMAT_GUESTS || rules > RULES_VERSION)
         return fail(error, _("The game comes from a newer release of Parlour."));
 
     char terms[256], pairing[80];
@@ -134,6 +168,8 @@ gboolean header_decode(GBytes *bytes, Header *header, GError **error)
         return FALSE;
     header->first_rules = rules == 1;
     header->set_up = format == HEADER_FORMAT_SET_UP;
+    if (format == HEADER_FORMAT_GUESTS && !reader.failed && !get_vouchers(&reader, header))
+        return fail(error, _("The game’s header has a guest for whom their host has not signed."));
     if (reader.failed || (header->set_up && !get_setup(&reader, &header->terms, &header->setup)) ||
         !reader_done(&reader) || !read_pairing(pairing, header) || format == 0 || rules == 0 ||
         date >= YEAR_10000)

@@ -6,10 +6,12 @@
 #include "src/common/limits.h"
 #include "src/common/signature.h"
 #include "src/common/terms.h"
+#include "src/common/voucher.h"
 
 enum {
     HEADER_FORMAT = 1,
     HEADER_FORMAT_SET_UP = 2,
+    HEADER_FORMAT_GUESTS = 3,
     RULES_VERSION = 2,
     NAME_CAPACITY = 4 * MAX_NAME_CHARACTERS + 1
 };
@@ -17,7 +19,8 @@ enum {
 typedef struct {
     Key keys[2]; /* by seat */
     char names[2][NAME_CAPACITY];
-    Colour challenger; /* the seat of whoever proposed the terms */
+    Voucher vouchers[2]; /* of those who are guests */
+    Colour challenger;   /* the seat of whoever proposed the terms */
     Hash challenger_nonce, acceptor_nonce;
     gint64 date; /* Unix time on the challenger's machine */
     Terms terms;
@@ -35,6 +38,13 @@ typedef struct {
 static inline gboolean header_is_paired(const Header *header)
 {
     return !hash_is_zero(&header->tournament);
+}
+
+/* A host's computer signs for both sides of a game with their own guest. */
+static inline gboolean header_is_rated(const Header *header)
+{
+    return !voucher_is_from(&header->vouchers[COLOUR_BLACK], &header->keys[COLOUR_WHITE]) &&
+           !voucher_is_from(&header->vouchers[COLOUR_WHITE], &header->keys[COLOUR_BLACK]);
 }
 
 /* The seat that the terms and, for a random colour, the two nonces give the challenger. */

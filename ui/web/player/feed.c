@@ -16,12 +16,12 @@ struct Feed {
     Milliseconds due, built_at;
 };
 
-static void send_to_page(const Feed *feed, const char *kind, json_t *value)
+static void send_cue(const Feed *feed, json_t *cue)
 {
-    if (value && !feed->paused)
-        line_pipe_send(feed->door, json_pack("{ss s{so}}", "type", "page", "message", kind, value));
+    if (cue && !feed->paused)
+        line_pipe_send(feed->door, json_pack("{ss s{so}}", "type", "page", "message", "cue", cue));
     else
-        json_decref(value);
+        json_decref(cue);
 }
 
 static gboolean on_due(gpointer data)
@@ -57,11 +57,12 @@ void feed_send_changes(Feed *feed)
         if (!json_equal(section, json_object_get(feed->sent, name)))
             json_object_set(changed, name, section);
     }
+    if (json_object_size(changed) > 0)
+        line_pipe_send(feed->door, json_pack("{ss sb s{sO}}", "type", "page", "whole", !feed->sent,
+                                             "message", "snapshot", changed));
     json_decref(feed->sent);
     feed->sent = sections;
-    if (json_object_size(changed) > 0)
-        send_to_page(feed, "snapshot", json_incref(changed));
-    send_to_page(feed, "cue", guest_screen_turn(feed->screen));
+    send_cue(feed, guest_screen_turn(feed->screen));
 
     feed->built_at = time_now();
     if (lifetime >= 0)
@@ -95,7 +96,7 @@ static void on_event(Feed *feed, const Event *event)
 {
     if (event->kind == EVENT_READY) /* it names our port */
         return;
-    send_to_page(feed, "cue", guest_screen_event(feed->screen, event));
+    send_cue(feed, guest_screen_event(feed->screen, event));
     if (!comes_in_crowds(event))
         send_by(feed, time_now());
 }
