@@ -29,3 +29,4 @@ include tests/view/Makefile.am
 include tests/tournament/Makefile.am
 include tests/view/play/Makefile.am
 include tests/view/shell/Makefile.am
+include tests/web/player/Makefile.am

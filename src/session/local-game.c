@@ -246,6 +246,7 @@ void local_game_begin(Sessions *sessions, Header *header, const char *rival, con
                       int count)
 {
     const SessionsContext *context = sessions_context(sessions);
+    header->vouchers[header->challenger] = *context->voucher;
     Match *match = sign_header(context->signer, header, rival);
     local_game_clear_board(sessions);
     store_add_rival(context->store, &header->keys[colour_other(header->challenger)], rival);

@@ -9,6 +9,19 @@ enum { RECORD_VERSION = 1 };
 
 static const char record_format[] = "parlour-record";
 
+static const char *const via_fields[] = {"black_via", "white_via"};
+
+static json_t *with_hosts(json_t *summary, const Match *match)
+{
+    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
+        const Voucher *voucher =
+            &match_header(match)->vouchers[position_holder(match_position(match), colour)];
+        if (voucher_is_set(voucher))
+            json_object_set_new(summary, via_fields[colour], json_hex(&voucher->host, KEY_SIZE));
+    }
+    return summary;
+}
+
 /* A record is checked against this, so a field added here must stay optional in record_read. */
 json_t *record_summary(const Match *match)
 {
@@ -20,7 +33,7 @@ json_t *record_summary(const Match *match)
     g_autofree char *terms = terms_text(&header->terms);
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(header->date);
     g_autofree char *when = g_date_time_format_iso8601(date);
-    return json_pack(
+    json_t *summary = json_pack(
         "{ss ss ss si ss ss ss ss ss so? so ss? ss? ss}", "match", hash_hex(match_id(match)).text,
         "date", when, "game", header->terms.game->name, "size", header->terms.size, "terms", terms,
         "black", header->names[black], "white", header->names[white], "black_id",
@@ -28,6 +41,7 @@ json_t *record_summary(const Match *match)
         header->set_up ? wire_setup(&header->setup) : NULL, "moves", wire_moves(match), "winner",
         over ? winner_word(match_winner(match)) : NULL, "reason",
         over ? ending_word(outcome.ending) : NULL, "standing", standing_word(outcome.standing));
+    return with_hosts(summary, match);
 }
 
 char *record_write(const Match *match)
@@ -68,6 +82,9 @@ static gboolean check_summary(const Match *match, const json_t *record, GError *
         if (!json_equal(json_object_iter_value(item), json_object_get(record, field)))
             return fail(error, _("Its “%s” is not what the players signed."), field);
     }
+    for (gsize i = 0; i < G_N_ELEMENTS(via_fields); i++)
+        if (json_object_get(record, via_fields[i]) && !json_object_get(summary, via_fields[i]))
+            return fail(error, _("Its “%s” is not what the players signed."), via_fields[i]);
     return TRUE;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "src/common/event.h"
+#include "src/common/voucher.h"
 #include "src/link/mesh.h"
 #include "src/session/session.h"
 #include "src/store/store.h"
@@ -20,6 +21,9 @@ typedef struct {
     void (*changed)(const Session *session, gpointer data);
     void (*event)(const Event *event, gpointer data);
     gpointer data;
+
+    const Voucher *voucher;  /* our own */
+    const char *guests_root; /* NULL unless we are a guest; see cores.h */
 } SessionsContext;
 
 typedef struct Sessions Sessions;

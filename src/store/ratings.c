@@ -34,20 +34,23 @@ static gboolean read_tournaments(Store *store, RatedCursor *cursor, RatedVisitor
     return rows == ROWS_AT_ONCE && memcmp(&cursor->match, &after, sizeof after) > 0;
 }
 
-/* The library spares us the header, but has yet to list the games of an old profile. */
-static void read_terms(const Query *query, RatedResult *result)
+/* Returns whether it is rated. The library spares us the header, unless the game is one of an old
+ * profile that it has yet to list, or has a guest. */
+static gboolean read_terms(const Query *query, RatedResult *result)
 {
-    if (*query_text(query, 5)) {
+    g_autoptr(GBytes) bytes = query_bytes(query, 7);
+    Reader format = reader_of(bytes);
+    if (*query_text(query, 5) && reader_get_number(&format, 1) != HEADER_FORMAT_GUESTS) {
         result->game = game_find(query_text(query, 5));
         result->date = query_number(query, 6);
-        return;
+        return TRUE;
     }
-    g_autoptr(GBytes) bytes = query_bytes(query, 7);
     Header header;
-    if (header_decode(bytes, &header, NULL)) {
-        result->game = header.terms.game;
-        result->date = header.date;
-    }
+    if (!header_decode(bytes, &header, NULL))
+        return FALSE;
+    result->game = header.terms.game;
+    result->date = header.date;
+    return header_is_rated(&header);
 }
 
 #define COUNTS_HERE                                                                                \
@@ -70,8 +73,8 @@ static gboolean read_own(Store *store, RatedCursor *cursor, RatedVisitor visit, 
         RatedResult result = {.winner = (Winner)query_number(&query, 4)};
         query_key(&query, 2, &result.keys[0]);
         query_key(&query, 3, &result.keys[1]);
-        read_terms(&query, &result);
-        visit(&result, data);
+        if (read_terms(&query, &result))
+            visit(&result, data);
     }
     return rows == ROWS_AT_ONCE;
 }

@@ -1,5 +1,6 @@
 /* The results that count for ratings: those in tournaments' logs, and this player's own games over
- * the network that are final and not deleted. Each match is given once. */
+ * the network that are final and not deleted. Each match is given once, and none between a host and
+ * their own guest. */
 #pragma once
 
 #include "engine/rules/game.h"

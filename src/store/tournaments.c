@@ -7,7 +7,7 @@ static gboolean write_results(Store *store, const Tournament *tournament, guint 
 {
     for (guint i = 0; i < tournament->games->len; i++) {
         const PairedGame *paired = tournament_game(tournament, i);
-        if (paired->final && paired->recorded_at >= first &&
+        if (paired->final && paired->rated && paired->recorded_at >= first &&
             !query_run(store,
                        "INSERT OR IGNORE INTO tournament_results (match, game, date, black, white, "
                        "winner) VALUES (?, ?, ?, ?, ?, ?)",

@@ -200,6 +200,7 @@ static gboolean apply_record(Tournament *tournament, const LedgerEntry *entry, G
     paired->match = *match_id(match);
     paired->date = match_header(match)->date;
     paired->final = final;
+    paired->rated = header_is_rated(match_header(match));
     paired->played = outcome.winner;
     paired->swapped = position_holder(match_position(match), COLOUR_BLACK) != COLOUR_BLACK;
     paired->recorded_at = entry->index;

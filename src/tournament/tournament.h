@@ -59,6 +59,7 @@ typedef struct PairedGame {
     gint64 date;       /* in its header */
     guint recorded_at; /* the index of that entry */
     gboolean final;
+    gboolean rated;   /* see header_is_rated */
     Winner played;    /* the seat that won in the record */
     gboolean swapped; /* the seats ended with each other's colours */
 } PairedGame;

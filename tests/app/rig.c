@@ -1,6 +1,6 @@
 #include "tests/app/rig.h"
 
-#include "src/app/roster/roster.h"
+#include "src/app/roster/hosting.h"
 #include "src/command/slash.h"
 #include "src/common/limits.h"
 #include "src/link/mesh.h"
@@ -52,20 +52,45 @@ static void on_event(gpointer events, const Event *event, Seat *seat)
     g_string_append_printf(seat->said, "%s\n", event->text);
 }
 
-Seat *seat_new(const char *name)
+static Seat *seat_open(const char *name, const char *guests_root)
 {
     g_autoptr(GError) error = NULL;
     Seat *seat = g_new0(Seat, 1);
     seat->said = g_string_new(NULL);
-    seat->app =
-        app_new(&(AppOptions){.name = (char *)name, .visitor = TRUE, .discovery = "off"}, &error);
+    seat->app = app_new(&(AppOptions){.name = (char *)name,
+                                      .visitor = TRUE,
+                                      .discovery = "off",
+                                      .guests_root = (char *)guests_root},
+                        &error);
     g_assert_no_error(error);
     g_signal_connect(seat->app->events, "event", G_CALLBACK(on_event), seat);
     reports_attach(seat->app);
-    app_join(seat->app, &error);
-    g_assert_no_error(error);
     seat->key = roster_self(seat->app->roster)->key;
     return seat;
+}
+
+static Seat *seat_join(Seat *seat)
+{
+    g_autoptr(GError) error = NULL;
+    app_join(seat->app, &error);
+    g_assert_no_error(error);
+    return seat;
+}
+
+Seat *seat_new(const char *name)
+{
+    return seat_join(seat_open(name, NULL));
+}
+
+/* The locks by which guests share the cores are left in the build folder. */
+Seat *seat_new_guest(const char *name, Seat *host)
+{
+    Seat *seat = seat_open(name, g_test_get_dir(G_TEST_BUILT));
+    g_autoptr(json_t) place = hosting_describe(host->app->roster);
+    g_autoptr(json_t) voucher = hosting_vouch(host->app->roster, &seat->key);
+    g_assert_true(hosting_follow(seat->app->roster, place));
+    g_assert_true(hosting_take_voucher(seat->app->roster, voucher));
+    return seat_join(seat);
 }
 
 void seat_free(Seat *seat)

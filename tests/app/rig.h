@@ -20,6 +20,7 @@ typedef struct {
 void rig_init(int *argc, char ***argv);
 
 Seat *seat_new(const char *name);
+Seat *seat_new_guest(const char *name, Seat *host); /* vouched for, and not yet linked */
 void seat_free(Seat *seat);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Seat, seat_free)
 

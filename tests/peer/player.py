@@ -11,6 +11,7 @@ from .identity import Identity, digest
 from .link import OPEN_LOBBY, Link
 from .match import Match
 from .records import Header, Kind, challenger_seat
+from .voucher import Voucher
 
 
 class AccountingLink(Link):
@@ -37,6 +38,7 @@ class Peer:
         self.id = self.identity.id
         self.room = room
         self.port = 0
+        self.voucher = None
         self.run = os.urandom(16).hex()
         self._serials = itertools.count(1)
         self._links = []
@@ -73,7 +75,8 @@ class Peer:
         else:
             link.expect("use")
         self.link = link
-        link.send("status", name=self.name, status="free")
+        via = {"via": bytes(self.voucher).hex()} if self.voucher else {}
+        link.send("status", name=self.name, status="free", **via)
         link.pinging = True
         self.their_status = link.expect("status")
         return link
@@ -97,7 +100,12 @@ class Peer:
         seat = challenger_seat(terms, nonce, theirs)
         keys = _seated(seat, self.identity.key, self.link.key)
         names = _seated(seat, self.name, self.their_status["name"])
-        return Header(1, 2, *keys, seat, nonce, theirs, int(time.time()), terms, *names, "")
+        header = Header(1, 2, *keys, seat, nonce, theirs, int(time.time()), terms, *names, "")
+        return header.with_vouchers(_seated(seat, self.voucher, self.their_voucher()))
+
+    def their_voucher(self):
+        via = self.their_status.get("via")
+        return Voucher.take(bytes.fromhex(via))[0] if via else None
 
     def propose(self, header, nonce, signer=None):
         """Step 3."""
@@ -124,7 +132,8 @@ class Peer:
         proposal = self.link.expect("propose", commit=commit)
         header = Header.parse(bytes.fromhex(proposal["header"]))
         seat = challenger_seat(terms, header.challenger_nonce, nonce)
-        assert (header.format, header.rules, header.pairing) == (1, 2, "")
+        assert (header.rules, header.pairing) == (2, "")
+        assert header.vouchers == _seated(seat, self.their_voucher(), self.voucher)
         assert (header.terms, header.challenger, header.acceptor_nonce) == (terms, seat, nonce)
         assert digest(header.challenger_nonce).hex() == commit
         assert list(header.keys) == _seated(seat, self.link.key, self.identity.key)

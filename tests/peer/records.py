@@ -1,10 +1,11 @@
 """The signed records of a match, byte for byte."""
 
 import struct
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from enum import IntEnum
 
 from .identity import digest, verify
+from .voucher import Voucher
 
 BLACK, WHITE = 0, 1
 COLOURS = ("black", "white")
@@ -19,15 +20,16 @@ def _pack(layout, fields):
     return struct.pack(layout, *fixed) + b"".join(bytes([len(text)]) + text for text in texts)
 
 
-def _unpack(layout, data):
+def _unpack(layout, texts, data):
+    """The fields, and then whatever follows them."""
     fields = list(struct.unpack_from(layout, data))
     rest = data[struct.calcsize(layout):]
-    while rest:
+    for _ in range(texts):
         end = 1 + rest[0]
         assert len(rest) >= end
         fields.append(rest[1:end].decode())
         rest = rest[end:]
-    return fields
+    return *fields, rest
 
 
 def parse_terms(terms):
@@ -60,13 +62,31 @@ class Header:
     black_name: str
     white_name: str
     pairing: str
+    guests: bytes = b""
 
     @classmethod
     def parse(cls, data):
-        return cls(*_unpack(cls.LAYOUT, data))
+        header = cls(*_unpack(cls.LAYOUT, 4, data))
+        assert header == header.with_vouchers(header.vouchers)
+        return header
 
     def __bytes__(self):
-        return _pack(self.LAYOUT, astuple(self))
+        return _pack(self.LAYOUT, astuple(self)[:-1]) + self.guests
+
+    @property
+    def vouchers(self):
+        """For each seat, one that holds or None."""
+        found, rest = [None, None], self.guests[1:]
+        for seat in (BLACK, WHITE):
+            if self.guests and self.guests[0] >> seat & 1:
+                found[seat], rest = Voucher.take(rest)
+                found[seat].verify(self.keys[seat])
+        return found
+
+    def with_vouchers(self, vouchers):
+        seats = sum(1 << seat for seat in (BLACK, WHITE) if vouchers[seat])
+        guests = bytes([seats]) + b"".join(bytes(one) for one in vouchers if one)
+        return replace(self, format=3 if seats else 1, guests=guests if seats else b"")
 
     @property
     def id(self):
@@ -96,8 +116,9 @@ class Entry:
 
     @classmethod
     def verified(cls, signed, header):
-        entry = cls(*_unpack(cls.LAYOUT, signed[:-64]))
-        assert entry.match == header.id
+        *fields, rest = _unpack(cls.LAYOUT, 1, signed[:-64])
+        entry = cls(*fields)
+        assert entry.match == header.id and not rest
         verify(header.keys[entry.seat], entry.prefix, entry.hash, signed[-64:])
         return entry
 

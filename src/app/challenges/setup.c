@@ -66,6 +66,7 @@ void setup_accept(Challenges *self, Pending *pending)
 static void seat_player(Header *header, Colour seat, const Player *player)
 {
     header->keys[seat] = player->key;
+    header->vouchers[seat] = player->voucher;
     g_strlcpy(header->names[seat], player->name, NAME_CAPACITY);
 }
 
@@ -98,6 +99,13 @@ void setup_receive_accept(gpointer data, const Key *key, const json_t *message)
                            "signature", json_hex(&signature, SIGNATURE_SIZE)));
 }
 
+/* The host's name may have changed meanwhile. */
+static gboolean has_host_of(const Header *header, const Player *player)
+{
+    const Voucher *voucher = &header->vouchers[header_seat_of(header, &player->key)];
+    return key_equal(&voucher->host, &player->voucher.host);
+}
+
 static gboolean check_header(Challenges *self, const Pending *setup, const Header *header,
                              GError **error)
 {
@@ -106,6 +114,9 @@ static gboolean check_header(Challenges *self, const Pending *setup, const Heade
         !key_equal(&header->keys[colour_other(header->challenger)],
                    &roster_self(self->roster)->key))
         return fail(error, _("The game’s header does not have the agreed players and colours."));
+    if (!has_host_of(header, roster_self(self->roster)) ||
+        !has_host_of(header, roster_player(self->roster, &setup->challenge.key)))
+        return fail(error, _("The game’s header does not say rightly who is whose guest."));
     if (!terms_equal(&header->terms, &setup->challenge.terms) || header->set_up ||
         header->first_rules || !hash_equal(&header->tournament, &setup->tournament) ||
         header->game_number != setup->game_number)

@@ -44,7 +44,7 @@ gboolean games_check_idle(Games *games, GError **error)
 
 gboolean games_check_free(Games *games, GError **error)
 {
-    return games_check_idle(games, error) &&
+    return games_check_idle(games, error) && settings_check_space(games->settings, error) &&
            (!games_ask(games, "game-due", NULL) ||
             fail(error, _("Your tournament game is about to start.")));
 }

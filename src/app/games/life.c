@@ -186,9 +186,9 @@ Games *games_new(Events *events, Settings *settings, Network *network, Roster *r
     games->settings = settings;
     games->network = network;
     games->roster = roster;
-    games->sessions =
-        sessions_new(&(SessionsContext){network_mesh(network), settings_store(settings),
-                                        settings_signer(settings), on_changed, on_event, games});
+    games->sessions = sessions_new(&(SessionsContext){
+        network_mesh(network), settings_store(settings), settings_signer(settings), on_changed,
+        on_event, games, &roster_self(roster)->voucher, settings_guests_root(settings)});
     games->over_network = network_games_new(games->sessions, &handlers, games);
     games->watching = watching_new(games->sessions);
     games->recovery = recovery_new(events, settings, network, roster, on_recovered, games);

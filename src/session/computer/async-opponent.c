@@ -1,11 +1,14 @@
 #include "src/session/computer/async-opponent.h"
 
+#include "src/session/computer/cores.h"
+
 struct AsyncOpponent {
     Opponent *opponent;
     GThreadPool *worker;  /* of one thread, so the opponent gets one request at a time */
     GCancellable *wanted; /* of the latest request */
     OpponentAnswer answer;
     gpointer data;
+    const char *cores;
 };
 
 typedef struct {
@@ -37,8 +40,12 @@ static gboolean on_done(gpointer data)
 static void work(gpointer data, gpointer opponent)
 {
     Job *job = data;
-    if (!g_cancellable_is_cancelled(job->cancellable))
+    const char *cores = job->owner->cores;
+    int core =
+        cores ? core_take(cores, g_get_num_processors(), job->cancellable, &job->error) : NO_CORE;
+    if (!job->error && !g_cancellable_is_cancelled(job->cancellable))
         opponent_think(opponent, &job->request, &job->result, job->cancellable, &job->error);
+    core_give_back(core);
     g_idle_add_full(G_PRIORITY_DEFAULT, on_done, job, job_free);
 }
 
@@ -58,6 +65,11 @@ void async_opponent_free(AsyncOpponent *self)
     g_thread_pool_free(self->worker, FALSE, TRUE);
     opponent_free(self->opponent);
     g_free(self);
+}
+
+void async_opponent_share_cores(AsyncOpponent *self, const char *folder)
+{
+    self->cores = folder;
 }
 
 void async_opponent_ask(AsyncOpponent *self, const MoveRequest *request)

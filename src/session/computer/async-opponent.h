@@ -13,6 +13,9 @@ AsyncOpponent *async_opponent_new(const char *spec, gsize memory, OpponentAnswer
                                   gpointer data);
 void async_opponent_free(AsyncOpponent *self);
 
+/* Each search then waits for a core; see cores.h. The folder is borrowed, and NULL for no wait. */
+void async_opponent_share_cores(AsyncOpponent *self, const char *folder);
+
 /* Copies the request, and drops any earlier one. */
 void async_opponent_ask(AsyncOpponent *self, const MoveRequest *request);
 

@@ -137,7 +137,8 @@ static void ask(Computer *computer, const Session *session, Colour seat)
     request.search = (SearchRequest){
         .seconds = opponent_level(computer->spec) ? time.most : time.usual,
         .usual_seconds = time.usual,
-        .threads = (int)g_get_num_processors(),
+        .threads =
+            sessions_context(computer->sessions)->guests_root ? 1 : (int)g_get_num_processors(),
         .seed = (guint64)g_random_int() << 1 | 1,
         .avoid = (const Action *)lost->data,
         .avoid_count = (int)lost->len,
@@ -186,7 +187,10 @@ static gboolean on_attend(gpointer data)
     drop_request(computer);
     if (!computer->opponent) {
         computer->spec = g_strdup(spec);
-        computer->opponent = async_opponent_new(spec, 0, on_answer, computer);
+        const char *guests_root = sessions_context(computer->sessions)->guests_root;
+        computer->opponent =
+            async_opponent_new(spec, guests_root ? GUEST_SEARCH_MEMORY : 0, on_answer, computer);
+        async_opponent_share_cores(computer->opponent, guests_root);
     }
     if (position_actor(match_position(session_match(session))) == seat)
         ask(computer, session, seat);

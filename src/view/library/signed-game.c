@@ -25,6 +25,18 @@ char *signed_game_line(const Match *match)
     return g_string_free(text, FALSE);
 }
 
+static void add_host(GString *text, const Header *header, Colour seat)
+{
+    const Voucher *voucher = &header->vouchers[seat];
+    if (!voucher_is_set(voucher))
+        return;
+    g_autofree char *fingerprint = key_fingerprint(&voucher->host);
+    g_string_append_printf(
+        text, _("%s was a guest of %s, whose computer signed for them. The host’s fingerprint: %s"),
+        header->names[seat], voucher->host_name, fingerprint);
+    g_string_append_c(text, '\n');
+}
+
 char *signed_game_verdict(const Match *match)
 {
     static const char *const verdicts[] = {
@@ -41,7 +53,10 @@ char *signed_game_verdict(const Match *match)
         g_string_append_printf(text, _("The fingerprint of %s: %s"), header->names[seat],
                                fingerprint);
         g_string_append_c(text, '\n');
+        add_host(text, header, seat);
     }
+    if (!header_is_rated(header))
+        g_string_append_printf(text, "%s\n", _("A host’s game with their own guest is unrated."));
     g_string_append(
         text,
         match_evidence(match)
