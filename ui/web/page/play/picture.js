@@ -187,8 +187,8 @@ export function crossHairs(board, point) {
 
 /** @param {Thumbnail} board */
 export function thumbnail(board) {
-  const side = board.size * CELL;
-  return h(`svg.thumbnail.on-${board.style}`, { viewBox: `0 0 ${side} ${side}`, "aria-hidden": "true" },
+  const viewBox = `0 0 ${board.size * CELL} ${board.size * CELL}`;
+  return h(`svg.thumbnail.on-${board.style}`, { viewBox, "aria-hidden": "true" },
     ["b", "w"].map((colour) => h(`path.${colour}`, { d: [...board.stones].map((stone, point) => {
       const { cx, cy } = centre(board, point);
       return stone === colour ? `M${cx} ${cy}h0` : "";
