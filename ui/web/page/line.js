@@ -67,7 +67,9 @@ export class Line {
     const timer = setTimeout(() => request.abort(), PATIENCE_MS);
     this.requests.add(request);
     try {
-      const response = await fetch(path, { method: "POST", body, signal: request.signal });
+      // With no referrer at all, some browsers would send "null" for the Origin.
+      const options = { method: "POST", body, signal: request.signal };
+      const response = await fetch(path, { ...options, referrerPolicy: "same-origin" });
       const bytes = new Uint8Array(await response.arrayBuffer());
       // The server has already made this request wait, so the next may follow at once.
       if (response.status === TOO_FAST) return null;

@@ -1,5 +1,6 @@
 # The door's logic, which tests drive without sockets.
-libparlour_a_SOURCES += \
+noinst_LIBRARIES += libdoor.a
+libdoor_a_SOURCES = \
 	ui/web/server/logic/admission.c ui/web/server/logic/admission.h \
 	ui/web/server/logic/book.c ui/web/server/logic/book.h \
 	ui/web/server/logic/caller.c ui/web/server/logic/caller.h \
@@ -14,7 +15,7 @@ libparlour_a_SOURCES += \
 
 pkglibexec_PROGRAMS += parlour-door
 parlour_door_CPPFLAGS = $(AM_CPPFLAGS) $(MICROHTTPD_CFLAGS) -DLANGUAGES='"en $(languages)"'
-parlour_door_LDADD = libparlour.a $(CORE_LIBS) $(MICROHTTPD_LIBS)
+parlour_door_LDADD = libdoor.a libparlour.a $(CORE_LIBS) $(MICROHTTPD_LIBS)
 parlour_door_SOURCES = \
 	ui/web/server/http.c ui/web/server/http.h \
 	ui/web/server/listener.c ui/web/server/listener.h \

@@ -16,7 +16,7 @@ struct Http {
     Door *door;
     Site *site;
     GQueue slowed; /* of HttpRequest */
-    void (*loaded)(gpointer data);
+    LoadedFunc loaded;
     gpointer data;
 };
 
@@ -35,7 +35,10 @@ static void resume(HttpRequest *request)
     if (!request->suspended)
         return;
     request->suspended = FALSE;
-    MHD_resume_connection(request->connection); /* which makes the epoll descriptor readable */
+    MHD_resume_connection(request->connection);
+    /* Nothing shows on the epoll descriptor until libmicrohttpd has run again. */
+    if (!g_source_is_destroyed(&request->http->source))
+        g_source_set_ready_time(&request->http->source, 0);
 }
 
 static gboolean on_delay_over(gpointer data)
@@ -69,15 +72,24 @@ static GInetAddress *host_of(const void *native)
     return g_object_ref(g_inet_socket_address_get_address(G_INET_SOCKET_ADDRESS(parsed)));
 }
 
+static GInetAddress *arrived_at(struct MHD_Connection *connection)
+{
+    struct sockaddr_storage native = {.ss_family = AF_INET};
+    socklen_t size = sizeof native;
+    getsockname(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+                (struct sockaddr *)&native, &size);
+    return host_of(&native);
+}
+
+static GInetAddress *came_from(struct MHD_Connection *connection)
+{
+    return host_of(
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+}
+
 static gboolean is_for_us(struct MHD_Connection *connection, gboolean posts)
 {
-    struct sockaddr_storage native = {0};
-    socklen_t size = sizeof native;
-    if (getsockname(
-            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-            (struct sockaddr *)&native, &size) != 0)
-        return FALSE;
-    g_autoptr(GInetAddress) own = host_of(&native);
+    g_autoptr(GInetAddress) own = arrived_at(connection);
     const char *host = request_header(connection, MHD_HTTP_HEADER_HOST);
     const char *origin = request_header(connection, MHD_HTTP_HEADER_ORIGIN);
     return origin_host_is_own(host, own) && (origin_matches(origin, host) || (!origin && !posts));
@@ -109,17 +121,25 @@ static gboolean is_within_rate(HttpRequest *request)
     return within;
 }
 
+static Response refusal(const HttpRequest *request, guint status)
+{
+    if (status != MHD_HTTP_FORBIDDEN)
+        return response_bytes(status, NULL);
+    const char *accepted = request_header(request->connection, MHD_HTTP_HEADER_ACCEPT_LANGUAGE);
+    const SiteFile *advice = site_wrong_address(request->http->site, accepted);
+    return (Response){status, response_file(advice, request->connection).content};
+}
+
 static HttpRequest *begin(Http *http, struct MHD_Connection *connection, const char *method,
                           const char *path)
 {
-    g_autoptr(GInetAddress) theirs = host_of(
-        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
+    g_autoptr(GInetAddress) theirs = came_from(connection);
     HttpRequest *request = g_new(HttpRequest, 1);
     *request =
         (HttpRequest){http, connection, g_inet_address_to_string(theirs), g_byte_array_new()};
     guint status = objection(connection, method, path);
     if (status && is_within_rate(request))
-        request->response = response_bytes(status, NULL);
+        request->response = refusal(request, status);
     return request;
 }
 
@@ -130,8 +150,11 @@ static void serve_file(HttpRequest *request, const char *path)
         http->site, path, request_header(request->connection, MHD_HTTP_HEADER_ACCEPT_LANGUAGE));
     request->response =
         file ? response_file(file, request->connection) : response_bytes(MHD_HTTP_NOT_FOUND, NULL);
-    if (g_str_equal(path, "/"))
-        http->loaded(http->data);
+    if (g_str_equal(path, "/")) {
+        g_autoptr(GInetAddress) own = arrived_at(request->connection);
+        g_autoptr(GInetAddress) theirs = came_from(request->connection);
+        http->loaded(g_inet_address_equal(own, theirs), http->data);
+    }
 }
 
 static void route(HttpRequest *request, const char *method, const char *path)
@@ -187,11 +210,12 @@ static void on_completed(void *data, struct MHD_Connection *connection, void **s
 static gboolean dispatch(GSource *source, GSourceFunc callback, gpointer data)
 {
     const Http *http = (Http *)source;
+    g_source_set_ready_time(source, -1);
     MHD_run(http->daemon);
     MHD_UNSIGNED_LONG_LONG wait;
-    gboolean due = MHD_get_timeout(http->daemon, &wait) == MHD_YES;
-    g_source_set_ready_time(
-        source, due ? g_get_monotonic_time() + (gint64)wait * G_TIME_SPAN_MILLISECOND : -1);
+    if (g_source_get_ready_time(source) < 0 && MHD_get_timeout(http->daemon, &wait) == MHD_YES)
+        g_source_set_ready_time(source,
+                                g_get_monotonic_time() + (gint64)wait * G_TIME_SPAN_MILLISECOND);
     return G_SOURCE_CONTINUE;
 }
 
@@ -210,8 +234,7 @@ static struct MHD_Daemon *start_daemon(Http *http, GSocket *listener)
                             on_completed, NULL, MHD_OPTION_END);
 }
 
-Http *http_new(GSocket *listener, Door *door, void (*loaded)(gpointer data), gpointer data,
-               GError **error)
+Http *http_new(GSocket *listener, Door *door, LoadedFunc loaded, gpointer data, GError **error)
 {
     static const GSourceFuncs functions = {.dispatch = dispatch};
     Http *http = (Http *)g_source_new((GSourceFuncs *)&functions, sizeof(Http));

@@ -7,9 +7,11 @@
 
 typedef struct Http Http;
 
-/* `loaded` is called whenever the page is fetched. The socket is used through a copy. */
-Http *http_new(GSocket *listener, Door *door, void (*loaded)(gpointer data), gpointer data,
-               GError **error);
+/* The page has been fetched, by a browser on this computer if `own`. */
+typedef void (*LoadedFunc)(gboolean own, gpointer data);
+
+/* The socket is used through a copy. */
+Http *http_new(GSocket *listener, Door *door, LoadedFunc loaded, gpointer data, GError **error);
 
 /* Takes no more requests, so that the door can be freed, which must come before http_free. */
 void http_stop(Http *http);

@@ -20,7 +20,7 @@ typedef struct {
     Processes players;
     Door *door;
     Http *http;
-    Milliseconds loaded_at;
+    Milliseconds loaded_at[2]; /* by another computer, and by this */
     gboolean done;
     ExitStatus status;
 } Server;
@@ -48,13 +48,13 @@ static void on_player(const char *id, json_t *message, gpointer data)
     door_hear_player(server->door, id, message);
 }
 
-static void on_loaded(gpointer data)
+static void on_loaded(gboolean own, gpointer data)
 {
     Server *server = data;
-    if (time_now() - server->loaded_at < LOADED_NEWS_MS)
+    if (time_now() - server->loaded_at[own] < LOADED_NEWS_MS)
         return;
-    server->loaded_at = time_now();
-    tell_host(json_pack("{ss}", "type", "loaded"), server);
+    server->loaded_at[own] = time_now();
+    tell_host(json_pack("{ss sb}", "type", "loaded", "own", own), server);
 }
 
 static gboolean start(Server *server, const json_t *order, GError **error)

@@ -5,11 +5,18 @@
 
 #include <gio/gio.h>
 #include <locale.h>
+#include <string.h>
 
 #define ROOT "/parlour/page"
+#define WRONG_ADDRESS "/wrong-address"
+
+/* Untranslated: its words are filled in. */
+static const char wrong_address[] =
+    "<!DOCTYPE html><html lang='{{language}}'><meta name='viewport' content='width=device-width'>"
+    "<title>Parlour</title><p>{{wrongAddress}}";
 
 struct Site {
-    GHashTable *files; /* of SiteFile, by path; the page itself by language */
+    GHashTable *files; /* of SiteFile, by path; pages with words, by language */
 };
 
 static const char *type_of(const char *path)
@@ -62,8 +69,12 @@ static void add_page(Site *site, GBytes *html)
     g_autofree char *own_language = g_strdup(g_getenv("LANGUAGE"));
     g_autofree char *own_locale = g_strdup(setlocale(LC_MESSAGES, NULL));
     g_auto(GStrv) languages = g_strsplit(LANGUAGES, " ", -1);
-    for (char **language = languages; *language; language++)
+    g_autoptr(GBytes) advice = g_bytes_new_static(wrong_address, strlen(wrong_address));
+    for (char **language = languages; *language; language++) {
+        g_autofree char *name = g_strconcat(*language, WRONG_ADDRESS, NULL);
         add(site, *language, words_fill(html, *language));
+        add(site, name, words_fill(advice, *language));
+    }
     g_setenv("LANGUAGE", own_language ? own_language : "", TRUE);
     setlocale(LC_MESSAGES, own_locale);
 }
@@ -103,4 +114,11 @@ const SiteFile *site_find(const Site *site, const char *path, const char *accept
         return *path == '/' ? g_hash_table_lookup(site->files, path) : NULL;
     g_autofree char *language = words_choose_language(accepted);
     return g_hash_table_lookup(site->files, language);
+}
+
+const SiteFile *site_wrong_address(const Site *site, const char *accepted)
+{
+    g_autofree char *language = words_choose_language(accepted);
+    g_autofree char *name = g_strconcat(language, WRONG_ADDRESS, NULL);
+    return g_hash_table_lookup(site->files, name);
 }

@@ -15,5 +15,8 @@ typedef struct Site Site;
 Site *site_new(void);
 void site_free(Site *site);
 
+/* What to tell someone who has asked for this computer by name. */
+const SiteFile *site_wrong_address(const Site *site, const char *accepted);
+
 /* NULL if there is none. `accepted` is the Accept-Language header, or NULL. */
 const SiteFile *site_find(const Site *site, const char *path, const char *accepted);

@@ -9,6 +9,7 @@
 static const Word door_words[] = {
     {"oldBrowser", N_("This browser is too old for Parlour, or has JavaScript turned off. Update "
                       "it, or open this address in another browser.")},
+    {"wrongAddress", N_("Type the address in numbers, as the host’s screen shows it.")},
     {"door_code", N_("That code is not right. Check it on the host’s screen, or scan again.")},
     {"door_shut", N_("The door is closed. Ask the host to invite guests, and then try again.")},
     {"door_full", N_("There is no room for another guest. Try again when somebody has left, or ask "

@@ -149,6 +149,8 @@ void door_hear_host(Door *door, json_t *message)
     else if (json_text_is(message, "type", "readmit"))
         admission_decide(&door->admission, json_get_text(message, "number"),
                          json_get_flag(message, "allow"));
+    else if (json_text_is(message, "type", "dismiss"))
+        house_dismiss(door->house);
     else if (!guest || guest->forgotten)
         return;
     else if (json_text_is(message, "type", "vouched"))

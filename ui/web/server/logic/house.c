@@ -124,6 +124,15 @@ void house_set_host(House *house, json_t *host)
         guest_tell(house->guests->pdata[i], json_pack("{ss sO?}", "type", "host", "host", host));
 }
 
+void house_dismiss(House *house)
+{
+    for (guint i = 0; i < house->guests->len; i++) {
+        Guest *guest = house->guests->pdata[i];
+        if (guest->entry.inside)
+            guest_end(guest);
+    }
+}
+
 void house_tick(House *house)
 {
     Milliseconds now = world_now(house->world);

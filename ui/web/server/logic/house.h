@@ -29,6 +29,9 @@ Guest *house_add(House *house, const char *name);
 
 void house_set_host(House *house, json_t *host);
 
+/* Nobody is inside any longer, nor expected back. Their tokens still hold. */
+void house_dismiss(House *house);
+
 /* Notices silence, and ends idle players. */
 void house_tick(House *house);
 
