@@ -30,3 +30,4 @@ include tests/tournament/Makefile.am
 include tests/view/play/Makefile.am
 include tests/view/shell/Makefile.am
 include tests/web/player/Makefile.am
+include tests/web/server/Makefile.am

@@ -5,6 +5,7 @@ FUZZ_TARGETS = \
 	tests/fuzz/fuzz-driver \
 	tests/fuzz/fuzz-entry \
 	tests/fuzz/fuzz-ggf \
+	tests/fuzz/fuzz-guest \
 	tests/fuzz/fuzz-handshake \
 	tests/fuzz/fuzz-ledger \
 	tests/fuzz/fuzz-list \
@@ -31,9 +32,11 @@ CLEANFILES += $(FUZZ_TARGETS)
 if FUZZERS
 $(FUZZ_TARGETS): %: %.c libparlour.a
 	@$(MKDIR_P) $(@D)
-	$(AM_V_CCLD)$(COMPILE) -fsanitize=fuzzer $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(PARLOUR_LIBS) \
-		$(FUZZ_WRAPPED:%=-Wl,--wrap=%)
+	$(AM_V_CCLD)$(COMPILE) -fsanitize=fuzzer $(AM_LDFLAGS) $(LDFLAGS) -o $@ $< $(FUZZ_LIBS) \
+		$(PARLOUR_LIBS) $(FUZZ_WRAPPED:%=-Wl,--wrap=%)
 
+tests/fuzz/fuzz-guest: libdoor.a
+tests/fuzz/fuzz-guest: FUZZ_LIBS = libdoor.a
 tests/fuzz/fuzz-message: FUZZ_WRAPPED = \
 	dial_add dial_add_typed g_socket_get_local_address g_socket_get_remote_address
 endif
