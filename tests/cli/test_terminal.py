@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import select
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from harness.client import PATIENCE
 from harness.games import REVERSI_WIPEOUT
 from harness.paths import CLI
+from harness.qr import read_qr
 
 
 class Terminal:
@@ -26,10 +28,12 @@ class Terminal:
         os.write(self.master, keys.encode())
 
     def wait_for(self, text):
+        """Gives what came before it."""
         while text.encode() not in self.unread:
             assert select.select([self.master], [], [], PATIENCE)[0], self.unread
             self.unread += os.read(self.master, 4096)
-        self.unread = self.unread.split(text.encode(), 1)[1]
+        before, self.unread = self.unread.split(text.encode(), 1)
+        return before.decode()
 
 
 def test_a_person_chats_and_plays_without_their_typing_being_garbled(hosts, join):
@@ -59,6 +63,43 @@ def test_a_person_chats_and_plays_without_their_typing_being_garbled(hosts, join
     terminal.wait_for("You won · 64–0 · you lead 1–0")
     terminal.wait_for("> ")  # until the prompt is back, the terminal would swallow Ctrl+D
     terminal.type("\x04")
+    assert terminal.process.wait(PATIENCE) == 0
+    os.close(terminal.master)
+
+
+def photograph(output):
+    """The coloured lines as a terminal with light text on a dark ground shows them."""
+    greys, rows = {"16": 0, "231": 255}, []
+    for line in (line for line in output.splitlines() if "\033[38" in line):
+        ink, paper, upper, lower = 200, 30, [], []
+        for layer, colour, cell in re.findall(r"\033\[(?:([34])8;5;(\d+)|0)m|(.)", line):
+            if cell:
+                upper += [ink if cell in "▀█" else paper] * 4
+                lower += [ink if cell in "▄█" else paper] * 4
+            else:
+                ink, paper = {"3": (greys.get(colour), paper), "4": (ink, greys.get(colour)),
+                              "": (200, 30)}[layer]
+        rows += [bytes(upper)] * 4 + [bytes(lower)] * 4
+    return f"P5 {len(rows[0])} {len(rows)} 255\n".encode() + b"".join(rows)
+
+
+def test_a_person_invites_guests_and_is_asked_before_leaving_them(hosts, phone):
+    home, away = hosts(2)
+    terminal = Terminal(home, "Ada")
+    terminal.wait_for("> ")
+    terminal.type("/invite\r")
+    (url,) = read_qr(photograph(terminal.wait_for("type this into a browser")))
+    phone(away, url, "Zoë")
+    terminal.wait_for("Zoë is here")
+    terminal.type("/quit\r")
+    terminal.wait_for("Quit with 1 guest inside?")
+    terminal.type("/guests\r")
+    terminal.wait_for("Zoë: Free")
+    terminal.wait_for("> ")
+    terminal.type("\x04")
+    terminal.wait_for("Quit with 1 guest inside?")
+    terminal.wait_for("> ")
+    terminal.type("/quit\r")
     assert terminal.process.wait(PATIENCE) == 0
     os.close(terminal.master)
 

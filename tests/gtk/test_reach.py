@@ -56,6 +56,24 @@ def test_lobby_popovers_and_dialogs(met):
     assert not tour.faults, "\n".join(tour.faults)
 
 
+def test_the_invitation(hosts, launch, phone):
+    home, away = hosts(2)
+    home.run("ip", "address", "add", "10.78.0.1/24", "dev", "eth0")
+    ada = launch(home, "Ada")
+    tour = Tour(ada)
+    ada.click("Invite Guests")
+    code = ada.until(lambda: [w.name for w in ada.widgets() if w.name.startswith("code ")], "it")[0]
+    phone(away, f"http://{home.address}:7464/#{code.removeprefix('code ')}", "Zoë")
+    ada.expect("Send All Home", "Another Network…")
+    focus_dialog(ada, "Invite Guests")
+    ada.find("Invite Guests", "frame", state="active")
+    tour.audit("Invite Guests")
+    tour.visit("Another Network…", "10.78.0.1")
+    tour.reader.do("press", "eth0 · 10.78.0.1")
+    ada.expect("10.78.0.1:7464")
+    assert not tour.faults, "\n".join(tour.faults)
+
+
 def test_game_library_and_review(met):
     ada, bo = met
     tour = Tour(ada)

@@ -4,9 +4,11 @@ import os
 import re
 import shlex
 import subprocess
+from contextlib import closing
 
 from harness.games import REVERSI_WIPEOUT, play, start_game
 from harness.paths import CLI, SOURCE
+from web.wire import Connection
 
 APP = "org.parlour.Parlour"
 SAMPLES = SOURCE / "tests" / "fuzz" / "seeds"
@@ -60,8 +62,22 @@ def instead(program):
     return ("sh", "-c", 'shift; exec "$0" "$@"', program)
 
 
-def play_a_game(hosts, join, program):
-    """Two copies find each other through their own parlour-mdns, and play to the end."""
+def have_a_guest(client, device, phone):
+    """The page, TweetNaCl, the guest's player and its translations are all where it looks."""
+    client.send("/invite")
+    guest = phone(device, client.expect("invite")["url"])
+    with closing(Connection(guest.sockets, guest.url)) as browser:
+        for path in "/", "/nacl.js":
+            assert browser.fetch("GET", path).status == 200, path
+    guest.tab["language"] = "de"
+    assert guest.join("Zoë")["type"] == "welcome"
+    client.expect("peer", name="Zoë", via=client.id)
+    guest.expect(client.name, "Herausfordern")
+
+
+def play_a_game(hosts, join, phone, program):
+    """Two copies find each other through their own parlour-mdns, play to the end, and one has a
+    guest."""
     first, second = hosts(2)
     for host in first, second:
         host.fault("avahi", "stop")
@@ -72,6 +88,8 @@ def play_a_game(hosts, join, program):
     play(ada, bo, REVERSI_WIPEOUT)
     for client in ada, bo:
         client.expect("end", winner="black")
+    have_a_guest(ada, second, phone)
+    for client in ada, bo:
         client.quit()
 
 

@@ -17,8 +17,8 @@ def clone(tmp_path):
     return folder
 
 
-def test_it_plays_installs_to_any_prefix_and_leaves_nothing(clone, tmp_path, hosts, join):
-    play_a_game(hosts, join, launcher(tmp_path / "start", clone / "run", "cli"))
+def test_it_plays_installs_to_any_prefix_and_leaves_nothing(clone, tmp_path, hosts, join, phone):
+    play_a_game(hosts, join, phone, launcher(tmp_path / "start", clone / "run", "cli"))
     check_translations(clone / "build" / "parlour")
     assert run("git", "status", "--porcelain", cwd=clone) == ""
 
@@ -29,6 +29,7 @@ def test_it_plays_installs_to_any_prefix_and_leaves_nothing(clone, tmp_path, hos
     check_translations(window)
     assert "<svg" in run(terminal, "convert", "--to=svg", GAME_FILE)
     assert "Best move" in run(terminal, "analyse", "--game=gomoku", "--depth=1")
+    assert {"parlour-door", "parlour-guest"} <= files_under(prefix / "libexec" / "parlour")
     entry = prefix / "share" / "applications" / f"{APP}.desktop"
     assert f'Exec="{window}" %F' in entry.read_text().splitlines()
     assert run("desktop-file-validate", entry) == ""

@@ -7,10 +7,12 @@ import pytest
 
 from desktop import driver
 from harness.games import REVERSI_WIPEOUT
-from install.steps import GAME_FILE, attempt, check_translations, instead, launcher, run
+from install.steps import GAME_FILE, attempt, check_translations, have_a_guest, instead
+from install.steps import launcher, run
 
 LINTIAN = ("lintian", "--no-cfg", "--no-override", "--fail-on=error,warning")
 BINARIES = ("bin/parlour", "bin/parlour-cli", "libexec/parlour/parlour-mdns",
+            "libexec/parlour/parlour-door", "libexec/parlour/parlour-guest",
             "libexec/parlour/parlour-picture.so")
 
 
@@ -43,10 +45,11 @@ def test_the_terminal_client_needs_nothing_graphical(packages):
         return run("dpkg-deb", "--field", *packages.glob(f"{name}_*.deb"), "Depends")
 
     assert "libgtk" in depends("parlour") and "libsodium" in depends("parlour-cli")
+    assert "libqrencode" in depends("parlour-cli") and "libmicrohttpd" in depends("parlour-cli")
     assert not re.search("gtk|gdk|gsound|cairo|pango|x11", depends("parlour-cli"))
 
 
-def test_its_window_and_terminal_client_play(unpacked, tmp_path, hosts, join, monkeypatch):
+def test_its_window_and_terminal_client_play(unpacked, tmp_path, hosts, join, phone, monkeypatch):
     # What dpkg's trigger would do.
     run("glib-compile-schemas", unpacked / "usr/share/glib-2.0/schemas")
     layers = shlex.quote(f"lowerdir={unpacked}/usr:/usr")
@@ -76,6 +79,7 @@ def test_its_window_and_terminal_client_play(unpacked, tmp_path, hosts, join, mo
         bo.expect("end", winner="black")
     finally:
         ada.finish()
+    have_a_guest(bo, first, phone)
 
     game = tmp_path / "game.psq"
     game.write_bytes(GAME_FILE.read_bytes())

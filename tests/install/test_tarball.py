@@ -31,7 +31,9 @@ def headless_libraries(folder):
     return {"PKG_CONFIG_LIBDIR": str(folder), "PKG_CONFIG_PATH": ""}
 
 
-def test_without_gtk_it_builds_installs_plays_and_leaves_nothing(tarball, tmp_path, hosts, join):
+def test_without_gtk_it_builds_installs_plays_and_leaves_nothing(
+    tarball, tmp_path, hosts, join, phone
+):
     source, prefix = tmp_path / "source", tmp_path / "prefix"
     build = source / "build"
     build.mkdir(parents=True)
@@ -51,7 +53,7 @@ def test_without_gtk_it_builds_installs_plays_and_leaves_nothing(tarball, tmp_pa
     picture = attempt(program, "convert", "--to=png", GAME_FILE)
     assert picture.returncode == 1 and "built without Cairo" in picture.stdout
     check_translations(program)
-    play_a_game(hosts, join, launcher(tmp_path / "start", program))
+    play_a_game(hosts, join, phone, launcher(tmp_path / "start", program))
 
     make(build, "uninstall", f"prefix={prefix}")
     assert files_under(prefix) == set()

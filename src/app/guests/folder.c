@@ -47,21 +47,25 @@ static char *path_for_visitor(void)
 
 GuestsFolder *guests_folder_open(const char *profile, GError **error)
 {
-    g_autofree char *path = profile ? folder_guests_path(profile) : path_for_visitor();
+    g_autofree char *temporary = profile ? NULL : path_for_visitor();
+    g_autofree char *path =
+        profile ? folder_guests_path(profile) : g_build_filename(temporary, "guests", NULL);
     g_autofree char *shown = g_filename_display_name(path);
     if (!g_utf8_validate(path, -1, NULL))
         return fail_null(error, _("Guests cannot be kept in %s: %s."), shown, g_strerror(EILSEQ));
     if (g_mkdir_with_parents(path, PRIVATE_FOLDER) != 0)
         return fail_null(error, _("Guests cannot be kept in %s: %s."), shown, g_strerror(errno));
     GuestsFolder *folder = g_new(GuestsFolder, 1);
-    folder->lock = profile ? -1 : lock_folder(path);
+    folder->lock = profile ? -1 : lock_folder(temporary);
+    folder->temporary = g_steal_pointer(&temporary);
     folder->path = g_steal_pointer(&path);
     return folder;
 }
 
 void guests_folder_close(GuestsFolder *folder)
 {
-    erase_and_unlock(folder->path, folder->lock);
+    erase_and_unlock(folder->temporary, folder->lock);
+    g_free(folder->temporary);
     g_free(folder->path);
     g_free(folder);
 }

@@ -5,7 +5,8 @@
 
 typedef struct {
     char *path;
-    int lock; /* -1 unless it is a visitor's */
+    char *temporary; /* the folder round it, if it is a visitor's; else NULL */
+    int lock;        /* on that */
 } GuestsFolder;
 
 /* `profile` is NULL for a visitor, whose guests get a folder in the login's runtime folder. Closing

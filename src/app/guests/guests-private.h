@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/app/guests/awake.h"
-#include "src/app/guests/door.h"
+#include "src/app/guests/door-process.h"
 #include "src/app/guests/folder.h"
 #include "src/app/guests/guests.h"
 #include "src/common/time.h"
@@ -19,7 +19,7 @@ struct Guests {
     Address *listen; /* NULL for all addresses */
 
     GuestsFolder *folder; /* NULL until it is needed */
-    Door *door;           /* NULL unless the server runs, or is ending */
+    DoorProcess *door;    /* NULL unless the server runs, or is ending */
     int port;             /* 0 unless it listens */
     json_t *host;         /* what it was last told of this player */
     gulong follower;

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-enum { MOST_RESTARTS = 3, CRASH_SPELL_MS = 60000 };
+enum { MOST_RESTARTS = 3, CRASH_SPELL_MS = 60000, DAY_SECONDS = 86400, EXPECTED_DAYS = 7 };
 
 static void remember(Guests *guests, const char *key, const char *value)
 {
@@ -29,18 +29,39 @@ static gboolean server_is_wanted(const Guests *guests)
 
 static void send_code(Guests *guests)
 {
-    door_send(guests->door,
-              json_pack("{ss ss*}", "type", guests->code ? "open" : "shut", "code", guests->code));
+    door_process_send(guests->door, json_pack("{ss ss*}", "type", guests->code ? "open" : "shut",
+                                              "code", guests->code));
+}
+
+static void follow_presence(Guests *guests)
+{
+    if (guests_count_present(guests) == 0) {
+        g_clear_pointer(&guests->awake, awake_end);
+        return;
+    }
+    g_autofree char *today = g_strdup_printf("%" G_GINT64_FORMAT, time_unix() / DAY_SECONDS);
+    remember(guests, "seen", today);
+    if (!guests->awake)
+        guests->awake = awake_begin(_("Guests are playing"));
+}
+
+static gboolean guests_were_seen_lately(Guests *guests)
+{
+    g_autofree char *seen = recall(guests, "seen");
+    gint64 day;
+    return seen && g_ascii_string_to_signed(seen, 10, 0, G_MAXINT32, &day, NULL) &&
+           time_unix() / DAY_SECONDS - day <= EXPECTED_DAYS;
 }
 
 static void on_changed(Guests *guests)
 {
     g_autoptr(json_t) host = hosting_describe(guests->roster);
     if (!json_equal(host, guests->host)) {
-        door_send(guests->door, json_pack("{ss sO}", "type", "player", "player", host));
+        door_process_send(guests->door, json_pack("{ss sO}", "type", "player", "player", host));
         json_decref(guests->host);
         guests->host = g_steal_pointer(&host);
     }
+    follow_presence(guests);
     invitation_update(guests);
 }
 
@@ -50,6 +71,8 @@ static void forget_server(Guests *guests)
     g_clear_signal_handler(&guests->follower, guests->events);
     g_clear_pointer(&guests->host, json_decref);
     g_clear_pointer(&guests->awake, awake_end);
+    if (guests->port && !events_are_closed(guests->events))
+        games_set_browsers(guests->games, NULL, 0, -1);
     guests->port = 0;
     list_read(guests, NULL);
     invitation_clear(guests);
@@ -58,7 +81,7 @@ static void forget_server(Guests *guests)
 
 static void end_server(Guests *guests)
 {
-    door_end(guests->door);
+    door_process_end(guests->door);
     forget_server(guests);
 }
 
@@ -105,27 +128,37 @@ static void on_list(Guests *guests, const json_t *message)
 {
     list_read(guests, message);
     guests->expected = FALSE;
-    remember(guests, "inside", guests->inside->len ? "yes" : NULL);
     if (guests->inside->len == 0)
-        g_clear_pointer(&guests->awake, awake_end);
-    else if (!guests->awake)
-        guests->awake = awake_begin(_("Guests are playing"));
+        remember(guests, "seen", NULL);
+    follow_presence(guests);
     events_changed(guests->events);
     end_server_if_idle(guests);
 }
 
+static void on_presence(Guests *guests, const json_t *message)
+{
+    const json_t *list = json_object_get(message, "silent_for");
+    guint count = json_array_size(list);
+    g_autofree Milliseconds *silent_for = g_new(Milliseconds, count);
+    for (guint i = 0; i < count; i++)
+        silent_for[i] = MAX(json_to_number(json_array_get(list, i), G_MAXINT32), 0);
+    games_set_browsers(guests->games, silent_for, count, -1);
+}
+
 static void on_loaded(Guests *guests, const json_t *message)
 {
-    invitation_note_loaded(guests);
+    /* That the host's own browser gets through says nothing of anyone else's. */
+    if (!json_get_flag(message, "own") || (guests->listen && address_is_loopback(guests->listen)))
+        invitation_note_loaded(guests);
 }
 
 static void on_vouch(Guests *guests, const json_t *message)
 {
     Key key;
     if (json_get_hex(message, "key", &key, sizeof key))
-        door_send(guests->door,
-                  json_pack("{ss ss? so}", "type", "vouched", "id", json_get_text(message, "id"),
-                            "voucher", hosting_vouch(guests->roster, &key)));
+        door_process_send(guests->door, json_pack("{ss ss? so}", "type", "vouched", "id",
+                                                  json_get_text(message, "id"), "voucher",
+                                                  hosting_vouch(guests->roster, &key)));
 }
 
 static void on_message(const json_t *message, gpointer guests)
@@ -136,6 +169,7 @@ static void on_message(const json_t *message, gpointer guests)
     } types[] = {
         {"listening", on_listening}, {"failed", on_failed}, {"warning", on_warning},
         {"guests", on_list},         {"loaded", on_loaded}, {"vouch", on_vouch},
+        {"presence", on_presence},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(types); i++)
         if (json_text_is(message, "type", types[i].type))
@@ -149,15 +183,15 @@ static gboolean start_server(Guests *guests, GError **error)
     static const DoorHandlers handlers = {on_message, on_ended};
     if (!guests->folder)
         guests->folder = guests_folder_open(settings_profile(guests->settings)->id, error);
-    guests->door = guests->folder ? door_start(&handlers, guests, error) : NULL;
+    guests->door = guests->folder ? door_process_start(&handlers, guests, error) : NULL;
     if (!guests->door)
         return FALSE;
 
     g_autofree char *listen = guests->listen ? address_host_text(guests->listen) : NULL;
     guests->host = hosting_describe(guests->roster);
-    door_send(guests->door,
-              json_pack("{ss ss ss? sO}", "type", "start", "folder", guests->folder->path, "listen",
-                        listen, "player", guests->host));
+    door_process_send(guests->door,
+                      json_pack("{ss ss ss? sO}", "type", "start", "folder", guests->folder->path,
+                                "listen", listen, "player", guests->host));
     guests->follower =
         g_signal_connect_swapped(guests->events, "changed", G_CALLBACK(on_changed), guests);
     return TRUE;
@@ -185,7 +219,7 @@ static gboolean keeps_crashing(Guests *guests)
 static void on_ended(gboolean as_asked, gpointer data)
 {
     Guests *guests = data;
-    g_clear_pointer(&guests->door, door_free);
+    g_clear_pointer(&guests->door, door_process_free);
     if (!as_asked) {
         guests->expected |= guests->inside->len > 0;
         forget_server(guests);
@@ -220,8 +254,9 @@ void guests_free(Guests *guests)
 
 void guests_start(Guests *guests)
 {
-    g_autofree char *inside = recall(guests, "inside");
-    guests->expected = inside && guests_may_invite(guests, NULL);
+    guests->expected = guests_were_seen_lately(guests) && guests_may_invite(guests, NULL);
+    if (!guests->expected)
+        remember(guests, "code", NULL);
     start_server_if_wanted(guests);
 }
 
@@ -304,6 +339,7 @@ void guests_dismiss(Guests *guests)
 {
     guests_shut_door(guests);
     guests->expected = FALSE;
-    remember(guests, "inside", NULL);
+    remember(guests, "seen", NULL);
+    door_process_send(guests->door, json_pack("{ss}", "type", "dismiss"));
     end_server(guests);
 }

@@ -61,6 +61,9 @@ typedef struct {
 /* Of Guest, sorted by name. Each can be taken for its Player. */
 const GPtrArray *guests_inside(Guests *guests);
 const Guest *guests_find(Guests *guests, const char *name, GError **error);
+
+/* Not those who are only expected back. */
+guint guests_count_present(Guests *guests);
 guint guests_count_busy(Guests *guests);
 
 gboolean guests_rename(Guests *guests, const Guest *guest, const char *name, GError **error);

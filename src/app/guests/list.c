@@ -115,6 +115,16 @@ const Guest *guests_find(Guests *guests, const char *name, GError **error)
     return (const Guest *)roster_resolve(guests->inside, name, error);
 }
 
+guint guests_count_present(Guests *guests)
+{
+    guint count = 0;
+    for (guint i = 0; i < guests->inside->len; i++) {
+        const Guest *guest = guests->inside->pdata[i];
+        count += guest->connected || roster_player(guests->roster, &guest->player.key);
+    }
+    return count;
+}
+
 guint guests_count_busy(Guests *guests)
 {
     guint count = 0;
@@ -128,14 +138,14 @@ gboolean guests_rename(Guests *guests, const Guest *guest, const char *name, GEr
     g_autofree char *clean = text_to_name(name, error);
     if (!clean || !settings_check_unlocked(guests->settings, SETTING_NAME, error))
         return FALSE;
-    door_send(guests->door,
-              json_pack("{ss ss ss}", "type", "rename", "id", guest->id, "name", clean));
+    door_process_send(guests->door,
+                      json_pack("{ss ss ss}", "type", "rename", "id", guest->id, "name", clean));
     return TRUE;
 }
 
 void guests_remove(Guests *guests, const Guest *guest)
 {
-    door_send(guests->door, json_pack("{ss ss}", "type", "remove", "id", guest->id));
+    door_process_send(guests->door, json_pack("{ss ss}", "type", "remove", "id", guest->id));
 }
 
 const GPtrArray *guests_returning(Guests *guests)
@@ -145,6 +155,6 @@ const GPtrArray *guests_returning(Guests *guests)
 
 void guests_readmit(Guests *guests, const ReturningGuest *guest, gboolean allow)
 {
-    door_send(guests->door,
-              json_pack("{ss ss sb}", "type", "readmit", "number", guest->number, "allow", allow));
+    door_process_send(guests->door, json_pack("{ss ss sb}", "type", "readmit", "number",
+                                              guest->number, "allow", allow));
 }

@@ -147,9 +147,8 @@ static const char *describe_guest(Pool *pool, const Guest *guest)
                         pool_take(pool, player_describe(&plain)));
 }
 
-static const char *count_guests(Pool *pool)
+static const char *count_guests(Pool *pool, guint count)
 {
-    guint count = guests_inside(guests_of(pool))->len;
     return count ? pool_printf(pool, ngettext("%u guest", "%u guests", count), count) : NULL;
 }
 
@@ -172,7 +171,7 @@ static void add_guests(Pool *pool, InviteView *view)
             button_local(pool, _("Remove"), BUTTON_PLAIN, (Request){ASK_TO_REMOVE_GUEST, {who}});
         cards_add(pool, &view->guests, &card);
     }
-    view->heading = count_guests(pool);
+    view->heading = count_guests(pool, inside->len);
     if (!view->heading)
         return;
     view->footnote = _("This computer stays awake for your guests. Closing its lid still cuts "
@@ -232,13 +231,15 @@ Button invite_button(Pool *pool)
 const char *invite_status(Pool *pool)
 {
     const char *door = guests_door_is_open(guests_of(pool)) ? _("door open to guests") : NULL;
-    const char *count = count_guests(pool);
+    const char *count = count_guests(pool, guests_count_present(guests_of(pool)));
+    if (!count && guests_inside(guests_of(pool))->len > 0)
+        count = _("guests can come back");
     return door || count ? pool_phrases(pool, door, count) : NULL;
 }
 
 const char *invite_reason_to_stay_awake(Pool *pool)
 {
-    return guests_inside(guests_of(pool))->len ? _("Guests are playing") : NULL;
+    return guests_count_present(guests_of(pool)) ? _("Guests are playing") : NULL;
 }
 
 void invite_cards_add(Pool *pool, Cards *cards)

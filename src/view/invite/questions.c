@@ -62,7 +62,7 @@ Card dismiss_guests_question(Pool *pool)
 Card leave_guests_question(Pool *pool)
 {
     App *app = pool_app(pool);
-    guint count = guests_inside(app->guests)->len;
+    guint count = guests_count_present(app->guests);
     Card card = {"question"};
     if (count == 0)
         return card;

@@ -1,4 +1,4 @@
-#include "src/app/guests/door.h"
+#include "src/app/guests/door-process.h"
 
 #include "src/common/error.h"
 #include "src/common/line-pipe.h"
@@ -12,7 +12,7 @@
 /* It gives its players less than this to save and say goodbye. */
 enum { PATIENCE_SECONDS = 10 };
 
-struct Door {
+struct DoorProcess {
     GPid process;
     LinePipe *pipe; /* NULL once the other end has closed */
     gboolean ending;
@@ -24,20 +24,20 @@ struct Door {
 
 static gboolean on_deadline(gpointer data)
 {
-    Door *door = data;
+    DoorProcess *door = data;
     door->deadline = 0;
     kill(door->process, SIGKILL);
     return G_SOURCE_REMOVE;
 }
 
-static void set_deadline(Door *door)
+static void set_deadline(DoorProcess *door)
 {
     if (!door->deadline && !door->gone)
         door->deadline = g_timeout_add_seconds(PATIENCE_SECONDS, on_deadline, door);
 }
 
 /* Its last words may be read after its end is known, or before. */
-static void tell_if_ended(Door *door)
+static void tell_if_ended(DoorProcess *door)
 {
     if (door->gone && !door->pipe)
         door->handlers->ended(door->ending, door->data);
@@ -45,7 +45,7 @@ static void tell_if_ended(Door *door)
 
 static void on_message(json_t *message, gpointer data)
 {
-    Door *door = data;
+    DoorProcess *door = data;
     if (!message) {
         g_clear_pointer(&door->pipe, line_pipe_free);
         set_deadline(door);
@@ -57,7 +57,7 @@ static void on_message(json_t *message, gpointer data)
 
 static void on_exit_status(GPid process, int status, gpointer data)
 {
-    Door *door = data;
+    DoorProcess *door = data;
     door->gone = TRUE;
     g_clear_handle_id(&door->deadline, g_source_remove);
     tell_if_ended(door);
@@ -69,7 +69,7 @@ static void leave_terminal(gpointer data)
     setsid();
 }
 
-Door *door_start(const DoorHandlers *handlers, gpointer data, GError **error)
+DoorProcess *door_process_start(const DoorHandlers *handlers, gpointer data, GError **error)
 {
     g_autofree char *program = program_find("parlour-door", PKGLIBEXECDIR "/parlour-door");
     g_autoptr(GError) cause = NULL;
@@ -80,19 +80,19 @@ Door *door_start(const DoorHandlers *handlers, gpointer data, GError **error)
                                   NULL, &process, &output, &input, NULL, &cause))
         return fail_null(error, _("Cannot start the guests’ server: %s"), cause->message);
 
-    Door *door = g_new(Door, 1);
-    *door = (Door){process, line_pipe_new(input, output, on_message, door), .handlers = handlers,
-                   .data = data};
+    DoorProcess *door = g_new(DoorProcess, 1);
+    *door = (DoorProcess){process, line_pipe_new(input, output, on_message, door),
+                          .handlers = handlers, .data = data};
     g_child_watch_add(process, on_exit_status, door);
     return door;
 }
 
-void door_free(Door *door)
+void door_process_free(DoorProcess *door)
 {
     g_free(door);
 }
 
-void door_send(Door *door, json_t *message)
+void door_process_send(DoorProcess *door, json_t *message)
 {
     if (door && door->pipe && !door->ending)
         line_pipe_send(door->pipe, message);
@@ -100,7 +100,7 @@ void door_send(Door *door, json_t *message)
         json_decref(message);
 }
 
-void door_end(Door *door)
+void door_process_end(DoorProcess *door)
 {
     if (!door || door->ending)
         return;
