@@ -10,6 +10,7 @@ import pytest
 
 from harness.client import Client
 from harness.lan import Lan, LanUnavailable
+from web.phone import Phone
 
 pytest_plugins = ["glib_programs"]
 
@@ -83,6 +84,20 @@ def join(hosts):
             return client
 
         yield start
+
+
+@pytest.fixture
+def phone(hosts):
+    """`phone(host, url, name)` joins as a guest. Without a name, it only has the address."""
+    with ExitStack() as cleanup:
+
+        def scan(host, url, name=None):
+            guest = Phone(host, url)
+            cleanup.callback(guest.put_away)
+            assert not name or guest.join(name)["type"] == "welcome"
+            return guest
+
+        yield scan
 
 
 @pytest.fixture

@@ -5,3 +5,4 @@ include tests/view/chat/Makefile.am
 include tests/view/lobby/Makefile.am
 include tests/view/network/Makefile.am
 include tests/view/guest/Makefile.am
+include tests/view/invite/Makefile.am

@@ -78,7 +78,7 @@ gboolean switching_may_leave(Switching *switching, GError **error)
 {
     if (roster_self(switching->roster)->bot)
         return fail(error, _("A bot cannot change who is playing."));
-    if (guests_inside(switching->guests)->len > 0)
+    if (guests_count_present(switching->guests) > 0)
         return fail(error, _("Guests are playing through you. Send them home first."));
     return games_check_free(switching->games, error);
 }

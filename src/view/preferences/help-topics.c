@@ -15,6 +15,17 @@ static const HelpTopic topics[] = {
          N_("If you share this computer, click your name and then Switch Player. Each player has "
             "their own games and chat, and can be saved there as a backup."),
      }},
+    {N_("Guests"),
+     {
+         N_("Click Invite Guests, and anyone on the network can play from a phone, tablet or "
+            "laptop, with nothing to install. They scan the QR code, or type the address and the "
+            "code into a browser."),
+         N_("Guests play through your computer, so leave Parlour open and the lid up. If you quit, "
+            "they come back to the same games when you do."),
+         N_("Close the Door keeps newcomers out, and those who are inside can stay."),
+         N_("A guest whose browser has forgotten them scans again and gives the same name. Check "
+            "that both screens show the same number, and click Let In."),
+     }},
     {N_("An Empty Lobby"),
      {
          N_("Check that the other player has Parlour open, on the same network and in the same "

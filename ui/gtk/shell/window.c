@@ -117,7 +117,7 @@ static void on_event(MainWindow *self, const Event *event)
 {
     if (event->kind == EVENT_START)
         self->game_started = TRUE;
-    else if (event->kind == EVENT_QUIT && guests_inside(self->app->guests)->len > 0)
+    else if (event->kind == EVENT_QUIT && guests_count_present(self->app->guests) > 0)
         widget_activate_action(self, "win.quit", NULL);
     else if (event->kind == EVENT_QUIT)
         g_signal_emit_by_name(self, "done");

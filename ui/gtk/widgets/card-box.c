@@ -50,6 +50,9 @@ void card_box_set(CardBox *self, const Card *card)
     if (card->key)
         avatar_set(self->avatar, card->key, card->name);
     label_set(self->title, card->title);
+    /* So that a screen reader says whose buttons they are, in a list of cards that are alike. */
+    if (g_str_equal(card->kind, "guest"))
+        widget_set_spoken_name(self, card->title);
     label_show(self->detail, card->detail);
     label_show(self->note, card->note);
     button_bind(self->first, &card->buttons[0]);
