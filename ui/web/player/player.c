@@ -106,6 +106,7 @@ static void receive_presence(GuestPlayer *self, const json_t *message)
     g_autofree Milliseconds *silent_for = g_new(Milliseconds, count);
     for (guint i = 0; i < count; i++)
         silent_for[i] = MAX(json_to_number(json_array_get(list, i), G_MAXINT64), 0);
+    games_set_browsers(self->app->games, silent_for, count, (int)own);
     if (roster_self(self->app->roster)->off_screen != (silent_for[own] > 0))
         set_silent(self, silent_for[own] > 0);
 }
@@ -248,6 +249,7 @@ GuestPlayer *guest_player_new(const json_t *start, LinePipe *door, GError **erro
     if (!app)
         return NULL;
     reports_attach(app);
+    games_set_browsers(app->games, &(Milliseconds){0}, 1, 0);
     if (json_get_flag(start, "readmitted"))
         chat_forget_private(app->chat);
 
