@@ -22,7 +22,9 @@ static void add_player(const Mesh *mesh, json_t *players, const Link *to, const 
         host = g_inet_socket_address_get_address(to->local);
     add_place(players, &who->peer, host);
     /* Our guest's link is on the loopback, which does not say where a link-local address is. */
-    guint scope = g_inet_socket_address_get_scope_id(who->remote);
+    gboolean ipv6 =
+        g_socket_address_get_family(G_SOCKET_ADDRESS(who->remote)) == G_SOCKET_FAMILY_IPV6;
+    guint scope = ipv6 ? g_inet_socket_address_get_scope_id(who->remote) : 0;
     if (scope && g_hash_table_contains(mesh->guests, &to->peer.key))
         json_object_set_new(json_array_get(players, json_array_size(players) - 1), "scope",
                             json_integer(scope));
