@@ -29,21 +29,32 @@ static gboolean is_own_guest(const Mesh *mesh, const Link *link)
     return g_hash_table_contains(mesh->guests, &link->peer.key);
 }
 
-/* Either side of a pair may be behind a firewall, so both are told. Of two guests of ours, the
- * newcomer is enough. */
+/* Of Link: those that are up, and are to our own guests or else are not. */
+static GPtrArray *links_up(const Mesh *mesh, gboolean to_guests)
+{
+    GPtrArray *links = g_ptr_array_new();
+    for (guint i = 0; i < mesh->links->len; i++) {
+        Link *link = mesh->links->pdata[i];
+        if (link->state == LINK_UP && is_own_guest(mesh, link) == to_guests)
+            g_ptr_array_add(links, link);
+    }
+    return links;
+}
+
+/* Either side of a pair may be behind a firewall, so both are told: the guest last, so that they do
+ * not come as a stranger. Of two guests of ours, the newcomer is enough. */
 void guests_introduce(Mesh *mesh, Link *newcomer)
 {
-    g_autoptr(GPtrArray) others = g_ptr_array_new();
-    for (guint i = 0; i < mesh->links->len && g_hash_table_size(mesh->guests) > 0; i++) {
-        Link *other = mesh->links->pdata[i];
-        if (other == newcomer || other->state != LINK_UP)
-            continue;
-        if (is_own_guest(mesh, newcomer) || is_own_guest(mesh, other))
-            g_ptr_array_add(others, other);
-        if (is_own_guest(mesh, newcomer) != is_own_guest(mesh, other))
-            introduce_one(mesh, other, newcomer);
-    }
-    introduce_these(mesh, newcomer, others);
+    if (g_hash_table_size(mesh->guests) == 0)
+        return;
+    gboolean is_guest = is_own_guest(mesh, newcomer);
+    g_autoptr(GPtrArray) others = links_up(mesh, !is_guest);
+    if (!is_guest)
+        introduce_these(mesh, newcomer, others);
+    for (guint i = 0; i < others->len; i++)
+        introduce_one(mesh, others->pdata[i], newcomer);
+    if (is_guest)
+        introduce_these(mesh, newcomer, mesh->links);
 }
 
 void guests_take_introduction(Mesh *mesh, const Key *key, Address *address)

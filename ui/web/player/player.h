@@ -10,10 +10,10 @@ typedef struct GuestPlayer GuestPlayer;
 GuestPlayer *guest_player_new(const json_t *start, LinePipe *door, GError **error);
 
 /* Says goodbye to the other players, and resigns nothing. */
-void guest_player_free(GuestPlayer *player);
+void guest_player_free(GuestPlayer *self);
 
 /* Any later message from the door. FALSE if the player cannot go on. */
-gboolean guest_player_receive(GuestPlayer *player, json_t *message, GError **error);
+gboolean guest_player_receive(GuestPlayer *self, json_t *message, GError **error);
 
 /* Whether the guest has left for good, and nothing remains to be said. */
-gboolean guest_player_is_done(const GuestPlayer *player);
+gboolean guest_player_is_done(const GuestPlayer *self);
