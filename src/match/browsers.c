@@ -26,7 +26,9 @@ void browsers_update(Browsers *browsers, const Milliseconds *silent_for, guint c
 
     Milliseconds silence = browsers->is_guest ? silent_for[own] : 0;
     gboolean outage = silence > 0 && fell_silent_with_most(silent_for, count, silence);
-    if (browsers->outage && !outage)
+    if (silence == 0)
+        browsers->outage_ended = 0;
+    else if (browsers->outage && !outage)
         browsers->outage_ended = now;
     browsers->outage = outage;
     browsers->silent_since = silence > 0 ? MAX(now - silence, 1) : 0;

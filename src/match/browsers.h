@@ -12,7 +12,7 @@ typedef struct {
 
     Milliseconds silent_since; /* our own; 0 while it is heard */
     gboolean outage;           /* it fell silent together with most, and most are silent still */
-    Milliseconds outage_ended;
+    Milliseconds outage_ended; /* within this silence, or 0 */
 } Browsers;
 
 /* `silent_for` is 0 for one that is heard. `own` is our place in it, or -1. */

@@ -121,7 +121,8 @@ static gboolean answer_claim(Party *party, gboolean absent)
 static Milliseconds recall_from(Party *party, const Account *account)
 {
     Timeline *timeline = &party->timeline;
-    party->reckoned = CLAMP(account->together, party->reckoned, timeline->now);
+    Milliseconds since = MAX(account->together, timeline_timed_since(&account->timeline));
+    party->reckoned = CLAMP(since, party->reckoned, timeline->now);
     gboolean had_position = account->yours > 0 && timeline_last(timeline)->turn == TURN_OWN;
     for (guint i = 0; i + 1 < timeline->count; i++)
         timeline->stretches[i].turn = had_position ? TURN_OWN : TURN_UNTIMED;
@@ -129,6 +130,16 @@ static Milliseconds recall_from(Party *party, const Account *account)
         timeline->stretches[i].from = party->reckoned;
     party->forgetful = FALSE;
     return is_on_move(party) ? account->yours : 0;
+}
+
+/* As after going back to a backup. */
+static gboolean was_seen_while_away(const Party *party, const Account *account, Milliseconds doubt)
+{
+    const Timeline *timeline = &party->timeline;
+    Milliseconds unnoticed = (Milliseconds)2 * SILENCE_MS + doubt;
+    return !party->on_board && timeline_time_away(timeline, account->together - unnoticed) -
+                                       timeline_time_away(timeline, account->together) ==
+                                   unnoticed;
 }
 
 static gboolean last_step_was_a_move(const Party *party)
@@ -161,15 +172,18 @@ void party_reckon(Party *party, Account *account, Milliseconds round_trip)
     const Timeline *ours = &party->timeline, *theirs = &account->timeline;
     Milliseconds doubt =
         round_trip + (MAX(ours->adrift, theirs->adrift) >= 0 ? party->skew_doubt : 0);
+    gboolean rebooted = ours->adrift >= 0;
     Milliseconds both_off = party_align(party, account, round_trip);
     party->missed_since = account->together;
     if (match_has_ended(match) || party->around.board == BOARD_CLOSED)
         return;
+    party->forgetful |= was_seen_while_away(party, account, doubt);
     Milliseconds arrears = party->forgetful ? MAX(recall_from(party, account) - round_trip, 0) : 0;
 
-    Reckoning reckoning = reckon(ours, theirs,
-                                 (Break){party->reckoned, party->together_at, doubt, both_off,
-                                         is_paired(party), match_waits(match), party->to_judge});
+    Reckoning reckoning =
+        reckon(ours, theirs,
+               (Break){party->reckoned, party->together_at, doubt, both_off, is_paired(party),
+                       match_waits(match), party->to_judge, rebooted});
     /* Claims that cross cancel as they arrive, so the opponent may take us to be back already. */
     Milliseconds missed =
         match_claim(match) ? account->together : MIN(account->together, party->together_at);
@@ -230,15 +244,12 @@ static gboolean make_due_step(Party *party)
             sign_if_allowed(party, ENTRY_MOVE, "pass"));
 }
 
-/* The time since the guest's browser fell silent is given back. */
 static gboolean mind_outage(Party *party)
 {
-    Milliseconds since = party->around.outage_since;
-    if (!since)
+    if (!party->around.outage_since)
         return match_waits_for(party->match, party->seat) && sign(party, ENTRY_WAIT, "over");
     if (!is_on_move(party) || !match_is_timed(party->match) || party->to_judge)
         return FALSE;
-    timeline_excuse(&party->timeline, MAX(since - party->origin, party->reckoned));
     if (party_sure_time_used(party) > 0)
         sign(party, ENTRY_CHARGE, "");
     return sign(party, ENTRY_WAIT, "outage");
@@ -293,6 +304,10 @@ void party_observe(Party *party, Surroundings around, Milliseconds now)
     party_advance(party, now);
     if (party->around.cut_off)
         party->cut_off_at = now;
+    /* An outage is known only some seconds after it began. */
+    if (around.outage_since && !party->around.outage_since)
+        timeline_excuse(&party->timeline,
+                        MAX(around.outage_since - party->origin, party->reckoned));
     party->around = around;
     party_settle(party, now);
 }

@@ -66,6 +66,12 @@ static Milliseconds find_desertion(const Slices *slices, Milliseconds since)
     return -1;
 }
 
+/* After an adjournment, the clocks wait until the next step. */
+static gboolean is_played_on(const Stretch *stretch)
+{
+    return presence_is_at_board(stretch->presence) && stretch->turn != TURN_UNTIMED;
+}
+
 /* When its last adjournment began, if the two have not played on since; else -1. */
 static Milliseconds find_adjournment(const Timeline *timeline, Break facts)
 {
@@ -75,7 +81,7 @@ static Milliseconds find_adjournment(const Timeline *timeline, Break facts)
             (began >= 0 || i + 1 == timeline->count ||
              timeline_end_of(timeline, i) > facts.together + ONE_MOMENT_MS))
             began = MAX(timeline->stretches[i].from, facts.since);
-        else if (began >= 0)
+        else if (began >= 0 || is_played_on(&timeline->stretches[i]))
             break;
     }
     return began;
@@ -131,6 +137,13 @@ static Milliseconds time_restarted(const Slice *slice, Interval time)
                : 0;
 }
 
+/* Two timelines that are out of step give the same charge, unless theirs changes in our break. */
+static gboolean timing_matters(const Timeline *ours, const Timeline *theirs, Break facts)
+{
+    return facts.rebooted ||
+           timeline_last(theirs)->from > timeline_first_lapse(ours, facts.since) - facts.doubt;
+}
+
 Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
 {
     Slices slices;
@@ -140,7 +153,7 @@ Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
     Milliseconds they_left = find_desertion(&slices, facts.since);
     gboolean wait = adjourned || they_left >= 0 || facts.both_off >= 0;
     if (facts.both_off >= 0 && !facts.they_claim)
-        they_left = earlier(they_left, MAX(facts.both_off, facts.since));
+        they_left = earlier(they_left, MAX(facts.both_off, MAX(facts.since, facts.together)));
     Milliseconds stop = they_left;
     if (adjourned || facts.clocks_wait) {
         they_left = earlier(they_left, find_adjournment(theirs, facts));
@@ -148,10 +161,11 @@ Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
     }
 
     Interval time = {facts.since, stop < 0 ? ours->now : stop};
-    Milliseconds charge = 0, of_last_absence = 0, restarted = 0;
+    Milliseconds charge = 0, of_last_absence = 0, restarted = 0, at_board = 0;
     for (guint i = 0; i < slices.count && slices.all[i].time.from <= time.to; i++) {
         Milliseconds cost = cost_of(&slices.all[i], time, theirs, facts);
         charge += cost;
+        at_board += presence_is_at_board(slices.all[i].ours.presence) ? cost : 0;
         restarted += time_restarted(&slices.all[i], time);
         of_last_absence =
             presence_is_away(slices.all[i].ours.presence) ? of_last_absence + cost : 0;
@@ -159,11 +173,14 @@ Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
     /* One who gives up waiting, and claims nothing, wants the game to go on another day. */
     if (stop >= 0 && stop == they_left && !facts.they_claim)
         charge -= of_last_absence;
-    Reckoning reckoning = {MAX(charge - facts.doubt, 0),
-                           MAX(restarted - MAX(facts.doubt - charge, 0), 0), wait};
-    if (facts.needs_witness && stop < 0)
-        reckoning.hold_up = find_hold_up(&slices, time, theirs);
-    return reckoning;
+
+    HoldUp hold_up =
+        facts.needs_witness && stop < 0 ? find_hold_up(&slices, time, theirs) : (HoldUp){0};
+    Milliseconds doubt =
+        stop >= 0 || hold_up.time.to > 0 || timing_matters(ours, theirs, facts) ? facts.doubt : 0;
+    /* Our time at the board is our own measure. */
+    Milliseconds forgiven = MIN(doubt, charge - (stop < 0 ? at_board : 0));
+    return (Reckoning){charge - forgiven, MAX(restarted - (doubt - forgiven), 0), wait, hold_up};
 }
 
 Milliseconds reckon_late_word(HoldUp *hold_up, const Timeline *theirs, Milliseconds doubt)

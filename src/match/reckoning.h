@@ -12,6 +12,7 @@ typedef struct {
     gboolean needs_witness; /* a tournament's game */
     gboolean clocks_wait;   /* by the log */
     gboolean they_claim;
+    gboolean rebooted; /* so that the length of our absence is their measure */
 } Break;
 
 /* An absence of ours that kept a move waiting, in a tournament. The organiser's word of it may

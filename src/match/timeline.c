@@ -108,7 +108,8 @@ void timeline_excuse(Timeline *timeline, Milliseconds since)
     for (guint i = first; i < before.count; i++) {
         Stretch stretch = before.stretches[i];
         timeline->now = CLAMP(since, stretch.from, before.now);
-        timeline_note(timeline, stretch.presence,
+        timeline_note(timeline,
+                      stretch.presence == PRESENCE_AWAY ? PRESENCE_CUT_OFF : stretch.presence,
                       stretch.turn == TURN_OWN ? TURN_UNTIMED : stretch.turn);
     }
     timeline->now = before.now;
@@ -148,6 +149,15 @@ Milliseconds timeline_present_since(const Timeline *timeline)
            timeline->stretches[index - 1].presence == timeline_last(timeline)->presence)
         index--;
     return timeline->stretches[index].from;
+}
+
+Milliseconds timeline_timed_since(const Timeline *timeline)
+{
+    for (guint i = timeline->count - 1; i > 0; i--)
+        if (timeline->stretches[i].turn != TURN_UNTIMED &&
+            timeline->stretches[i - 1].turn == TURN_UNTIMED)
+            return timeline->stretches[i].from;
+    return 0;
 }
 
 gboolean timeline_is_sound(const Timeline *timeline)

@@ -73,7 +73,7 @@ void timeline_reboot(Timeline *timeline, GamePresence presence, Milliseconds upt
 /* Makes that time longer by `error`, or shorter as far as it can be. Returns the change. */
 Milliseconds timeline_close_reboot(Timeline *timeline, Milliseconds error);
 
-/* Makes its own turns untimed, from `since` on. */
+/* From `since` on, its own turns were not timed, and it was cut off rather than away. */
 void timeline_excuse(Timeline *timeline, Milliseconds since);
 
 /* Adds `by` to every time that is later than `after`. */
@@ -88,6 +88,9 @@ Milliseconds timeline_first_lapse(const Timeline *timeline, Milliseconds since);
 
 /* When the present run of this presence began. */
 Milliseconds timeline_present_since(const Timeline *timeline);
+
+/* When its clocks last started, or 0. */
+Milliseconds timeline_timed_since(const Timeline *timeline);
 
 /* Whether it is in order and within bounds. */
 gboolean timeline_is_sound(const Timeline *timeline);

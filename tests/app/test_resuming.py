@@ -1,5 +1,7 @@
 """Games that outlive a program, a link or a database."""
 
+import json
+import re
 import shutil
 import signal
 
@@ -93,6 +95,30 @@ def test_an_adjourned_game_leaves_a_player_free_and_can_be_resumed(pair, match, 
     bo.expect("peer", id=ada.id, status="free")
     bo.send("/resume Ada")
     finish(ada, bo, match)
+
+
+def test_a_deleted_game_is_said_to_be_and_can_be_brought_back(pair, match, join):
+    for client in pair:
+        client.quit()
+    pair[0].host.cli("delete", match)
+    ada, bo = join(pair[0].host, "Ada"), join(pair[1].host, "Bo")
+    bo.expect("notice", lambda event: "Ada has deleted" in event["message"])
+    ada.refused("/resume Bo", "You have deleted")
+    ada.host.cli("restore")
+    ada.send("/resume Bo")
+    finish(ada, bo, match)
+    ada.quit()
+    assert json.loads(ada.host.cli("export", match).stdout)["moves"] == REVERSI_WIPEOUT
+
+
+def test_one_who_deleted_a_live_game_is_not_told_that_the_opponent_is_busy(pair, match, join):
+    ada, bo = pair
+    ada.quit()
+    ada.host.cli("delete", match)
+    ada = join(ada.host, "Ada")
+    ada.expect("peer", id=bo.id, status="playing")
+    ada.send("/resume Bo")
+    assert re.search("You have (deleted your|no) unfinished game", ada.expect("error")["message"])
 
 
 @pytest.mark.slow

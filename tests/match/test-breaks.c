@@ -1,89 +1,7 @@
 /* One fault at a time between two unchanged programs, with the exact result that it must have. */
-#include "tests/match/world.h"
+#include "tests/match/breaks.h"
 
 #include <sodium.h>
-
-enum { SECOND = 1000, MINUTE = 60 * SECOND, BASE = 3 * MINUTE };
-
-static void play(World *world, Colour seat, const char *point)
-{
-    g_assert_true(node_sign(world, seat, ENTRY_MOVE, point));
-}
-
-/* Black is to move, and on the clock. */
-static void begin(World *world, const char *terms)
-{
-    world->terms = terms;
-    world_begin(world);
-    play(world, BLACK, "a1");
-    play(world, WHITE, "o1");
-    world_pass(world, 0);
-}
-
-static void set_up(World *world, gconstpointer data)
-{
-    world->witness = world->paired = data != NULL;
-    begin(world, "gomoku clock=3+0");
-}
-
-static void begin_again(World *world, const char *terms)
-{
-    world_end(world);
-    begin(world, terms);
-}
-
-static void tear_down(World *world, gconstpointer data)
-{
-    world_end(world);
-}
-
-static Party *party_of(World *world, Colour seat)
-{
-    return &world->nodes[seat].party;
-}
-
-static void hold(World *world, gboolean *fault, Milliseconds time)
-{
-    *fault = TRUE;
-    world_pass(world, time);
-}
-
-static void lift(World *world, gboolean *fault)
-{
-    *fault = FALSE;
-    world_pass(world, 0);
-}
-
-static void stay_off(World *world, Colour seat, Milliseconds time)
-{
-    node_kill(world, seat);
-    world_pass(world, time);
-}
-
-static void restart(World *world, Colour seat)
-{
-    node_start(world, seat);
-    world_pass(world, 0);
-}
-
-/* On both boards. */
-static void assert_clock(World *world, Colour seat, Milliseconds left)
-{
-    g_assert_true(world_is_calm(world));
-    for (Colour viewer = BLACK; viewer <= WHITE; viewer++)
-        g_assert_cmpint(party_time_left(party_of(world, viewer), seat, node_time(world, viewer)),
-                        ==, left);
-}
-
-static void assert_won(World *world, Colour winner, Ending ending)
-{
-    for (Colour viewer = BLACK; viewer <= WHITE; viewer++) {
-        Outcome outcome = match_outcome(party_of(world, viewer)->match);
-        g_assert_cmpint(outcome.winner, ==, winner);
-        g_assert_cmpint(outcome.ending, ==, ending);
-        g_assert_cmpint(outcome.standing, ==, STANDING_FINAL);
-    }
-}
 
 static void test_one_who_unplugs_cannot_claim(World *world, gconstpointer data)
 {
@@ -134,6 +52,52 @@ static void test_a_restart_refunds_nothing(World *world, gconstpointer data)
     restart(world, BLACK);
     world_pass(world, 5 * SECOND);
     assert_clock(world, BLACK, BASE - 35 * SECOND);
+}
+
+static void restart_in_a_silent_cut(World *world, Milliseconds time)
+{
+    hold(world, &world->nodes[BLACK].isolated, 5 * SECOND);
+    stay_off(world, BLACK, 5 * SECOND);
+    restart(world, BLACK);
+    world_pass(world, time);
+    lift(world, &world->nodes[BLACK].isolated);
+}
+
+static void test_a_restart_in_a_silent_cut_stops_no_clock(World *world, gconstpointer data)
+{
+    restart_in_a_silent_cut(world, 30 * SECOND);
+    assert_clock(world, BLACK, BASE - 40 * SECOND);
+}
+
+static void test_no_flag_falls_on_one_who_could_not_move(World *world, gconstpointer data)
+{
+    begin_again(world, "gomoku clock=0.5+0");
+    restart_in_a_silent_cut(world, 45 * SECOND);
+    assert_clock(world, BLACK, 10 * SECOND);
+}
+
+static void test_losing_the_database_refunds_nothing(World *world, gconstpointer data)
+{
+    world_pass(world, 20 * SECOND);
+    stay_off(world, BLACK, 5 * SECOND);
+    stay_off(world, WHITE, 0);
+    restart(world, WHITE);
+    node_restore(world, BLACK, (Backup){0});
+    restart(world, BLACK);
+    assert_clock(world, BLACK, BASE - 25 * SECOND);
+}
+
+static void test_an_old_backup_refunds_nothing(World *world, gconstpointer data)
+{
+    play(world, BLACK, "a3");
+    Backup backup = node_back_up(world, BLACK);
+    world_pass(world, 10 * SECOND);
+    play(world, WHITE, "o3");
+    world_pass(world, 20 * SECOND);
+    stay_off(world, BLACK, 0);
+    node_restore(world, BLACK, backup);
+    restart(world, BLACK);
+    assert_clock(world, BLACK, BASE - 20 * SECOND);
 }
 
 static void test_a_move_that_waits_is_charged_to_the_absent(World *world, gconstpointer data)
@@ -460,6 +424,12 @@ int main(int argc, char **argv)
         {"/breaks/one-who-is-cut-off-cannot-claim", test_one_who_is_cut_off_cannot_claim},
         {"/breaks/a-short-break-stops-no-clock", test_a_short_break_stops_no_clock},
         {"/breaks/a-restart-refunds-nothing", test_a_restart_refunds_nothing},
+        {"/breaks/a-restart-in-a-silent-cut-stops-no-clock",
+         test_a_restart_in_a_silent_cut_stops_no_clock},
+        {"/breaks/no-flag-falls-on-one-who-could-not-move",
+         test_no_flag_falls_on_one_who_could_not_move},
+        {"/breaks/losing-the-database-refunds-nothing", test_losing_the_database_refunds_nothing},
+        {"/breaks/tournament/an-old-backup-refunds-nothing", test_an_old_backup_refunds_nothing},
         {"/breaks/a-move-that-waits-is-charged-to-the-absent",
          test_a_move_that_waits_is_charged_to_the_absent},
         {"/breaks/a-turn-lasts-until-an-offline-move-is-sent",

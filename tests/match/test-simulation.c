@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     guint64 happenings[32], endings[ENDING_NONE];
     guint64 crossed, recovered, checks, takebacks, lapsed, true_claims, cut_off, waits, claimable;
+    guint64 unattended, outages;
 } Coverage;
 
 struct Run {
@@ -28,7 +29,7 @@ struct Run {
     Backup backups[2];
     gboolean off[2]; /* it boots only just before its program starts */
     Coverage *coverage;
-    gboolean told;
+    gboolean told, guests;
 };
 
 /* A GRand takes longer to seed than a run takes. */
@@ -46,7 +47,8 @@ static Node *node_of(Run *run, Colour seat)
 static gboolean can_act(Run *run, Colour seat)
 {
     const Node *node = node_of(run, seat);
-    return node_is_awake(node) && node->party.on_board && !party_is_over(&node->party);
+    return node_is_awake(node) && node->party.on_board && !party_is_over(&node->party) &&
+           !run->truth.browsers[seat].silent;
 }
 
 static gboolean move(Run *run, Colour unused)
@@ -120,7 +122,7 @@ static gboolean claim(Run *run, Colour seat)
 static gboolean leave_board(Run *run, Colour seat)
 {
     const Node *node = node_of(run, seat);
-    if (!node_is_awake(node) || !node->party.on_board ||
+    if (!node_is_awake(node) || !node->party.on_board || run->truth.browsers[seat].silent ||
         !(party_may_adjourn(&node->party) || node->offline || node->company.cut_off))
         return FALSE;
     run->truth.left = TRUE;
@@ -200,6 +202,7 @@ static gboolean quit(Run *run, Colour seat)
     run->truth.breaks++;
     run->truth.seated[seat] = FALSE;
     node_kill(run->world, seat);
+    run->truth.browsers[seat] = (Browser){0}; /* only its browser starts a guest's program */
     return TRUE;
 }
 
@@ -228,6 +231,8 @@ static void start(Run *run, Colour seat)
 
 static gboolean fill_board(Run *run, Colour seat, BoardUse use)
 {
+    if (run->truth.browsers[seat].silent)
+        return FALSE;
     if (can_act(run, seat) && (use == BOARD_YIELDS || pick(run, 2)))
         quit(run, seat);
     if (can_act(run, seat) || node_of(run, seat)->asleep)
@@ -261,7 +266,7 @@ static gboolean restore(Run *run, Colour seat)
     quit(run, seat);
     node_restore(run->world, seat, run->backups[seat]);
     run->backups[seat] = (Backup){0};
-    run->truth.amnesia = TRUE;
+    run->truth.amnesia |= 1 << seat;
     run->truth.due = WINNER_NONE;
     return TRUE;
 }
@@ -323,6 +328,41 @@ static const Happening happenings[] = {
     {"organisers failed or back", 6, organiser_fails},
 };
 
+static void set_browser(Run *run, Colour seat, Browser browser)
+{
+    run->truth.breaks++;
+    run->truth.browsers[seat] = browser;
+    node_set_browsers(run->world, seat, browser.outage ? 3 : browser.silent,
+                      run->world->now - browser.since);
+    truth_check(&run->truth);
+}
+
+/* A silence may be as good as over its two minutes when it begins, so that runs stay short. */
+static void change_browser(Run *run, Colour seat)
+{
+    Browser browser = run->truth.browsers[seat];
+    Milliseconds now = run->world->now;
+    if (!node_is_awake(node_of(run, seat)) || node_time(run->world, seat) <= GUEST_AWAY_MS)
+        return;
+    if (browser.silent)
+        browser = (Browser){0};
+    else if (pick(run, 3) == 0)
+        browser = (Browser){TRUE, TRUE, now - 1};
+    else
+        browser =
+            (Browser){TRUE, FALSE, now - GUEST_AWAY_MS + (Milliseconds)TICK_MS * pick(run, 20)};
+    if (run->told)
+        g_print("%6d: %s's browser: silent %d, outage %d\n", (int)now, colour_word(seat),
+                browser.silent, browser.outage);
+    set_browser(run, seat, browser);
+    if (browser.silent)
+        pass(run, (Milliseconds)TICK_MS * pick(run, pick(run, 4) ? 40 : 300));
+    else
+        pass(run, TICK_MS);
+    run->coverage->unattended += node_of(run, seat)->party.unattended;
+    run->coverage->outages += match_waits_for(node_of(run, seat)->party.match, seat);
+}
+
 static guint who_is_present(Run *run)
 {
     guint seats = 0;
@@ -334,6 +374,8 @@ static guint who_is_present(Run *run)
 static void let_something_happen(Run *run)
 {
     gsize i = 0;
+    if (run->guests && pick(run, 8) == 0)
+        change_browser(run, pick(run, 2));
     for (int roll = pick(run, 1000); roll >= happenings[i].weight; i++)
         roll -= happenings[i].weight;
     Colour seat = pick(run, 2);
@@ -363,22 +405,30 @@ static void wait_alone(Run *run, Colour seat)
     if (!party->on_board || node_of(run, seat)->company.cut_off)
         return;
     pass(run, ABSENCE_MS);
-    /* One who may have lost already, to a claim that crossed their own, can only adjourn. */
+    /* One who has been away may have lost already, to a claim that crossed their own. */
+    gboolean may_have_lost =
+        party->to_judge && (run->truth.seats[seat].absences > 0 || run->truth.amnesia);
     g_assert_true(match_outcome(party->match).ending != ENDING_NONE || party->appealing ||
-                  (party->to_judge && party_may_adjourn(party)) ||
+                  (may_have_lost && party_may_adjourn(party)) ||
                   node_of(run, seat)->company.cut_off || claim(run, seat));
     run->coverage->claimable++;
 }
 
+static gboolean asks_to_adjourn(Run *run, Colour seat)
+{
+    return match_offer_kind(node_of(run, seat)->party.match, seat) == OFFER_ADJOURNMENT;
+}
+
 static void meet_again(Run *run)
 {
+    gboolean both_ask = asks_to_adjourn(run, BLACK) && asks_to_adjourn(run, WHITE);
     for (Colour seat = BLACK; seat <= WHITE; seat++) {
         mend(run, seat);
         node_of(run, seat)->board = BOARD_FREE;
     }
     pass(run, run->world->slow ? 8000 : TICK_MS);
     /* If both have asked to adjourn, the first meeting does just that. */
-    for (int tries = run->truth.asked[BLACK] && run->truth.asked[WHITE] ? 2 : 1; tries > 0; tries--)
+    for (int tries = both_ask ? 2 : 1; tries > 0; tries--)
         if (resume(run, BLACK))
             pass(run, run->world->slow ? 8000 : 0);
     if (!world_is_calm(run->world))
@@ -402,6 +452,12 @@ static void assert_same_game(const Match *a, const Match *b)
 
 static void finish(Run *run)
 {
+    for (Colour seat = BLACK; seat <= WHITE; seat++)
+        if (run->truth.browsers[seat].silent) {
+            mend(run, seat);
+            set_browser(run, seat, (Browser){0});
+            pass(run, TICK_MS);
+        }
     if (pick(run, 6) == 0)
         wait_alone(run, pick(run, 2));
     meet_again(run);
@@ -444,7 +500,7 @@ static void simulate(guint32 seed, gboolean told, Coverage *coverage)
                                         "gomoku size=9 clock=3+0",
                                         "gomoku size=9 opening=swap2 clock=2+1",
                                         "connect6 size=9 clock=1.5+0"};
-    Run run = {.random = seed, .coverage = coverage, .told = told};
+    Run run = {.random = seed, .coverage = coverage, .told = told, .guests = seed % 7 == 0};
     World *world = run.world = &run.truth.world;
     pick(&run, 1);
     world->terms = terms[pick(&run, G_N_ELEMENTS(terms))];
@@ -490,6 +546,8 @@ static void assert_covered(const Coverage *coverage)
     assert_met("programs found cut off", coverage->cut_off);
     assert_met("clocks left waiting", coverage->waits);
     assert_met("players left alone", coverage->claimable);
+    assert_met("guests found away", coverage->unattended);
+    assert_met("outages that had clocks wait", coverage->outages);
     for (Ending ending = ENDING_BOARD; ending < ENDING_NONE; ending++)
         assert_met(ending_word(ending), coverage->endings[ending]);
 }
@@ -526,7 +584,8 @@ static void test_every_result_is_fair(void)
 /* A million runs have met each of these once. */
 static void test_rare_runs(void)
 {
-    static const guint32 seeds[] = {611612, 805765, 872677};
+    static const guint32 seeds[] = {27507,  78539,  93754,  516250, 611612,
+                                    805765, 872677, 958659, 989328};
     g_set_printerr_handler(on_failure);
     for (gsize i = 0; i < G_N_ELEMENTS(seeds); i++)
         simulate(current_seed = seeds[i], FALSE, &(Coverage){0});

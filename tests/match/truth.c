@@ -20,13 +20,14 @@ static Facts facts_of(const World *world, Colour seat)
     const Party *party = &node->party;
     const Match *match = party->match;
     gboolean timed = match_is_timed(match) && !match_has_ended(match);
-    Facts facts = {.away = !node_is_awake(node) || node->offline};
+    Facts facts = {.away = !node_is_awake(node) || (node->offline && !node->browsers.outage) ||
+                           party->unattended};
     facts.on_move = timed && position_actor(match_position(match)) == seat;
     facts.waits = timed && !facts.on_move;
     if (party_is_over(party) || party->adjourned)
         return (Facts){0};
     facts.at_board = !facts.away && party->on_board;
-    facts.there = facts.at_board && !node->company.cut_off;
+    facts.there = facts.at_board && !node->company.cut_off && !node->browsers.outage;
     facts.aside = !facts.away && party->put_aside;
     return facts;
 }
@@ -80,13 +81,34 @@ static void follow(Truth *truth, Colour seat, Facts own, Facts other)
     price(world, conduct, seat, own, other, away);
 }
 
+static void check_guest(const Truth *truth, Colour seat)
+{
+    const World *world = &truth->world;
+    const Node *node = &world->nodes[seat];
+    const Party *party = &node->party;
+    const Match *match = party->match;
+    const Browser *browser = &truth->browsers[seat];
+    if (!node_is_awake(node) || !party->on_board || party_is_over(party))
+        return;
+    gboolean own_turn = position_actor(match_position(match)) == seat;
+    gboolean away = browser->silent && own_turn && world->now - browser->since >= GUEST_AWAY_MS &&
+                    (!browser->outage || world->paired);
+    if (party->unattended || party->together)
+        g_assert_cmpint(party->unattended, ==, away);
+    if (party->may_sign && !party->to_judge)
+        g_assert_false(browser->outage ? own_turn && match_is_timed(match)
+                                       : match_waits_for(match, seat));
+}
+
 static void before_tick(World *world)
 {
     Truth *truth = (Truth *)world;
     truth_check(truth);
     Facts facts[] = {facts_of(world, BLACK), facts_of(world, WHITE)};
-    for (Colour seat = BLACK; seat <= WHITE; seat++)
+    for (Colour seat = BLACK; seat <= WHITE; seat++) {
+        check_guest(truth, seat);
         follow(truth, seat, facts[seat], facts[colour_other(seat)]);
+    }
     truth->deserted =
         facts[BLACK].at_board || facts[WHITE].at_board ? 0 : truth->deserted + TICK_MS;
     truth->pardoned |= truth->deserted >= ABSENCE_MS - BLUR_MS;
@@ -166,6 +188,9 @@ static void check_calm(Truth *truth)
             if (!truth->pardoned)
                 g_assert_cmpint(must_cost - charged, <=, most_gain(truth, conduct));
         }
+        /* What was used while all was calm is not given back, unless both have forgotten it. */
+        if (!truth->pardoned && truth->amnesia != (1 << BLACK | 1 << WHITE))
+            g_assert_cmpint(-charged, <=, most_gain(truth, conduct));
         g_assert_cmpint(match_time_left(party->match, seat), ==,
                         match_time_left(other->match, seat));
         g_assert_cmpint(ABS(party_time_left(party, seat, node_time(world, seat)) -
@@ -207,7 +232,8 @@ static void check_ending(Truth *truth, const Match *match)
             g_assert_false(truth->world.paired);
             g_assert_cmpint(conduct->away + blur, >=, ABSENCE_MS - MARGIN_MS);
         } else if (outcome.ending == ENDING_TIME) {
-            g_assert_cmpint(conduct->may_cost + blur, >=, conduct->left);
+            Milliseconds restarted = CLAMP(conduct->left - SPARED_MS, 0, conduct->restarted);
+            g_assert_cmpint(conduct->may_cost + restarted + blur, >=, conduct->left);
         }
     }
 }

@@ -24,15 +24,21 @@ typedef struct {
 } Conduct;
 
 typedef struct {
+    gboolean silent, outage;
+    Milliseconds since; /* it fell silent, or an outage ended */
+} Browser;
+
+typedef struct {
     World world; /* first, so that a World is its Truth */
     Conduct seats[2];
+    Browser browsers[2];
     guint breaks;
     Milliseconds deserted;
     gboolean pardoned;  /* by an adjournment, or since both were away for over a minute */
     gboolean seated[2]; /* it has been on the board ever since all was calm */
     gboolean left;      /* a player has chosen to leave the board */
     gboolean asked[2];  /* to adjourn */
-    gboolean amnesia;   /* a backup has been restored */
+    guint amnesia;      /* a bit for each seat that has restored a backup */
     Winner due;         /* by a true claim */
     gboolean ended;
 

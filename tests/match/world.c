@@ -230,6 +230,7 @@ void node_kill(World *world, Colour seat)
         return;
     node->saved = party_save(&node->party, node->boot);
     node->running = node->asleep = FALSE;
+    node->browsers = (Browsers){0};
     if (node->link && node->link == other->link && carries(world, seat) && node_is_awake(other))
         drop_link(world, colour_other(seat));
     drop_link(world, seat);

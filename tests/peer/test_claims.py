@@ -164,3 +164,21 @@ def test_an_older_release_is_told_to_upgrade_and_so_is_its_opponent(ada, new_pee
     old.link.expect("decline", reason="unsupported")
     assert "Upgrade yours" in old.link.expect("chat")["text"]
     ada.expect("notice", lambda event: "has to upgrade" in event["message"])
+
+    ada.ask("/tournament create Cup gomoku format=swiss")
+    old.link.expect("tournament", length=1)
+    ada.send("/tournament join")
+    ada.expect("tournament", lambda event: event["standings"])
+    ada.send("/quit")
+    old.link.expect("bye")
+    assert len(old.link.seen("tournament")) == 1 and not old.link.seen("tournament-log")
+
+
+def test_an_older_release_that_waits_for_its_game_is_told_once(ada, py):
+    peer_challenges(py, ada, "gomoku")
+    py.bring_up(py.connect(ada), version=1)
+    assert "Upgrade yours" in py.link.expect("chat")["text"]
+    py.bring_up(py.connect(ada), version=1)
+    settle(py, ada)
+    assert len(py.link.seen("chat")) == 1
+    assert len([one for one in ada.seen("notice") if "has to upgrade" in one["message"]]) == 1

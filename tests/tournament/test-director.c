@@ -243,6 +243,27 @@ static void test_losing_most_at_once_forfeits_nobody(Room *room, gconstpointer u
     assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
 }
 
+/* Their programs run beside the organiser's, so they go on reporting when it is cut off. */
+static void test_guests_are_company_only_while_their_browsers_are_heard(Room *room,
+                                                                        gconstpointer unused)
+{
+    lose_black(room);
+    for (int player = 2; player < PLAYERS; player++)
+        room->reports[player].silent = TRUE;
+    assert_pending_for(room, MINUTES(30));
+    g_assert_cmpint(room->director.roll.hold, ==, HOLD_LOST_MOST);
+    set_others(room, REPORTED_PLAYING);
+    assert_forfeit_after(room, NO_SHOW_MS, WINNER_WHITE);
+}
+
+static void test_a_silent_guest_is_not_absent(Room *room, gconstpointer unused)
+{
+    say(room, 0, REPORTED_PLAYING, FALSE);
+    say(room, 1, REPORTED_PLAYING, FALSE);
+    room->reports[0].silent = room->reports[1].claims = TRUE;
+    assert_pending_for(room, MINUTES(30));
+}
+
 static void test_waits_start_again_after_a_sleep(Room *room, gconstpointer unused)
 {
     lose_black(room);
@@ -376,6 +397,8 @@ int main(int argc, char **argv)
         TEST(a_restart_remembers_that_there_was_company, swiss),
         TEST(an_event_on_one_machine_needs_no_company, swiss),
         TEST(losing_most_at_once_forfeits_nobody, swiss),
+        TEST(guests_are_company_only_while_their_browsers_are_heard, swiss),
+        TEST(a_silent_guest_is_not_absent, swiss),
         TEST(waits_start_again_after_a_sleep, swiss),
         TEST(a_cut_that_is_not_yet_noticed_does_not_count, swiss),
         TEST(leaving_does_not_give_up_a_game_under_way, swiss),

@@ -45,7 +45,7 @@ typedef struct {
     Milliseconds unreachable_at[MOST_PLAYERS];
     Milliseconds away_at[MOST_PLAYERS];
     Milliseconds there_at[MOST_PLAYERS]; /* when they had last been there for NOTICED_MS on end */
-    Milliseconds fault_at, round_at, busy_at, awake;
+    Milliseconds fault_at, round_at, forfeit_at, busy_at, awake;
     Hold hold;
 } Judge;
 
@@ -202,9 +202,10 @@ static void will_append(World *world, const LedgerEntry *entry)
     }
     if (world->tournament->options.format == FORMAT_ARENA)
         judge_arena_clock(judge, entry);
-    /* A forfeit can take away the organiser's last company, and then its waits start again. */
-    if (entry->kind == LEDGER_ROUND || entry->kind == LEDGER_FORFEIT)
+    if (entry->kind == LEDGER_ROUND)
         judge->round_at = world->now;
+    if (entry->kind == LEDGER_FORFEIT)
+        judge->forfeit_at = world->now;
     judge->met[MET_LATE_RECORDS] += entry->kind == LEDGER_RECORD && world->closed_at != NEVER;
 }
 
@@ -263,8 +264,12 @@ static void organise(Judge *judge)
         [HOLD_OFFLINE] = MET_OFFLINE, [HOLD_ALONE] = MET_ALONE, [HOLD_LOST_MOST] = MET_LOST_MOST};
     World *world = &judge->world;
     Roll *roll = &world->director.roll;
-    if (roll->hold != judge->hold && roll->hold != HOLD_NONE)
+    if (roll->hold != judge->hold && roll->hold != HOLD_NONE) {
         judge->met[holds[roll->hold]]++;
+        /* A forfeit has taken away the organiser's last company, so its waits start again. */
+        if (roll->hold == HOLD_ALONE && judge->forfeit_at == world->now)
+            judge->round_at = world->now;
+    }
     judge->hold = roll->hold;
     if (judge->outage || world->closed_at != NEVER)
         return;

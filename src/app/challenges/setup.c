@@ -20,9 +20,7 @@ gboolean setup_turn_away_older(Challenges *self, const Player *player, const Has
     /* Its own words for that refusal do not say whose release is at fault. */
     g_autoptr(Pending) pending = pending_new(self, player, &(Terms){0}, commit);
     pending_answer(pending, "decline", "unsupported");
-    network_send(self->network, &player->key,
-                 json_pack("{ss ss ss}", "type", "chat", "scope", "private", "text",
-                           _("My Parlour is newer than yours. Upgrade yours, and we can play.")));
+    network_games_ask_to_upgrade(games_over_network(self->games), &player->key);
     events_tell(self->events, EVENT_NOTICE, _("A challenge was declined. %s"), error->message);
     return TRUE;
 }

@@ -64,6 +64,9 @@ gboolean games_may_resume_with(Games *games, const Key *opponent, GError **error
     if (!has_unfinished_with(games, opponent) &&
         network_games_has_deleted(games->over_network, opponent))
         return fail(error, _("You have deleted your unfinished game with %s."), player->label);
+    if (!network_games_can_play_with(games->over_network, opponent))
+        return fail(error, _("%s has to upgrade Parlour before your unfinished game can go on."),
+                    player->label);
     if (player->status != STATUS_PLAYING)
         return TRUE;
     return has_unfinished_with(games, opponent)

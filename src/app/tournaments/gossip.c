@@ -2,6 +2,7 @@
 
 #include "src/app/tournaments/publish.h"
 #include "src/common/error.h"
+#include "src/link/transport/tunnel.h"
 
 #include <glib/gi18n.h>
 
@@ -65,9 +66,35 @@ void gossip_forget(Replica *replica, const Key *key)
     g_hash_table_remove(replica->heads, key);
 }
 
+/* An older release shows an error whenever it is offered a log that it cannot read. */
+static gboolean can_read(const Replica *replica, const Key *key)
+{
+    return mesh_version(replica_mesh(replica), key) >= PROTOCOL_VERSION;
+}
+
 void gossip_announce_to(const Replica *replica, const Key *key)
 {
-    network_send(replica->services->network, key, head_message(replica));
+    if (can_read(replica, key))
+        network_send(replica->services->network, key, head_message(replica));
+}
+
+/* One such error, while they could still enter, tells its user that there is a newer release. */
+static void announce_opening(const Replica *replica, const Key *key)
+{
+    if (replica_is_ours(replica) && replica_tournament(replica)->state == TOURNAMENT_OPEN &&
+        !can_read(replica, key))
+        network_send(replica->services->network, key, head_message(replica));
+}
+
+static void announce_to_all(const Replica *replica)
+{
+    const GPtrArray *players = roster_players(replica->services->roster);
+    for (guint i = 0; i < players->len; i++) {
+        const Key *key = &((const Player *)players->pdata[i])->key;
+        gossip_announce_to(replica, key);
+        if (replica->announced == 0)
+            announce_opening(replica, key);
+    }
 }
 
 void gossip_linked(Replica *replica, const Key *key)
@@ -75,6 +102,7 @@ void gossip_linked(Replica *replica, const Key *key)
     gossip_forget(replica, key);
     if (replica_is_listed(replica) || replica_has_part_for(replica, key))
         gossip_announce_to(replica, key);
+    announce_opening(replica, key);
 }
 
 void gossip_receive_head(Replica *replica, const Player *player, const json_t *message)
@@ -230,9 +258,8 @@ gboolean gossip_attend(Replica *replica)
     Milliseconds pause = replica_is_ours(replica) ? ORGANISER_ANNOUNCES_MS : OTHERS_ANNOUNCE_MS;
     if (replica->announced != replica_length(replica) &&
         time_now() - replica->announced_at >= pause) {
-        g_autoptr(json_t) message = head_message(replica);
         if (replica_is_listed(replica))
-            mesh_broadcast(replica_mesh(replica), message);
+            announce_to_all(replica);
         replica->announced = replica_length(replica);
         replica->announced_at = time_now();
     }
@@ -246,7 +273,8 @@ void gossip_hand_over(Replica *replica)
     for (guint i = 0; i < roster_players(replica->services->roster)->len; i++) {
         const Player *player = roster_players(replica->services->roster)->pdata[i];
         const Head *head = head_of(replica, &player->key);
-        if (MAX(head->length, head->given) < replica_length(replica))
+        if (MAX(head->length, head->given) < replica_length(replica) &&
+            can_read(replica, &player->key))
             send_log(replica, &player->key, MAX(head->length, head->given));
     }
 }

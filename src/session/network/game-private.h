@@ -29,9 +29,10 @@ typedef struct {
     Party party;
     Key opponent;
 
-    Hash reach;             /* ours, when we were last linked to the opponent */
-    gboolean shuns;         /* we ended the link by blocking the opponent */
-    gboolean link_was_lost; /* since the views were last told that the game starts */
+    Hash reach;                /* ours, when we were last linked to the opponent */
+    gboolean shuns;            /* we ended the link by blocking the opponent */
+    gboolean link_was_lost;    /* since the views were last told that the game starts */
+    gboolean asked_to_upgrade; /* the opponent, who dials again every second while they wait */
     AnnouncedPresence announced;
     KeptTimeline kept;
     Spectators *spectators;

@@ -69,6 +69,14 @@ gboolean network_games_can_play_with(const NetworkGames *games, const Key *key)
     return mesh_version(games->mesh, key) >= PLAYING_VERSION;
 }
 
+void network_games_ask_to_upgrade(NetworkGames *games, const Key *key)
+{
+    g_autoptr(json_t) message =
+        json_pack("{ss ss ss}", "type", "chat", "scope", "private", "text",
+                  _("My Parlour is newer than yours. Upgrade yours, and we can play."));
+    mesh_send(games->mesh, key, message);
+}
+
 void network_games_begin(NetworkGames *games, Match *match)
 {
     Colour seat = header_seat_of(match_header(match), &games->signer->key);
@@ -96,10 +104,6 @@ gboolean network_games_resume(NetworkGames *games, const Key *opponent, GError *
         NetworkGame *game = found->pdata[i];
         if (session_state(game->session) != SESSION_ADJOURNED)
             continue;
-        if (!network_games_can_play_with(games, opponent))
-            return fail(error,
-                        _("%s has to upgrade Parlour before your unfinished game can go on."),
-                        session_opponent_name(game->session));
         network_game_ask_to_resume(game);
         return TRUE;
     }
@@ -141,6 +145,17 @@ static void greet(NetworkGame *game, gboolean restarted, gboolean *offered)
     network_game_publish(game);
 }
 
+static void tell_of_upgrade(NetworkGame *game)
+{
+    if (game->asked_to_upgrade)
+        return;
+    game->asked_to_upgrade = TRUE;
+    network_games_ask_to_upgrade(game->games, &game->opponent);
+    sessions_tell(game->games->sessions, EVENT_NOTICE,
+                  _("%s has to upgrade Parlour before your unfinished game can go on."),
+                  session_opponent_name(game->session));
+}
+
 void network_games_linked(NetworkGames *games, const Key *key, gboolean restarted)
 {
     g_autoptr(GPtrArray) found = restore_open_games(games, key);
@@ -155,9 +170,7 @@ void network_games_linked(NetworkGames *games, const Key *key, gboolean restarte
         if (network_games_can_play_with(games, key)) {
             greet(game, restarted, &offered);
         } else if (!offered && !party_is_over(&game->party)) {
-            sessions_tell(games->sessions, EVENT_NOTICE,
-                          _("%s has to upgrade Parlour before your unfinished game can go on."),
-                          session_opponent_name(game->session));
+            tell_of_upgrade(game);
             offered = TRUE;
         }
     }

@@ -43,6 +43,9 @@ gboolean network_games_are_unattended(const NetworkGames *games);
 enum { PLAYING_VERSION = 2 };
 gboolean network_games_can_play_with(const NetworkGames *games, const Key *key);
 
+/* Tells a player for whom that is false, in private chat. */
+void network_games_ask_to_upgrade(NetworkGames *games, const Key *key);
+
 /* Takes a match that both have just signed, and makes it live. */
 void network_games_begin(NetworkGames *games, Match *match);
 gboolean network_games_has_deleted(const NetworkGames *games,
