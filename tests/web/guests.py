@@ -29,7 +29,7 @@ def challenge(page: Page, player: str, *choices: str) -> None:
     for choice in choices:
         page.tap(choice)
         page.until(lambda: page.run("return document.activeElement.checked"), choice)
-    page.tap("Challenge", inside="You play")
+    page.tap("Send the Challenge")
 
 
 def points(page: Page) -> dict[str, str]:

@@ -87,13 +87,14 @@ static json_t *play_json(GuestCall *call)
     json_t *words = json_pack("{ss ss ss}", "aim", _("Tap the board to aim"), "menu", _("Menu"),
                               "moves", _("Moves"));
     return json_pack(
-        "{so so so so so so? sb sb ss? so}", "board",
+        "{so so so so so so? sb sb ss? ss? so}", "board",
         asked->shows_line ? play_winning_line_json(pool, board) : play_board_json(pool, board),
         "cards", cards_for_guest(pool, asked), "panel", play_panel_json(panel), "moves",
         play_moves_json(play_moves(pool)), "rules",
         local_button(pool, _("How to Play"), (Request){"rules", {terms}}), "keep_playing",
         keep_playing_json(pool, panel), "over", board->status.over, "won", has_won(pool_app(pool)),
-        "why_not", why_not_point(pool, board), "words", words);
+        "winning_sound", settings_sound(pool_app(pool)->settings) ? "won" : NULL, "why_not",
+        why_not_point(pool, board), "words", words);
 }
 
 static gboolean ask(GuestCall *call, Confirmation confirmation, gboolean shows_line)

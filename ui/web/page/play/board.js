@@ -42,15 +42,17 @@ export class BoardControl {
   /** @param {() => void} [onRefused] Called when it is pointed at, and no move is due. */
   constructor(onRefused = () => {}) {
     this.onRefused = onRefused;
-    /** As the host last sent it, and as it is shown. @type {Board | null} */
+    /** As the host last sent it, and as it is shown.
+     * @type {Board | null} */
     this.sent = null;
     /** @type {Board | null} */
     this.board = null;
     this.before = "";
-    /** The moment in which the last move was sent. */
+    /** The moment of a move that is shown, and that no snapshot has yet. */
     this.awaited = "";
     this.aimed = this.hovered = this.cursor = NONE;
-    /** The pointer that is down. @type {{id: number, plays: number} | null} */
+    /** The pointer that is down.
+     * @type {{id: number, plays: number} | null} */
     this.press = null;
     this.liftedAt = -Infinity;
     this.side = 0;
@@ -95,7 +97,9 @@ export class BoardControl {
       this.hovered = NONE;
     }
     if (board.turn?.moment !== sent?.turn?.moment) this.aimed = NONE;
-    if (board.turn?.moment !== this.awaited) this.display(board);
+    if (board.turn?.moment === this.awaited) return;
+    this.awaited = "";
+    this.display(board);
   }
 
   /** @param {Board} board */
@@ -171,7 +175,7 @@ export class BoardControl {
    * @param {number} point */
   async play(point) {
     const { board } = this;
-    if (!board || this.awaited === this.sent?.turn?.moment || !isOnline()) return;
+    if (!board || this.awaited || !isOnline()) return;
     const { turn } = board;
     if (!turn) return this.onRefused();
     const answer = send({
@@ -242,7 +246,8 @@ export class BoardControl {
     else if (this.aimed !== NONE) announce(this.aimLabel() ?? this.board.names[point]);
   }
 
-  /** From a key or a screen reader. @param {MouseEvent} event */
+  /** From a key or a screen reader.
+   * @param {MouseEvent} event */
   onClick(event) {
     const pointers = event.detail > 0 && event.timeStamp - this.liftedAt < CLICK_MS;
     if (!pointers && event.target instanceof HTMLButtonElement)

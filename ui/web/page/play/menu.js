@@ -18,17 +18,18 @@ export class Menu {
     redraw();
   }
 
-  /** @param {string} label @param {string} [face] */
-  button(label, face = label) {
+  /** @param {string} label @param {import("../dom.js").Content} face */
+  button(label, face) {
     return h("button.button.opens-extras", {
-      type: "button", "aria-label": label, "aria-expanded": String(this.open),
+      type: "button", "aria-label": label, title: label, "aria-expanded": String(this.open),
       onclick: () => this.set(!this.open),
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
       ref: (/** @type {HTMLElement} */ element) => { this.opener = element; },
     }, face);
   }
 
-  /** Any of its buttons shuts it. @param {...import("../dom.js").Content} content */
+  /** Any of its buttons shuts it.
+   * @param {...import("../dom.js").Content} content */
   sheet(...content) {
     return [
       this.open && h("div.extras-shade", { onclick: () => this.set(false) }),

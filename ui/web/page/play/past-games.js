@@ -6,6 +6,7 @@ import { toast } from "../messages.js";
 import { button } from "../parts.js";
 import { BoardControl } from "./board.js";
 import { Menu } from "./menu.js";
+import { phrases } from "./phrases.js";
 import { thumbnail } from "./picture.js";
 import { seatCard } from "./seat.js";
 
@@ -42,10 +43,12 @@ const ARROWS = {
   next: "M9 5l8 7-8 7",
   last: "M18 5v14M6 5l8 7-8 7",
 };
+const DOWNLOAD_ARROW = "M12 4v11M7 10l5 5 5-5M5 20h14";
 
 const board = new BoardControl();
 const menu = new Menu();
-/** The ply that is being gone to. @type {number | null} */
+/** The ply that is being gone to.
+ * @type {number | null} */
 let wanted = null;
 
 /** @param {number} ply */
@@ -80,13 +83,18 @@ async function download(format) {
   if (file.left_out) toast(file.left_out);
 }
 
+/** @param {string} d */
+function arrow(d) {
+  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d }));
+}
+
 /** @param {Replay} replay */
 function stepper(replay) {
   const { ply, length, move, words } = replay;
   const buttons = Object.entries(ARROWS).map(([way, d], index) => h("button.button", {
     type: "button", "aria-label": words[way], title: words[way],
-    "aria-disabled": String(ply === (index < 2 ? 0 : length)), onclick: () => step(replay, way),
-  }, h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d }))));
+    "aria-disabled": ply === (index < 2 ? 0 : length) && "true", onclick: () => step(replay, way),
+  }, arrow(d)));
   const slider = h("input", {
     type: "range", min: 0, max: length, "aria-label": words.slider, "aria-valuetext": move,
     oninput: (/** @type {any} */ event) => goTo(event.target.valueAsNumber),
@@ -115,11 +123,11 @@ function replayScreen(replay) {
   seatCard("near", replay.near),
   h("div.desk", null,
     h("div.game-cards", null, h("div.game-card", null,
-      h("div.says", null, h("b", { role: "status" }, replay.move), h("span", null, replay.detail)),
+      h("div.says", null, h("b", { role: "status" }, replay.move), phrases(replay.detail)),
       h("div.answers", null,
         h("button.button", { type: "button", onclick: () => local("games.close") }, words.close)))),
     stepper(replay)),
-  menu.button(words.download, "↓"),
+  menu.button(words.download, arrow(DOWNLOAD_ARROW)),
   menu.sheet(h("div.controls.formats", null,
     replay.downloads.map((format) => button(format, { onclick: () => download(format) })))));
 }
@@ -131,7 +139,7 @@ function gameRow({ row, damage, board: last, players, result, setting }) {
       type: "button", "aria-label": [players, result, setting].join(", "),
       onclick: () => local("games.open", row),
     }, thumbnail(last), h("span.about", null,
-      h("b", null, players), h("span", null, result), h("span.dim", null, setting))));
+      h("b", null, players), h("span", null, result), h("span.dim", null, phrases(setting)))));
 }
 
 /** @param {List} list */

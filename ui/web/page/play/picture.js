@@ -53,7 +53,8 @@ function stars({ style, size }) {
   return spots.map(([x, y]) => h("circle.star", { cx: x * CELL, cy: y * CELL, r }));
 }
 
-/** In the corners of the outer squares, or in the margin. @param {Board} board */
+/** In the corners of the outer squares, or in the margin.
+ * @param {Board} board */
 function coordinates({ style, size, columns, rows }) {
   const inside = style === "squares";
   return h("g.coordinates", null,
@@ -69,7 +70,8 @@ function shading(id) {
     [0, 0.45, 1].map((offset) => h("stop", { offset })));
 }
 
-/** What never changes in a game. @param {Board} board @param {boolean} labelled */
+/** What never changes in a game.
+ * @param {Board} board @param {boolean} labelled */
 export function ground(board, labelled) {
   return [h("defs", null, shading("shading-b"), shading("shading-w")), grid(board), stars(board),
     labelled && coordinates(board)];
@@ -108,7 +110,8 @@ function pieces(board, before) {
   });
 }
 
-/** Dims where the opening allows no stone. @param {Board} board */
+/** Dims where the opening allows no stone.
+ * @param {Board} board */
 function region(board) {
   if (!board.region) return null;
   const { cx, cy } = centre(board, board.region.centre);

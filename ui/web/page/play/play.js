@@ -2,11 +2,12 @@
 
 import { chatPane } from "../chat.js";
 import { h } from "../dom.js";
-import { isOnline } from "../link.js";
+import { isOnline, local } from "../link.js";
 import { toast } from "../messages.js";
-import { button } from "../parts.js";
+import { button, icon } from "../parts.js";
 import { BoardControl } from "./board.js";
 import { Menu } from "./menu.js";
+import { phrases } from "./phrases.js";
 import { Clock, seatCard } from "./seat.js";
 import { playSound } from "./sound.js";
 
@@ -23,6 +24,7 @@ import { playSound } from "./sound.js";
  * @property {{button: Button, on: boolean} | null} keep_playing
  * @property {boolean} over
  * @property {boolean} won
+ * @property {string | null} winning_sound
  * @property {string | null} why_not
  * @property {{aim: string, menu: string, moves: string}} words
  */
@@ -30,7 +32,8 @@ import { playSound } from "./sound.js";
 const CONFETTI = 36;
 const CELEBRATION_MS = 2500;
 
-/** As it was last drawn. @type {Play | null} */
+/** As it was last drawn.
+ * @type {Play | null} */
 let shown = null;
 let wonAt = -Infinity;
 const board = new BoardControl(() => shown?.why_not && toast(shown.why_not, "refusal"));
@@ -47,40 +50,50 @@ function freshButton(one) {
 function gameCard({ kind, id, title, detail, note, buttons, choices }) {
   const props = { key: `${kind}${id}`, "data-kind": kind, role: "group", "aria-label": title };
   return h("div.game-card", props,
-    h("div.says", null, h("b", null, title), detail && h("span", null, detail),
+    h("div.says", null, h("b", null, title), detail && phrases(detail),
       note && h("small", null, note)),
     buttons.length > 0 && h("div.answers", null, buttons.map(freshButton)),
     choices.length > 0 && h("div.answers.options", null, choices.map(freshButton)));
 }
 
 /** @param {Play} play */
-function playButton({ words }) {
+function playButton({ words, cards: [card] }) {
   const label = board.aimLabel();
-  return board.board?.turn && h("button.button.plays", {
+  // Its room is kept between turns, unless a card needs it.
+  if (!board.board?.turn)
+    return card.buttons.length + card.choices.length === 0 && !card.note && h("div.plays");
+  return h("button.button.plays", {
     type: "button", class: label && "accent", disabled: !label || !isOnline(),
     onclick: () => board.play(board.aimed),
   }, label ?? words.aim);
 }
 
-/** Keeps a list at its end as it grows. @param {unknown} contents */
-function following(contents) {
-  return (/** @type {HTMLElement} */ element) => {
-    const state = `${contents} ${menu.open}`;
-    if (element.dataset.follows === state) return;
-    element.dataset.follows = state;
-    requestAnimationFrame(() => { element.scrollTop = element.scrollHeight; });
-  };
+/** The end of the game's chat, where a phone has room for it. It leads to the rest.
+ * @param {Card[]} cards @param {import("../chat.js").Chat} chat */
+function chatter([card, challenge], { tabs, lines, prompt, send }) {
+  const isGames = tabs.some(({ chosen, show }) => chosen && show.request.arguments[0] === "game");
+  const crowded = challenge || card.note || card.buttons.length + card.choices.length > 0;
+  if (!isGames || !send.enabled || crowded) return null;
+  return h("button.chatter", { type: "button", onclick: () => local("page", "chat") },
+    icon("chat"),
+    h("span.lines", null, lines.length === 0 ? prompt : lines.slice(-2).map(({ writer, text }) =>
+      h("span", null, h("b", null, writer), " ", text))));
+}
+
+/** @param {import("./types.js").MoveLine} line */
+function moveLine({ number, black, white, note, last }) {
+  return note ? h("li.note", null, note) : h("li.turns", null,
+    h("span", null, number || ""),
+    h("span", { class: last === "black" && "latest" }, black),
+    h("span", { class: last === "white" && "latest" }, white));
 }
 
 /** @param {Play} play */
 function record({ panel, moves, rules, words }) {
   return h("div.record", null,
     h("div.record-title", null, h("b", null, panel.title), button(rules)),
-    h("ol.moves", { "aria-label": words.moves, tabindex: 0, ref: following(moves.length) },
-      moves.map(({ number, black, white, note, last }) => note ? h("li.note", null, note)
-        : h("li.turns", null, h("span", null, number || ""),
-          h("span", { class: last === "black" && "latest" }, black),
-          h("span", { class: last === "white" && "latest" }, white)))));
+    h("div.moves", { role: "group", "aria-label": words.moves, tabindex: 0 },
+      h("ol", null, moves.map(moveLine))));
 }
 
 /** @param {Play} play */
@@ -116,7 +129,7 @@ export function playScreen(play, snapshot) {
   if (!sameGame) menu.open = false;
   if (sameGame && play.won && !before?.over) {
     wonAt = performance.now();
-    playSound("won");
+    playSound(play.winning_sound);
   }
   const [card] = play.cards;
   const isNew = !sameGame || JSON.stringify(card) !== JSON.stringify(before?.cards[0]);
@@ -129,8 +142,8 @@ export function playScreen(play, snapshot) {
   board.element,
   seatCard("near", near, clocks.near.show(snapshot.clocks?.near)),
   h("div.desk", null,
-    h("div.game-cards", { tabindex: 0, ref: play.cards.length > 1 && following(play.cards[1].id) },
-      play.cards.map(gameCard)),
+    h("div.game-cards", { tabindex: 0 }, play.cards.map(gameCard)),
+    chatter(play.cards, snapshot.chat),
     playButton(play)),
   menu.button(play.words.menu, "•••"),
   menu.sheet(controls(play), record(play)),

@@ -1,4 +1,4 @@
-// Sounds, made here from a few tones. They are asked for by their freedesktop.org names.
+// Sounds, made here from a few tones. All but "won" have their freedesktop.org names.
 
 /** A tone's pitch in hertz, its start and length in seconds, and its loudness.
  * @typedef {[number, number, number, number]} Tone */
@@ -25,7 +25,8 @@ export function unlockSound() {
   if (context && context.state !== "running") context.resume().catch(() => {});
 }
 
-/** Nothing is kept for later, when it would be stale. @param {string | null} name */
+/** Nothing is kept for later, when it would be stale.
+ * @param {string | null} name */
 export function playSound(name) {
   if (context?.state !== "running") return;
   for (const [pitch, delay, length, loudness] of SOUNDS[name ?? ""] ?? []) {
