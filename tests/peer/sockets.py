@@ -7,7 +7,8 @@ and passes them out, so the peer can live in the test's process and still reach 
 import socket
 import sys
 
-from harness.client import PATIENCE
+from harness.client import PATIENCE, Client
+from harness.lan import Host
 
 MAKER = """
 import socket
@@ -19,15 +20,15 @@ while channel.recv(1):
 
 
 class Sockets:
-    def __init__(self, host):
+    def __init__(self, host: Host) -> None:
         self.host = host
         self._channel, theirs = socket.socketpair()
         self._channel.settimeout(PATIENCE)
         with theirs:
             self._maker = host.start(sys.executable, "-c", MAKER, stdin=theirs)
-        self._made = []
+        self._made: list[socket.socket] = []
 
-    def make(self, address=None):
+    def make(self, address: str | None = None) -> socket.socket:
         """A socket bound to one of the host's addresses."""
         self._channel.send(b".")
         _, (descriptor,), _, _ = socket.recv_fds(self._channel, 1, 1)
@@ -38,17 +39,17 @@ class Sockets:
         made.bind((address or self.host.address, 0))
         return made
 
-    def connect(self, client, source=None):
+    def connect(self, client: Client, source: str | None = None) -> socket.socket:
         made = self.make(source)
         made.connect((client.host.address, client.port))
         return made
 
-    def listen(self, address=None):
+    def listen(self, address: str | None = None) -> socket.socket:
         made = self.make(address)
         made.listen()
         return made
 
-    def close(self):
+    def close(self) -> None:
         for made in self._made:
             made.close()
         self._channel.close()
