@@ -1,11 +1,13 @@
 """What a guest does in a browser, for tests and benchmarks."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from harness.client import Client
 
 from .browser import Page
 
+AnyPage = TypeVar("AnyPage", bound=Page)
 Mover = Callable[[str], None]
 
 
@@ -15,7 +17,7 @@ def invite(host: Client) -> str:
     return str(host.expect("invite")["url"])
 
 
-def come_in(page: Page, url: str, name: str) -> Page:
+def come_in(page: AnyPage, url: str, name: str) -> AnyPage:
     page.open(url)
     page.fill("Your name", name)
     page.tap("Join")
@@ -23,12 +25,12 @@ def come_in(page: Page, url: str, name: str) -> Page:
     return page
 
 
-def challenge(page: Page, player: str, *choices: str) -> None:
-    """From the lobby. `choices` are the form's, such as "Gomoku" and "Black"."""
+def challenge(page: Page, player: str, game: str, colour: str) -> None:
+    """From the lobby."""
     page.tap("Challenge", inside=player)
-    for choice in choices:
-        page.tap(choice)
-        page.until(lambda: page.run("return document.activeElement.checked"), choice)
+    page.tap(game)
+    page.expect(f"How to Play {game}")
+    page.tap(colour)
     page.tap("Send the Challenge")
 
 

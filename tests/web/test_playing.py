@@ -1,11 +1,10 @@
 """Whole games in real browsers."""
 
-import subprocess
-
 import pytest
 
 from desktop.driver import Window
 from harness.games import GOMOKU_BLACK_WINS, REVERSI_WIPEOUT, act
+from harness.qr import read_qr
 from web.browser import Chromium, Firefox, WebKit
 from web.guests import (
     challenge, come_in, expect_point, expect_turn, invite, move, play_through, points, typing,
@@ -31,16 +30,11 @@ def classroom(hosts, join):
     ada.finish()
 
 
-def scan(window, folder):
-    """Reads the QR code from a picture of the screen."""
-    picture = folder / "screen.png"
-
-    def look():
-        window.display.run("import", "-silent", "-window", "root", picture)
-        command = ["zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable"]
-        return subprocess.run([*command, picture], capture_output=True, text=True).stdout.strip()
-
-    return window.until(look, "a QR code")
+def scan(window):
+    """Reads the QR code from a picture of the whole screen."""
+    grab = "import", "-silent", "-window", "root", "-depth", 8, "ppm:-"
+    (url,) = window.until(lambda: read_qr(window.display.run(*grab)), "a QR code")
+    return url
 
 
 def back_to_the_lobby(page):
@@ -137,11 +131,13 @@ def replay_and_download(zoe):
     assert "PB[Zoë]" in zoe.until(lambda: saved.exists() and saved.read_text(), "the file")
 
 
-def test_a_guest_scans_the_window_and_plays_everyone(classroom, tmp_path):
+def test_a_guest_scans_the_window_and_plays_everyone(classroom):
     ada, bo, phones = classroom
     ada.click("Invite Guests")
-    url = scan(ada, tmp_path)
-    ada.click("Close")
+    url = scan(ada)
+    ada.click("Close", inside="Invite Guests")
+    ada.expect_gone("New Code")
+    ada.to_front()
     with Chromium(phones) as browser:
         zoe = come_in(browser.page(size=(360, 640)), url, "Zoë")
         bo.expect("peer", name="Zoë", state="joined")

@@ -8,6 +8,7 @@ export class Menu {
     this.open = false;
     /** @type {HTMLElement | null} */
     this.opener = null;
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.set(false));
   }
 
   /** @param {boolean} open */
@@ -23,7 +24,6 @@ export class Menu {
     return h("button.button.opens-extras", {
       type: "button", "aria-label": label, title: label, "aria-expanded": String(this.open),
       onclick: () => this.set(!this.open),
-      onkeydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
       ref: (/** @type {HTMLElement} */ element) => { this.opener = element; },
     }, face);
   }
@@ -38,13 +38,7 @@ export class Menu {
         onclick: (/** @type {Event} */ { target }) => {
           if (target instanceof Element && target.closest("button")) this.set(false);
         },
-        onkeydown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
       }, content),
     ];
-  }
-
-  /** @param {KeyboardEvent} event */
-  onKey(event) {
-    if (event.key === "Escape") this.set(false);
   }
 }

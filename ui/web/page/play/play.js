@@ -120,13 +120,19 @@ function guideFocus(screen, card) {
   else board.focus();
 }
 
+/** What the cards are about, apart from whose turn it is.
+ * @param {Play | null} play */
+function matter(play) {
+  return play?.cards.map(({ kind, id }) => kind.endsWith("-turn") ? "" : `${kind} ${id}`).join();
+}
+
 /** @param {Play} play @param {import("../types.js").Snapshot} snapshot */
 export function playScreen(play, snapshot) {
   const before = shown;
   const sameGame = before?.board.id === play.board.id;
   shown = play;
   board.show(play.board);
-  if (!sameGame) menu.open = false;
+  if (!sameGame || matter(play) !== matter(before)) menu.open = false;
   if (sameGame && play.won && !before?.over) {
     wonAt = performance.now();
     playSound(play.winning_sound);
