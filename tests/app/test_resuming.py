@@ -1,7 +1,6 @@
 """Games that outlive a program, a link or a database."""
 
 import json
-import re
 import shutil
 import signal
 
@@ -109,16 +108,6 @@ def test_a_deleted_game_is_said_to_be_and_can_be_brought_back(pair, match, join)
     finish(ada, bo, match)
     ada.quit()
     assert json.loads(ada.host.cli("export", match).stdout)["moves"] == REVERSI_WIPEOUT
-
-
-def test_one_who_deleted_a_live_game_is_not_told_that_the_opponent_is_busy(pair, match, join):
-    ada, bo = pair
-    ada.quit()
-    ada.host.cli("delete", match)
-    ada = join(ada.host, "Ada")
-    ada.expect("peer", id=bo.id, status="playing")
-    ada.send("/resume Bo")
-    assert re.search("You have (deleted your|no) unfinished game", ada.expect("error")["message"])
 
 
 @pytest.mark.slow

@@ -103,10 +103,10 @@ def test_parlour_takes_a_report_that_is_signed_and_relayed(ada, py, new_peer):
 
     def relay(signer):
         report = json.dumps({"type": "tournament-report", "id": tournament, "game": 0,
-                             "doing": "ready"})
+                             "doing": "ready", "to": ada.id})
         signature = signer.sign("parlour relay", digest(report.encode()))
         py.link.send("tournament-relay", id=tournament, message=report, signature=signature.hex(),
-                     **{"from": gone.identity.key.hex()})
+                     to=ada.id, **{"from": gone.identity.key.hex()})
 
     # The game is Gone's as soon as they are reached.
     relay(py.identity)
