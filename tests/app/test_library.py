@@ -71,7 +71,7 @@ def test_a_deleted_unfinished_game_waits_until_it_is_restored(pair, join):
     bo.expect("away")
     bo.expect("peer", id=ada.id, state="left")
     ada.expect("peer", name="Bo", state="joined")
-    ada.refused("/resume Bo", "Bo is busy")
+    ada.refused("/resume Bo", "unfinished game")  # deleted, or none until Bo has asked for it
     assert ids(ada.host) == [] and not ada.seen("start")
 
     ada.host.cli("restore")
