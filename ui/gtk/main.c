@@ -53,14 +53,13 @@ static void name_windows(void)
     g_idle_add_full(G_PRIORITY_LOW, paint_icon, NULL, NULL);
 }
 
-static gboolean open_display(GError **error)
+static gboolean open_display(Launch *launch, GError **error)
 {
     /* Nothing here uses OpenGL, and GDK would load a whole driver just to choose a visual. */
     g_setenv("GDK_GL", "disable", FALSE);
-    /* Pango then reads the font configuration on a thread, while GTK parses its theme. */
-    pango_cairo_font_map_get_default();
     gtk_disable_setlocale();
-    if (!gtk_init_check(NULL, NULL))
+    launch->preload = preload_start_gtk();
+    if (!launch->preload)
         return fail(error, _("There is no display to open a window on. To play in a terminal, "
                              "run “parlour-cli join”."));
     desktop_follow();
@@ -86,7 +85,7 @@ int main(int argc, char **argv)
     if (launch.files && !launch.encoding && file_service_hand_over(launch.files, &launch.options))
         return EXIT_DONE;
     launch.theme = appearance_take_theme_variable();
-    if (!open_display(&error))
+    if (!open_display(&launch, &error))
         return program_report(error);
     return application_run(&launch);
 }

@@ -1,6 +1,5 @@
 libparlour_a_SOURCES += \
 	src/ai/review/analysis.c src/ai/review/analysis.h \
-	src/ai/review/annotate.c \
 	src/ai/review/fair-play.c src/ai/review/fair-play.h \
 	src/ai/review/judge.c src/ai/review/judge.h \
 	src/ai/review/review.c src/ai/review/review.h \

@@ -4,6 +4,7 @@
 #include "src/ai/review/judge.h"
 #include "src/ai/weights.h"
 #include "src/common/key.h"
+#include "src/common/process/worker.h"
 
 #include <math.h>
 
@@ -52,7 +53,7 @@ static gboolean judge_action(Work *work, guint index, GError **error)
 }
 
 /* From the end backwards, as the longest searches are the solutions near it. */
-static gpointer take_actions(gpointer data)
+static void take_actions(gpointer data)
 {
     Work *work = data;
     const ReviewPlan *plan = work->plan;
@@ -67,7 +68,6 @@ static gpointer take_actions(gpointer data)
         if (plan->done)
             ++*plan->done;
     }
-    return NULL;
 }
 
 /* A position is worth what the turn that led to it was, unless its own search proved more. */
@@ -104,14 +104,11 @@ Review *review_game(const SavedGame *game, const ReviewPlan *plan, GError **erro
     Work work = {game, plan, allowance_for(game, plan), MIN(threads, cores), review, befores};
 
     g_autoptr(GPtrArray) helpers = g_ptr_array_new();
-    for (guint i = 1; i < MIN((guint)threads, game->length); i++) {
-        GThread *helper = g_thread_try_new("review", take_actions, &work, NULL);
-        if (helper)
-            g_ptr_array_add(helpers, helper);
-    }
+    for (guint i = 1; i < MIN((guint)threads, game->length); i++)
+        g_ptr_array_add(helpers, worker_start(take_actions, &work));
     take_actions(&work);
     for (guint i = 0; i < helpers->len; i++)
-        g_thread_join(helpers->pdata[i]);
+        worker_finish(helpers->pdata[i]);
     if (work.error) {
         g_propagate_error(error, work.error);
         return NULL;

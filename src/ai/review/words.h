@@ -27,7 +27,3 @@ char *review_describe_counts(const Review *review, const SavedGame *game);
 
 /* Those, and then each fault with its better line, or every move. */
 char *review_report(const Review *review, const SavedGame *game, gboolean every_move);
-
-/* The game as SGF, with the review as comments and the better lines as variations, after the game's
- * own. */
-char *review_to_sgf(const Review *review, const SavedGame *game);

@@ -13,7 +13,6 @@ Server *server_new(Protocol protocol, const SearchRequest *limits, FILE *replies
     server->state = g_malloc0(server->service->state_size);
     server->limits = *limits;
     server->replies = replies;
-    server->finished = g_async_queue_new();
     server->service->begin(server);
     return server;
 }
@@ -36,7 +35,6 @@ void server_free(Server *server)
         server->service->obey(server, span_of(server->service->farewell));
     server_await(server, 0);
     builtin_engine_clear(&server->builtin);
-    g_async_queue_unref(server->finished);
     g_free(server->state);
     g_free(server);
 }

@@ -14,29 +14,25 @@ void server_say(Server *server, const char *format, ...)
     fflush(server->replies);
 }
 
-static gpointer work(gpointer data)
+static void work(gpointer data)
 {
     Server *server = data;
     server->job(server);
-    g_async_queue_push(server->finished, server);
-    return NULL;
 }
 
 void server_begin_job(Server *server, Job job)
 {
     server->job = job;
-    server->worker = g_thread_new("search", work, server);
+    server->worker = worker_start(work, server);
 }
 
 void server_await(Server *server, double patience)
 {
     if (!server->worker)
         return;
-    if (!g_async_queue_timeout_pop(server->finished, (guint64)(patience * G_USEC_PER_SEC))) {
+    if (!worker_await(server->worker, patience))
         atomic_store(&server->stop, true);
-        g_async_queue_pop(server->finished);
-    }
-    g_thread_join(g_steal_pointer(&server->worker));
+    g_clear_pointer(&server->worker, worker_finish);
     atomic_store(&server->stop, false);
 }
 

@@ -4,6 +4,7 @@
 #include "src/ai/builtin-engine.h"
 #include "src/ai/lines.h"
 #include "src/ai/server/server.h"
+#include "src/common/process/worker.h"
 
 typedef struct {
     gsize state_size;
@@ -28,8 +29,7 @@ struct Server {
     LineBuffer line;
 
     Job job; /* the last one begun */
-    GThread *worker;
-    GAsyncQueue *finished;
+    Worker *worker;
     atomic_bool stop;
 };
 

@@ -1,6 +1,8 @@
 libparlour_a_SOURCES += \
+	src/view/library/annotate.c src/view/library/annotate.h \
 	src/view/library/exhibit.h \
 	src/view/library/export.c src/view/library/export.h \
+	src/view/library/game-json.c src/view/library/game-json.h \
 	src/view/library/game-row.c src/view/library/game-row.h \
 	src/view/library/game-text.c src/view/library/game-text.h \
 	src/view/library/games-page.c src/view/library/games-page.h \

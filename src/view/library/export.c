@@ -1,7 +1,6 @@
 #include "src/view/library/export.h"
 
 #include "engine/formats/gamefile.h"
-#include "src/ai/review/words.h"
 #include "src/app/app.h"
 #include "src/app/assistant/assistant.h"
 #include "src/app/games/games.h"
@@ -10,6 +9,7 @@
 #include "src/common/text.h"
 #include "src/match/saved-match.h"
 #include "src/session/session.h"
+#include "src/view/library/annotate.h"
 
 #include <glib/gi18n.h>
 

@@ -2,60 +2,20 @@
 
 #include "engine/rules/opening.h"
 #include "src/common/text.h"
-#include "src/session/wire.h"
 
 #include <glib/gi18n.h>
 
-void game_text_moves(GString *text, const SavedGame *game, const char *between)
+void game_text_moves(GString *text, const SavedGame *game)
 {
     Position board = position_empty(game->game, game->size);
     for (guint i = 0; i < game->length; i++) {
         Token token = action_token(&board, saved_game_action(game, i));
+        if (i > 0)
+            g_string_append_c(text, ' ');
         /* A byte at a time is inlined, and much the quicker for texts so short. */
-        for (const char *byte = between; i > 0 && *byte; byte++)
-            g_string_append_c(text, *byte);
         for (const char *byte = token.text; *byte; byte++)
             g_string_append_c(text, *byte);
     }
-}
-
-/* A saved game's texts are UTF-8 with no control character, which leaves two bytes to escape. */
-static void append_member(GString *text, const char *name, const char *value)
-{
-    g_string_append(g_string_append(g_string_append(text, ", \""), name), "\": ");
-    if (!value) {
-        g_string_append(text, "null");
-        return;
-    }
-    g_string_append_c(text, '"');
-    for (; *value; value++) {
-        if (*value == '"' || *value == '\\')
-            g_string_append_c(text, '\\');
-        g_string_append_c(text, *value);
-    }
-    g_string_append_c(text, '"');
-}
-
-/* Goes on with an object that has a member already. Building one for each game would take longer
- * than reading and checking it. */
-static void finish_json(GString *text, const SavedGame *game)
-{
-    const GameFacts *facts = &game->facts;
-    g_autoptr(json_t) setup = game->setup ? wire_setup(game->setup) : NULL;
-    g_autofree char *start = setup ? json_write(setup, 0) : NULL;
-
-    g_string_append_printf(text, ", \"size\": %d, \"start\": %s", game->size,
-                           start ? start : "null");
-    append_member(text, "game", game->game->name);
-    append_member(text, "opening", game->opening->name);
-    append_member(text, "black", facts->names[COLOUR_BLACK]);
-    append_member(text, "white", facts->names[COLOUR_WHITE]);
-    append_member(text, "event", facts->event);
-    append_member(text, "date", facts->date);
-    append_member(text, "winner", facts->winner == WINNER_NONE ? NULL : winner_word(facts->winner));
-    g_string_append(text, game->length > 0 ? ", \"moves\": [\"" : ", \"moves\": [");
-    game_text_moves(text, game, "\", \"");
-    g_string_append(text, game->length > 0 ? "\"]}" : "]}");
 }
 
 static void append_field(GString *text, const char *before, const char *value, const char *unknown)
@@ -137,31 +97,9 @@ void game_text_notes(GString *text, const SavedGame *game)
                                ngettext("%u comment", "%u comments", comments), comments);
 }
 
-void game_text_json(GString *text, const SavedGame *game)
-{
-    g_string_append_printf(text, "{\"number\": %u", game->number);
-    finish_json(text, game);
-}
-
 void game_text_listed(GString *text, const LibraryGame *game)
 {
     /* Among 100,000 games, two are likely to share eight digits. */
     g_string_append_printf(text, "%.12s  ", hash_hex(&game->id).text);
     game_text_headline(text, game->saved);
-}
-
-static const char *source_word(const LibraryGame *game)
-{
-    if (game->own == COLOUR_NONE)
-        return "imported";
-    return game->local ? "local" : "network";
-}
-
-void game_text_listed_json(GString *text, const LibraryGame *game)
-{
-    g_string_append_printf(text, "{\"id\": \"%s\", \"unfinished\": %s", hash_hex(&game->id).text,
-                           game->unfinished ? "true" : "false");
-    append_member(text, "source", source_word(game));
-    append_member(text, "own", game->own == COLOUR_NONE ? NULL : colour_word(game->own));
-    finish_json(text, game->saved);
 }

@@ -10,11 +10,7 @@ void game_text_headline(GString *text, const SavedGame *game);
  * begins with a line break, and is left out if it would be empty. */
 void game_text_notes(GString *text, const SavedGame *game);
 
-void game_text_moves(GString *text, const SavedGame *game, const char *between);
+void game_text_moves(GString *text, const SavedGame *game);
 
-/* A game of a file, as a JSON object. */
-void game_text_json(GString *text, const SavedGame *game);
-
-/* A game of the library: the start of its id and its headline, or a JSON object. */
+/* A game of the library: the start of its id and its headline. */
 void game_text_listed(GString *text, const LibraryGame *game);
-void game_text_listed_json(GString *text, const LibraryGame *game);

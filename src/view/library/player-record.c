@@ -5,6 +5,17 @@
 
 #include <glib/gi18n.h>
 
+/* "3 wins · 2 losses · 1 draw" */
+static char *tally_spell_out(Tally tally)
+{
+    g_autofree char *wins = g_strdup_printf(ngettext("%d win", "%d wins", tally.wins), tally.wins);
+    g_autofree char *losses =
+        g_strdup_printf(ngettext("%d loss", "%d losses", tally.losses), tally.losses);
+    g_autofree char *draws =
+        g_strdup_printf(ngettext("%d draw", "%d draws", tally.draws), tally.draws);
+    return g_strjoin(" · ", wins, losses, draws, NULL);
+}
+
 static RecordLine record_line(Pool *pool, const char *game, const char *title, Tally tally)
 {
     return (RecordLine){game, title, pool_take(pool, tally_spell_out(tally)), tally};

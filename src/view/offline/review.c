@@ -8,6 +8,7 @@
 #include "src/profile/profile.h"
 #include "src/session/unfinished-position.h"
 #include "src/store/reviews.h"
+#include "src/view/library/annotate.h"
 #include "src/view/offline/output.h"
 
 #include <glib/gi18n.h>

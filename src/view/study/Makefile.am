@@ -1,5 +1,9 @@
 libparlour_a_SOURCES += \
 	src/view/study/actions.c src/view/study/actions.h \
+	src/view/study/actions/coach.c \
+	src/view/study/actions/editor.c \
+	src/view/study/actions/replay.c \
+	src/view/study/actions/row.h \
 	src/view/study/board-marks.c src/view/study/board-marks.h \
 	src/view/study/coach.c src/view/study/coach.h \
 	src/view/study/editor.c src/view/study/editor.h \

@@ -91,6 +91,11 @@ void coach_renew_review(Study *study)
         assistant_start_review(study->app->assistant, game, FALSE, NULL);
 }
 
+CoachStatus coach_status(const Study *study)
+{
+    return (CoachStatus){study->barred, study->progress, study->reviews, &study->puzzles};
+}
+
 const Review *coach_review(const Study *study)
 {
     return study->draft ? NULL : study->review;

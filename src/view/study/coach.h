@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/ai/review/review.h"
+#include "src/view/study/puzzles.h"
 #include "src/view/study/study.h"
 
 /* Takes in what the assistant has for the study, and withdraws all help while it bars it. */
@@ -9,6 +10,15 @@ void coach_refresh(Study *study);
 
 /* Starts again a review of the game that was stored by an earlier method. */
 void coach_renew_review(Study *study);
+
+typedef struct {
+    const char *barred; /* why there is no engine help, or NULL */
+    double progress;    /* of the review; negative while none runs */
+    guint reviews;      /* tells one review from the next */
+    const Puzzles *puzzles;
+} CoachStatus;
+
+CoachStatus coach_status(const Study *study);
 
 /* The review, unless the editor is open. */
 const Review *coach_review(const Study *study);

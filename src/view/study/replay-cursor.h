@@ -4,7 +4,7 @@
 
 #include "engine/formats/saved.h"
 
-typedef struct {
+typedef struct ReplayCursor {
     SavedGame *game; /* with all its variations and notes; NULL if nothing is open */
     GameTree *tree;
     gboolean fixed; /* whether the main line must stay as it is */

@@ -3,7 +3,7 @@
 #include "engine/rules/numbering.h"
 #include "src/ai/review/words.h"
 #include "src/view/study/coach.h"
-#include "src/view/study/study-private.h"
+#include "src/view/study/replay-cursor.h"
 #include "src/view/study/words.h"
 
 #include <glib/gi18n.h>
@@ -37,18 +37,18 @@ static FaultTally tally_of(Pool *pool, const Review *review, Colour player, int 
 
 ReviewView review_view(Pool *pool, const Study *study)
 {
-    const ReplayCursor *cursor = &study->cursor;
+    const ReplayCursor *cursor = study_cursor(study);
     const Review *review = coach_review(study);
     gboolean reviewable = cursor->game->length > 0;
-    gboolean waiting = reviewable && study->progress >= 0;
+    gboolean waiting = reviewable && coach_status(study).progress >= 0;
     ReviewView view = {
-        .shown = reviewable || study->barred,
-        .offered = reviewable && !review && !waiting && !study->barred,
+        .shown = reviewable || coach_status(study).barred,
+        .offered = reviewable && !review && !waiting && !coach_status(study).barred,
         .reviewed = review != NULL,
-        .counted = review && !waiting && study->puzzles.stage == PUZZLES_OFF,
-        .barred = pool_text(pool, study->barred),
-        .progress = waiting ? study->progress : -1,
-        .serial = study->reviews,
+        .counted = review && !waiting && coach_status(study).puzzles->stage == PUZZLES_OFF,
+        .barred = pool_text(pool, coach_status(study).barred),
+        .progress = waiting ? coach_status(study).progress : -1,
+        .serial = coach_status(study).reviews,
         .ply = replay_cursor_is_game(cursor, cursor->ply) ? cursor->ply : cursor->fork,
     };
     for (Colour player = COLOUR_BLACK; view.counted && player <= COLOUR_WHITE; player++)
@@ -115,7 +115,7 @@ const GraphView *graph_view(Pool *pool, const Study *study)
         return NULL;
     GraphView *view = pool_zeros(pool, GraphView, 1);
     view->length = review->length;
-    view->points = list_points(pool, review, study->cursor.game);
+    view->points = list_points(pool, review, study_cursor(study)->game);
     add_signs(pool, view, review);
 
     GString *summary = g_string_new(NULL);

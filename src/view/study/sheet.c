@@ -4,7 +4,7 @@
 #include "src/common/text.h"
 #include "src/view/study/coach.h"
 #include "src/view/study/outline.h"
-#include "src/view/study/study-private.h"
+#include "src/view/study/replay-cursor.h"
 #include "src/view/study/words.h"
 
 #include <glib/gi18n.h>
@@ -14,14 +14,15 @@ enum { PREVIEW_ACTIONS = 6, PREVIEW_BYTES = 200 /* of a comment */ };
 /* A puzzle's answer may well be in them. */
 static gboolean hides_notes(const Study *study)
 {
-    return study->puzzles.stage != PUZZLES_OFF;
+    return coach_status(study).puzzles->stage != PUZZLES_OFF;
 }
 
 Hash sheet_stamp(const Study *study)
 {
-    const SavedGame *line = replay_cursor_line(&study->cursor);
-    const guint counts[] = {study->opened, study->cursor.edits,
-                            coach_review(study) ? study->reviews : 0, (guint)hides_notes(study)};
+    const SavedGame *line = replay_cursor_line(study_cursor(study));
+    const guint counts[] = {study_serial(study), study_cursor(study)->edits,
+                            coach_review(study) ? coach_status(study).reviews : 0,
+                            (guint)hides_notes(study)};
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     g_byte_array_append(bytes, (const guint8 *)counts, sizeof counts);
     if (line->length > 0)
@@ -74,7 +75,7 @@ static SheetRow describe_row(Pool *pool, const Study *study, const OutlineRow *f
     const Review *review = coach_review(study);
     const Judgement *fault = fault_of(review, from);
     gboolean start = from->ply == 0, hidden = hides_notes(study), kept = from->node != NODE_NONE;
-    Notes notes = kept && !hidden ? game_tree_notes(study->cursor.tree, from->node) : NULL;
+    Notes notes = kept && !hidden ? game_tree_notes(study_cursor(study)->tree, from->node) : NULL;
     const char *comment = notes_find(notes, NOTE_COMMENT);
     SheetRow row = {
         .ply = from->ply,
@@ -93,7 +94,7 @@ static SheetRow describe_row(Pool *pool, const Study *study, const OutlineRow *f
                         : notes_sign(notes),
     };
     if (from->folded && !hidden)
-        row.preview = pool_take(pool, preview_after(&study->cursor, from->node));
+        row.preview = pool_take(pool, preview_after(study_cursor(study), from->node));
     else if (comment)
         row.comment = pool_take(pool, start_of(comment));
     else if (fault)
@@ -111,7 +112,7 @@ static SheetRow describe_row(Pool *pool, const Study *study, const OutlineRow *f
 const Sheet *sheet_view(Pool *pool, const Study *study)
 {
     const Review *review = coach_review(study);
-    g_autoptr(GArray) outline = outline_of(&study->cursor);
+    g_autoptr(GArray) outline = outline_of(study_cursor(study));
     SheetRow *rows = pool_zeros(pool, SheetRow, outline->len);
     Sheet *sheet = pool_zeros(pool, Sheet, 1);
     *sheet = (Sheet){rows, outline->len, .has_leads = review && review->outlooks[0].counted};

@@ -54,6 +54,9 @@ Position study_position(const Study *study);
 /* Whether the user may step along the line. */
 gboolean study_may_step(const Study *study);
 
+/* That, and no puzzle is set. */
+gboolean study_is_replaying(const Study *study);
+
 void study_go(Study *study, int ply);
 void study_go_in_game(Study *study, guint ply);
 void study_go_to_node(Study *study, NodeId node);

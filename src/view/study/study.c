@@ -145,6 +145,21 @@ gboolean study_may_step(const Study *study)
            !puzzles_hold_board(&study->puzzles);
 }
 
+gboolean study_is_replaying(const Study *study)
+{
+    return study_may_step(study) && study->puzzles.stage == PUZZLES_OFF;
+}
+
+const ReplayCursor *study_cursor(const Study *study)
+{
+    return &study->cursor;
+}
+
+guint study_serial(const Study *study)
+{
+    return study->opened;
+}
+
 void study_go(Study *study, int ply)
 {
     settle(study);

@@ -6,6 +6,7 @@
 #include "src/command/command.h"
 
 typedef struct Study Study;
+struct ReplayCursor;
 
 typedef struct {
     void (*changed)(gpointer view); /* ends each function that changes the study */
@@ -27,3 +28,8 @@ void study_set_own_colour(Study *study, Colour colour);
 
 /* Call it whenever the app has changed. */
 void study_changed(Study *study);
+
+const struct ReplayCursor *study_cursor(const Study *study);
+
+/* Tells one game or set-up from the next. */
+guint study_serial(const Study *study);

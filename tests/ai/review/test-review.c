@@ -4,6 +4,7 @@
 #include "src/ai/review/reviewer.h"
 #include "src/ai/review/stored.h"
 #include "src/ai/review/words.h"
+#include "src/view/library/annotate.h"
 
 #include <sodium.h>
 

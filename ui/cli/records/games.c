@@ -1,5 +1,6 @@
 #include "engine/formats/gamefile.h"
 #include "src/common/error.h"
+#include "src/view/library/game-json.h"
 #include "src/view/library/game-text.h"
 #include "ui/cli/records/selection.h"
 
@@ -11,21 +12,24 @@ typedef struct {
     int limit;
 } Form;
 
-static void print_game(const LibraryGame *game, const Form *form)
+static void print_game(const LibraryGame *game, const Form *form, GameJson *json)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
     if (form->sgf) {
         g_autofree char *sgf = writer_write(writer_find("sgf"), game->saved, NULL);
         fputs(sgf, stdout);
-        return;
+    } else if (form->json) {
+        puts(game_json_of_library(json, game));
+    } else {
+        g_autoptr(GString) text = g_string_new(NULL);
+        game_text_listed(text, game);
+        puts(text->str);
     }
-    (form->json ? game_text_listed_json : game_text_listed)(text, game);
-    puts(text->str);
 }
 
 static gboolean print_games(const OfflineLibrary *library, const GArray *rows, const Form *form,
                             GError **error)
 {
+    g_autoptr(GameJson) json = game_json_new();
     gboolean whole = TRUE;
     for (guint i = 0; i < MIN(rows->len, (guint)form->limit); i++) {
         gint64 row = g_array_index(rows, gint64, i);
@@ -33,7 +37,7 @@ static gboolean print_games(const OfflineLibrary *library, const GArray *rows, c
                                           ? store_library_game(library->store, row)
                                           : store_library_summary(library->store, row);
         if (game)
-            print_game(game, form);
+            print_game(game, form, json);
         whole &= game != NULL;
     }
     return offline_library_check(library, error) &&

@@ -1,3 +1,4 @@
+#include "src/view/library/game-json.h"
 #include "src/view/library/game-text.h"
 #include "ui/cli/board.h"
 #include "ui/cli/records/game-source.h"
@@ -13,10 +14,7 @@ typedef struct {
 
 static gboolean print_json(const SavedGame *game, gpointer data, GError **error)
 {
-    GString *text = ((Listing *)data)->text;
-    g_string_truncate(text, 0);
-    game_text_json(text, game);
-    puts(text->str);
+    puts(game_json_of_file(data, game));
     return TRUE;
 }
 
@@ -31,7 +29,7 @@ static gboolean print_text(const SavedGame *game, gpointer data, GError **error)
     g_string_printf(text, "%u  ", game->number);
     game_text_headline(text, game);
     g_string_append(text, game->length > 0 ? "\n    " : "");
-    game_text_moves(text, game, " ");
+    game_text_moves(text, game);
     game_text_notes(text, game);
     puts(text->str);
     return TRUE;
@@ -48,9 +46,13 @@ gboolean run_show(Invocation *invocation, GError **error)
     if (!game_source_parse(&source, invocation, entries, error))
         return FALSE;
 
+    if (json) {
+        g_autoptr(GameJson) writer = game_json_new();
+        return game_source_read(&source, print_json, writer, error);
+    }
     g_autoptr(GString) text = g_string_new(NULL);
     Listing listing = {text};
-    gboolean done = game_source_read(&source, json ? print_json : print_text, &listing, error);
+    gboolean done = game_source_read(&source, print_text, &listing, error);
     g_autoptr(SavedGame) only = listing.only;
     if (only) {
         Position end = saved_game_position(only, only->length);

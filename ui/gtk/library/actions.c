@@ -17,6 +17,7 @@ typedef struct {
     App *app;
     GSettings *settings;
     GamesPage *page;
+    guint dropping; /* the source that will let files be dropped, or 0 */
     gboolean destroyed;
 } Files;
 
@@ -203,39 +204,35 @@ static const GActionEntry actions[] = {
     {"save-picture", act_save_picture, "s"},
 };
 
-/* The page's keys work wherever the focus is. */
-static gboolean on_key(Files *self, GdkEventKey *event)
+/* GTK waits here for the desktop's portal, and so the window is drawn first. */
+static gboolean accept_drops(gpointer data)
 {
-    if (gtk_grab_get_current() || !shows_page(self))
-        return GDK_EVENT_PROPAGATE;
-    if (games_page_take_key(self->page, event))
-        return GDK_EVENT_STOP;
-    if (event->keyval != GDK_KEY_Escape)
-        return GDK_EVENT_PROPAGATE;
-    widget_activate_action(self->window, "win.page", "s", games_page_exit(self->app));
-    return GDK_EVENT_STOP;
+    Files *self = data;
+    GtkWidget *window = GTK_WIDGET(self->window);
+    self->dropping = 0;
+    gtk_drag_dest_set(window, GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
+    gtk_drag_dest_add_uri_targets(window);
+    gtk_drag_dest_add_text_targets(window);
+    return G_SOURCE_REMOVE;
 }
 
 static void on_destroy(Files *self)
 {
+    g_clear_handle_id(&self->dropping, g_source_remove);
     self->destroyed = TRUE;
 }
 
 void file_actions_install(GtkWindow *window, GtkStack *pages, GtkWidget *button, App *app,
                           GSettings *settings)
 {
-    GtkWidget *widget = GTK_WIDGET(window);
     Files *self = g_new(Files, 1);
     *self = (Files){window, pages, button, app, settings, games_page_new(window, app)};
     gtk_stack_add_titled(pages, GTK_WIDGET(self->page), "games", C_("page", "Games"));
     g_object_set_data_full(G_OBJECT(window), FILES_KEY, self, g_free);
     g_signal_connect_swapped(window, "destroy", G_CALLBACK(on_destroy), self);
-    g_signal_connect_swapped(window, "key-press-event", G_CALLBACK(on_key), self);
 
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), self);
 
-    gtk_drag_dest_set(widget, GTK_DEST_DEFAULT_ALL, NULL, 0, GDK_ACTION_COPY);
-    gtk_drag_dest_add_uri_targets(widget);
-    gtk_drag_dest_add_text_targets(widget);
+    self->dropping = g_idle_add_full(G_PRIORITY_LOW, accept_drops, self, NULL);
     g_signal_connect_swapped(window, "drag-data-received", G_CALLBACK(on_dropped), self);
 }

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { GAMES_PER_PAGE = 10, WIDTH_FOR_BOTH = 980 };
+enum { WIDTH_FOR_BOTH = 980 };
 
 struct _FilePane {
     GtkBox parent;
@@ -18,6 +18,7 @@ struct _FilePane {
     Replay *replay;
 
     App *app;
+    GActionMap *actions;
     Pool *pool, *games_pool; /* of `file`, and of `games` */
     const OpenedFile *file;  /* NULL until the first update */
     const GPtrArray *games;  /* in the list, where they stay while another file is awaited */
@@ -111,6 +112,7 @@ void file_pane_update(FilePane *self)
     gtk_widget_set_visible(self->doubts, file->problems || file->charsets.count);
     gtk_widget_set_visible(self->problem_box, file->problems != NULL);
     gtk_widget_set_visible(self->contents, file->games != NULL);
+    actions_enable(self->actions, "step", file->games != NULL);
     show_choices(self, self->guess, self->read_as, &file->rules);
     show_choices(self, self->charset_box, self->charsets, &file->charsets);
     show_games(self);
@@ -129,28 +131,9 @@ Exhibit file_pane_exhibit(FilePane *self)
     return replay_exhibit(self->replay);
 }
 
-gboolean file_pane_take_key(FilePane *self, GdkEventKey *event)
+static void act_step(GSimpleAction *action, GVariant *games, gpointer self)
 {
-    static const struct {
-        guint key, keypad;
-        int games;
-    } keys[] = {
-        {GDK_KEY_Up, GDK_KEY_KP_Up, -1},
-        {GDK_KEY_Down, GDK_KEY_KP_Down, 1},
-        {GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up, -GAMES_PER_PAGE},
-        {GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down, GAMES_PER_PAGE},
-    };
-    if (!gtk_widget_get_visible(self->contents))
-        return FALSE;
-    if (gtk_widget_get_visible(GTK_WIDGET(self->replay)) && replay_take_key(self->replay, event))
-        return TRUE;
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
-        if (event->keyval == keys[i].key || event->keyval == keys[i].keypad) {
-            game_list_step(self->list, keys[i].games);
-            return TRUE;
-        }
-    }
-    return FALSE;
+    game_list_step(PARLOUR_FILE_PANE(self)->list, g_variant_get_int32(games));
 }
 
 static void on_chosen(FilePane *self)
@@ -207,7 +190,9 @@ static void file_pane_class_init(FilePaneClass *klass)
 
 static void file_pane_init(FilePane *self)
 {
+    static const GActionEntry actions[] = {{"step", act_step, "i"}};
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = actions_lend_new(self, "file", actions, G_N_ELEMENTS(actions));
     widget_set_spoken_name(self, _("Opened file"));
     g_autoptr(GList) cells = gtk_cell_layout_get_cells(GTK_CELL_LAYOUT(self->charsets));
     if (cells)

@@ -15,6 +15,3 @@ void file_pane_offer(FilePane *self, const Button *add);
 
 /* Its game is NULL while no game is on show. */
 Exhibit file_pane_exhibit(FilePane *self);
-
-/* Whether it is one of the keys that step through the games and their moves. */
-gboolean file_pane_take_key(FilePane *self, GdkEventKey *event);

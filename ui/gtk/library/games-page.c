@@ -70,7 +70,7 @@ static void on_chosen(GamesPage *self, gint64 row);
 static void uncover_library(GamesPage *self)
 {
     if (!self->library) {
-        self->library = library_pane_new(self->app);
+        self->library = library_pane_new(self->window, self->app);
         g_signal_connect_swapped(self->library, "chosen", G_CALLBACK(on_chosen), self);
         gtk_container_add(self->middle, GTK_WIDGET(self->library));
     }
@@ -269,31 +269,14 @@ static const GActionEntry actions[] = {
     {"set-up", act_set_up},
 };
 
-static gboolean take_library_key(GamesPage *self, GdkEventKey *event)
+static void act_back(GSimpleAction *action, GVariant *unused, gpointer data)
 {
-    if (!(event->state & GDK_CONTROL_MASK) || gdk_keyval_to_lower(event->keyval) != GDK_KEY_z)
-        return library_pane_take_key(self->library, event);
-    widget_send(self, &(Request){"undelete"});
-    library_pane_refresh(self->library);
-    gtk_widget_grab_focus(GTK_WIDGET(self));
-    return TRUE;
-}
-
-gboolean games_page_take_key(GamesPage *self, GdkEventKey *event)
-{
-    if (!self->cover)
-        return take_library_key(self, event);
-    GtkWidget *focus = gtk_window_get_focus(self->window);
-    if (event->keyval != GDK_KEY_Escape && focus &&
-        (GTK_IS_EDITABLE(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_COMBO_BOX)))
-        return FALSE;
-    if (file_pane_of(self))
-        return file_pane_take_key(file_pane_of(self), event);
-    if (replay_take_key(game_pane_replay(game_pane_of(self)), event))
-        return TRUE;
-    if (event->keyval == GDK_KEY_Escape)
+    GamesPage *self = data;
+    widget_activate_action(self, "replay.leave-set-up", NULL);
+    if (game_pane_of(self))
         set_cover(self, NULL);
-    return event->keyval == GDK_KEY_Escape;
+    else if (self->cover || !library_pane_step_back(self->library))
+        widget_activate_action(self, "win.page", "s", games_page_exit(self->app));
 }
 
 static void games_page_map(GtkWidget *widget)
@@ -319,6 +302,8 @@ static void games_page_class_init(GamesPageClass *klass)
 
 static void games_page_init(GamesPage *self)
 {
+    static const GActionEntry keys[] = {{"back", act_back}};
+    actions_lend_new(self, "games", keys, G_N_ELEMENTS(keys));
     widget_set_class(self, "games", TRUE);
 }
 

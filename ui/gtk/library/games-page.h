@@ -13,6 +13,3 @@ GamesPage *games_page_new(GtkWindow *window, App *app);
 
 /* Its game is NULL while none is on show. */
 Exhibit games_page_exhibit(GamesPage *self, Pool *pool, GError **error);
-
-/* FALSE for Escape once there is nothing to go back from. */
-gboolean games_page_take_key(GamesPage *self, GdkEventKey *event);

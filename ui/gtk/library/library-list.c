@@ -208,14 +208,17 @@ static gboolean on_press(LibraryList *self, const GdkEventButton *event)
     return GDK_EVENT_STOP;
 }
 
-static gboolean on_key(LibraryList *self, const GdkEventKey *event)
+static void act_tick(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    gboolean handled = FALSE;
-    if (event->keyval == GDK_KEY_End || event->keyval == GDK_KEY_KP_End)
-        offer_all(self);
-    if (event->keyval == GDK_KEY_space)
-        g_signal_emit_by_name(self, "toggle-cursor-row", &handled);
-    return handled;
+    gboolean handled;
+    g_signal_emit_by_name(self, "toggle-cursor-row", &handled);
+}
+
+static gboolean library_list_move_cursor(GtkTreeView *view, GtkMovementStep step, int count)
+{
+    if (step == GTK_MOVEMENT_BUFFER_ENDS && count > 0)
+        offer_all(view);
+    return GTK_TREE_VIEW_CLASS(library_list_parent_class)->move_cursor(view, step, count);
 }
 
 static gboolean library_list_select_all(GtkTreeView *view)
@@ -254,6 +257,7 @@ static void library_list_finalize(GObject *object)
 static void library_list_class_init(LibraryListClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = library_list_finalize;
+    GTK_TREE_VIEW_CLASS(klass)->move_cursor = library_list_move_cursor;
     GTK_TREE_VIEW_CLASS(klass)->select_all = library_list_select_all;
     GTK_TREE_VIEW_CLASS(klass)->row_activated = library_list_row_activated;
     g_signal_new("chosen", PARLOUR_TYPE_LIBRARY_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -282,6 +286,8 @@ static GtkTreeViewColumn *add_column(LibraryList *self, GtkCellRenderer *cell, i
 static void library_list_init(LibraryList *self)
 {
     enum { PADDED_SIDE = THUMBNAIL_SIDE + 2 * PADDING };
+    static const GActionEntry actions[] = {{"tick", act_tick}};
+    actions_add_group(self, "list", actions, G_N_ELEMENTS(actions), self);
     self->rows = g_array_new(FALSE, FALSE, sizeof(gint64));
     self->shown = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)library_row_free);
 
@@ -300,6 +306,5 @@ static void library_list_init(LibraryList *self)
     g_signal_connect_swapped(selection_of(self), "changed", G_CALLBACK(on_selection), self);
     g_signal_connect(self, "draw", G_CALLBACK(on_draw), NULL);
     g_signal_connect(self, "button-press-event", G_CALLBACK(on_press), NULL);
-    g_signal_connect(self, "key-press-event", G_CALLBACK(on_key), NULL);
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(forget_rows), NULL);
 }

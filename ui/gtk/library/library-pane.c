@@ -122,7 +122,7 @@ GArray *library_pane_ticked(LibraryPane *self)
     return library_list_selected(self->list);
 }
 
-static gboolean step_back(LibraryPane *self)
+gboolean library_pane_step_back(LibraryPane *self)
 {
     if (library_list_count_selected(self->list))
         library_list_unselect(self->list);
@@ -135,25 +135,41 @@ static gboolean step_back(LibraryPane *self)
     return TRUE;
 }
 
-gboolean library_pane_take_key(LibraryPane *self, GdkEventKey *event)
+static void act_search(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    GtkWidget *entry = GTK_WIDGET(PARLOUR_LIBRARY_PANE(self)->search);
+    if (gtk_widget_get_mapped(entry))
+        gtk_widget_grab_focus(entry);
+}
+
+static void act_delete(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    widget_activate_action(self, "win.delete-games", NULL);
+}
+
+static void act_undelete(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    widget_send(self, &(Request){"undelete"});
+    library_pane_refresh(self);
+    gtk_widget_grab_focus(self);
+}
+
+/* The entry keeps Escape to itself. */
+static void on_stop_search(LibraryPane *self)
+{
+    widget_activate_action(self, "games.back", NULL);
+}
+
+/* A letter that nothing else wants starts a search. */
+static gboolean on_stray_key(LibraryPane *self, GdkEventKey *event)
 {
     GtkWidget *entry = GTK_WIDGET(self->search);
-    guint key = gdk_keyval_to_lower(event->keyval);
-    GdkModifierType held = event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK);
-    if (key == GDK_KEY_Escape)
-        return step_back(self);
-    if (gtk_widget_is_focus(entry))
-        return FALSE;
-    if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete) {
-        widget_activate_action(self, "win.delete-games", NULL);
-        return TRUE;
-    }
-    gboolean finding = held == GDK_CONTROL_MASK && key == GDK_KEY_f;
-    gboolean typing = !held && g_unichar_isgraph(gdk_keyval_to_unicode(key));
-    if (!gtk_widget_get_mapped(entry) || !(finding || typing))
-        return FALSE;
+    if (gtk_grab_get_current() || !gtk_widget_get_mapped(entry) ||
+        event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK) ||
+        !g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval)))
+        return GDK_EVENT_PROPAGATE;
     gtk_widget_grab_focus(entry);
-    return finding;
+    return gtk_widget_event(entry, (GdkEvent *)event);
 }
 
 static void library_pane_map(GtkWidget *widget)
@@ -201,6 +217,7 @@ static void library_pane_class_init(LibraryPaneClass *klass)
     BIND_CHILD(LibraryPane, sources);
     BIND_CALLBACK(on_filter);
     BIND_CALLBACK(on_chosen);
+    BIND_CALLBACK(on_stop_search);
     BIND_CALLBACK(focus_list);
     BIND_CALLBACK(show_count);
     BIND_CALLBACK(clear_filters);
@@ -208,7 +225,10 @@ static void library_pane_class_init(LibraryPaneClass *klass)
 
 static void library_pane_init(LibraryPane *self)
 {
+    static const GActionEntry actions[] = {
+        {"search", act_search}, {"delete", act_delete}, {"undelete", act_undelete}};
     gtk_widget_init_template(GTK_WIDGET(self));
+    actions_lend_new(self, "library", actions, G_N_ELEMENTS(actions));
     self->clearing = TRUE;
     for (guint i = 0; library_game_choice(i); i++)
         gtk_combo_box_text_append_text(self->games, library_game_choice(i));
@@ -219,9 +239,11 @@ static void library_pane_init(LibraryPane *self)
     self->clearing = FALSE;
 }
 
-LibraryPane *library_pane_new(App *app)
+LibraryPane *library_pane_new(GtkWindow *window, App *app)
 {
     LibraryPane *self = g_object_new(PARLOUR_TYPE_LIBRARY_PANE, NULL);
     self->app = app;
+    g_signal_connect_object(window, "key-press-event", G_CALLBACK(on_stray_key), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     return self;
 }

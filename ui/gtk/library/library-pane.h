@@ -6,7 +6,7 @@
 #define PARLOUR_TYPE_LIBRARY_PANE (library_pane_get_type())
 G_DECLARE_FINAL_TYPE(LibraryPane, library_pane, PARLOUR, LIBRARY_PANE, GtkBox)
 
-LibraryPane *library_pane_new(App *app);
+LibraryPane *library_pane_new(GtkWindow *window, App *app);
 
 /* Searches again if the library has changed. */
 void library_pane_refresh(LibraryPane *self);
@@ -18,5 +18,5 @@ void library_pane_show_player(LibraryPane *self, const char *name, const Key *ke
 /* Of gint64: the rows of the ticked games. */
 GArray *library_pane_ticked(LibraryPane *self);
 
-/* Takes Delete, Escape, and the keys that start a search. */
-gboolean library_pane_take_key(LibraryPane *self, GdkEventKey *event);
+/* Drops the ticks, or else the search, or else the player. FALSE if there is none of them. */
+gboolean library_pane_step_back(LibraryPane *self);

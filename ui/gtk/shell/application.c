@@ -4,12 +4,12 @@
 #include "src/app/switching/switching.h"
 #include "src/profile/profiles.h"
 #include "src/view/reports.h"
+#include "ui/gtk/keys/shortcuts.h"
 #include "ui/gtk/library/actions.h"
 #include "ui/gtk/preferences/appearance.h"
 #include "ui/gtk/preferences/stored-settings.h"
 #include "ui/gtk/shell/dialogs.h"
 #include "ui/gtk/shell/file-service.h"
-#include "ui/gtk/shell/shortcuts.h"
 #include "ui/gtk/shell/window.h"
 #include "ui/gtk/who/who.h"
 #include "ui/gtk/widgets/app-id.h"
@@ -48,6 +48,7 @@ static void finish_playing(Application *self);
 
 void launch_clear(Launch *launch)
 {
+    g_clear_pointer(&launch->preload, preload_finish);
     app_options_clear(&launch->options);
     g_strfreev(launch->files);
     g_free(launch->encoding);
@@ -77,6 +78,12 @@ static void wait_for(Application *self, GtkWidget *window, const char *signal, S
     g_signal_connect_swapped(window, signal, G_CALLBACK(proceed), self);
 }
 
+/* Before any window is made. */
+static void finish_preloading(Application *self)
+{
+    g_clear_pointer(&self->launch->preload, preload_finish);
+}
+
 static void close_window(Application *self)
 {
     GtkWidget *window = g_steal_pointer(&self->window);
@@ -93,6 +100,7 @@ static void end(Application *self)
 static void end_in_failure(Application *self, const GError *error)
 {
     close_window(self);
+    finish_preloading(self);
     self->status = program_report(error);
     /* Whoever started Parlour from a menu never sees stderr. */
     if (self->status == EXIT_USAGE || self->must_end)
@@ -116,6 +124,7 @@ static void start_playing(Application *self, const GError *trouble)
     g_autoptr(App) app = app_new(&self->launch->options, &error);
     if (app) {
         reports_attach(app);
+        finish_preloading(self);
         wait_for(self, main_window_new(GTK_APPLICATION(self), app, self->settings, self->theme),
                  "done", finish_playing);
     }
@@ -196,6 +205,7 @@ static void finish_asking(Application *self)
 static void ask_who(Application *self)
 {
     profiles_share_room(&self->launch->options);
+    finish_preloading(self);
     GtkWidget *window = who_window_new_first(&self->launch->options);
     g_signal_connect(window, "delete-event", G_CALLBACK(gtk_widget_hide_on_delete), NULL);
     gtk_widget_show(window);

@@ -5,12 +5,14 @@
 #include "src/common/error.h"
 #include "src/common/program.h"
 #include "src/profile/options.h"
+#include "ui/gtk/shell/preload.h"
 
 typedef struct {
     AppOptions options; /* the present player's */
     char **files;       /* to open; may be NULL */
     char *encoding;     /* overrules what they say, unless it is NULL */
     char *theme;        /* from appearance_take_theme_variable */
+    Preload *preload;   /* NULL once it is finished */
 } Launch;
 
 void launch_clear(Launch *launch);

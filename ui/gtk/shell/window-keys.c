@@ -1,4 +1,5 @@
-/* Who gets a key: the widget with the focus, then the accelerators, then the chat or the board. */
+/* Who gets a key: text that is being typed, then the accelerators, then the widget with the focus,
+ * and last the chat or the board. */
 #include "ui/gtk/shell/window-private.h"
 
 static gboolean is_plain(const GdkEventKey *event)
@@ -7,31 +8,47 @@ static gboolean is_plain(const GdkEventKey *event)
            (event->keyval < GDK_KEY_F1 || event->keyval > GDK_KEY_F12);
 }
 
-/* A letter starts a message, or goes to a game that has no chat. Escape returns to the board. */
+static gboolean takes_text(GtkWidget *focus)
+{
+    return focus && gtk_widget_get_mapped(focus) &&
+           (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus) || GTK_IS_LABEL(focus) ||
+            gtk_widget_get_ancestor(focus, GTK_TYPE_COMBO_BOX));
+}
+
+/* Even if the text has no use for it. GTK's cannot be undone, but people will try. */
+static gboolean is_meant_for_text(const GdkEventKey *event)
+{
+    return is_plain(event) ? event->keyval != GDK_KEY_Escape
+                           : gdk_keyval_to_lower(event->keyval) == GDK_KEY_z;
+}
+
+/* A letter starts a message, or goes to a game that has no chat. */
 static gboolean take_stray_key(MainWindow *self, GdkEventKey *event)
 {
-    if (gtk_grab_get_current() || shows_wide_page(self) || !is_plain(event))
-        return GDK_EVENT_PROPAGATE;
-    if (event->keyval == GDK_KEY_Escape && shows_game(self)) {
-        play_page_confirm(self->play, NULL);
-        play_page_focus(self->play);
-        return GDK_EVENT_STOP;
-    }
-    if (!g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval)))
+    if (gtk_grab_get_current() || shows_wide_page(self) || !is_plain(event) ||
+        !g_unichar_isgraph(gdk_keyval_to_unicode(event->keyval)))
         return GDK_EVENT_PROPAGATE;
     if (!shows_local_game(self))
         return gtk_widget_event(chat_pane_focus(self->chat), (GdkEvent *)event);
     play_page_focus(self->play);
-    return gtk_widget_event(GTK_WIDGET(self->play), (GdkEvent *)event);
+    return gtk_window_activate_key(GTK_WINDOW(self), event);
 }
 
-/* GTK would try the accelerators first, and Ctrl+V in a text field would then paste a game. */
+/* GTK would always try the accelerators first, and N in a comment would number the stones. */
+static gboolean offer_key(GtkWindow *window, GdkEventKey *event)
+{
+    gboolean popover = gtk_grab_get_current() != NULL;
+    if (!popover && !takes_text(gtk_window_get_focus(window)))
+        return gtk_window_activate_key(window, event) ||
+               gtk_window_propagate_key_event(window, event);
+    gboolean reserved = is_meant_for_text(event) || (popover && is_plain(event));
+    return gtk_window_propagate_key_event(window, event) ||
+           (!reserved && gtk_window_activate_key(window, event));
+}
+
 gboolean window_take_key(GtkWidget *widget, GdkEventKey *event)
 {
-    GtkWindow *window = GTK_WINDOW(widget);
-    gboolean meant_for_popover = gtk_grab_get_current() && is_plain(event);
-    return gtk_window_propagate_key_event(window, event) ||
-           (!meant_for_popover && gtk_window_activate_key(window, event)) ||
-           gtk_bindings_activate_event(G_OBJECT(window), event) ||
-           take_stray_key(PARLOUR_WINDOW(window), event);
+    return offer_key(GTK_WINDOW(widget), event) ||
+           gtk_bindings_activate_event(G_OBJECT(widget), event) ||
+           take_stray_key(PARLOUR_WINDOW(widget), event);
 }

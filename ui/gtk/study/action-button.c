@@ -1,6 +1,7 @@
 #include "ui/gtk/study/action-button.h"
 
 #include "src/view/study/actions.h"
+#include "ui/gtk/keys/shortcuts.h"
 
 #include <glib/gi18n.h>
 
@@ -8,9 +9,10 @@
 
 void action_describe(GtkWidget *button, const char *label)
 {
-    guint key = study_action_key(g_object_get_data(G_OBJECT(button), NAME));
-    g_autofree char *stroke = gtk_accelerator_get_label(key, 0);
-    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)", label, stroke) : g_strdup(label);
+    g_autofree char *action =
+        g_strconcat(REPLAY_GROUP ".", g_object_get_data(G_OBJECT(button), NAME), NULL);
+    g_autofree char *key = shortcut_label(action);
+    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)", label, key) : g_strdup(label);
     widget_set_spoken_name(button, label);
     widget_set_tooltip(button, tooltip);
 }

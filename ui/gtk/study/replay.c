@@ -21,7 +21,7 @@ struct _Replay {
     StepBar *steps;
     Panel *panel;
     Editor *editor;
-    GActionGroup *actions;
+    GActionGroup *actions, *board_keys;
 
     App *app;
     Study *study; /* NULL before replay_attach, and once destroyed */
@@ -68,6 +68,27 @@ static void replay_grab_focus(GtkWidget *widget)
         gtk_widget_grab_focus(GTK_WIDGET(self->panel));
 }
 
+static gboolean is_aiming(Replay *self)
+{
+    return gtk_widget_is_focus(GTK_WIDGET(self->board)) && (!self->clicked || !self->movable);
+}
+
+/* What a key does depends on where the focus is. */
+static void update_keys(Replay *self)
+{
+    GActionMap *actions = G_ACTION_MAP(self->actions);
+    GtkWidget *focus = window_focus(self);
+    gboolean inside = self->shown && has_focus_inside(self), aiming = inside && is_aiming(self);
+    gboolean replaying = self->shown && self->mode == STUDY_REPLAYING;
+    keys_enable(self->board_keys, aiming, FALSE);
+    actions_enable(actions, "aim", inside && !GTK_IS_BUTTON(focus));
+    actions_enable(actions, "to-moves",
+                   (aiming && replaying) || (inside && GTK_IS_TEXT_VIEW(focus)));
+    actions_enable(actions, "next-stone", self->shown && self->mode == STUDY_EDITING);
+    actions_enable(actions, "stay-on-move", replaying);
+    actions_enable(actions, "stay-in-game", self->shown && !replaying);
+}
+
 static void show_board(Replay *self, const StudyBoard *board)
 {
     self->position = board->position;
@@ -94,8 +115,10 @@ static void update(gpointer widget)
     self->movable = view->steps.movable;
     study_actions_update(self->actions, view);
     gtk_widget_set_visible(self->layout, self->shown);
-    if (!view->board)
+    if (!view->board) {
+        update_keys(self);
         return;
+    }
 
     widget_set_class(self, "roomy", self->room == HEADROOM_AMPLE);
     show_board(self, view->board);
@@ -111,6 +134,7 @@ static void update(gpointer widget)
     self->mode = view->mode;
     if (moves_focus || (had_focus && !has_focus_inside(self)))
         gtk_widget_grab_focus(widget);
+    update_keys(self);
 }
 
 static void refresh(gpointer widget)
@@ -198,11 +222,13 @@ static void on_board_event(Replay *self, GdkEvent *event)
 {
     if (event->type == GDK_BUTTON_PRESS || event->type == GDK_TOUCH_BEGIN)
         self->clicked = TRUE;
+    update_keys(self);
 }
 
 static void on_board_focus(Replay *self)
 {
     self->clicked = FALSE;
+    update_keys(self);
 }
 
 static void on_edge_reached(Replay *self)
@@ -210,75 +236,44 @@ static void on_edge_reached(Replay *self)
     widget_activate_action(self, "win.bump", NULL);
 }
 
-static gboolean is_aiming(Replay *self)
+static void take_stroke(gpointer self, Stroke stroke)
 {
-    return gtk_widget_is_focus(GTK_WIDGET(self->board)) && (!self->clicked || !self->movable);
+    board_view_take_stroke(PARLOUR_REPLAY(self)->board, stroke);
 }
 
-/* Enter takes the keyboard to the board, unless a button has it, and Escape brings it back. */
-static gboolean take_board_key(Replay *self, const GdkEventKey *event)
+static void act_aim(GSimpleAction *action, GVariant *unused, gpointer data)
 {
-    GtkWidget *focus = window_focus(self);
-    Stroke stroke;
-    if (is_aiming(self) && event->keyval == GDK_KEY_Escape && self->mode == STUDY_REPLAYING) {
-        gtk_widget_grab_focus(GTK_WIDGET(self->panel));
-        return TRUE;
-    }
-    if (!keys_read(event, FALSE, &stroke))
-        return FALSE;
-    if (!is_aiming(self)) {
-        if (stroke.columns || stroke.rows || !has_focus_inside(self) || GTK_IS_BUTTON(focus) ||
-            GTK_IS_EDITABLE(focus))
-            return FALSE;
-        self->clicked = FALSE;
-        focus_move(self);
-    }
+    Replay *self = data;
+    self->clicked = FALSE;
+    focus_move(self);
+    update_keys(self);
     if (is_aiming(self))
-        board_view_take_stroke(self->board, stroke);
-    return TRUE;
+        take_stroke(self, (Stroke){0});
 }
 
-/* A key that cannot step is not to move the focus instead, nor a stray one to change the game under
- * the editor or a puzzle. */
-static gboolean is_spent(Replay *self, guint key)
+static void act_to_moves(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    if (self->mode == STUDY_REPLAYING)
-        return key == GDK_KEY_Left || key == GDK_KEY_Right || key == GDK_KEY_Home ||
-               key == GDK_KEY_End;
-    return key == GDK_KEY_Up || key == GDK_KEY_Down || key == GDK_KEY_Page_Up ||
-           key == GDK_KEY_Page_Down;
+    gtk_widget_grab_focus(GTK_WIDGET(PARLOUR_REPLAY(self)->panel));
 }
 
-/* An input method may want Escape first. The text has no use for Tab, which moves the focus. */
-static gboolean take_comment_key(Replay *self, GdkEventKey *event)
+static void act_next_stone(GSimpleAction *action, GVariant *unused, gpointer self)
 {
-    if (gtk_widget_event(window_focus(self), (GdkEvent *)event))
-        return TRUE;
-    if (event->keyval == GDK_KEY_Escape)
-        gtk_widget_grab_focus(GTK_WIDGET(self->panel));
-    return event->keyval == GDK_KEY_Escape;
+    editor_next_stone(PARLOUR_REPLAY(self)->editor);
 }
 
-gboolean replay_take_key(Replay *self, GdkEventKey *event)
+/* Those that only keys have. The last two do nothing: a key that cannot step is not to move the
+ * focus instead, nor a stray one to change the game under the editor or a puzzle. */
+static const GActionEntry key_actions[] = {
+    {"aim", act_aim}, {"to-moves", act_to_moves}, {"next-stone", act_next_stone},
+    {"stay-on-move"}, {"stay-in-game"},
+};
+
+static void replay_map(GtkWidget *widget)
 {
-    GdkModifierType modifiers = event->state & gtk_accelerator_get_default_mod_mask();
-    GtkWidget *focus = window_focus(self);
-    if (GTK_IS_TEXT_VIEW(focus) && has_focus_inside(self))
-        return take_comment_key(self, event);
-    if (modifiers == GDK_CONTROL_MASK && gdk_keyval_to_lower(event->keyval) == GDK_KEY_z)
-        return study_actions_take_key(self->actions, study_action_key("undo"));
-    if (!self->shown || modifiers & ~GDK_SHIFT_MASK)
-        return FALSE;
-    guint key = modifiers ? gdk_keyval_to_upper(event->keyval) : gdk_keyval_to_lower(event->keyval);
-    if (self->mode == STUDY_EDITING && key == GDK_KEY_s) {
-        editor_next_stone(self->editor);
-        return TRUE;
-    }
-    if (take_board_key(self, event) || study_actions_take_key(self->actions, key))
-        return TRUE;
-    if (key == GDK_KEY_Escape)
-        perform(self, &(Request){"leave-set-up"});
-    return is_spent(self, key);
+    GTK_WIDGET_CLASS(replay_parent_class)->map(widget);
+    g_signal_connect_object(gtk_widget_get_toplevel(widget), "set-focus", G_CALLBACK(update_keys),
+                            widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    update_keys(PARLOUR_REPLAY(widget));
 }
 
 static void replay_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
@@ -296,6 +291,7 @@ static void replay_size_allocate(GtkWidget *widget, GtkAllocation *allocation)
 static void replay_unmap(GtkWidget *widget)
 {
     Replay *self = PARLOUR_REPLAY(widget);
+    g_signal_handlers_disconnect_by_func(gtk_widget_get_toplevel(widget), update_keys, self);
     GTK_WIDGET_CLASS(replay_parent_class)->unmap(widget);
     perform(self, &(Request){"save"});
     if (!gtk_widget_in_destruction(widget))
@@ -314,6 +310,7 @@ static void replay_class_init(ReplayClass *klass)
     widget_class->destroy = replay_destroy;
     widget_class->grab_focus = replay_grab_focus;
     widget_class->size_allocate = replay_size_allocate;
+    widget_class->map = replay_map;
     widget_class->unmap = replay_unmap;
 }
 
@@ -321,6 +318,11 @@ static void replay_init(Replay *self)
 {
     self->actions = study_actions_install(GTK_WIDGET(self), perform);
     self->board = g_object_new(PARLOUR_TYPE_BOARD_VIEW, "visible", TRUE, NULL);
+    self->board_keys = keys_new(self, take_stroke);
+    gtk_widget_insert_action_group(GTK_WIDGET(self->board), BOARD_GROUP, self->board_keys);
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), key_actions,
+                                    G_N_ELEMENTS(key_actions), self);
+    actions_lend(self, REPLAY_GROUP, G_ACTION_MAP(self->actions));
     self->steps = step_bar_new();
     self->panel = panel_new();
     self->editor = editor_new();

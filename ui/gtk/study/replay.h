@@ -25,9 +25,5 @@ void replay_review(Replay *self);
 /* Opens the editor on the position on show, or on a new board if no game was set. */
 void replay_set_up(Replay *self);
 
-/* Takes any key while the replay shows, but for those typed into text. FALSE if it has no use for
- * it, as for Escape with nothing left to go back from. */
-gboolean replay_take_key(Replay *self, GdkEventKey *event);
-
 /* What is on show, until that next changes. Its game is NULL if there is nothing. */
 Exhibit replay_exhibit(Replay *self);

@@ -4,47 +4,6 @@
 
 #include <string.h>
 
-/* A tooltip names the first key. Where actions share a key, the earlier one has first claim. */
-static const struct {
-    const char *name;
-    guint keys[3];
-} shortcuts[] = {
-    {"first", {GDK_KEY_Home, GDK_KEY_KP_Home}},
-    {"previous", {GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_comma}},
-    {"next", {GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_period}},
-    {"last", {GDK_KEY_End, GDK_KEY_KP_End}},
-    {"autoplay", {GDK_KEY_a}},
-    {"numbers", {GDK_KEY_n}},
-    {"back", {GDK_KEY_Escape}},
-    {"next-variation", {GDK_KEY_v}},
-    {"previous-variation", {GDK_KEY_V}},
-    {"keep", {GDK_KEY_k}},
-    {"promote", {GDK_KEY_u}},
-    {"delete", {GDK_KEY_Delete, GDK_KEY_KP_Delete}},
-    {"undo", {GDK_KEY_z}},
-    {"comment", {GDK_KEY_c}},
-    {"facts", {GDK_KEY_i}},
-    {"play-on", {GDK_KEY_p}},
-    {"find", {GDK_KEY_w}},
-    {"review", {GDK_KEY_r}},
-    {"deepen", {GDK_KEY_r}},
-    {"next-fault", {GDK_KEY_m}},
-    {"previous-fault", {GDK_KEY_M}},
-    {"better", {GDK_KEY_b}},
-    {"puzzles", {GDK_KEY_t}},
-    {"reveal", {GDK_KEY_b}},
-    {"refute", {GDK_KEY_y}},
-    {"ask-again", {GDK_KEY_Escape}},
-    {"skip", {GDK_KEY_t}},
-    {"next-puzzle", {GDK_KEY_t}},
-    {"stop-puzzles", {GDK_KEY_Escape}},
-    {"edit", {GDK_KEY_e}},
-    {"keep-draft", {GDK_KEY_e}},
-    {"keep-changed-draft", {GDK_KEY_Escape}},
-    {"drop-draft", {0, GDK_KEY_Escape}},
-    {"cancel-review", {GDK_KEY_Escape}},
-};
-
 typedef struct {
     GtkWidget *widget;
     StudyRequestFunc perform;
@@ -97,27 +56,6 @@ void study_actions_update(GActionGroup *group, const StudyView *view)
     if (view->board)
         g_simple_action_set_state(find_action(group, "numbers"),
                                   g_variant_new_boolean(view->steps.numbered));
-}
-
-gboolean study_actions_take_key(GActionGroup *group, guint key)
-{
-    for (gsize i = 0; key && i < G_N_ELEMENTS(shortcuts); i++) {
-        const guint *keys = shortcuts[i].keys;
-        if ((key == keys[0] || key == keys[1] || key == keys[2]) &&
-            g_action_group_get_action_enabled(group, shortcuts[i].name)) {
-            g_action_group_activate_action(group, shortcuts[i].name, NULL);
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
-guint study_action_key(const char *name)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        if (g_str_equal(shortcuts[i].name, name))
-            return shortcuts[i].keys[0];
-    return 0;
 }
 
 static void send_texts(gpointer widget, const char *name, const char *first, const char *second)

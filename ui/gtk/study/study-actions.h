@@ -6,6 +6,9 @@
 
 #define STUDY_GROUP "study"
 
+/* Its name in the whole window, while the replay is on show. */
+#define REPLAY_GROUP "replay"
+
 typedef void (*StudyRequestFunc)(gpointer widget, const Request *request);
 
 /* For `widget` and all inside it, which keeps them. Each activation goes to `perform`. */
@@ -13,12 +16,6 @@ GActionGroup *study_actions_install(GtkWidget *widget, StudyRequestFunc perform)
 
 /* Enables those that are possible now. */
 void study_actions_update(GActionGroup *group, const StudyView *view);
-
-/* Activates the first action that has this key and is possible; FALSE if there is none. */
-gboolean study_actions_take_key(GActionGroup *group, guint key);
-
-/* The key to tell people of, or 0. */
-guint study_action_key(const char *name);
 
 /* From a widget inside the replay, for the actions that take arguments. */
 void study_send_text(gpointer widget, const char *name, const char *text);

@@ -74,6 +74,52 @@ GActionMap *actions_add_group(gpointer widget, const char *prefix, const GAction
     return G_ACTION_MAP(group);
 }
 
+typedef struct {
+    const char *prefix;
+    GActionGroup *group;
+} Loan;
+
+static void on_lender_shown(GtkWidget *widget, const Loan *loan)
+{
+    gtk_widget_insert_action_group(gtk_widget_get_toplevel(widget), loan->prefix, loan->group);
+}
+
+static void on_lender_hidden(GtkWidget *widget, const Loan *loan)
+{
+    GtkWidget *window = gtk_widget_get_toplevel(widget);
+    if (gtk_widget_get_action_group(window, loan->prefix) == loan->group)
+        gtk_widget_insert_action_group(window, loan->prefix, NULL);
+}
+
+static void loan_free(gpointer loan)
+{
+    g_object_unref(((Loan *)loan)->group);
+    g_free(loan);
+}
+
+void actions_lend(gpointer widget, const char *prefix, GActionMap *group)
+{
+    Loan *loan = g_new(Loan, 1);
+    *loan = (Loan){prefix, G_ACTION_GROUP(g_object_ref(group))};
+    g_signal_connect(widget, "map", G_CALLBACK(on_lender_shown), loan);
+    g_signal_connect(widget, "unmap", G_CALLBACK(on_lender_hidden), loan);
+    g_object_set_data_full(widget, prefix, loan, loan_free);
+}
+
+GActionMap *actions_lend_new(gpointer widget, const char *prefix, const GActionEntry *entries,
+                             gsize count)
+{
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(group), entries, (int)count, widget);
+    actions_lend(widget, prefix, G_ACTION_MAP(group));
+    return G_ACTION_MAP(group);
+}
+
+void actions_enable(GActionMap *group, const char *name, gboolean enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(group, name)), enabled);
+}
+
 /* NULL once the widget has left its window. `action` gets the name within the group. */
 static GActionGroup *find_group(GtkWidget *widget, const char *name, const char **action)
 {

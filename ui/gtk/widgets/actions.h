@@ -14,6 +14,16 @@ void actions_add_commands(GtkWidget *window, App *app);
 GActionMap *actions_add_group(gpointer widget, const char *prefix, const GActionEntry *entries,
                               gsize count, gpointer data);
 
+/* Gives the whole window a group for as long as `widget` is on show, so that its keys work wherever
+ * the focus is. The widget keeps the group. */
+void actions_lend(gpointer widget, const char *prefix, GActionMap *group);
+
+/* The same with a new group, whose actions get `widget` as their data. */
+GActionMap *actions_lend_new(gpointer widget, const char *prefix, const GActionEntry *entries,
+                             gsize count);
+
+void actions_enable(GActionMap *group, const char *name, gboolean enabled);
+
 /* Activates an action such as "win.page", as GTK 4's function of this name does. `format` and what
  * follows make the parameter, as for g_variant_new; NULL gives none. The action is looked for from
  * the widget outwards, and on through a popover's anchor and a dialog's parent. */

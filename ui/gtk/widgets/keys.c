@@ -1,47 +1,57 @@
 #include "ui/gtk/widgets/keys.h"
 
-static const struct {
-    guint key, twin;
-    Stroke stroke;
-} keys[] = {
-    {GDK_KEY_a, GDK_KEY_A, {KEYS_LETTERS, -1, 0}},
-    {GDK_KEY_d, GDK_KEY_D, {KEYS_LETTERS, 1, 0}},
-    {GDK_KEY_w, GDK_KEY_W, {KEYS_LETTERS, 0, -1}},
-    {GDK_KEY_s, GDK_KEY_S, {KEYS_LETTERS, 0, 1}},
-    {GDK_KEY_space, GDK_KEY_KP_Space, {KEYS_LETTERS, 0, 0}},
-    {GDK_KEY_Left, GDK_KEY_KP_Left, {KEYS_ARROWS, -1, 0}},
-    {GDK_KEY_Right, GDK_KEY_KP_Right, {KEYS_ARROWS, 1, 0}},
-    {GDK_KEY_Up, GDK_KEY_KP_Up, {KEYS_ARROWS, 0, -1}},
-    {GDK_KEY_Down, GDK_KEY_KP_Down, {KEYS_ARROWS, 0, 1}},
-    {GDK_KEY_Return, GDK_KEY_KP_Enter, {KEYS_ARROWS, 0, 0}},
-};
+#include "ui/gtk/widgets/actions.h"
 
-/* In a layout of another script, the Latin letter that the same key has in a second layout. */
-static guint latin_key(const GdkEventKey *event)
+typedef struct {
+    gpointer widget;
+    StrokeFunc take;
+    GSimpleActionGroup *group;
+} Keys;
+
+/* With no `direction`, the key plays. */
+static void strike(const Keys *keys, KeySet set, GVariant *direction)
 {
-    g_autofree guint *values = NULL;
-    int count = 0;
-    if (gdk_keyval_to_unicode(event->keyval) > 0x7f)
-        gdk_keymap_get_entries_for_keycode(
-            gdk_keymap_get_for_display(gdk_window_get_display(event->window)),
-            event->hardware_keycode, NULL, &values, &count);
-    for (int i = 0; i < count; i++)
-        if (values[i] >= GDK_KEY_a && values[i] <= GDK_KEY_z)
-            return values[i];
-    return event->keyval;
+    const char *name = direction ? g_variant_get_string(direction, NULL) : "";
+    keys->take(keys->widget, (Stroke){set, g_str_equal(name, "right") - g_str_equal(name, "left"),
+                                      g_str_equal(name, "down") - g_str_equal(name, "up")});
 }
 
-gboolean keys_read(const GdkEventKey *event, gboolean shared, Stroke *stroke)
+static void act_arrows(GSimpleAction *action, GVariant *direction, gpointer keys)
 {
-    guint key = latin_key(event);
-    if (event->state & (GDK_CONTROL_MASK | GDK_MOD1_MASK) ||
-        (!shared && g_unichar_isalpha(gdk_keyval_to_unicode(key))))
-        return FALSE;
-    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
-        if (key == keys[i].key || key == keys[i].twin) {
-            *stroke = keys[i].stroke;
-            return TRUE;
-        }
-    }
-    return FALSE;
+    strike(keys, KEYS_ARROWS, direction);
+}
+
+static void act_letters(GSimpleAction *action, GVariant *direction, gpointer keys)
+{
+    strike(keys, KEYS_LETTERS, direction);
+}
+
+static const GActionEntry actions[] = {
+    {"arrow", act_arrows, "s"},
+    {"enter", act_arrows},
+    {"letter", act_letters, "s"},
+    {"space", act_letters},
+};
+
+static void keys_free(gpointer keys)
+{
+    g_object_unref(((Keys *)keys)->group);
+    g_free(keys);
+}
+
+GActionGroup *keys_new(gpointer widget, StrokeFunc take)
+{
+    Keys *keys = g_new(Keys, 1);
+    *keys = (Keys){widget, take, g_simple_action_group_new()};
+    g_action_map_add_action_entries(G_ACTION_MAP(keys->group), actions, G_N_ELEMENTS(actions),
+                                    keys);
+    g_object_set_data_full(widget, "parlour-keys", keys, keys_free);
+    return G_ACTION_GROUP(keys->group);
+}
+
+void keys_enable(GActionGroup *keys, gboolean enabled, gboolean shared)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        actions_enable(G_ACTION_MAP(keys), actions[i].name,
+                       enabled && (shared || !g_str_equal(actions[i].name, "letter")));
 }

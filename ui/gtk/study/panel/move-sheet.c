@@ -40,7 +40,7 @@ static void append_faint(GString *markup, const char *text)
     g_string_append(markup, faint);
 }
 
-/* A figure space lines up the shorter numbers. */
+/* Digits of one width, and a figure space, line up the shorter numbers. */
 static char *mark_up_mover(const SheetRow *row)
 {
     GString *text = g_string_new(NULL);
@@ -49,7 +49,8 @@ static char *mark_up_mover(const SheetRow *row)
     g_autofree char *number =
         g_strdup_printf("%s%d.", row->number < 10 ? "\u2007" : "", row->number);
     g_autofree char *colour = g_markup_escape_text(row->mover, -1);
-    g_string_append_printf(text, "%s\u2002%s", row->number ? number : "\u2007\u2007\u2008", colour);
+    g_string_append_printf(text, "<span font_features='tnum'>%s</span>\u2002%s",
+                           row->number ? number : "\u2007\u2007\u2008", colour);
     return g_string_free(text, FALSE);
 }
 
@@ -130,10 +131,14 @@ static void fit_columns(MoveSheet *self)
         most.number = MAX(most.number, row->number);
         most.depth = MAX(most.depth, row->depth);
     }
-    int widest = 0;
-    for (Colour colour = COLOUR_BLACK; colour <= COLOUR_WHITE; colour++) {
-        most.mover = colour_title(colour);
-        g_autofree char *markup = mark_up_mover(&most);
+    g_autofree char *start = describe_mover(0, self);
+    int widest = width_of(self, start);
+    /* A font's figure space need not be as wide as its digits. */
+    const int numbers[] = {0, 1, most.number};
+    for (gsize i = 0; i < 2 * G_N_ELEMENTS(numbers); i++) {
+        SheetRow row = {
+            .depth = most.depth, .number = numbers[i / 2], .mover = colour_title(i % 2)};
+        g_autofree char *markup = mark_up_mover(&row);
         widest = MAX(widest, width_of(self, markup));
     }
     gtk_tree_view_column_set_fixed_width(gtk_tree_view_get_column(GTK_TREE_VIEW(self->rows), 0),

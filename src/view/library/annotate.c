@@ -1,4 +1,5 @@
-/* Writes a review into a game's tree, beside what is there already. */
+#include "src/view/library/annotate.h"
+
 #include "engine/formats/gamefile.h"
 #include "src/ai/review/words.h"
 

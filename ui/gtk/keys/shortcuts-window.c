@@ -1,6 +1,6 @@
-#include "ui/gtk/shell/shortcuts-window.h"
+#include "ui/gtk/keys/shortcuts-window.h"
 
-#include "ui/gtk/shell/shortcuts.h"
+#include "ui/gtk/keys/shortcuts.h"
 
 #include <glib/gi18n.h>
 

@@ -6,14 +6,18 @@
 
 /* A row with no keys starts a group. */
 typedef struct {
-    const char *title; /* for the context "shortcut"; NULL if an earlier row speaks for this one */
+    const char *title; /* for the context "shortcut"; NULL if the window leaves it out */
     const char *keys;  /* as GtkShortcutsShortcut takes them */
 
-    /* A detailed action name; NULL for keys that the widget with the focus reads itself. One key
-     * may serve several actions, of which only one is enabled and in reach of the focus. */
+    /* A detailed action name; NULL if the row only speaks for those after it, or for keys of GTK's
+     * own. A key that serves several actions goes to the first that is enabled and in reach of the
+     * focus. */
     const char *action;
 } Shortcut;
 
 const Shortcut *shortcut_at(gsize index); /* NULL past the last */
 
 void shortcuts_install(GtkApplication *application);
+
+/* The action's first key, as people know it; NULL if it has none. */
+char *shortcut_label(const char *action);
