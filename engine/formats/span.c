@@ -11,10 +11,16 @@ Span span_after(Span span, const char *word)
 /* How many bytes at the front are, or are not, among `bytes`. */
 static gsize count_while(Span span, const char *bytes, gboolean among)
 {
+    /* Most runs end before a set would be made. */
+    enum { SHORT_RUN = 4 };
+    const char *next = span.at;
+    for (int i = 0; i < SHORT_RUN; i++, next++)
+        if (next == span.end || (*next && strchr(bytes, *next)) != among)
+            return (gsize)(next - span.at);
+
     guint64 set[4] = {0};
     for (const guchar *byte = (const guchar *)bytes; *byte; byte++)
         set[*byte / 64] |= G_GUINT64_CONSTANT(1) << *byte % 64;
-    const char *next = span.at;
     while (next != span.end &&
            (gboolean)(set[(guchar)*next / 64] >> (guchar)*next % 64 & 1) == among)
         next++;

@@ -15,4 +15,5 @@ libparlour_a_SOURCES += \
 	src/common/text.c src/common/text.h \
 	src/common/textfile.c src/common/textfile.h \
 	src/common/time.c src/common/time.h \
-	src/common/voucher.c src/common/voucher.h
+	src/common/voucher.c src/common/voucher.h \
+	src/common/process/worker.c src/common/process/worker.h

@@ -78,18 +78,6 @@ gboolean profile_info_is_called(const ProfileInfo *info, const char *name)
     return !profile_info_is_vacant(info) && g_str_equal(own, other);
 }
 
-char *profile_info_describe(const ProfileInfo *info)
-{
-    if (info->in_use)
-        return g_strdup(_("Playing in another copy of Parlour"));
-    if (info->bot)
-        return g_strdup(_("A bot"));
-    g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(info->last_used / 1000000000);
-    g_autofree char *day = info->last_used && date ? g_date_time_format(date, "%x") : NULL;
-    /* Translators: a date. */
-    return day ? g_strdup_printf(_("Last here on %s"), day) : g_strdup(_("Has not played yet"));
-}
-
 GPtrArray *profiles_list(void)
 {
     g_autoptr(GPtrArray) ids = folder_ids();

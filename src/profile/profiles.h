@@ -27,9 +27,6 @@ gboolean profile_info_is_vacant(const ProfileInfo *info);
 /* Letter case does not matter. `name` is clean. */
 gboolean profile_info_is_called(const ProfileInfo *info, const char *name);
 
-/* "Last here on 31/12/26", "Playing in another copy of Parlour" */
-char *profile_info_describe(const ProfileInfo *info);
-
 /* Of ProfileInfo, the first profile first. */
 GPtrArray *profiles_list(void);
 

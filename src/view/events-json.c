@@ -11,9 +11,8 @@
 
 static json_t *ready_fields(App *app, const Event *event)
 {
-    g_autoptr(NetworkReport) report = network_report(app->network);
-    return json_pack("{ss si ss?}", "name", event->name, "port", report->port, "profile",
-                     switching_profile_id(app->switching));
+    return json_pack("{ss si ss?}", "name", event->name, "port", network_port(app->network),
+                     "profile", switching_profile_id(app->switching));
 }
 
 static json_t *peer_fields(App *app, const Event *event)

@@ -1,4 +1,5 @@
 #include "src/app/roster/roster.h"
+#include "src/view/network/report.h"
 #include "tests/app/rig.h"
 
 static void count_message(gpointer data, const Key *from, const json_t *message)

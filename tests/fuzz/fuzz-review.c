@@ -1,6 +1,7 @@
 /* The input is a stored review of a short game. One that is read must be fit to show. */
 #include "src/ai/review/stored.h"
 #include "src/ai/review/words.h"
+#include "src/view/library/annotate.h"
 #include "tests/fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

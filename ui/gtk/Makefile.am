@@ -13,6 +13,7 @@ nodist_parlour_SOURCES = ui/resources.c
 include ui/gtk/board/Makefile.am
 include ui/gtk/chat/Makefile.am
 include ui/gtk/invite/Makefile.am
+include ui/gtk/keys/Makefile.am
 include ui/gtk/library/Makefile.am
 include ui/gtk/lobby/Makefile.am
 include ui/gtk/network/Makefile.am
@@ -28,7 +29,8 @@ include ui/gtk/widgets/Makefile.am
 ui/parlour.gresource.xml: Makefile
 	$(AM_V_GEN)$(MKDIR_P) ui && { echo '<gresources><gresource prefix="/parlour">'; \
 		printf '<file>%s</file>\n' $(ui_resources) | sed 's,>ui/gtk/,>,'; \
-		echo '</gresource></gresources>'; } >$@
+		echo '</gresource><gresource prefix="/org/gtk/libgtk/theme/Empty">'; \
+		echo '<file alias="gtk.css">shell/empty.css</file></gresource></gresources>'; } >$@
 
 ui/resources.c: ui/parlour.gresource.xml $(ui_resources)
 	$(AM_V_GEN)$(GLIB_COMPILE_RESOURCES) --generate-source --target=$@ \

@@ -70,22 +70,26 @@ gboolean network_made_tournament(Network *network, const Hash *id);
 
 void network_log(Network *network, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-typedef enum { HEALTH_GOOD, HEALTH_LIMITED, HEALTH_DOWN } Health;
+typedef enum {
+    VISIBLE_HERE_ONLY, /* it listens on this computer alone */
+    VISIBLE_NOWHERE,   /* there is no network */
+    VISIBLE_BY_ADDRESS,
+    VISIBLE_SOON,
+    VISIBLE_TO_ALL,
+} Visibility;
 
 typedef struct {
-    Health health;
-    char *summary;    /* the status line: "Visible on this network · 5 players nearby" */
-    char *discovery;  /* how we are announced, or why we are not */
-    char *advice;     /* for an empty lobby: likely causes and what to do, one to a line */
-    char **addresses; /* ours, each as others would type it */
-    int port;
-    guint links;
-    GPtrArray *unreachable; /* of char *: who is announced but cannot be dialled */
-} NetworkReport;
+    Visibility visibility;
+    char *discovery;        /* as the log has it: how we are announced, or why we are not */
+    char **addresses;       /* ours, each as others would type it */
+    GPtrArray *unreachable; /* of char *: addresses that are announced but cannot be dialled */
+    guint present;          /* other players */
+    Involvement involvement;
+} NetworkFacts;
 
-NetworkReport *network_report(Network *network);
-void network_report_free(NetworkReport *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(NetworkReport, network_report_free)
+NetworkFacts network_facts(Network *network);
+void network_facts_clear(NetworkFacts *facts);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(NetworkFacts, network_facts_clear)
 
 typedef struct {
     gint64 date; /* Unix time */

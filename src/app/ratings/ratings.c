@@ -6,7 +6,6 @@
 #include "src/store/ratings.h"
 #include "src/tournament/ladder.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum { PROVISIONAL_DEVIATION = 110 };
@@ -86,24 +85,4 @@ Rating ratings_find(Ratings *ratings, const Key *key, const Game *game)
         return (Rating){0};
     return (Rating){rung->game, (int)lround(rung->glicko.rating), rung->games,
                     rung->glicko.deviation > PROVISIONAL_DEVIATION};
-}
-
-char *rating_text(Rating rating)
-{
-    return rating.game ? g_strdup_printf("%d%s", rating.rating, rating.provisional ? "?" : "")
-                       : NULL;
-}
-
-char *rating_describe(Rating rating)
-{
-    if (!rating.game)
-        return NULL;
-    if (rating.provisional)
-        /* Translators: the name of a game, a rating such as 1620, and a count. */
-        return g_strdup_printf(ngettext("%s rating %d from %d game, provisional",
-                                        "%s rating %d from %d games, provisional", rating.games),
-                               _(rating.game->title), rating.rating, rating.games);
-    return g_strdup_printf(
-        ngettext("%s rating %d from %d game", "%s rating %d from %d games", rating.games),
-        _(rating.game->title), rating.rating, rating.games);
 }

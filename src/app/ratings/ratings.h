@@ -18,9 +18,3 @@ typedef struct {
 
 /* With no `game`: in the one that the player, who may be this one, has played most. */
 Rating ratings_find(Ratings *ratings, const Key *key, const Game *game);
-
-/* "1620", or "1620?" while it is provisional; NULL if there is none. */
-char *rating_text(Rating rating);
-
-/* "Reversi rating 1620 from 3 games, provisional"; NULL if there is none. */
-char *rating_describe(Rating rating);

@@ -72,16 +72,6 @@ char *tally_describe(Tally tally)
     return g_string_free(text, FALSE);
 }
 
-char *tally_spell_out(Tally tally)
-{
-    g_autofree char *wins = g_strdup_printf(ngettext("%d win", "%d wins", tally.wins), tally.wins);
-    g_autofree char *losses =
-        g_strdup_printf(ngettext("%d loss", "%d losses", tally.losses), tally.losses);
-    g_autofree char *draws =
-        g_strdup_printf(ngettext("%d draw", "%d draws", tally.draws), tally.draws);
-    return g_strjoin(" · ", wins, losses, draws, NULL);
-}
-
 static void add_part(GString *text, const char *part)
 {
     if (part)

@@ -52,6 +52,3 @@ char *player_describe(const Player *player);
 
 /* "you lead 3–2", "level at 1–1, 2 draws"; NULL before the first result. */
 char *tally_describe(Tally tally);
-
-/* "3 wins · 2 losses · 1 draw" */
-char *tally_spell_out(Tally tally);

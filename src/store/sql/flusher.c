@@ -1,7 +1,8 @@
 #include "src/store/sql/flusher.h"
 
+#include "src/common/process/worker.h"
+
 #include <fcntl.h>
-#include <glib.h>
 #include <unistd.h>
 
 enum { FLUSH_DELAY_MS = 250, CHECKPOINT_PAGES = 1000 };
@@ -9,10 +10,10 @@ enum { FLUSH_DELAY_MS = 250, CHECKPOINT_PAGES = 1000 };
 struct Flusher {
     sqlite3 *database;
     char *log;
-    GThread *thread; /* NULL until the first commit */
+    Worker *worker; /* the latest; NULL until the first commit */
     GMutex mutex;
-    GCond woken;
-    gboolean due, ending;
+    GCond ended;
+    gboolean due, working, ending;
 };
 
 /* SQLite keeps its locks on other files, so closing this one cannot drop them. */
@@ -25,43 +26,39 @@ static void flush(const char *log)
     }
 }
 
-static gpointer run(gpointer data)
+static void flush_while_due(gpointer data)
 {
     Flusher *flusher = data;
     g_mutex_lock(&flusher->mutex);
-    while (flusher->due || !flusher->ending) {
-        if (!flusher->due) {
-            g_cond_wait(&flusher->woken, &flusher->mutex);
-            continue;
-        }
+    while (flusher->due) {
         gint64 deadline = g_get_monotonic_time() + FLUSH_DELAY_MS * G_TIME_SPAN_MILLISECOND;
-        while (!flusher->ending && g_cond_wait_until(&flusher->woken, &flusher->mutex, deadline))
+        while (!flusher->ending && g_cond_wait_until(&flusher->ended, &flusher->mutex, deadline))
             ;
         flusher->due = FALSE;
         g_mutex_unlock(&flusher->mutex);
         flush(flusher->log);
         g_mutex_lock(&flusher->mutex);
     }
+    flusher->working = FALSE;
     g_mutex_unlock(&flusher->mutex);
-    return NULL;
 }
 
-static void raise_flag(Flusher *flusher, gboolean *flag)
+static void flush_soon(Flusher *flusher)
 {
     g_mutex_lock(&flusher->mutex);
-    if (!*flag)
-        g_cond_signal(&flusher->woken);
-    *flag = TRUE;
+    gboolean was_working = flusher->working;
+    flusher->due = flusher->working = TRUE;
     g_mutex_unlock(&flusher->mutex);
+    if (was_working)
+        return;
+    g_clear_pointer(&flusher->worker, worker_finish);
+    flusher->worker = worker_start(flush_while_due, flusher);
 }
 
 /* This hook takes the place of SQLite's own, which makes the checkpoints. */
 static int on_commit(void *data, sqlite3 *database, const char *name, int pages)
 {
-    Flusher *flusher = data;
-    raise_flag(flusher, &flusher->due);
-    if (!flusher->thread)
-        flusher->thread = g_thread_new("flusher", run, flusher);
+    flush_soon(data);
     if (pages >= CHECKPOINT_PAGES)
         sqlite3_wal_checkpoint(database, name);
     return SQLITE_OK;
@@ -73,7 +70,7 @@ Flusher *flusher_new(sqlite3 *database)
     flusher->database = database;
     flusher->log = g_strdup(sqlite3_filename_wal(sqlite3_db_filename(database, "main")));
     g_mutex_init(&flusher->mutex);
-    g_cond_init(&flusher->woken);
+    g_cond_init(&flusher->ended);
     sqlite3_wal_hook(database, on_commit, flusher);
     return flusher;
 }
@@ -81,10 +78,12 @@ Flusher *flusher_new(sqlite3 *database)
 void flusher_free(Flusher *flusher)
 {
     sqlite3_wal_hook(flusher->database, NULL, NULL);
-    raise_flag(flusher, &flusher->ending);
-    if (flusher->thread)
-        g_thread_join(flusher->thread);
-    g_cond_clear(&flusher->woken);
+    g_mutex_lock(&flusher->mutex);
+    flusher->ending = TRUE;
+    g_cond_signal(&flusher->ended);
+    g_mutex_unlock(&flusher->mutex);
+    g_clear_pointer(&flusher->worker, worker_finish);
+    g_cond_clear(&flusher->ended);
     g_mutex_clear(&flusher->mutex);
     g_free(flusher->log);
     g_free(flusher);

@@ -10,6 +10,7 @@
 #include "src/view/lines.h"
 #include "src/view/lobby/login.h"
 #include "src/view/lobby/players.h"
+#include "src/view/network/report.h"
 
 #include <glib/gi18n.h>
 

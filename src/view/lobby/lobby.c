@@ -9,6 +9,7 @@
 #include "src/view/invite/invite.h"
 #include "src/view/lines.h"
 #include "src/view/lobby/challenge-cards.h"
+#include "src/view/network/report.h"
 #include "src/view/play/status.h"
 #include "src/view/tournament/cards.h"
 

@@ -161,3 +161,15 @@ const char *backup_stem(Pool *pool, const char *id)
     return pool_printf(pool, "%s %s", stored_name(pool, id),
                        local_time_text(pool, time_unix(), "%F"));
 }
+
+char *profile_info_describe(const ProfileInfo *info)
+{
+    if (info->in_use)
+        return g_strdup(_("Playing in another copy of Parlour"));
+    if (info->bot)
+        return g_strdup(_("A bot"));
+    g_autoptr(GDateTime) date = g_date_time_new_from_unix_local(info->last_used / 1000000000);
+    g_autofree char *day = info->last_used && date ? g_date_time_format(date, "%x") : NULL;
+    /* Translators: a date. */
+    return day ? g_strdup_printf(_("Last here on %s"), day) : g_strdup(_("Has not played yet"));
+}

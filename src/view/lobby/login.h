@@ -4,6 +4,7 @@
 
 #include "src/app/roster/player.h"
 #include "src/command/commands-player.h"
+#include "src/profile/profiles.h"
 #include "src/view/card.h"
 
 typedef struct {
@@ -41,3 +42,6 @@ Card name_question(Pool *pool, const char *name);
 
 /* For a new backup of that player, without its ending. */
 const char *backup_stem(Pool *pool, const char *id);
+
+/* "Last here on 31/12/26", "Playing in another copy of Parlour" */
+char *profile_info_describe(const ProfileInfo *info);

@@ -1,10 +1,29 @@
 #include "src/view/lobby/rating.h"
 
 #include "src/app/app.h"
-#include "src/app/ratings/ratings.h"
 #include "src/view/lines.h"
 
 #include <glib/gi18n.h>
+
+char *rating_text(Rating rating)
+{
+    return rating.game ? g_strdup_printf("%d%s", rating.rating, rating.provisional ? "?" : "")
+                       : NULL;
+}
+
+char *rating_describe(Rating rating)
+{
+    if (!rating.game)
+        return NULL;
+    if (rating.provisional)
+        /* Translators: the name of a game, a rating such as 1620, and a count. */
+        return g_strdup_printf(ngettext("%s rating %d from %d game, provisional",
+                                        "%s rating %d from %d games, provisional", rating.games),
+                               _(rating.game->title), rating.rating, rating.games);
+    return g_strdup_printf(
+        ngettext("%s rating %d from %d game", "%s rating %d from %d games", rating.games),
+        _(rating.game->title), rating.rating, rating.games);
+}
 
 RatingView rating_view(Pool *pool, const Key *key, const Game *game)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/rules/game.h"
+#include "src/app/ratings/ratings.h"
 #include "src/view/snapshot.h"
 
 /* All are NULL if there is no rating. */
@@ -17,3 +18,9 @@ json_t *rating_view_json(RatingView rating);
 
 /* A line for each game in which the player has a rating. */
 const char *rating_lines(Pool *pool, const Key *key);
+
+/* "1620", or "1620?" while it is provisional; NULL if there is none. */
+char *rating_text(Rating rating);
+
+/* "Reversi rating 1620 from 3 games, provisional"; NULL if there is none. */
+char *rating_describe(Rating rating);

@@ -9,6 +9,7 @@
 #include "src/profile/settings.h"
 #include "src/view/invite/invite.h"
 #include "src/view/lines.h"
+#include "src/view/network/report.h"
 
 #include <glib/gi18n.h>
 

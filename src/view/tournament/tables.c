@@ -4,6 +4,7 @@
 #include "src/app/ratings/ratings.h"
 #include "src/app/tournaments/tournaments.h"
 #include "src/tournament/standings.h"
+#include "src/view/lobby/rating.h"
 #include "src/view/tournament/words.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #include "src/common/text.h"
 #include "src/profile/profile-backup.h"
 #include "src/profile/profiles.h"
+#include "src/view/lobby/login.h"
 #include "ui/cli/subcommand.h"
 
 #include <glib/gi18n.h>

@@ -11,6 +11,7 @@ struct _PlayPage {
     BoardView *board;
     App *app;
     GActionMap *actions;
+    GActionGroup *keys;
     Confirmation confirmation; /* lasts while the game on the board stays as it is */
     Pool *pool;
     const PlayBoard *shown; /* in the pool; NULL if there is no game */
@@ -52,11 +53,16 @@ static void act_line(GSimpleAction *action, GVariant *unused, gpointer self)
     play_page_show_line(self);
 }
 
+static void act_back(GSimpleAction *action, GVariant *unused, gpointer self)
+{
+    play_page_confirm(self, NULL);
+    play_page_focus(self);
+}
+
+/* All but the first are for games on this computer. */
 static const GActionEntry actions[] = {
-    {"undo", act_undo},
-    {"restart", act_restart},
-    {"hint", act_hint},
-    {"line", act_line},
+    {"back", act_back}, {"undo", act_undo}, {"restart", act_restart},
+    {"hint", act_hint}, {"line", act_line},
 };
 
 static void show_board(PlayPage *self, const PlayBoard *board)
@@ -68,6 +74,23 @@ static void show_board(PlayPage *self, const PlayBoard *board)
     board_view_keep_cursor(self->board, board->whose_keys && !board->choose_first);
 }
 
+/* Whether the board's keys work the card's buttons. */
+static gboolean is_asking(const PlayPage *self)
+{
+    PlayStatus status = self->shown->status;
+    return self->shown->choose_first || (status.shared && (self->confirmation || status.over));
+}
+
+static void update_actions(PlayPage *self)
+{
+    const PlayBoard *shown = self->shown;
+    for (gsize i = 1; i < G_N_ELEMENTS(actions); i++)
+        actions_enable(self->actions, actions[i].name, shown && shown->status.local);
+    keys_enable(self->keys, shown != NULL, shown && shown->status.shared);
+    gtk_widget_insert_action_group(GTK_WIDGET(self->cards), BOARD_GROUP,
+                                   shown && is_asking(self) ? self->keys : NULL);
+}
+
 static void update(gpointer widget)
 {
     PlayPage *self = widget;
@@ -75,12 +98,10 @@ static void update(gpointer widget)
     const PlayBoard *before = self->shown;
     self->pool = pool_new(self->app, AUDIENCE_OWNER);
     const PlayBoard *now = self->shown = play_board(self->pool);
-    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
-        g_simple_action_set_enabled(
-            G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, actions[i].name)),
-            now && now->status.local);
-    if (!now)
+    if (!now) {
+        update_actions(self);
         return;
+    }
 
     gboolean other_game = !before || !hash_equal(&before->status.match, &now->status.match);
     gboolean stepped = other_game || !g_str_equal(before->moment, now->moment);
@@ -89,6 +110,7 @@ static void update(gpointer widget)
     if (other_game || !now->status.active || (stepped && now->status.shared))
         self->confirmation = CONFIRM_NOTHING;
 
+    update_actions(self);
     show_board(self, now);
     if (!now->has_hint)
         board_view_hide_line(self->board); /* which may run this function again */
@@ -133,29 +155,17 @@ static gboolean check_keys(PlayPage *self, Stroke stroke)
     return right;
 }
 
-static gboolean play_page_key_press(GtkWidget *widget, GdkEventKey *event)
+static void take_stroke(gpointer widget, Stroke stroke)
 {
-    PlayPage *self = PARLOUR_PLAY_PAGE(widget);
-    Stroke stroke;
-    if (!self->shown || !keys_read(event, self->shown->status.shared, &stroke))
-        return GDK_EVENT_PROPAGATE;
-
-    PlayStatus status = self->shown->status;
-    CardBox *card = card_list_top(self->cards);
-    gboolean on_board = gtk_widget_is_focus(GTK_WIDGET(self->board));
-    gboolean asking =
-        self->shown->choose_first || (status.shared && (self->confirmation || status.over));
-    if (!on_board && !(asking && gtk_container_get_focus_child(GTK_CONTAINER(card))))
-        return GDK_EVENT_PROPAGATE;
+    PlayPage *self = widget;
     if (!check_keys(self, stroke))
-        return GDK_EVENT_STOP;
-    if (asking) {
-        card_box_take_stroke(card, stroke);
+        return;
+    if (is_asking(self)) {
+        card_box_take_stroke(card_list_top(self->cards), stroke);
         update(self); /* the next key may already be waiting */
     } else {
         board_view_take_stroke(self->board, stroke);
     }
-    return GDK_EVENT_STOP;
 }
 
 void play_page_confirm(PlayPage *self, const char *command)
@@ -185,7 +195,6 @@ static void play_page_finalize(GObject *object)
 static void play_page_class_init(PlayPageClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = play_page_finalize;
-    GTK_WIDGET_CLASS(klass)->key_press_event = play_page_key_press;
     g_type_ensure(PARLOUR_TYPE_CARD_LIST);
     g_type_ensure(PARLOUR_TYPE_BOARD_VIEW);
     USE_TEMPLATE("play/play-page.ui");
@@ -199,7 +208,9 @@ static void play_page_class_init(PlayPageClass *klass)
 static void play_page_init(PlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->actions = actions_add_group(self, "play", actions, G_N_ELEMENTS(actions), self);
+    self->actions = actions_lend_new(self, "play", actions, G_N_ELEMENTS(actions));
+    self->keys = keys_new(self, take_stroke);
+    gtk_widget_insert_action_group(GTK_WIDGET(self->board), BOARD_GROUP, self->keys);
 }
 
 PlayPage *play_page_new(App *app)

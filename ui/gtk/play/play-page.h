@@ -1,5 +1,5 @@
-/* The board, under the card that says what the game needs next. Its actions are "play.undo",
- * "play.restart", "play.hint" and "play.line", for games on this computer. */
+/* The board, under the card that says what the game needs next. Its actions are "play.back",
+ * and "play.undo", "play.restart", "play.hint" and "play.line" for games on this computer. */
 #pragma once
 
 #include "ui/gtk/widgets/widget.h"

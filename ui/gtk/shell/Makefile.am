@@ -6,8 +6,7 @@ libwindow_a_SOURCES += \
 	ui/gtk/shell/file-service.c ui/gtk/shell/file-service.h \
 	ui/gtk/shell/leave-dialog.c ui/gtk/shell/leave-dialog.h \
 	ui/gtk/shell/menu-popover.c ui/gtk/shell/menu-popover.h \
-	ui/gtk/shell/shortcuts.c ui/gtk/shell/shortcuts.h \
-	ui/gtk/shell/shortcuts-window.c ui/gtk/shell/shortcuts-window.h \
+	ui/gtk/shell/preload.c ui/gtk/shell/preload.h \
 	ui/gtk/shell/sound.c ui/gtk/shell/sound.h \
 	ui/gtk/shell/theme.c ui/gtk/shell/theme.h \
 	ui/gtk/shell/toasts.c ui/gtk/shell/toasts.h \
@@ -20,6 +19,7 @@ libwindow_a_SOURCES += \
 
 ui_resources += \
 	ui/gtk/shell/contrast.css \
+	ui/gtk/shell/empty.css \
 	ui/gtk/shell/style.css \
 	ui/gtk/shell/toasts.ui \
 	ui/gtk/shell/window.ui

@@ -1,11 +1,11 @@
 /* What the window's buttons and keys ask of the window itself. */
+#include "ui/gtk/keys/shortcuts-window.h"
 #include "ui/gtk/play/game-panel.h"
 #include "ui/gtk/preferences/help-window.h"
 #include "ui/gtk/preferences/preferences-window.h"
 #include "ui/gtk/shell/dialogs.h"
 #include "ui/gtk/shell/leave-dialog.h"
 #include "ui/gtk/shell/menu-popover.h"
-#include "ui/gtk/shell/shortcuts-window.h"
 #include "ui/gtk/shell/window-private.h"
 #include "ui/gtk/who/profile-popover.h"
 #include "ui/gtk/who/who.h"
