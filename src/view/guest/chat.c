@@ -4,6 +4,7 @@
 
 #include "src/command/request-json.h"
 #include "src/view/guest/sections.h"
+#include "src/view/lines.h"
 #include "src/view/play/status.h"
 
 #include <glib/gi18n.h>
@@ -66,14 +67,20 @@ static guint first_line(ChatLines lines, gsize budget)
     return first;
 }
 
-static json_t *lines_json(ChatLines lines, guint first)
+static const char *without(const char *prefix, const char *text)
 {
+    return g_str_has_prefix(text, prefix) ? text + strlen(prefix) : text;
+}
+
+static json_t *lines_json(Pool *pool, ChatLines lines, guint first)
+{
+    const char *today = local_time_text(pool, g_get_real_time() / G_USEC_PER_SEC, "%x ");
     json_t *array = json_array();
     for (const ChatLineView *line = lines.at + first; first < lines.count; first++, line++)
-        json_array_append_new(array,
-                              json_pack("{sI ss? ss ss ss? sb}", "serial", (json_int_t)line->serial,
-                                        "writer", line->writer, "text", line->text, "when",
-                                        line->when, "remark", line->remark, "mine", line->mine));
+        json_array_append_new(
+            array, json_pack("{sI ss? ss ss ss? sb}", "serial", (json_int_t)line->serial, "writer",
+                             line->writer, "text", line->text, "when", without(today, line->when),
+                             "remark", line->remark, "mine", line->mine));
     return array;
 }
 
@@ -96,7 +103,7 @@ static json_t *conversation_json(Pool *pool, const Pane *pane, const Conversatio
     if (one->close.name)
         close = button_for(pool, _("Close conversation"), BUTTON_PLAIN, one->close);
     return json_pack("{ss so so ss so so so}", "title", _("Messages"), "lines",
-                     lines_json(lines, first), "more", button_json(&more), "prompt",
+                     lines_json(pool, lines, first), "more", button_json(&more), "prompt",
                      one->scope == SCOPE_PRIVATE ? _("Private message") : _("Message"), "send",
                      button_json(&send), "close", button_json(&close), "mark_read",
                      one->unread ? request_to_json(&one->mark_read) : json_null());

@@ -22,10 +22,8 @@ static Button through_form(Button button, const char *mode)
 
 static json_t *row_json(Pool *pool, PlayerView player)
 {
-    if (player.needs_terms) {
+    if (player.needs_terms)
         player.meet = through_form(player.meet, "challenge");
-        player.meet.style = BUTTON_ACCENT;
-    }
     json_t *row = player_view_json(&player);
     json_object_set_new(row, "details",
                         guest_button_json(pool, player.label,

@@ -104,7 +104,11 @@ json_t *guest_screen_event(GuestScreen *screen, const Event *event)
     /* A page has no notifications, and no room for a card on every screen. */
     if (event->kind == EVENT_PAIRED)
         cue = (Cue){cue.sound, .news = event->text};
-    return cue_if_any(&cue);
+    json_t *json = cue_if_any(&cue);
+    /* For a page that has no room for the chat. The lobby's chatter gets only a dot. */
+    if (json && event->kind == EVENT_CHAT && event->scope != SCOPE_LOBBY)
+        json_object_set_new(json, "chat", json_string(cue.spoken[0]));
+    return json;
 }
 
 json_t *guest_screen_turn(GuestScreen *screen)

@@ -60,8 +60,17 @@ static json_t *pairings_json(Pool *pool, const Hash *id)
     json_t *json = sheet_view_json(&view);
     for (guint i = 0; i < view.row_count; i++) {
         Button open = tournament_pairing_buttons(pool, id, view.rows[i].id).open;
-        json_object_set_new(json_array_get(json_object_get(json, "rows"), i), "open",
-                            open.enabled ? button_json(&open) : json_null());
+        json_t *row = json_array_get(json_object_get(json, "rows"), i);
+        if (!open.enabled)
+            continue;
+        if (g_str_equal(open.request.name, "page"))
+            open.label = C_("page", "Play");
+        json_object_set_new(row, "open", button_json(&open));
+        /* A phone has no room to say as well that the game is in progress. */
+        if (!g_str_equal(open.request.name, "paired-game"))
+            json_object_set_new(
+                json_array_get(json_object_get(row, "cells"), view.column_count - 1), "text",
+                json_null());
     }
     return json;
 }

@@ -175,6 +175,7 @@ static void test_challenge_shows_everywhere(Club *club, gconstpointer unused)
 static void test_chat_tab_opens_what_is_unread(Club *club, gconstpointer unused)
 {
     rig_type(club->bo, "/msg Zoë psst");
+    g_assert_cmpstr(json_get_text(club->cue, "chat"), ==, "Bo: psst");
     assert_text(club, "frame.tabs.4.call", "Chat, unread");
     assert_count(club, "chat.lines", 0);
     ask(club, (Request){"page", {"chat"}});

@@ -66,6 +66,7 @@ function keepEndInView() {
  * @param {boolean} wanted
  */
 function hold(wanted) {
+  if (!isOnline()) held = null;
   if (wanted === held || !isOnline()) return;
   held = wanted;
   local("chat.hold", wanted ? "on" : "off");
@@ -104,10 +105,14 @@ async function submit(say) {
   redraw();
 }
 
+export function isChatInSight() {
+  return !document.hidden && log.offsetParent !== null &&
+    getComputedStyle(log).visibility !== "hidden";
+}
+
 /** @param {Chat} chat */
 function markRead({ mark_read }) {
-  if (!mark_read || isMarking || document.hidden || !isOnline()) return;
-  if (!log.offsetParent || getComputedStyle(log).visibility === "hidden") return;
+  if (!mark_read || isMarking || !isOnline() || !isChatInSight()) return;
   isMarking = true;
   send(mark_read).then((answer) => {
     isMarking = false;

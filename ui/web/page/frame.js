@@ -2,7 +2,7 @@
 
 import { chatPane } from "./chat.js";
 import { h } from "./dom.js";
-import { local } from "./link.js";
+import { isOnline, local } from "./link.js";
 import { forgetOrder, lobbyScreen } from "./lobby.js";
 import { avatar, card, emptyPage, icon } from "./parts.js";
 import { pastGamesScreen } from "./play/past-games.js";
@@ -57,6 +57,23 @@ let place = { page: "", sheet: null };
  * @type {any}
  */
 let opener = null;
+
+/** Whether the browser's Back has a step to take within the page. */
+let hasStepBack = false;
+
+// Back shuts a sheet, or leads to the lobby. A new invitation in the address is no step back.
+addEventListener("popstate", () => {
+  if (location.hash || !hasStepBack || !isOnline()) return;
+  hasStepBack = false;
+  if (place.sheet) local("close");
+  else local("page", "lobby");
+});
+
+function offerStepBack() {
+  if (hasStepBack || (place.page === "lobby" && !place.sheet)) return;
+  hasStepBack = true;
+  history.pushState(null, "");
+}
 
 /** @param {string} name @param {Snapshot} snapshot */
 function screen(name, snapshot) {
@@ -129,6 +146,7 @@ export function insideScreen(snapshot, trouble) {
   place = { page, sheet: frame.sheet };
   if (page !== before.page) forgetOrder();
   if (frame.sheet !== before.sheet) dropQuestion();
+  if (page !== before.page || frame.sheet !== before.sheet) offerStepBack();
   if (frame.sheet && !before.sheet) opener = document.activeElement;
 
   const vacant = page === "play" && frame.no_game;

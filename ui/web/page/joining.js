@@ -17,6 +17,7 @@ export function readInvitation(channel) {
   const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
   if (!code) return;
   Object.assign(form, { code, asksCode: false, codeIsUsed: false });
+  if (channel.state.name === "inside") followState(channel.state);
   redraw();
   channel.host(code).then((host) => {
     if (form.code === code) form.host = host;
@@ -61,6 +62,7 @@ function joiningForm(channel, { text, reason }) {
     form.sent = true;
     channel.join(form.code, form.name);
   };
+  const isOutdated = !form.asksCode && (reason === "code" || reason === "removed");
   const isNews = form.sent || reason === "forgotten";
   return [
     h("div.welcome", null,
@@ -75,7 +77,7 @@ function joiningForm(channel, { text, reason }) {
       }),
       field("name", words.yourName, { autocapitalize: "words", enterkeyhint: "go" }),
       h("button.button.accent.large", { "aria-disabled": form.sent && "true" }, words.join),
-      h("p.verdict", { role: "alert", class: !isNews && "refusal" }, text),
+      h("p.verdict", { role: "alert", class: !isNews && "refusal" }, !isOutdated && text),
       h("p.dim.privacy", null, words.privacy)),
   ];
 }

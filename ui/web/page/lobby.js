@@ -56,7 +56,7 @@ function steadied(players) {
   const now = performance.now();
   const here = new Map(players.map((player) => [player.key, player]));
   if (order.length === 0) shownAt = now;
-  if (now - shownAt < ARRIVING_MS) order = [];
+  if (now - shownAt < ARRIVING_MS && stirredAt < shownAt) order = [];
   order = [...new Set([...order, ...here.keys()])];
   while (order.length > 0 && !here.has(order[order.length - 1])) order.pop();
   if (order.length > here.size && !timer) timer = setTimeout(closeGaps, GAP_MS, here);
@@ -74,13 +74,13 @@ function closeGaps(here) {
 function playerRow([key, player]) {
   if (!player) return h("li.gap", { key, "aria-hidden": "true" });
   const { label, rating, remark, meet } = player;
-  return h("li.row", { key },
-    h("button.row.who", { type: "button", onclick: () => press(player.details) },
+  const spoken = [label, rating?.meaning, remark, player.doing].filter(Boolean).join(", ");
+  return h("li.row", { key, class: `is-${player.status}` },
+    h("button.row.who", { "aria-label": spoken, onclick: () => press(player.details) },
       h(`span.presence.is-${player.status}`, null, avatar(key, player.name)),
       h("span.lines", null,
         h("span.name", null,
           h("strong", null, label),
-          h("span.spoken", null, ", "),
           rating && h("span.dim", { title: rating.meaning }, ` ${rating.text}`),
           remark && h("span.dim", null, ` · ${remark}`)),
         h("span.dim", null, player.doing))),
@@ -98,7 +98,7 @@ export function lobbyScreen(lobby) {
   const strip = { key: `${lobby.waiting[0]?.kind} ${lobby.waiting[0]?.id}` };
   return h("div.lobby", null,
     h("div.waiting", strip, lobby.waiting.length > 0 ? lobby.waiting.map(card) : hello),
-    h("div.scroll", { onpointermove: stir, onpointerdown: stir, onscroll: stir },
+    h("div.scroll", { onpointermove: stir, onpointerdown: stir, onscroll: stir, onkeydown: stir },
       h("div.buttons", null, lobby.starters.map((one) => button(one))),
       rows.length > 0
         ? h("ul.players.panel", { "aria-label": lobby.title }, rows)

@@ -1,7 +1,7 @@
 // Joins the channel to the screens: keeps the latest snapshot, and draws it.
 
 import { Channel } from "./channel.js";
-import { forgetChat } from "./chat.js";
+import { forgetChat, isChatInSight } from "./chat.js";
 import { draw } from "./dom.js";
 import { insideScreen } from "./frame.js";
 import { followState, outsideScreen, readInvitation } from "./joining.js";
@@ -14,6 +14,7 @@ const LONGEST_PRESS_MS = 1000;
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const channel = new Channel({ onState, onMessage });
 
+/** @type {import("./channel.js").State} */
 let state = channel.state;
 /** @type {import("./types.js").Snapshot} */
 let snapshot = {};
@@ -47,8 +48,9 @@ function onState(next) {
 function onCue(cue) {
   if (cue.sound) playSound(cue.sound);
   if (cue.outdates_refusal) dropRefusals();
-  for (const text of cue.spoken) if (text !== cue.news) announce(text);
-  if (cue.news) toast(cue.news);
+  const news = cue.chat && !isChatInSight() ? cue.chat : cue.news;
+  for (const text of cue.spoken) if (text !== news) announce(text);
+  if (news) toast(news);
   // Anywhere else, these stand as cards.
   const problem = cue.failure ?? cue.warning;
   if (problem && snapshot.play) toast(problem, "refusal");

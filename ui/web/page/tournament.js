@@ -8,7 +8,7 @@ import { button, card, chips, emptyPage } from "./parts.js";
  * @typedef {object} Table
  * @property {{kind: string, title: string, meaning: string | null}[]} columns
  * @property {number} [columns_shown]
- * @property {{id: number, own: boolean, open?: Button | null,
+ * @property {{id: number, own: boolean, open?: Button,
  *   cells: {text: string | null, note: string | null}[]}[]} rows
  */
 /**
@@ -22,16 +22,13 @@ import { button, card, chips, emptyPage } from "./parts.js";
  * @property {Table} table
  */
 
-/**
- * A row's button takes the place of its last cell's text.
- * @param {Table} table
- */
+/** @param {Table} table */
 function tableView({ columns: all, columns_shown, rows }) {
   const columns = all.slice(0, columns_shown);
   const last = columns.length - 1;
   const body = rows.map(({ id, own, open, cells }) => h("tr", { key: id, class: own && "own" },
     columns.map(({ kind }, at) => h(`td.${kind}`, { title: cells[at].note },
-      at === last && open ? button(open, { title: cells[at].text }) : cells[at].text))));
+      cells[at].text, " ", at === last && button(open ?? null)))));
   return [
     h("div.panel.wide", { tabindex: 0 }, h("table", null,
       h("thead", null, h("tr", null,
@@ -45,6 +42,12 @@ function tableView({ columns: all, columns_shown, rows }) {
 /** @param {Tournament} tournament */
 export function tournamentScreen({ none, heading, join, leave, advice, tabs, table }) {
   if (none) return emptyPage(none);
+  const asks = advice?.kind === "confirm";
+  const ref = (/** @type {HTMLElement} */ question) => {
+    if (question.dataset.asked) return;
+    question.dataset.asked = "yes";
+    question.querySelector("button")?.focus();
+  };
   return h("div.scroll.tournament", null,
     h("div.row.heading", null,
       h("div.lines", null, h("h2", null, heading.title), h("span.dim", null, heading.summary)),
@@ -52,8 +55,9 @@ export function tournamentScreen({ none, heading, join, leave, advice, tabs, tab
         h("span.dim", null, heading.caption), h("strong", null, heading.time))),
     h("div.advice", null,
       button(join, { class: "large" }),
-      advice && card(advice)),
+      advice && !asks && card(advice)),
     chips(tabs),
     tableView(table),
-    button(leave));
+    button(leave),
+    asks && h("div.question", { ref }, card(advice)));
 }

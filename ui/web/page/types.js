@@ -26,6 +26,7 @@
  * @typedef {object} Cue
  * @property {string | null} sound
  * @property {string | null} news
+ * @property {string} [chat] A line, with its writer. It is also among the spoken.
  * @property {string | null} warning
  * @property {string | null} failure
  * @property {boolean} outdates_refusal
