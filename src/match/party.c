@@ -137,9 +137,10 @@ static gboolean was_seen_while_away(const Party *party, const Account *account, 
 {
     const Timeline *timeline = &party->timeline;
     Milliseconds unnoticed = (Milliseconds)2 * SILENCE_MS + doubt;
-    return !party->on_board && timeline_time_away(timeline, account->together - unnoticed) -
-                                       timeline_time_away(timeline, account->together) ==
-                                   unnoticed;
+    return !party->on_board && account->together > party->together_at + unnoticed &&
+           timeline_time_away(timeline, account->together - unnoticed) -
+                   timeline_time_away(timeline, account->together) ==
+               unnoticed;
 }
 
 static gboolean last_step_was_a_move(const Party *party)

@@ -137,11 +137,39 @@ static Milliseconds time_restarted(const Slice *slice, Interval time)
                : 0;
 }
 
-/* Two timelines that are out of step give the same charge, unless theirs changes in our break. */
-static gboolean timing_matters(const Timeline *ours, const Timeline *theirs, Break facts)
+typedef struct {
+    Milliseconds charge, restarted;
+    Milliseconds at_board, of_last_absence; /* parts of the charge */
+} Cost;
+
+static Cost add_up(const Slices *slices, Interval time, const Timeline *theirs, Break facts)
 {
-    return facts.rebooted ||
-           timeline_last(theirs)->from > timeline_first_lapse(ours, facts.since) - facts.doubt;
+    Cost sum = {0};
+    for (guint i = 0; i < slices->count && slices->all[i].time.from <= time.to; i++) {
+        const Slice *slice = &slices->all[i];
+        Milliseconds cost = cost_of(slice, time, theirs, facts);
+        sum.charge += cost;
+        sum.restarted += time_restarted(slice, time);
+        sum.at_board += presence_is_at_board(slice->ours.presence) ? cost : 0;
+        sum.of_last_absence =
+            presence_is_away(slice->ours.presence) ? sum.of_last_absence + cost : 0;
+    }
+    return sum;
+}
+
+/* How much less the cost would be if the two timelines were out of step, up to the doubt. */
+static Milliseconds doubt_in(Cost cost, const Timeline *ours, const Timeline *theirs, Break facts)
+{
+    Milliseconds most = 0;
+    for (int way = -1; way <= 1 && facts.doubt > 0; way += 2) {
+        Timeline shifted = *theirs;
+        Slices slices;
+        timeline_shift(&shifted, G_MININT64, way * facts.doubt);
+        slice_up(ours, &shifted, 0, &slices);
+        Cost other = add_up(&slices, (Interval){facts.since, ours->now}, &shifted, facts);
+        most = MAX(most, cost.charge + cost.restarted - other.charge - other.restarted);
+    }
+    return MIN(most, facts.doubt);
 }
 
 Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
@@ -161,32 +189,27 @@ Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
     }
 
     Interval time = {facts.since, stop < 0 ? ours->now : stop};
-    Milliseconds charge = 0, of_last_absence = 0, restarted = 0, at_board = 0;
-    for (guint i = 0; i < slices.count && slices.all[i].time.from <= time.to; i++) {
-        Milliseconds cost = cost_of(&slices.all[i], time, theirs, facts);
-        charge += cost;
-        at_board += presence_is_at_board(slices.all[i].ours.presence) ? cost : 0;
-        restarted += time_restarted(&slices.all[i], time);
-        of_last_absence =
-            presence_is_away(slices.all[i].ours.presence) ? of_last_absence + cost : 0;
-    }
+    Cost cost = add_up(&slices, time, theirs, facts);
     /* One who gives up waiting, and claims nothing, wants the game to go on another day. */
     if (stop >= 0 && stop == they_left && !facts.they_claim)
-        charge -= of_last_absence;
+        cost.charge -= cost.of_last_absence;
 
-    HoldUp hold_up =
-        facts.needs_witness && stop < 0 ? find_hold_up(&slices, time, theirs) : (HoldUp){0};
     Milliseconds doubt =
-        stop >= 0 || hold_up.time.to > 0 || timing_matters(ours, theirs, facts) ? facts.doubt : 0;
+        stop >= 0 || facts.rebooted ? facts.doubt : doubt_in(cost, ours, theirs, facts);
     /* Our time at the board is our own measure. */
-    Milliseconds forgiven = MIN(doubt, charge - (stop < 0 ? at_board : 0));
-    return (Reckoning){charge - forgiven, MAX(restarted - (doubt - forgiven), 0), wait, hold_up};
+    Milliseconds forgiven = MIN(doubt, cost.charge - (stop < 0 ? cost.at_board : 0));
+    Reckoning reckoning = {cost.charge - forgiven, MAX(cost.restarted - (doubt - forgiven), 0),
+                           wait};
+    if (facts.needs_witness && stop < 0)
+        reckoning.hold_up = find_hold_up(&slices, time, theirs);
+    return reckoning;
 }
 
 Milliseconds reckon_late_word(HoldUp *hold_up, const Timeline *theirs, Milliseconds doubt)
 {
     Milliseconds owed = timeline_time_witnessed(theirs, hold_up->time) - hold_up->charged;
-    if (owed <= doubt)
+    /* No two accounts line the timelines up quite alike. */
+    if (owed <= doubt + ONE_MOMENT_MS)
         return 0;
     hold_up->charged += owed;
     return owed - doubt;

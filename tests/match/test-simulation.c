@@ -584,8 +584,8 @@ static void test_every_result_is_fair(void)
 /* A million runs have met each of these once. */
 static void test_rare_runs(void)
 {
-    static const guint32 seeds[] = {27507,  78539,  93754,  516250, 611612,
-                                    805765, 872677, 958659, 989328};
+    static const guint32 seeds[] = {27507,  72132,  78539,  93754,  516250,
+                                    611612, 805765, 872677, 958659, 989328};
     g_set_printerr_handler(on_failure);
     for (gsize i = 0; i < G_N_ELEMENTS(seeds); i++)
         simulate(current_seed = seeds[i], FALSE, &(Coverage){0});
