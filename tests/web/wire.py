@@ -170,7 +170,7 @@ class Guest:
         """The player's answer, which holds `answer` or `error`."""
         number = next(self._ids)
         assert self.line.ask(type="send", id=number, message=message) == {"type": "taken"}
-        return self.until(lambda: self._answers.pop(number, None), f"an answer to {message}")
+        return dict(self.until(lambda: self._answers.pop(number, None), f"an answer to {message}"))
 
     def command(self, name: str, *arguments: str, kind: str = "command") -> Any:
         answer = self.request({kind: name, "arguments": list(arguments)})

@@ -107,7 +107,7 @@ def play_at_random(guest: Guest, seed: int, over: threading.Event) -> int:
 def run_swiss(host: Client, guests: list[Guest], alone: float) -> None:
     host.send(f'/tournament create "Class" reversi format=swiss rounds={ROUNDS} clock=5+3')
     for guest in guests:
-        guest.expect("tournament join")
+        guest.expect("Open for entries")
         guest.command("tournament join", "Class")
     host.expect("tournament", lambda event: len(event["standings"]) == GUESTS)
     host.send("/tournament start")

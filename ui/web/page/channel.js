@@ -13,6 +13,7 @@ export const language = document.documentElement.lang;
 const TOKEN_KEY = "parlour-token";
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
+const QUIET_RETRY_MS = 2000;
 
 /**
  * @typedef {object} State
@@ -77,6 +78,7 @@ export class Channel {
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("online", wake);
+    addEventListener("offline", wake);
     if (this.token) this.useHere();
     else this.enter("outside");
   }
@@ -216,6 +218,7 @@ export class Channel {
 
   /** @private @param {{token?: string, mailbox: string}} welcome */
   onWelcome({ token, mailbox }) {
+    clearTimeout(this.retry);
     if (token) storage.set((this.token = token));
     if (mailbox !== this.mailbox) {
       this.outbox.giveUpSent();
@@ -270,7 +273,7 @@ export class Channel {
     } else if (!this.token) {
       this.stop("outside", "");
     } else {
-      // One lost request is not worth a word, if the next try gets through.
+      // One lost request is not worth a word, if the next try soon gets through.
       if (this.failures > 0 || !isPassing) this.enter("offline", isPassing ? "offline" : reason);
       this.tryAgain();
     }
@@ -280,6 +283,11 @@ export class Channel {
   tryAgain() {
     this.line.close();
     const pause = Math.min(FIRST_RETRY_MS * this.failures++, LONGEST_RETRY_MS);
-    this.retry = setTimeout(() => this.connect(), pause);
+    this.retry = setTimeout(() => {
+      this.connect();
+      this.retry = setTimeout(() => {
+        if (this.state.name === "inside") this.enter("offline", "offline");
+      }, QUIET_RETRY_MS);
+    }, pause);
   }
 }

@@ -14,7 +14,7 @@ libdoor_a_SOURCES = \
 	ui/web/server/logic/world.h
 
 pkglibexec_PROGRAMS += parlour-door
-parlour_door_CPPFLAGS = $(AM_CPPFLAGS) $(MICROHTTPD_CFLAGS) -DLANGUAGES='"en $(languages)"'
+parlour_door_CPPFLAGS = $(AM_CPPFLAGS) $(MICROHTTPD_CFLAGS)
 parlour_door_LDADD = libdoor.a libparlour.a $(CORE_LIBS) $(MICROHTTPD_LIBS)
 parlour_door_SOURCES = \
 	ui/web/server/http.c ui/web/server/http.h \
@@ -26,7 +26,7 @@ parlour_door_SOURCES = \
 	ui/web/server/responses.c ui/web/server/responses.h \
 	ui/web/server/site.c ui/web/server/site.h \
 	ui/web/server/words.c ui/web/server/words.h
-nodist_parlour_door_SOURCES = ui/web/page-resources.c
+nodist_parlour_door_SOURCES = ui/web/page-languages.c ui/web/page-resources.c
 
 # Every file of the page is served. The folders' own dates tell of one that has gone.
 page_folders = $(top_srcdir)/ui/web/page/ $(filter %/,$(wildcard $(top_srcdir)/ui/web/page/*/))
@@ -40,5 +40,10 @@ ui/web/page-resources.c: $(served_files) $(page_folders) $(TWEETNACL)
 	$(GLIB_COMPILE_RESOURCES) --generate-source --c-name=page --target=$@ --sourcedir=ui/web \
 		--sourcedir=$(top_srcdir)/ui/web/page ui/web/page.gresource.xml
 
-CLEANFILES += ui/web/nacl.js ui/web/page.gresource.xml ui/web/page-resources.c
+ui/web/page-languages.c: po/LINGUAS
+	$(AM_V_GEN)$(MKDIR_P) ui/web && { echo 'const char *const page_languages[] = {'; \
+		printf '"%s",\n' en $(languages); echo '0};'; } >$@
+
+CLEANFILES += ui/web/nacl.js ui/web/page.gresource.xml ui/web/page-languages.c \
+	ui/web/page-resources.c
 EXTRA_DIST += $(served_files)

@@ -68,9 +68,8 @@ static void add_page(Site *site, GBytes *html)
 {
     g_autofree char *own_language = g_strdup(g_getenv("LANGUAGE"));
     g_autofree char *own_locale = g_strdup(setlocale(LC_MESSAGES, NULL));
-    g_auto(GStrv) languages = g_strsplit(LANGUAGES, " ", -1);
     g_autoptr(GBytes) advice = g_bytes_new_static(wrong_address, strlen(wrong_address));
-    for (char **language = languages; *language; language++) {
+    for (const char *const *language = page_languages; *language; language++) {
         g_autofree char *name = g_strconcat(*language, WRONG_ADDRESS, NULL);
         add(site, *language, words_fill(html, *language));
         add(site, name, words_fill(advice, *language));
@@ -112,13 +111,11 @@ const SiteFile *site_find(const Site *site, const char *path, const char *accept
 {
     if (!g_str_equal(path, "/"))
         return *path == '/' ? g_hash_table_lookup(site->files, path) : NULL;
-    g_autofree char *language = words_choose_language(accepted);
-    return g_hash_table_lookup(site->files, language);
+    return g_hash_table_lookup(site->files, words_choose_language(accepted));
 }
 
 const SiteFile *site_wrong_address(const Site *site, const char *accepted)
 {
-    g_autofree char *language = words_choose_language(accepted);
-    g_autofree char *name = g_strconcat(language, WRONG_ADDRESS, NULL);
+    g_autofree char *name = g_strconcat(words_choose_language(accepted), WRONG_ADDRESS, NULL);
     return g_hash_table_lookup(site->files, name);
 }

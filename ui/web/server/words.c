@@ -38,11 +38,10 @@ static const Word door_words[] = {
 };
 
 /* "de-AT" gives "de", and Chinese goes by its script. NULL if there is no such translation. */
-static char *language_for(const char *tag)
+static const char *language_for(const char *tag)
 {
     g_autofree char *small = g_ascii_strdown(tag, -1);
     g_auto(GStrv) parts = g_strsplit(small, "-", 3);
-    g_auto(GStrv) known = g_strsplit(LANGUAGES, " ", -1);
     if (!parts[0])
         return NULL;
 
@@ -53,23 +52,23 @@ static char *language_for(const char *tag)
     }
     g_autofree char *regional = g_strconcat(parts[0], "_", region, NULL);
     const char *best = NULL;
-    for (char **code = known; *code; code++)
+    for (const char *const *code = page_languages; *code; code++)
         if (g_ascii_strcasecmp(*code, regional) == 0 || (!best && g_str_equal(*code, parts[0])))
             best = *code;
-    return g_strdup(best);
+    return best;
 }
 
-char *words_choose_language(const char *accepted)
+const char *words_choose_language(const char *accepted)
 {
     enum { MOST_LANGUAGES = 16 };
     /* Browsers list them best first. */
     g_auto(GStrv) ranges = g_strsplit(accepted ? accepted : "", ",", MOST_LANGUAGES);
     for (char **range = ranges; *range; range++) {
-        char *language = language_for(g_strstrip(g_strdelimit(*range, ";", '\0')));
+        const char *language = language_for(g_strstrip(g_strdelimit(*range, ";", '\0')));
         if (language)
             return language;
     }
-    return g_strdup("en");
+    return "en";
 }
 
 static void replace(GString *text, const char *key, const char *value)

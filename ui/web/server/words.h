@@ -10,8 +10,11 @@ typedef struct {
 /* It ends with a NULL key. */
 extern const Word page_words[];
 
-/* The code, as in po/LINGUAS, that best suits an Accept-Language header, which may be NULL. */
-char *words_choose_language(const char *accepted);
+/* "en", the codes of po/LINGUAS, and NULL. The build makes it. */
+extern const char *const page_languages[];
+
+/* The code that best suits an Accept-Language header, which may be NULL. */
+const char *words_choose_language(const char *accepted);
 
 /* Replaces {{KEY}} with that word, {{language}} with its tag, and {{words}} with all as JSON. */
 GBytes *words_fill(GBytes *html, const char *language);
