@@ -1,6 +1,6 @@
 /* A guest as a player, with the host and the others in the same process. */
 #include "src/app/chat/chat.h"
-#include "src/app/games/games.h"
+#include "src/app/games/computer.h"
 #include "src/app/ratings/ratings.h"
 #include "src/app/roster/hosting.h"
 #include "src/app/tournaments/tournaments.h"
@@ -167,8 +167,13 @@ static void test_the_computer_goes_up_to_level_6(void)
     rig_refused(gus, "/opponent level:7", "from 1 to 6");
     rig_refused(gus, "/opponent gtp:false", "from 1 to 6");
     rig_type(gus, "/opponent level:6");
-    rig_type(gus, "/computer reversi level=6 colour=white");
-    rig_until(match_ply(match_of(gus)) == 1);
+    for (gsize i = 0; game_at(i); i++) {
+        g_autofree char *line =
+            g_strdup_printf("/computer %s level=%d colour=white", game_at(i)->name, i ? 1 : 6);
+        rig_type(gus, line);
+        rig_until(match_ply(match_of(gus)) > 0 || games_computer_trouble(gus->app->games));
+        g_assert_null(games_computer_trouble(gus->app->games));
+    }
     rig_refused(gus, "/hint", "Only the owner");
 }
 

@@ -10,25 +10,36 @@ struct Feed {
     App *app;
     GuestScreen *screen;
     LinePipe *door;
-    json_t *sent; /* the sections that the page has; NULL for none */
+    json_t *sent;    /* the sections that the page has; NULL for none */
+    json_t *waiting; /* cues and answers, which follow the next snapshot so as not to delay it */
     gboolean paused;
     guint timer;
     Milliseconds due, built_at;
 };
 
-static void send_cue(const Feed *feed, json_t *cue)
+static void add_cue(const Feed *feed, json_t *cue)
 {
     if (cue && !feed->paused)
-        line_pipe_send(feed->door, json_pack("{ss s{so}}", "type", "page", "message", "cue", cue));
+        json_array_append_new(feed->waiting,
+                              json_pack("{ss s{so}}", "type", "page", "message", "cue", cue));
     else
         json_decref(cue);
 }
+
+static void send_waiting(Feed *feed)
+{
+    for (size_t i = 0; i < json_array_size(feed->waiting); i++)
+        line_pipe_send(feed->door, json_incref(json_array_get(feed->waiting, i)));
+    json_array_clear(feed->waiting);
+}
+
+static void send_changes(Feed *feed);
 
 static gboolean on_due(gpointer data)
 {
     Feed *feed = data;
     feed->timer = 0;
-    feed_send_changes(feed);
+    send_changes(feed);
     return G_SOURCE_REMOVE;
 }
 
@@ -43,7 +54,7 @@ static void send_by(Feed *feed, Milliseconds due)
                                      on_due, feed, NULL);
 }
 
-void feed_send_changes(Feed *feed)
+static void send_changes(Feed *feed)
 {
     g_clear_handle_id(&feed->timer, g_source_remove);
     if (feed->paused)
@@ -62,7 +73,8 @@ void feed_send_changes(Feed *feed)
                                              "message", "snapshot", changed));
     json_decref(feed->sent);
     feed->sent = sections;
-    send_cue(feed, guest_screen_turn(feed->screen));
+    add_cue(feed, guest_screen_turn(feed->screen));
+    send_waiting(feed);
 
     feed->built_at = time_now();
     if (lifetime >= 0)
@@ -72,12 +84,22 @@ void feed_send_changes(Feed *feed)
 void feed_send_all(Feed *feed)
 {
     g_clear_pointer(&feed->sent, json_decref);
-    feed_send_changes(feed);
+    send_changes(feed);
+}
+
+void feed_answer(Feed *feed, json_t *answer)
+{
+    json_array_append_new(feed->waiting, answer);
+    if (feed->paused)
+        send_waiting(feed);
+    send_by(feed, time_now());
 }
 
 void feed_set_paused(Feed *feed, gboolean paused)
 {
     feed->paused = paused;
+    if (paused)
+        send_waiting(feed);
     send_by(feed, time_now());
 }
 
@@ -96,7 +118,7 @@ static void on_event(Feed *feed, const Event *event)
 {
     if (event->kind == EVENT_READY) /* it names our port */
         return;
-    send_cue(feed, guest_screen_event(feed->screen, event));
+    add_cue(feed, guest_screen_event(feed->screen, event));
     if (!comes_in_crowds(event))
         send_by(feed, time_now());
 }
@@ -104,7 +126,7 @@ static void on_event(Feed *feed, const Event *event)
 Feed *feed_new(App *app, GuestScreen *screen, LinePipe *door)
 {
     Feed *feed = g_new(Feed, 1);
-    *feed = (Feed){app, screen, door};
+    *feed = (Feed){app, screen, door, .waiting = json_array()};
     g_signal_connect_swapped(app, "event", G_CALLBACK(on_event), feed);
     g_signal_connect_swapped(app, "changed", G_CALLBACK(on_changed), feed);
     return feed;
@@ -115,5 +137,6 @@ void feed_free(Feed *feed)
     g_signal_handlers_disconnect_by_data(feed->app, feed);
     g_clear_handle_id(&feed->timer, g_source_remove);
     json_decref(feed->sent);
+    json_decref(feed->waiting);
     g_free(feed);
 }

@@ -10,8 +10,10 @@ typedef struct Feed Feed;
 Feed *feed_new(App *app, GuestScreen *screen, LinePipe *door);
 void feed_free(Feed *feed);
 
-void feed_send_changes(Feed *feed);
 void feed_send_all(Feed *feed);
+
+/* Takes a message for the door, and sends it after the snapshot that shows what has been done. */
+void feed_answer(Feed *feed, json_t *answer);
 
 /* Nothing is worked out for a browser that is not listening. */
 void feed_set_paused(Feed *feed, gboolean paused);

@@ -76,10 +76,9 @@ static void receive_request(GuestPlayer *self, const json_t *message)
     g_autoptr(GError) error = NULL;
     json_t *id = json_object_get(message, "id");
     json_t *answer = run_request(self, json_object_get(message, "message"), &error);
-    feed_send_changes(self->feed);
-    line_pipe_send(self->door,
-                   json_pack("{ss sO? s{sO? so* ss*}}", "type", "answer", "id", id, "message", "id",
-                             id, "answer", answer, "error", error ? error->message : NULL));
+    feed_answer(self->feed,
+                json_pack("{ss sO? s{sO? so* ss*}}", "type", "answer", "id", id, "message", "id",
+                          id, "answer", answer, "error", error ? error->message : NULL));
 }
 
 static void set_silent(GuestPlayer *self, gboolean silent)
