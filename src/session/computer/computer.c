@@ -187,10 +187,9 @@ static gboolean on_attend(gpointer data)
     drop_request(computer);
     if (!computer->opponent) {
         computer->spec = g_strdup(spec);
-        const char *guests_root = sessions_context(computer->sessions)->guests_root;
-        computer->opponent =
-            async_opponent_new(spec, guests_root ? GUEST_SEARCH_MEMORY : 0, on_answer, computer);
-        async_opponent_share_cores(computer->opponent, guests_root);
+        computer->opponent = async_opponent_new(spec, 0, on_answer, computer);
+        async_opponent_share_cores(computer->opponent,
+                                   sessions_context(computer->sessions)->guests_root);
     }
     if (position_actor(match_position(session_match(session))) == seat)
         ask(computer, session, seat);
