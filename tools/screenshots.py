@@ -14,6 +14,7 @@ from pathlib import Path
 
 from gallery.camera import SIZES, STYLES, Camera
 from gallery.club import PUPILS, Club
+from gallery.party import Party
 from gallery.tour import Tour
 from harness.client import Client
 from harness.lan import Lan
@@ -33,7 +34,11 @@ def tournament(camera: Camera, join: Join) -> None:
     Club(camera, join(PUPILS)).run()
 
 
-SCENES = {"afternoon": afternoon, "tournament": tournament}
+def party(camera: Camera, join: Join) -> None:
+    Party(camera, camera.window.host.lan.hosts[1]).run()
+
+
+SCENES = {"afternoon": afternoon, "party": party, "tournament": tournament}
 
 
 def photograph(scene: str, folder: Path, locale: str) -> list[str]:

@@ -4,18 +4,30 @@ import os
 import select
 import signal
 import subprocess
-from pathlib import Path
+
+import pytest
 
 from app.test_rooms import set_up_lab
 from harness.client import PATIENCE
 from harness.paths import SOURCE
 
 
+def children(parent, name):
+    found = subprocess.run(["pgrep", "-P", str(parent), "-x", name], capture_output=True).stdout
+    return [int(number) for number in found.split()]
+
+
 def servers(client):
-    """The process ids of a client's guests' servers."""
-    children = Path(f"/proc/{client.process.pid}/task/{client.process.pid}/children").read_text()
-    return [int(child) for child in children.split()
-            if Path(f"/proc/{child}/comm").read_text() == "parlour-door\n"]
+    return children(client.process.pid, "parlour-door")
+
+
+def crash_server(client):
+    """Returns once its one player has ended too."""
+    (server,) = servers(client)
+    (player,) = children(server, "parlour-guest")
+    with open(os.pidfd_open(player)) as end:
+        os.kill(server, signal.SIGKILL)
+        assert select.select([end], [], [], PATIENCE)[0]
 
 
 def invite(client):
@@ -36,7 +48,7 @@ def test_guests_come_back_to_their_game_after_crashes(hosts, join, phone):
     zoe.command("accept")
     match = ada.expect("start")["match"]
 
-    os.kill(*servers(ada), signal.SIGKILL)
+    crash_server(ada)
     ada.expect("invite", url=invitation["url"])
     ada.expect("away")
     zoe.come_back()
@@ -53,11 +65,12 @@ def test_guests_come_back_to_their_game_after_crashes(hosts, join, phone):
     ada.expect("warning", lambda event: "come back by themselves" in event["message"])
     ada.quit()
 
-    assert list(home.profiles.glob("../guests/*/*/identity.key"))
+    kept = home.profiles.parent / "guests"
+    assert list(kept.rglob("identity.key"))
     bo = join(home, "Bo")
     bo.ask("/player remove Ada")
     bo.ask("/player confirm")
-    assert not list(home.profiles.glob("../guests/*"))
+    assert not list(kept.iterdir())
 
 
 def test_a_guest_is_readmitted_at_a_new_address(hosts, join, phone):
@@ -112,3 +125,14 @@ def test_a_lab_can_lock_guests_out(hosts, join):
     for line in "/invite", "/invite new", "/guests on":
         pupil.refused(line, "runs this computer")
     assert servers(pupil) == []
+
+
+def test_a_host_that_listens_on_the_loopback_invites_nobody_else(hosts, join, phone):
+    home, away = hosts(2)
+    ada = join(home, "Ada", "--listen", "127.0.0.1")
+    invitation = invite(ada)
+    assert invitation["address"] == "127.0.0.1:7464"
+    phone(home, invitation["url"], "Zoë")
+    ada.expect("peer", name="Zoë", state="joined")
+    with pytest.raises(ConnectionRefusedError):
+        phone(away, f"http://{home.address}:7464/#{invitation['code']}", "Sam")

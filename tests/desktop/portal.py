@@ -11,7 +11,9 @@ NAME, PATH = "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop"
 SETTINGS, APPEARANCE = "org.freedesktop.portal.Settings", "org.freedesktop.appearance"
 INTERFACE = f"""<node><interface name="{SETTINGS}">
   <method name="ReadAll"><arg type="as"/><arg type="a{{sa{{sv}}}}" direction="out"/></method>
-</interface></node>"""
+</interface><interface name="org.freedesktop.portal.Inhibit"><method name="Inhibit">
+  <arg type="s"/><arg type="u"/><arg type="a{{sv}}"/><arg type="o" direction="out"/>
+</method></interface></node>"""
 
 
 def main():
@@ -20,6 +22,9 @@ def main():
 
     def read_all(*call):
         call[-1].return_value(GLib.Variant("(a{sa{sv}})", ({APPEARANCE: settings},)))
+
+    def inhibit(*call):
+        call[-1].return_value(GLib.Variant("(o)", (f"{PATH}/request",)))
 
     def change(*_):
         if not (line := sys.stdin.readline()):
@@ -30,7 +35,9 @@ def main():
         bus.emit_signal(None, PATH, SETTINGS, "SettingChanged", arguments)
         return True
 
-    bus.register_object(PATH, Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces[0], read_all)
+    for interface, answer in zip(Gio.DBusNodeInfo.new_for_xml(INTERFACE).interfaces,
+                                 (read_all, inhibit)):
+        bus.register_object(PATH, interface, answer)
     Gio.bus_own_name_on_connection(
         bus, NAME, Gio.BusNameOwnerFlags.NONE, lambda *_: print("ready", flush=True)
     )

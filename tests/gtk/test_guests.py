@@ -44,8 +44,9 @@ def test_guests_are_invited_and_looked_after(hosts, launch, phone):
     assert phone(away, url).join("Sam")["type"] == "refused"
 
     ada.click("Close", inside=DIALOG)
+    ada.expect_gone("New Code")
     ada.to_front()
-    ada.say("/tournament create Cup reversi")
+    ada.say("/tournament create Cup reversi format=swiss")
     ada.click("Tournament", "radio button")
     ada.click("Show the Wall")
     phone(away, scan(ada, "Tournament Wall"), "Ira")

@@ -62,14 +62,14 @@ def test_the_invitation(hosts, launch, phone):
     ada = launch(home, "Ada")
     tour = Tour(ada)
     ada.click("Invite Guests")
-    code = ada.until(lambda: [w.name for w in ada.widgets() if w.name.startswith("code ")], "it")[0]
-    phone(away, f"http://{home.address}:7464/#{code.removeprefix('code ')}", "Zoë")
+    code = ada.find("Code").name.removeprefix("Code: ")
+    phone(away, f"http://{home.address}:7464/#{code}", "Zoë")
     ada.expect("Send All Home", "Another Network…")
     focus_dialog(ada, "Invite Guests")
     ada.find("Invite Guests", "frame", state="active")
     tour.audit("Invite Guests")
     tour.visit("Another Network…", "10.78.0.1")
-    tour.reader.do("press", "eth0 · 10.78.0.1")
+    tour.reader.do("press", next(w.name for w in ada.widgets() if w.name.endswith(" 10.78.0.1")))
     ada.expect("10.78.0.1:7464")
     assert not tour.faults, "\n".join(tour.faults)
 

@@ -2,7 +2,7 @@
 
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
@@ -61,21 +61,26 @@ class Camera:
                     self.save(self.folder / f"{page}-{self.locale}-{style}-{size}.png")
         self.take_style("light")
 
-    def shoot_wall(self, page: str, for_docs: bool = False) -> None:
-        """Opens the wall, which is large on a projector and small in a window, and closes it."""
+    def shoot_alone(self, page: str, window: str, sizes: Sequence[tuple[int, int]]) -> None:
+        """Another window than the main one, small and large. It ends light and large."""
         print(page, self.locale, flush=True)
         self.pages.append(page)
+        for style in reversed(STYLES):
+            self.take_style(style)
+            for size, self.size in zip(SIZES, sizes):
+                self.window.display.xdotool(
+                    "windowmove", window, 0, 0, "windowsize", window, *self.size
+                )
+                self.save(self.folder / f"{page}-{self.locale}-{style}-{size}.png")
+
+    def shoot_wall(self, page: str, for_docs: bool = False) -> None:
+        """Opens the wall, which is large on a projector and small in a window, and closes it."""
         display = self.window.display
         self.window.press("F11")
         (wall,) = self.window.until(self.dialogs, "the wall")
-        for style in STYLES:
-            self.take_style(style)
-            for size, self.size in (("small", SIZES["small"]), ("large", WALL_SIZE)):
-                display.xdotool("windowmove", wall, 0, 0, "windowsize", wall, *self.size)
-                self.save(self.folder / f"{page}-{self.locale}-{style}-{size}.png")
-            if for_docs and self.locale == DOCS_LOCALE and style == "light":
-                self.save(DOCS / f"{page}.png", "-resize", "1280x", "-colors", 255)
-        self.take_style("light")
+        self.shoot_alone(page, wall, (SIZES["small"], WALL_SIZE))
+        if for_docs and self.locale == DOCS_LOCALE:
+            self.save(DOCS / f"{page}.png", "-resize", "1280x", "-colors", 255)
         display.xdotool("windowfocus", "--sync", wall, "key", "ctrl+w")
         self.window.until(lambda: not self.dialogs(), "the wall to close")
         self.window.to_front()

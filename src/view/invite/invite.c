@@ -37,7 +37,7 @@ const Poster *invite_poster(Pool *pool)
         .words = words,
         .audience = describe_audience(pool, guests_network(guests_of(pool))),
         /* Translators: the %s is two made-up words, which guests type to come in. */
-        .code_line = pool_printf(pool, _("code %s"), words),
+        .code_line = pool_printf(pool, _("Code: %s"), words),
         .spoken = pool_printf(pool, _("Guests scan this QR code, or open %s and type the code %s."),
                               invitation->address, words),
         .qr = qr_encode(pool, invitation->url),
@@ -60,13 +60,14 @@ static const char *name_network(const GuestNetwork *network)
 static void add_networks(Pool *pool, InviteView *view)
 {
     const GPtrArray *networks = guests_networks(guests_of(pool));
-    Button *buttons = pool_zeros(pool, Button, networks->len);
-    for (guint i = 0; i < networks->len; i++) {
+    view->network_count = networks->len > 1 ? networks->len : 0;
+    Button *buttons = pool_zeros(pool, Button, view->network_count);
+    for (guint i = 0; i < view->network_count; i++) {
         const GuestNetwork *network = networks->pdata[i];
-        if (network != guests_network(guests_of(pool)))
-            buttons[view->network_count++] =
-                button_for(pool, pool_phrases(pool, name_network(network), network->host),
-                           BUTTON_PLAIN, (Request){"invite at", {network->host}});
+        buttons[i] = button_for(pool, pool_phrases(pool, name_network(network), network->host),
+                                BUTTON_PLAIN, (Request){"invite at", {network->host}});
+        if (network == guests_network(guests_of(pool)))
+            view->network_chosen = i;
     }
     view->networks = buttons;
 }
@@ -85,7 +86,8 @@ static const char *advise(Pool *pool, const InviteView *view)
         lines_add(text, _("This computer is on several networks. Try another."));
     lines_add(text, _("Public and guest Wi-Fi often keep devices apart. If so, put everyone on one "
                       "phone’s hotspot."));
-    return text->str;
+    g_string_replace(text, "\n", "\n• ", 0);
+    return g_string_prepend(text, "• ")->str;
 }
 
 static const char *explain_no_poster(Pool *pool)

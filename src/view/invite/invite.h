@@ -17,7 +17,7 @@ typedef struct {
     const char *words;                /* the code, to be read out */
     const char *audience;             /* "Phones, tablets and laptops on School Wi-Fi" */
     const char *or_type;              /* between the QR code and the address */
-    const char *code_line;            /* "code bakod timus" */
+    const char *code_line;            /* "Code: bakod timus" */
     const char *spoken;
     QrCode qr;
 } Poster;
@@ -28,8 +28,8 @@ const Poster *invite_poster(Pool *pool);
 typedef struct {
     const Poster *poster;
     const char *notice;     /* why there is none */
-    const Button *networks; /* the others, on which guests could be invited instead */
-    guint network_count;
+    const Button *networks; /* on which guests could be invited; none if there is no choice */
+    guint network_count, network_chosen;
     const char *advice; /* likely causes, one to a line, if nobody has loaded the page */
 
     Cards returning;

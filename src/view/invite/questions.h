@@ -4,8 +4,8 @@
 
 #include "src/view/card.h"
 
-Card rename_guest_question(Pool *pool, const char *guest);
-Card remove_guest_question(Pool *pool, const char *guest);
+Card rename_guest_question(Pool *pool, const char *who);
+Card remove_guest_question(Pool *pool, const char *who);
 Card dismiss_guests_question(Pool *pool);
 
 /* Its button is the local request "quit". */

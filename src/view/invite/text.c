@@ -16,10 +16,12 @@ static const char *typed(Pool *pool, const Button *button)
 
 static void add_networks(Pool *pool, GString *text, const InviteView *view)
 {
-    for (const Button *other = view->networks; other < view->networks + view->network_count;
-         other++)
-        /* Translators: a network's name and address, and then the command that chooses it. */
-        lines_add(text, _("For %s, type %s"), other->label, typed(pool, other));
+    for (guint i = 0; i < view->network_count; i++) {
+        const Button *other = &view->networks[i];
+        if (i != view->network_chosen)
+            /* Translators: a network's name and address, and then the command that chooses it. */
+            lines_add(text, _("For %s, type %s"), other->label, typed(pool, other));
+    }
 }
 
 const char *guests_report(Pool *pool, const Call *call)

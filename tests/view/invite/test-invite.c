@@ -117,7 +117,8 @@ static void test_it_follows_the_address(Fixture *fixture, gconstpointer unused)
     move_to(fixture, "10.9.0.1 10.0.0.5");
     const InviteView *view = invite_view(fixture->pool);
     g_assert_cmpstr(view->poster->address, ==, "10.0.0.5:7464");
-    g_assert_cmpuint(view->network_count, ==, 1);
+    g_assert_cmpuint(view->network_count, ==, 2);
+    g_assert_cmpuint(view->network_chosen, ==, 1);
     press(fixture, &view->networks[0]);
     g_assert_cmpstr(invite_poster(fixture->pool)->address, ==, "10.9.0.1:7464");
     rig_refused(fixture->ada, "/invite at 10.9.0.2", "cannot reach");

@@ -13,7 +13,7 @@
 #define PARLOUR_TYPE_INVITE_PANE (invite_pane_get_type())
 G_DECLARE_FINAL_TYPE(InvitePane, invite_pane, PARLOUR, INVITE_PANE, GtkBox)
 
-enum { WIDTH = 460, HEIGHT = 680 };
+enum { WIDTH = 460, HEIGHT = 680, BESIDE_QR = 290, SMALLEST_QR = 150, LARGEST_QR = 264 };
 
 struct _InvitePane {
     GtkBox parent;
@@ -51,11 +51,23 @@ static void on_networks(InvitePane *self)
                                   GTK_ORIENTATION_VERTICAL, "margin", 10, NULL);
     GtkWidget *menu = g_object_new(network_menu_get_type(), "child", box, NULL);
     for (guint i = 0; i < view->network_count; i++) {
-        GtkWidget *item = gtk_model_button_new();
+        GtkWidget *item = g_object_new(GTK_TYPE_MODEL_BUTTON, "role", GTK_BUTTON_ROLE_RADIO,
+                                       "active", i == view->network_chosen, NULL);
         button_bind(item, &view->networks[i]);
         gtk_container_add(GTK_CONTAINER(box), item);
     }
     popover_open(menu, self->networks);
+}
+
+static void embolden(GtkLabel *label, const char *part)
+{
+    const char *text = gtk_label_get_text(label);
+    PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+    bold->start_index = strstr(text, part) - text;
+    bold->end_index = bold->start_index + strlen(part);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, bold);
+    gtk_label_set_attributes(label, attributes);
 }
 
 static void show_poster(InvitePane *self, const Poster *poster)
@@ -64,7 +76,10 @@ static void show_poster(InvitePane *self, const Poster *poster)
     poster_area_show(self->qr, poster->qr.side ? poster : NULL, POSTER_QR_ALONE);
     label_set(self->or_type, poster->or_type);
     label_set(self->address, poster->address);
+    if (strstr(gtk_label_get_text(self->code), poster->words))
+        return;
     label_set(self->code, poster->code_line);
+    embolden(self->code, poster->words);
 }
 
 static void update(gpointer widget)
@@ -200,8 +215,10 @@ GtkWidget *invite_window_new(GtkWindow *parent, App *app)
 {
     InvitePane *self = g_object_new(PARLOUR_TYPE_INVITE_PANE, NULL);
     self->app = app;
-    GtkWindow *window =
-        dialog_frame(_("Invite Guests"), GTK_WIDGET(self), WIDTH, height_that_fits(parent));
+    int height = height_that_fits(parent);
+    GtkWindow *window = dialog_frame(_("Invite Guests"), GTK_WIDGET(self), WIDTH, height);
+    gtk_widget_set_size_request(GTK_WIDGET(self->qr), -1,
+                                CLAMP(height - BESIDE_QR, SMALLEST_QR, LARGEST_QR));
     widget_follow(self, app, update);
     gtk_widget_grab_focus(self->full_screen);
     return GTK_WIDGET(window);

@@ -12,14 +12,12 @@ static void open_dialog(MainWindow *self)
                       &self->invitation);
 }
 
-/* Someone who only wants to see their guests does not open the door by that. */
 static void act_invite(GSimpleAction *action, GVariant *unused, gpointer window)
 {
     MainWindow *self = window;
     g_autoptr(Pool) pool = pool_new(self->app, AUDIENCE_OWNER);
-    if (!invite_status(pool))
-        widget_send(self, &(Request){"invite"});
-    if (!invite_status(pool))
+    widget_send(self, &(Request){"invite"});
+    if (!invite_status(pool)) /* it was refused */
         return;
     open_dialog(self);
     gtk_window_present_with_time(GTK_WINDOW(self->invitation), gtk_get_current_event_time());
