@@ -30,7 +30,7 @@ SHOWS = re.compile(
 NOT_WORDS = re.compile(r"<[^<>]*>|%[-+ #0-9.*$]*[lzh]*[a-zA-Z]|\\[a-z]|\b(Parlour|Gomocup)\b")
 WORDS = re.compile(r"(?<![\w/=.-])([A-Z][a-z]+\b(?![-\w\[:])|[a-z]{2,} [a-z]{2,}\b(?!=))")
 # The name of a command that has two words.
-COMMAND = re.compile(r'"(chat|library|player|room|tournament) [a-z-]+"\s*')
+COMMAND = re.compile(r'"(chat|guests|invite|library|player|room|tournament) [a-z-]+"\s*')
 
 SHOWN_PROPERTY = re.compile(r"label|(sub)?title|comments|.*(text|markup|accessible-(name|desc).*)")
 
