@@ -47,6 +47,11 @@ def test_imported_games_are_searched_deleted_and_brought_back(hosts, launch, tmp
     ada.click("Undo")
     expect_rows(ada, "Cleo – Zoë", "Eli – Fay", "Zoë – Bert")
 
+    ada.type("eli")
+    expect_rows(ada, "Eli – Fay")
+    ada.press("Delete", "Escape")  # in the search's entry, where Delete is for the text
+    expect_rows(ada, "Cleo – Zoë", "Eli – Fay", "Zoë – Bert")
+
     ada.click("Result", "combo box")
     ada.click("White won", "menu item")
     expect_rows(ada, "Eli – Fay")

@@ -136,3 +136,25 @@ def test_two_copies_on_one_machine_play_each_other(hosts, launch):
     bo.click("Accept")
     ada.move("d3")
     bo.expect_moves(["d3"])
+
+
+def test_older_unfinished_games_are_shown_when_asked_for(hosts, launch, join):
+    (host,) = hosts(1)
+    earlier = join(host, "Ada")
+    for _ in range(5):
+        earlier.send("/local reversi")
+        earlier.send("/move d3")
+        earlier.ask("/close")
+    earlier.quit()
+
+    ada = launch(host, "Ada")
+
+    def expect_games(count):
+        ada.until(lambda: [w.name for w in ada.widgets()].count("Resume") == count,
+                  f"{count} games to resume")
+
+    ada.expect("2 older unfinished games")
+    expect_games(3)
+    ada.click("Show More")
+    expect_games(5)
+    ada.expect_gone("older unfinished")

@@ -80,7 +80,7 @@ def test_a_tree_is_shown_edited_and_saved(hosts, launch, tmp_path):
     ada.expect("White won by resignation", "Maya\n1850", "4 of 4")
     ada.press("i")
     ada.expect("Place", "Tallinn")
-    ada.press("Escape", "Left")
+    ada.press("Escape", "KP_Left")
     ada.expect("3. Black i8 !", "Took 12.5 s", "<b>Solid</b> & safe")
     ada.press("v")
     ada.expect("3. Black g9", "Variation", "Too slow")
@@ -101,6 +101,7 @@ def test_a_tree_is_shown_edited_and_saved(hosts, launch, tmp_path):
 
     ada.press("c")
     ada.type(", then")
+    ada.press("ctrl+z")  # which must not undo the promotion while a comment is being typed
     ada.expect("Never mind, then")
     ada.press("ctrl+q")  # at once, before the comment's timer
     ada.expect_exit()

@@ -129,10 +129,15 @@ static gboolean main_window_delete(GtkWidget *widget, GdkEventAny *event)
     return GDK_EVENT_STOP;
 }
 
-static gboolean main_window_configure(GtkWidget *widget, GdkEventConfigure *event)
+static void lay_out_for(GtkWidget *widget, int width)
 {
     enum { ROOMY_WIDTH = 980 };
-    widget_set_class(widget, "narrow", event->width < ROOMY_WIDTH);
+    widget_set_class(widget, "narrow", width < ROOMY_WIDTH);
+}
+
+static gboolean main_window_configure(GtkWidget *widget, GdkEventConfigure *event)
+{
+    lay_out_for(widget, event->width);
     return GTK_WIDGET_CLASS(main_window_parent_class)->configure_event(widget, event);
 }
 
@@ -218,6 +223,8 @@ GtkWidget *main_window_new(GtkApplication *application, App *app, GSettings *set
     self->settings = settings;
     self->theme = theme;
     window_restore_size(self);
+    /* Until its size is reported, the roomy layout could force a small window wider. */
+    lay_out_for(GTK_WIDGET(self), self->width);
     window_install_actions(self);
     window_install_guests(self);
     add_contents(self, app);
