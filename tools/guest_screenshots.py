@@ -57,7 +57,7 @@ def photograph(camera: Camera) -> None:
     with ExitStack() as cleanup:
         lan = Lan(Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="parlour-"))), 3)
         cleanup.callback(lan.down)
-        clients = []
+        clients: list[Client] = []
         for name in ("Maya", *PLAYERS):
             clients.append(Client(lan.hosts[1 if clients else 0], name))
             cleanup.callback(clients[-1].finish)

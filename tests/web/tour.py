@@ -58,7 +58,7 @@ class Device:
 
     def wait_for(self, selector: str) -> None:
         script = "return document.querySelector(arguments[0]) !== null"
-        self.page.until(lambda: self.page.run(script, selector), selector)
+        self.page.until(lambda: bool(self.page.run(script, selector)), selector)
 
     def expect(self, message: str) -> None:
         pieces = (re.split(r"%(?:\d\$)?[sdu]", form) for form in self.forms(message))
@@ -74,8 +74,9 @@ class Tour:
         language: str = "en-GB", translations: Mapping[str, list[str]] | None = None,
     ) -> None:
         self.maya, self._look = maya, look
-        self.new_device = lambda: Device(browser.page(language=language), translations or {})
-        self.zoe = self.new_device()
+        self.zoe, self.noor = (
+            Device(browser.page(language=language), translations or {}) for _ in range(2)
+        )
         maya.send("/invite")
         self.url: str = maya.expect("invite")["url"]
 
@@ -85,6 +86,7 @@ class Tour:
         self._look(device.page, screen)
 
     def run(self, omar: Client, li: Client, sam: Client, ira: Client) -> None:
+        self.lose_token()
         self.join()
         self.lobby(omar, li, sam, ira)
         self.chat(sam, ira)
@@ -93,6 +95,14 @@ class Tour:
         self.past_games()
         self.tournament(sam, ira)
         self.leave()
+        self.ask_to_come_back()
+
+    def lose_token(self) -> None:
+        self.noor.page.open(self.url)
+        self.noor.fill("Your name", "Noor\n")
+        self.noor.expect("Open a Table")
+        self.noor.page.run("localStorage.clear()")
+        self.noor.page.reload()
 
     def join(self) -> None:
         zoe = self.zoe
@@ -248,13 +258,18 @@ class Tour:
         zoe.page.run("dispatchEvent(new Event('online'))")
         zoe.wait_for(".offline")
         self.look("not-connected", "Zoë")
+        zoe.page.run("document.querySelector('.trouble summary').click()")
+        zoe.tap("Leave and forget me")
+        zoe.expect("Your name")
+        assert zoe.page.run("return localStorage.length") == 0
 
-        tablet = self.new_device()
+    def ask_to_come_back(self) -> None:
+        tablet = self.noor
         tablet.page.open(self.url)
 
         def ask() -> bool:
-            """The door takes a moment to miss her phone."""
-            tablet.fill("Your name", "Zoë\n")
+            """She is refused until the door has missed her."""
+            tablet.fill("Your name", "Noor\n")
             tablet.wait_for(".number, .verdict.refusal:not(:empty)")
             return bool(tablet.page.run("return document.querySelector('.number') !== null"))
 

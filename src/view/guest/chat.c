@@ -121,8 +121,10 @@ static json_t *pane_json(GuestCall *call)
         show(pane, shown->scope, NULL);
 
     json_t *json = conversation_json(call->pool, pane, shown), *tabs = json_array();
+    gboolean is_local = play_status(pool_app(call->pool)).local;
     for (guint i = 0; i < all.count; i++)
-        json_array_append_new(tabs, tab_json(call->pool, &all.at[i], &all.at[i] == shown));
+        if (all.at[i].scope != SCOPE_GAME || !is_local || &all.at[i] == shown)
+            json_array_append_new(tabs, tab_json(call->pool, &all.at[i], &all.at[i] == shown));
     json_object_set_new(json, "tabs", tabs);
     return json;
 }

@@ -112,10 +112,11 @@ static json_t *frame_json(GuestCall *call)
 
     json_t *json = shell_json(shell);
     json_object_update_new(
-        json, json_pack("{ss ss? so ss so so ss}", "page", call->place->page, "sheet",
+        json, json_pack("{ss ss? so ss so so ss ss}", "page", call->place->page, "sheet",
                         call->place->sheet, "tabs", tabs_json(pool), "nearby", nearby_text(pool),
                         "notices", notices_json(call, shell->has_game), "no_game",
-                        shell->has_game ? json_null() : no_game_json(pool), "close", _("Close")));
+                        shell->has_game ? json_null() : no_game_json(pool), "close", _("Close"),
+                        "forget", _("Leave and forget me")));
     return json;
 }
 

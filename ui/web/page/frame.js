@@ -2,7 +2,7 @@
 
 import { chatPane } from "./chat.js";
 import { h } from "./dom.js";
-import { isOnline, local } from "./link.js";
+import { forget, isOnline, local } from "./link.js";
 import { forgetOrder, lobbyScreen } from "./lobby.js";
 import { avatar, card, emptyPage, icon } from "./parts.js";
 import { pastGamesScreen } from "./play/past-games.js";
@@ -26,6 +26,7 @@ import { tournamentScreen } from "./tournament.js";
  * @property {boolean} do_not_disturb
  * @property {string} nearby
  * @property {string} close
+ * @property {string} forget
  * @property {import("./types.js").Card[]} notices
  * @property {Parameters<typeof emptyPage>[0] | null} no_game
  */
@@ -104,6 +105,16 @@ function tabs(frame) {
   }, icon(page), h("span", null, label))));
 }
 
+/**
+ * A shared device can be left even if its host has gone.
+ * @param {string} trouble @param {Frame} frame
+ */
+function troubleBanner(trouble, frame) {
+  return h("details", null,
+    h("summary", null, trouble),
+    h("p", null, h("button.button.destructive", { onclick: forget }, frame.forget)));
+}
+
 /** @param {string} name @param {Snapshot} snapshot */
 function sheet(name, snapshot) {
   const close = () => local("close");
@@ -157,7 +168,7 @@ export function insideScreen(snapshot, trouble) {
     ref: () => guideFocus(before),
   };
   return h("div.frame", props,
-    h("div.trouble", { role: "alert" }, trouble && h("p", null, trouble)),
+    h("div.trouble", { role: "alert" }, trouble && troubleBanner(trouble, frame)),
     bar(frame),
     tabs(frame),
     h("div.notices", null, frame.notices.map(card)),

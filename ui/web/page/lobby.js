@@ -34,45 +34,52 @@ const ARRIVING_MS = 1500;
 const GAP_MS = 5000;
 
 /**
- * The players' keys as they were last shown.
- * @type {string[]}
+ * The rows as they were last shown, by key, and those whose players have since left.
+ * @type {Map<string, Player>}
  */
-let order = [];
+const listed = new Map();
+/** @type {Set<string>} */
+let gone = new Set();
 let shownAt = 0;
 let stirredAt = 0;
 let timer = 0;
 
 /** The next list is in the player's own order again. */
 export function forgetOrder() {
-  order = [];
+  listed.clear();
 }
 
 /**
- * Nobody's row moves while a finger may be on its way to it. Newcomers go last, and whoever leaves
- * leaves a gap until the list has been still for a while.
- * @param {Player[]} players @returns {[string, Player | undefined][]}
+ * Nobody's row moves while a finger may be on its way to it. Newcomers go last, and the row of
+ * someone who leaves stays, faded, until the list has been still for a while.
+ * @param {Player[]} players
  */
 function steadied(players) {
   const now = performance.now();
-  const here = new Map(players.map((player) => [player.key, player]));
-  if (order.length === 0) shownAt = now;
-  if (now - shownAt < ARRIVING_MS && stirredAt < shownAt) order = [];
-  order = [...new Set([...order, ...here.keys()])];
-  while (order.length > 0 && !here.has(order[order.length - 1])) order.pop();
-  if (order.length > here.size && !timer) timer = setTimeout(closeGaps, GAP_MS, here);
-  return order.map((key) => [key, here.get(key)]);
+  if (listed.size === 0) shownAt = now;
+  if (now - shownAt < ARRIVING_MS && stirredAt < shownAt) listed.clear();
+  gone = new Set(listed.keys());
+  for (const player of players) {
+    listed.set(player.key, player);
+    gone.delete(player.key);
+  }
+  if (gone.size > 0 && !timer) timer = setTimeout(closeGaps, GAP_MS);
+  return [...listed.values()];
 }
 
-/** @param {Map<string, Player>} here */
-function closeGaps(here) {
+function closeGaps() {
   timer = 0;
-  if (performance.now() - stirredAt > GAP_MS) order = order.filter((key) => here.has(key));
+  if (performance.now() - stirredAt > GAP_MS) gone.forEach((key) => listed.delete(key));
   redraw();
 }
 
-/** @param {[string, Player | undefined]} row */
-function playerRow([key, player]) {
-  if (!player) return h("li.gap", { key, "aria-hidden": "true" });
+/** @param {Player} player */
+function playerRow(player) {
+  const { key } = player;
+  if (gone.has(key)) {
+    return h("li.row.gone", { key, "aria-hidden": "true", "data-name": player.label },
+      avatar(key, player.name));
+  }
   const { label, rating, remark, meet } = player;
   const spoken = [label, rating?.meaning, remark, player.doing].filter(Boolean).join(", ");
   return h("li.row", { key, class: `is-${player.status}` },
