@@ -3,11 +3,13 @@
 #include "src/app/games/computer.h"
 #include "src/app/ratings/ratings.h"
 #include "src/app/roster/hosting.h"
-#include "src/app/tournaments/tournaments.h"
 #include "src/command/table.h"
 #include "src/session/record.h"
+#include "src/store/ratings.h"
+#include "src/store/tournaments.h"
 #include "src/view/library/signed-game.h"
 #include "tests/app/rig.h"
+#include "tests/tournament/club.h"
 
 static void assert_row(const Seat *viewer, const Seat *seen, const char *expected)
 {
@@ -42,14 +44,14 @@ static void test_rows_name_the_host(void)
     g_assert_true(hosting_is_vouched(gus->app->roster, host));
 }
 
-static const Match *match_of(const Seat *seat)
+static const Match *on_board(const Seat *seat)
 {
     return session_match(games_session(seat->app->games));
 }
 
 static gboolean is_final(const Seat *seat)
 {
-    return match_outcome(match_of(seat)).standing == STANDING_FINAL;
+    return match_outcome(on_board(seat)).standing == STANDING_FINAL;
 }
 
 static void play_out(Seat *first, Seat *second)
@@ -76,7 +78,7 @@ static int rated_games(const Seat *viewer, const Seat *seat)
 
 static char *verdict_on(const Seat *seat)
 {
-    g_autofree char *record = record_write(match_of(seat));
+    g_autofree char *record = record_write(on_board(seat));
     g_autoptr(Match) match = record_read(record, NULL);
     return signed_game_verdict(match);
 }
@@ -109,26 +111,45 @@ static void test_a_game_with_the_host_is_unrated(void)
     g_assert_nonnull(strstr(alone, "was a guest of Ada"));
 }
 
-static gboolean has_result(const Seat *seat)
+static void count_result(const RatedResult *result, gpointer count)
 {
-    const Tournament *tournament = tournaments_resolve(seat->app->tournaments, "Cup", NULL);
-    return tournament_game(tournament, 0)->final;
+    ++*(int *)count;
+}
+
+/* The first player is a guest of the one with that number. */
+static int rated_in_a_tournament(int host)
+{
+    g_autoptr(Ledger) ledger = club_start("gomoku format=round-robin", 2);
+    club_append(ledger, &(LedgerEntry){LEDGER_ROUND, .pair_count = 1, .pairs = {{{0, 1}}}});
+    g_autoptr(Match) plain = club_match(ledger, 0);
+    Header header = *match_header(plain);
+    Signer black = signer_of(BLACK), white = signer_of(WHITE), hosts = signer_of(host);
+    header.vouchers[BLACK] = voucher_issue(&hosts, "Host", &black.key);
+    voucher_countersign(&header.vouchers[BLACK], &black);
+    g_autoptr(GBytes) bytes = header_encode(&header);
+    Hash id = hash_of_bytes(bytes);
+    Signature signatures[] = {signature_make(&black, SIGNED_HEADER, &id),
+                              signature_make(&white, SIGNED_HEADER, &id)};
+    g_autoptr(Match) match = match_new(bytes, signatures, NULL);
+    club_play(match, BLACK, ENTRY_MOVE, "h8");
+    club_play(match, WHITE, ENTRY_MOVE, "h9");
+    club_play(match, WHITE, ENTRY_RESIGN, "");
+    club_play(match, BLACK, ENTRY_RESULT, "black");
+    club_play(match, WHITE, ENTRY_RESULT, "black");
+    g_autoptr(GBytes) proof = proof_write(match);
+    club_append(ledger, &(LedgerEntry){LEDGER_RECORD, .proof = proof});
+
+    g_autoptr(Store) store = store_open_in_memory();
+    store_save_tournament(store, &ledger->tournament, (TournamentNotes){0}, ledger->entries, 0);
+    int count = 0;
+    store_read_rated(store, &(RatedCursor){0}, count_result, &count);
+    return count;
 }
 
 static void test_so_is_one_in_a_tournament(void)
 {
-    g_autoptr(Seat) ada = seat_new("Ada");
-    g_autoptr(Seat) gus = seat_new_guest("Gus", ada);
-    rig_meet(ada, gus);
-    rig_type(ada, "/tournament create Cup gomoku format=round-robin");
-    rig_type(ada, "/tournament join");
-    rig_until(tournaments_resolve(gus->app->tournaments, "Cup", NULL));
-    rig_type(gus, "/tournament join");
-    rig_until(tournaments_organised(ada->app->tournaments)->entrants->len == 2);
-    rig_type(ada, "/tournament start");
-    play_out(ada, gus);
-    rig_until(has_result(ada) && has_result(gus));
-    g_assert_cmpint(rated_games(ada, ada) + rated_games(gus, gus), ==, 0);
+    g_assert_cmpint(rated_in_a_tournament(WHITE), ==, 0);
+    g_assert_cmpint(rated_in_a_tournament(ORGANISER), ==, 1);
 }
 
 /* Marking a row is a decision about what a stranger's phone may do, so each is named here too. */
@@ -171,7 +192,7 @@ static void test_the_computer_goes_up_to_level_6(void)
         g_autofree char *line =
             g_strdup_printf("/computer %s level=%d colour=white", game_at(i)->name, i ? 1 : 6);
         rig_type(gus, line);
-        rig_until(match_ply(match_of(gus)) > 0 || games_computer_trouble(gus->app->games));
+        rig_until(match_ply(on_board(gus)) > 0 || games_computer_trouble(gus->app->games));
         g_assert_null(games_computer_trouble(gus->app->games));
     }
     rig_refused(gus, "/hint", "Only the owner");

@@ -97,6 +97,8 @@ void feed_answer(Feed *feed, json_t *answer)
 
 void feed_set_paused(Feed *feed, gboolean paused)
 {
+    if (feed->paused == paused)
+        return;
     feed->paused = paused;
     if (paused)
         send_waiting(feed);

@@ -2,12 +2,11 @@
 
 #include "src/app/app.h"
 #include "src/app/chat/chat.h"
-#include "src/app/games/games.h"
+#include "src/app/guests/as-guest.h"
 #include "src/app/roster/hosting.h"
-#include "src/app/tournaments/tournaments.h"
 #include "src/command/request-json.h"
 #include "src/common/error.h"
-#include "src/common/language.h"
+#include "src/common/program.h"
 #include "src/profile/profiles.h"
 #include "src/view/reports.h"
 #include "ui/web/player/feed.h"
@@ -40,10 +39,8 @@ static void keep_door_told(GuestPlayer *self)
                        json_pack("{ss so}", "type", "ready", "key", json_hex(&own->key, KEY_SIZE)));
     }
 
-    gboolean busy =
-        games_is_playing(self->app->games) || tournaments_entered(self->app->tournaments);
-    g_autoptr(json_t) status =
-        json_pack("{ss ss sb}", "type", "status", "name", own->name, "busy", busy);
+    g_autoptr(json_t) status = json_pack("{ss ss sb}", "type", "status", "name", own->name, "busy",
+                                         as_guest_is_busy(self->app));
     if (json_equal(status, self->status))
         return;
     json_decref(self->status);
@@ -81,17 +78,12 @@ static void receive_request(GuestPlayer *self, const json_t *message)
                           id, "answer", answer, "error", error ? error->message : NULL));
 }
 
-static void set_silent(GuestPlayer *self, gboolean silent)
-{
-    roster_set_off_screen(self->app->roster, silent);
-    feed_set_paused(self->feed, silent);
-}
-
 static void receive_refresh(GuestPlayer *self, const json_t *message)
 {
     if (json_get_text(message, "language"))
-        language_use(json_get_text(message, "language"));
-    set_silent(self, FALSE);
+        program_use_language(json_get_text(message, "language"));
+    roster_set_off_screen(self->app->roster, FALSE);
+    feed_set_paused(self->feed, FALSE);
     feed_send_all(self->feed);
 }
 
@@ -105,9 +97,8 @@ static void receive_presence(GuestPlayer *self, const json_t *message)
     g_autofree Milliseconds *silent_for = g_new(Milliseconds, count);
     for (guint i = 0; i < count; i++)
         silent_for[i] = MAX(json_to_number(json_array_get(list, i), G_MAXINT64), 0);
-    games_set_browsers(self->app->games, silent_for, count, (int)own);
-    if (roster_self(self->app->roster)->off_screen != (silent_for[own] > 0))
-        set_silent(self, silent_for[own] > 0);
+    as_guest_set_browsers(self->app, silent_for, count, (int)own);
+    feed_set_paused(self->feed, silent_for[own] > 0);
 }
 
 static void receive_rename(GuestPlayer *self, const json_t *message)
@@ -147,7 +138,7 @@ static void receive_forget(GuestPlayer *self, const json_t *message)
 {
     feed_set_paused(self->feed, TRUE);
     run(self, "tournament leave");
-    if (games_is_playing(self->app->games) && (run(self, "abort") || run(self, "resign")))
+    if (as_guest_is_playing(self->app) && (run(self, "abort") || run(self, "resign")))
         self->last_wait = g_timeout_add(GOODBYE_MS, on_last_wait_over, self);
     self->done = !self->last_wait;
 }
@@ -243,12 +234,12 @@ static App *open_app(const json_t *start, GError **error)
 
 GuestPlayer *guest_player_new(const json_t *start, LinePipe *door, GError **error)
 {
-    language_use(json_get_text(start, "language"));
+    program_use_language(json_get_text(start, "language"));
     App *app = open_app(start, error);
     if (!app)
         return NULL;
     reports_attach(app);
-    games_set_browsers(app->games, &(Milliseconds){0}, 1, 0);
+    as_guest_set_browsers(app, &(Milliseconds){0}, 1, 0);
     if (json_get_flag(start, "readmitted"))
         chat_forget_private(app->chat);
 
