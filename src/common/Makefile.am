@@ -6,7 +6,6 @@ libparlour_a_SOURCES += \
 	src/common/event.h \
 	src/common/json.c src/common/json.h \
 	src/common/key.c src/common/key.h \
-	src/common/language.c src/common/language.h \
 	src/common/limits.h \
 	src/common/line-pipe.c src/common/line-pipe.h \
 	src/common/program.c src/common/program.h \

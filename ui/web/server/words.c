@@ -1,7 +1,7 @@
 #include "ui/web/server/words.h"
 
 #include "src/common/json.h"
-#include "src/common/language.h"
+#include "src/common/program.h"
 
 #include <glib/gi18n.h>
 
@@ -90,7 +90,7 @@ GBytes *words_fill(GBytes *html, const char *language)
 {
     GString *text = g_string_new_len(g_bytes_get_data(html, NULL), (gssize)g_bytes_get_size(html));
     g_autoptr(json_t) all = json_object();
-    language_use(language);
+    program_use_language(language);
     fill_from(text, all, door_words);
     fill_from(text, all, page_words);
 
