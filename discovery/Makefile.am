@@ -6,6 +6,7 @@ libparlour_a_SOURCES += \
 	discovery/daemon.c discovery/daemon.h \
 	discovery/discovery.c discovery/discovery.h \
 	discovery/embedded.c discovery/embedded.h \
+	discovery/placed.c discovery/placed.h \
 	discovery/publication.c discovery/publication.h \
 	discovery/query.c discovery/query.h \
 	discovery/report.h \

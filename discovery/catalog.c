@@ -21,6 +21,14 @@ enum {
      * it to those who would dial us, and look them up later in case they cannot. */
     SERVICES_RESOLVED_AT_ONCE = 12,
     RESOLVE_SPREAD_MS_PER_SERVICE = 100,
+    /* In a crowd, players tell each other where the rest are, for much less than lookups cost. So
+     * those go in rounds, and come to a trickle once there are enough players to tell us. */
+    ROUND_MS = 1000,
+    IDLE_ROUND_MS = 2000,
+    LOOKUPS_PER_ROUND = 8,
+    LOOKUPS_IF_WELL_INFORMED = 1,
+    WELL_INFORMED = 9,
+    LINGER_MS = 2000, /* longer than the name of a player who has quit stays listed */
 };
 
 static const guint16 ADDRESS_TYPES[] = {AVAHI_DNS_TYPE_A, AVAHI_DNS_TYPE_AAAA};
@@ -34,6 +42,9 @@ struct Catalog {
     gpointer data;
     GHashTable *services; /* by instance name */
     GHashTable *hosts;    /* by host name; each lives for as long as it has a service */
+    Placed *placed;
+    guint looked_up; /* services, in this round */
+    GSource *review_timer;
 };
 
 typedef struct {
@@ -46,9 +57,13 @@ struct CatalogHost {
     char *name;
     gpointer watches[G_N_ELEMENTS(ADDRESS_TYPES)];
     GSource *watch_timer;
+    gint64 needless_at;  /* in milliseconds: when it was new, or all its players were placed */
     GArray *records;     /* of Record */
     GPtrArray *services; /* not owned */
 };
+
+/* Why a service has not been looked up yet, if no timer says. */
+typedef enum { TURN_NONE, TURN_AWAITED, TURN_NEEDLESS } Turn;
 
 struct CatalogService {
     Catalog *catalog;
@@ -56,7 +71,8 @@ struct CatalogService {
     GArray *channels; /* of Channel */
     gpointer resolver;
     GSource *retry_timer;
-    guint retry_ms;    /* 0 unless the last resolver failed */
+    guint retry_ms; /* 0 unless the last resolver failed */
+    Turn turn;
     CatalogHost *host; /* NULL until it resolves to a well-formed announcement */
     Announcement announcement;
     guint16 port;
@@ -159,6 +175,17 @@ static gboolean on_watch_due(gpointer host)
     return G_SOURCE_REMOVE;
 }
 
+static int services_beyond_a_few(const Catalog *catalog)
+{
+    return MAX((int)g_hash_table_size(catalog->services) - SERVICES_RESOLVED_AT_ONCE, 0);
+}
+
+/* Whether we look up only what we cannot do without. */
+static gboolean is_thrifty(const Catalog *catalog)
+{
+    return catalog->placed && services_beyond_a_few(catalog) > 0;
+}
+
 static CatalogHost *host_obtain(Catalog *catalog, const char *name)
 {
     CatalogHost *host = g_hash_table_lookup(catalog->hosts, name);
@@ -166,6 +193,7 @@ static CatalogHost *host_obtain(Catalog *catalog, const char *name)
         return host;
     host = g_new0(CatalogHost, 1);
     host->catalog = catalog;
+    host->needless_at = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
     host->name = g_strdup(name);
     host->records = g_array_new(FALSE, FALSE, sizeof(Record));
     host->services = g_ptr_array_new();
@@ -173,18 +201,24 @@ static CatalogHost *host_obtain(Catalog *catalog, const char *name)
 
     /* Never at once: it takes a round trip to the daemon, which must not delay the first report. */
     int crowd = MAX((int)g_hash_table_size(catalog->hosts) - HOSTS_WATCHED_AT_ONCE, 0);
-    timer_set(&host->watch_timer, g_main_context_get_thread_default(),
-              (guint)g_random_int_range(0, crowd * WATCH_SPREAD_MS_PER_HOST + 1), on_watch_due,
-              host);
+    if (!is_thrifty(catalog))
+        timer_set(&host->watch_timer, g_main_context_get_thread_default(),
+                  (guint)g_random_int_range(0, crowd * WATCH_SPREAD_MS_PER_HOST + 1), on_watch_due,
+                  host);
     return host;
+}
+
+static void host_unwatch(CatalogHost *host)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(host->watches); i++)
+        g_clear_pointer(&host->watches[i], host->catalog->lookups->free_watch);
+    timer_cancel(&host->watch_timer);
 }
 
 static void host_free(gpointer data)
 {
     CatalogHost *host = data;
-    for (gsize i = 0; i < G_N_ELEMENTS(host->watches); i++)
-        g_clear_pointer(&host->watches[i], host->catalog->lookups->free_watch);
-    timer_cancel(&host->watch_timer);
+    host_unwatch(host);
     g_array_unref(host->records);
     g_ptr_array_unref(host->services);
     g_free(host->name);
@@ -240,6 +274,94 @@ static gboolean on_retry_due(gpointer service)
     return G_SOURCE_REMOVE;
 }
 
+/* Doing without */
+
+static gboolean service_is_placed(const CatalogService *service)
+{
+    return is_thrifty(service->catalog) && placed_has(service->catalog->placed, service->instance);
+}
+
+static gboolean on_review_due(gpointer data);
+
+static void review_in(Catalog *catalog, guint milliseconds)
+{
+    timer_set(&catalog->review_timer, g_main_context_get_thread_default(), milliseconds,
+              on_review_due, catalog);
+}
+
+/* Its first lookup, unless that is needless, or must wait for the next round. */
+static void service_take_turn(CatalogService *service, Channel channel)
+{
+    Catalog *catalog = service->catalog;
+    guint allowed = is_thrifty(catalog) && placed_count(catalog->placed) >= WELL_INFORMED
+                        ? LOOKUPS_IF_WELL_INFORMED
+                        : LOOKUPS_PER_ROUND;
+    if (service_is_placed(service)) {
+        service->turn = TURN_NEEDLESS;
+    } else if (is_thrifty(catalog) && catalog->looked_up >= allowed) {
+        service->turn = TURN_AWAITED;
+    } else {
+        service->turn = TURN_NONE;
+        if (is_thrifty(catalog) && catalog->looked_up++ == 0)
+            review_in(catalog, ROUND_MS);
+        service_resolve(service, channel);
+    }
+}
+
+static gboolean on_wait_over(gpointer data)
+{
+    CatalogService *service = data;
+    timer_cancel(&service->retry_timer);
+    service_take_turn(service, EVERYWHERE);
+    return G_SOURCE_REMOVE;
+}
+
+static void service_wait(CatalogService *service, int milliseconds)
+{
+    service->turn = TURN_NONE;
+    timer_set(&service->retry_timer, g_main_context_get_thread_default(), (guint)milliseconds,
+              on_wait_over, service);
+}
+
+static void service_review(gpointer instance, gpointer value, gpointer data)
+{
+    CatalogService *service = value;
+    if (service->turn == TURN_AWAITED)
+        service_take_turn(service, EVERYWHERE);
+    else if (service->turn == TURN_NEEDLESS && !service_is_placed(service))
+        service_wait(service, LINGER_MS);
+}
+
+static void host_review(gpointer name, gpointer value, gpointer data)
+{
+    CatalogHost *host = value;
+    gboolean needed = FALSE;
+    for (guint i = 0; i < host->services->len && !needed; i++)
+        needed = !service_is_placed(g_ptr_array_index(host->services, i));
+    gint64 now = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+    if (!needed) {
+        host->needless_at = now;
+        host_unwatch(host);
+    } else if (!is_thrifty(host->catalog) || now - host->needless_at > LINGER_MS) {
+        host_watch(host);
+    }
+}
+
+/* The last review, once the crowd has gone, brings back every lookup. */
+static gboolean on_review_due(gpointer data)
+{
+    Catalog *catalog = data;
+    catalog->looked_up = 0;
+    timer_cancel(&catalog->review_timer);
+    if (is_thrifty(catalog))
+        review_in(catalog, IDLE_ROUND_MS);
+    g_hash_table_foreach(catalog->services, service_review, NULL);
+    g_hash_table_foreach(catalog->hosts, host_review, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+/* Coming and going */
+
 static CatalogService *service_add(Catalog *catalog, const char *instance, Channel channel)
 {
     CatalogService *service = g_new0(CatalogService, 1);
@@ -247,15 +369,18 @@ static CatalogService *service_add(Catalog *catalog, const char *instance, Chann
     service->instance = g_strdup(instance);
     service->channels = g_array_new(FALSE, FALSE, sizeof(Channel));
     g_hash_table_insert(catalog->services, service->instance, service);
+    if (is_thrifty(catalog) && !catalog->review_timer)
+        review_in(catalog, IDLE_ROUND_MS);
 
-    int crowd = (int)g_hash_table_size(catalog->services) - SERVICES_RESOLVED_AT_ONCE;
-    int delay = crowd * RESOLVE_SPREAD_MS_PER_SERVICE;
+    int delay = services_beyond_a_few(catalog) * RESOLVE_SPREAD_MS_PER_SERVICE;
+    int order = strncmp(instance, catalog->own_stem, KEY_DIGITS);
     /* A name that starts as ours does may be a clone's, which must be met at once. */
-    if (crowd > 0 && strncmp(instance, catalog->own_stem, KEY_DIGITS) < 0)
-        timer_set(&service->retry_timer, g_main_context_get_thread_default(),
-                  (guint)g_random_int_range(delay, 2 * delay), on_retry_due, service);
-    else
+    if (order == 0)
         service_resolve(service, channel);
+    else if (order < 0 && delay > 0)
+        service_wait(service, g_random_int_range(delay, 2 * delay));
+    else
+        service_take_turn(service, channel);
     return service;
 }
 
@@ -287,10 +412,25 @@ static int service_find_channel(const CatalogService *service, Channel channel)
     return -1;
 }
 
+static int service_find_protocol(const CatalogService *service, AvahiProtocol protocol)
+{
+    for (guint i = 0; i < service->channels->len; i++)
+        if (g_array_index(service->channels, Channel, i).protocol == protocol)
+            return (int)i;
+    return -1;
+}
+
+static gboolean service_is_heard_from_afar(const CatalogService *service, AvahiProtocol protocol)
+{
+    return service_find_protocol(service, protocol) >= 0 &&
+           service_find_channel(service, (Channel){LOOPBACK_INTERFACE, protocol}) < 0;
+}
+
 static gboolean service_is_useless(gpointer instance, gpointer value, gpointer data)
 {
     const CatalogService *service = value;
-    return service->retry_ms > 0 || (!service->resolver && !service->retry_timer && !service->host);
+    return service->retry_ms > 0 || (!service->resolver && !service->retry_timer &&
+                                     !service->host && service->turn != TURN_AWAITED);
 }
 
 /* The names of machines that were switched off stay in caches for over an hour. */
@@ -373,13 +513,14 @@ void catalog_address_vanished(CatalogHost *host, const AvahiAddress *address, Ch
 
 /* The whole */
 
-Catalog *catalog_new(const Lookups *lookups, gpointer avahi, const char *own_stem,
+Catalog *catalog_new(const Lookups *lookups, gpointer avahi, Placed *placed, const char *own_stem,
                      ReportFunc report, gpointer data)
 {
     Catalog *catalog = g_new(Catalog, 1);
     *catalog = (Catalog){
         .lookups = lookups,
         .avahi = avahi,
+        .placed = placed,
         .own_stem = g_strdup(own_stem),
         .report = report,
         .data = data,
@@ -391,6 +532,7 @@ Catalog *catalog_new(const Lookups *lookups, gpointer avahi, const char *own_ste
 
 void catalog_free(Catalog *catalog)
 {
+    timer_cancel(&catalog->review_timer);
     g_hash_table_unref(catalog->services);
     g_hash_table_unref(catalog->hosts);
     g_free(catalog->own_stem);
@@ -405,6 +547,29 @@ static void service_refresh(gpointer instance, gpointer value, gpointer data)
         service_resolve(service, EVERYWHERE);
     if (service->host)
         host_watch(service->host);
+}
+
+guint catalog_count(const Catalog *catalog, AvahiProtocol protocol)
+{
+    guint count = 0;
+    GHashTableIter iter;
+    CatalogService *service;
+    for (g_hash_table_iter_init(&iter, catalog->services);
+         g_hash_table_iter_next(&iter, NULL, (gpointer *)&service);)
+        count += service_is_heard_from_afar(service, protocol);
+    return count;
+}
+
+void catalog_forget_protocol(Catalog *catalog, AvahiProtocol protocol)
+{
+    g_autoptr(GList) services = g_hash_table_get_values(catalog->services);
+    for (const GList *item = services; item; item = item->next) {
+        CatalogService *service = item->data;
+        for (int index; (index = service_find_protocol(service, protocol)) >= 0;)
+            g_array_remove_index_fast(service->channels, (guint)index);
+        if (service->channels->len == 0)
+            service_remove(service);
+    }
 }
 
 void catalog_refresh(Catalog *catalog)

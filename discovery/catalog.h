@@ -5,6 +5,7 @@
  * its host, however many services it has, one watch on its A and one on its AAAA records. */
 #pragma once
 
+#include "discovery/placed.h"
 #include "discovery/report.h"
 
 #include <avahi-common/strlst.h>
@@ -43,11 +44,17 @@ typedef struct {
 } Resolution;
 
 /* Instance names that start with `own_stem` are ignored. Timers run on the thread's default main
- * context. */
-Catalog *catalog_new(const Lookups *lookups, gpointer avahi, const char *own_stem,
+ * context. In a crowd, nothing is looked up for those who are `placed`, which may be NULL. */
+Catalog *catalog_new(const Lookups *lookups, gpointer avahi, Placed *placed, const char *own_stem,
                      ReportFunc report, gpointer data);
 void catalog_free(Catalog *catalog);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_free)
+
+/* The services of other machines, resolved or not, that are heard over that protocol. */
+guint catalog_count(const Catalog *catalog, AvahiProtocol protocol);
+
+/* As if every service had vanished from it. */
+void catalog_forget_protocol(Catalog *catalog, AvahiProtocol protocol);
 
 /* Reports every known address again, and retries the lookups that failed. */
 void catalog_refresh(Catalog *catalog);

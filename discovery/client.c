@@ -1,6 +1,7 @@
 #include "discovery/client.h"
 
 #include "discovery/catalog.h"
+#include "discovery/query.h"
 #include "discovery/resolver.h"
 #include "discovery/timer.h"
 #include "discovery/txt.h"
@@ -12,10 +13,11 @@
 #include <avahi-glib/glib-watch.h>
 #include <string.h>
 
-enum { RECONNECT_MS = 2000 };
+enum { RECONNECT_MS = 2000, CHOICE_MS = 500, IPV4_CROWD = 24 };
 
 struct Client {
     Publication publication;
+    Placed *placed;
     ReportFunc report;
     gpointer data;
     AvahiGLibPoll *poll;
@@ -23,7 +25,9 @@ struct Client {
 
     AvahiClient *avahi;
     int failure; /* of the browser or the group, until update() deals with it */
-    AvahiServiceBrowser *browser;
+    AvahiServiceBrowser *browser, *ipv6_browser;
+    GSource *choice;    /* the pending call of choose_protocols() */
+    gboolean is_lonely; /* so whatever IPv4 lists may be long gone */
     GDBusConnection *resolver;
     Catalog *catalog;
     AvahiEntryGroup *group;
@@ -89,6 +93,15 @@ static const Lookups LOOKUPS = {resolve, free_resolver, watch, free_watch};
 
 /* Browsing */
 
+static gboolean choose_protocols(gpointer data);
+
+static void choose_protocols_in(Client *client, guint delay_ms)
+{
+    if (!client->choice)
+        timer_set(&client->choice, g_main_context_get_thread_default(), delay_ms, choose_protocols,
+                  client);
+}
+
 static void on_browsed(AvahiServiceBrowser *browser, AvahiIfIndex interface, AvahiProtocol protocol,
                        AvahiBrowserEvent event, const char *name, const char *type,
                        const char *domain, AvahiLookupResultFlags flags, void *data)
@@ -98,10 +111,42 @@ static void on_browsed(AvahiServiceBrowser *browser, AvahiIfIndex interface, Ava
         catalog_service_appeared(client->catalog, name, (Channel){interface, protocol});
     } else if (event == AVAHI_BROWSER_REMOVE) {
         catalog_service_vanished(client->catalog, name, (Channel){interface, protocol});
+    } else if (event == AVAHI_BROWSER_CACHE_EXHAUSTED && browser == client->browser) {
+        if (catalog_count(client->catalog, AVAHI_PROTO_INET) < QUERY_CROWD)
+            query_send();
+        timer_cancel(&client->choice);
+        choose_protocols_in(client, 0);
     } else if (event == AVAHI_BROWSER_FAILURE) {
         client->failure = AVAHI_ERR_FAILURE;
         schedule_update(client, 0);
     }
+    choose_protocols_in(client, CHOICE_MS);
+}
+
+static AvahiServiceBrowser *browser_new(Client *client, AvahiProtocol protocol)
+{
+    return avahi_service_browser_new(client->avahi, AVAHI_IF_UNSPEC, protocol, SERVICE_TYPE,
+                                     SERVICE_DOMAIN, AVAHI_LOOKUP_USE_MULTICAST, on_browsed,
+                                     client);
+}
+
+/* A browser's questions list all the services that it knows, and a crowd heard over IPv4 need not
+ * be listed again over IPv6. A player with only IPv6 still hears us, and dials. */
+static gboolean choose_protocols(gpointer data)
+{
+    Client *client = data;
+    timer_cancel(&client->choice);
+    client->is_lonely = client->is_lonely && placed_count(client->placed) == 0;
+    guint heard = client->is_lonely ? 0 : catalog_count(client->catalog, AVAHI_PROTO_INET);
+    if (heard >= IPV4_CROWD && client->ipv6_browser) {
+        g_clear_pointer(&client->ipv6_browser, avahi_service_browser_free);
+        catalog_forget_protocol(client->catalog, AVAHI_PROTO_INET6);
+    } else if (heard < IPV4_CROWD * 2 / 3 && !client->ipv6_browser) {
+        client->ipv6_browser = browser_new(client, AVAHI_PROTO_INET6);
+        if (!client->ipv6_browser)
+            choose_protocols_in(client, RECONNECT_MS);
+    }
+    return G_SOURCE_REMOVE;
 }
 
 static int browse(Client *client)
@@ -111,13 +156,12 @@ static int browse(Client *client)
     client->resolver = resolver_connect();
     if (!client->resolver)
         return AVAHI_ERR_DBUS_ERROR;
-    client->browser =
-        avahi_service_browser_new(client->avahi, AVAHI_IF_UNSPEC, AVAHI_PROTO_UNSPEC, SERVICE_TYPE,
-                                  SERVICE_DOMAIN, AVAHI_LOOKUP_USE_MULTICAST, on_browsed, client);
+    client->browser = browser_new(client, AVAHI_PROTO_INET);
     if (!client->browser)
         return avahi_client_errno(client->avahi);
-    client->catalog =
-        catalog_new(&LOOKUPS, client, client->publication.stem, client->report, client->data);
+    client->catalog = catalog_new(&LOOKUPS, client, client->placed, client->publication.stem,
+                                  client->report, client->data);
+    choose_protocols_in(client, CHOICE_MS);
     return AVAHI_OK;
 }
 
@@ -175,6 +219,8 @@ static void stop_work(Client *client)
 {
     withdraw(client);
     g_clear_pointer(&client->browser, avahi_service_browser_free);
+    g_clear_pointer(&client->ipv6_browser, avahi_service_browser_free);
+    timer_cancel(&client->choice);
     g_clear_pointer(&client->catalog, catalog_free);
     g_clear_pointer(&client->resolver, resolver_disconnect);
     client->failure = AVAHI_OK;
@@ -224,11 +270,12 @@ static gboolean update(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-Client *client_new(const Publication *publication, ReportFunc report, gpointer data)
+Client *client_new(const Publication *publication, Placed *placed, ReportFunc report, gpointer data)
 {
     Client *client = g_new(Client, 1);
     *client = (Client){
         .publication = *publication,
+        .placed = placed,
         .report = report,
         .data = data,
         .poll = avahi_glib_poll_new(g_main_context_get_thread_default(), G_PRIORITY_DEFAULT),
@@ -239,8 +286,11 @@ Client *client_new(const Publication *publication, ReportFunc report, gpointer d
 
 void client_refresh(Client *client)
 {
-    if (client->catalog)
-        catalog_refresh(client->catalog);
+    if (!client->catalog)
+        return;
+    catalog_refresh(client->catalog);
+    client->is_lonely = TRUE; /* until the choice finds that somebody is placed */
+    choose_protocols_in(client, 0);
 }
 
 void client_free(Client *client)

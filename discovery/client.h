@@ -2,11 +2,13 @@
  * daemon blocks, so all of this runs on the default main context of daemon.c's thread. */
 #pragma once
 
+#include "discovery/placed.h"
 #include "discovery/publication.h"
 #include "discovery/report.h"
 
 typedef struct Client Client;
 
-Client *client_new(const Publication *publication, ReportFunc report, gpointer data);
+Client *client_new(const Publication *publication, Placed *placed, ReportFunc report,
+                   gpointer data);
 void client_refresh(Client *client);
 void client_free(Client *client);

@@ -9,6 +9,7 @@ struct Daemon {
     GMainContext *owner_context;
     GMainContext *context;
     Publication publication;
+    Placed placed;
     ReportFunc report;
     gpointer data;
     GThread *thread;
@@ -28,6 +29,7 @@ static void daemon_clear(gpointer data)
     g_main_context_unref(daemon->owner_context);
     g_main_context_unref(daemon->context);
     g_async_queue_unref(daemon->ended);
+    placed_clear(&daemon->placed);
 }
 
 static void daemon_release(Daemon *daemon)
@@ -67,7 +69,7 @@ static gpointer run(gpointer data)
 {
     Daemon *daemon = data;
     g_main_context_push_thread_default(daemon->context);
-    Client *client = client_new(&daemon->publication, post, daemon);
+    Client *client = client_new(&daemon->publication, &daemon->placed, post, daemon);
     while (!g_atomic_int_get(&daemon->stop_wanted)) {
         if (g_atomic_int_compare_and_exchange(&daemon->refresh_wanted, TRUE, FALSE))
             client_refresh(client);
@@ -95,6 +97,7 @@ Daemon *daemon_start(GMainContext *context, const Publication *publication, Repo
         .data = data,
         .ended = g_async_queue_new(),
     };
+    placed_init(&daemon->placed);
     daemon->thread = g_thread_new("avahi", run, g_atomic_rc_box_acquire(daemon));
     return daemon;
 }
@@ -103,6 +106,11 @@ void daemon_refresh(Daemon *daemon)
 {
     g_atomic_int_set(&daemon->refresh_wanted, TRUE);
     g_main_context_wakeup(daemon->context);
+}
+
+void daemon_set_placed(Daemon *daemon, const char *hint, gboolean placed)
+{
+    placed_set(&daemon->placed, hint, placed);
 }
 
 void daemon_stop(Daemon *daemon)

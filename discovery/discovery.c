@@ -12,8 +12,7 @@
 enum {
     DAEMON_PATIENCE_MS = 5000, /* a daemon that works was seen to stall for 4.7 s */
     RESPONDER_RETRY_MS = 5000,
-    ASK_AGAIN_MS = 520, /* Avahi repeats no answer within half a second */
-    CROWD = 6,
+    ASK_AGAIN_MS = 520,  /* Avahi repeats no answer within half a second */
     HANDOVER_MS = 10000, /* for one responder to find again what the other knew */
 };
 
@@ -79,11 +78,10 @@ static void set_state(Discovery *discovery, DiscoveryState state, int daemon_err
     discovery->handlers.state(state, detail, discovery->data);
 }
 
-/* The question makes every responder repeat all that it has, so a crowd is not asked twice. */
 static gboolean ask_again(gpointer data)
 {
     const Discovery *discovery = data;
-    if (g_hash_table_size(discovery->known) < CROWD)
+    if (g_hash_table_size(discovery->known) < QUERY_CROWD)
         query_send();
     return G_SOURCE_REMOVE;
 }
@@ -97,7 +95,11 @@ static void ask(Discovery *discovery)
 
 static void published(Discovery *discovery, DiscoveryState state, int daemon_error)
 {
-    ask(discovery);
+    /* The daemon's client asks first, once it has seen what the daemon knows already. */
+    if (state == DISCOVERY_DAEMON)
+        set_timer(discovery, &discovery->question_timer, ASK_AGAIN_MS, ask_again);
+    else
+        ask(discovery);
     set_state(discovery, state, daemon_error);
 }
 
@@ -279,6 +281,11 @@ void discovery_refresh(Discovery *discovery)
     daemon_refresh(discovery->daemon);
     if (discovery->embedded)
         embedded_refresh(discovery->embedded);
+}
+
+void discovery_set_placed(Discovery *discovery, const char *hint, gboolean placed)
+{
+    daemon_set_placed(discovery->daemon, hint, placed);
 }
 
 void discovery_free(Discovery *discovery)

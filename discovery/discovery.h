@@ -45,5 +45,9 @@ Discovery *discovery_new(const Announcement *announcement, guint16 port,
 /* Asks the network afresh, as after a change of address. Known services are reported again. */
 void discovery_refresh(Discovery *discovery);
 
+/* Says whether we have a good address for that key, by any means. In a crowd, the service of one
+ * for whom we do is not looked up, and so is not reported. */
+void discovery_set_placed(Discovery *discovery, const char *hint, gboolean placed);
+
 /* Withdraws the service. Does not wait for a stalled daemon. */
 void discovery_free(Discovery *discovery);

@@ -5,7 +5,7 @@
 /* Every responder on the LAN compares each record that it hears with hundreds of recent ones,
  * letter by letter. In a crowded room that is most of its work, so names are no longer than they
  * need be. */
-enum { RANDOM_LETTERS = 4 };
+enum { RANDOM_LETTERS = 3 };
 
 static void append_random_letters(char *name)
 {

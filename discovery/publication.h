@@ -5,7 +5,7 @@
 
 #include <avahi-common/domain.h>
 
-enum { KEY_DIGITS = 3 }; /* with which an instance name starts */
+enum { KEY_DIGITS = 5 }; /* with which an instance name starts */
 
 typedef struct {
     char stem[32]; /* a little of the key, then random; all our instance names start with it */

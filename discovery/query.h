@@ -6,6 +6,10 @@
 
 #include <glib.h>
 
+/* The question makes every responder repeat all that it has, so one who knows of this many services
+ * does without it. */
+enum { QUERY_CROWD = 6 };
+
 void query_send(void);
 
 /* Whether some program has the port of mDNS, and does not share it. */

@@ -109,8 +109,8 @@ static void on_browsed(AvahiSServiceBrowser *browser, AvahiIfIndex interface,
 
 static gboolean browse(Server *server)
 {
-    server->catalog = catalog_new(&LOOKUPS, server->avahi, server->publication.stem, server->report,
-                                  server->data);
+    server->catalog = catalog_new(&LOOKUPS, server->avahi, NULL, server->publication.stem,
+                                  server->report, server->data);
     server->browser = avahi_s_service_browser_new(server->avahi, AVAHI_IF_UNSPEC,
                                                   AVAHI_PROTO_UNSPEC, SERVICE_TYPE, SERVICE_DOMAIN,
                                                   AVAHI_LOOKUP_USE_MULTICAST, on_browsed, server);

@@ -45,9 +45,7 @@ static void adopt(Mesh *mesh, Link *link)
     routes_linked(mesh->routes, link);
     mesh->handlers->linked(key, restarted, mesh->data);
 
-    if (link->wants_introductions && !mesh->is_guest)
-        introduce_begin(mesh, link);
-    guests_introduce(mesh, link);
+    introduce_begin(mesh, link);
     release_held(mesh, link);
 }
 

@@ -178,7 +178,7 @@ static void on_frame(const guint8 *frame, gsize size, gpointer data)
     g_autoptr(json_t) message = NULL;
     g_autoptr(GError) error = NULL;
     TunnelStatus status = tunnel_receive(link->tunnel, frame, size, &message, &error);
-    link->heard_at = time_now();
+    keepalive_hear(&link->keepalive, message, time_now());
     if (status == TUNNEL_BROKEN) {
         link_end(link, LOSS_MISBEHAVED, error->message);
         channel_close(link->channel); /* even if we were saying goodbye */
@@ -224,7 +224,7 @@ Link *link_new(Poller *poller, GSocket *socket, const Credentials *credentials, 
     Link *link = g_new(Link, 1);
     *link = (Link){
         .since = now,
-        .heard_at = now,
+        .keepalive = keepalive_new(now),
         .remote = G_INET_SOCKET_ADDRESS(g_steal_pointer(&remote)),
         .local = G_INET_SOCKET_ADDRESS(g_steal_pointer(&local)),
         .dialled = dialler,
@@ -264,7 +264,42 @@ void link_retire(Link *link, gboolean hang_up)
         channel_finish(link->channel);
 }
 
-void link_tick(Link *link, Milliseconds ping_after, Milliseconds now)
+void link_keep_quick(Link *link)
+{
+    link->quick_until = time_now() + LINK_TIMEOUT_MS;
+}
+
+/* A stranger is not to learn the size of the lobby. And without `pace`, all that piles up during a
+ * longer silence would arrive as a flood. */
+static gboolean may_slow_down(const Link *link, Milliseconds now)
+{
+    return link->state == LINK_UP && link->pace.agreed && now >= link->quick_until;
+}
+
+static void ping_if_due(Link *link, Milliseconds wish, Milliseconds now)
+{
+    Milliseconds quiet_for = now - link->sent_at;
+    Milliseconds told = may_slow_down(link, now) ? MAX(wish, PING_IDLE_MS) : PING_IDLE_MS;
+    if (quiet_for < wish && !keepalive_calls_for_ping(&link->keepalive, told, quiet_for))
+        return;
+    g_autoptr(json_t) ping = keepalive_ping(&link->keepalive, told, now);
+    tunnel_send(link->tunnel, ping);
+}
+
+static gboolean is_stalled(const Link *link, Milliseconds now)
+{
+    return MAX(channel_stalled_for(link->channel, now), pace_stalled_for(&link->pace, now)) >=
+           SEND_STALL_MS;
+}
+
+/* On a slow link, a pulled cable can show as a stall before the next ping is missed. */
+static gboolean is_lost(const Link *link, Milliseconds now)
+{
+    return keepalive_is_silent(&link->keepalive, LINK_TIMEOUT_MS, now) ||
+           (is_stalled(link, now) && now - link->keepalive.heard_at >= LINK_TIMEOUT_MS);
+}
+
+void link_tick(Link *link, Milliseconds wish, Milliseconds now)
 {
     static const Milliseconds longest[] = {
         [LINK_HANDSHAKE] = HANDSHAKE_TIMEOUT_MS,
@@ -279,14 +314,12 @@ void link_tick(Link *link, Milliseconds ping_after, Milliseconds now)
             channel_close(link->channel);
             mark_ended(link, LOSS_SILENCE, _("it did not answer"));
         }
-    } else if (now - link->heard_at >= LINK_TIMEOUT_MS) {
+    } else if (is_lost(link, now)) {
         link_end(link, LOSS_SILENCE, _("the connection was lost"));
-    } else if (MAX(channel_stalled_for(link->channel, now), pace_stalled_for(&link->pace, now)) >=
-               SEND_STALL_MS) {
+    } else if (is_stalled(link, now)) {
         link_end(link, LOSS_MISBEHAVED, _("it stopped reading"));
-    } else if (now - link->sent_at >= ping_after) {
-        g_autoptr(json_t) ping = json_pack("{ss}", "type", "ping");
-        tunnel_send(link->tunnel, ping);
+    } else {
+        ping_if_due(link, wish, now);
     }
 }
 

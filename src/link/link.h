@@ -4,6 +4,7 @@
 
 #include "src/link/address.h"
 #include "src/link/transport/channel.h"
+#include "src/link/transport/keepalive.h"
 #include "src/link/transport/pace.h"
 #include "src/link/transport/tunnel.h"
 
@@ -44,7 +45,9 @@ typedef struct {
 struct Link {
     LinkState state;
     Milliseconds since; /* when it connected, retired or ended */
-    Milliseconds heard_at, sent_at;
+    Milliseconds sent_at;
+    Milliseconds quick_until; /* see link_keep_quick */
+    Keepalive keepalive;
     Address *remote, *local;
     gboolean dialled; /* by us */
     Hello peer;       /* from LINK_PROVED on */
@@ -97,8 +100,12 @@ void link_retire(Link *link, gboolean hang_up);
 
 void link_end(Link *link, Loss loss, const char *cause);
 
-/* Applies the time-outs, and pings if nothing was sent for `ping_after`. */
-void link_tick(Link *link, Milliseconds ping_after, Milliseconds now);
+/* Holds the link at its quickest keepalive, for long enough to find out if the peer has gone. */
+void link_keep_quick(Link *link);
+
+/* Applies the time-outs, and pings. `wish` is the longest that we would have either side stay
+ * silent; less than PING_IDLE_MS binds only us. */
+void link_tick(Link *link, Milliseconds wish, Milliseconds now);
 
 /* Whether it has ended and has nothing left to send. */
 gboolean link_is_spent(const Link *link);

@@ -28,6 +28,11 @@ struct Mesh {
     gint64 serial;
     Milliseconds company_since; /* when `peers` was last empty */
 
+    /* In a crowd, whom we know is compared with one new link at a time. */
+    guint ask_timer;
+    gboolean has_next_to_ask;
+    Key next_to_ask;
+
     Twins twins;
     GPtrArray *knocks;  /* of strangers */
     GPtrArray *subnets; /* whose strangers need no consent */
@@ -49,6 +54,7 @@ gboolean mesh_is_own_key(const Mesh *mesh, const Link *link);
 /* upkeep.c */
 void upkeep_start(Mesh *mesh);
 void upkeep_sweep(Mesh *mesh);
+void upkeep_check_other_machines(Mesh *mesh); /* whether they are still there, without delay */
 void mesh_sweep_soon(Mesh *mesh);
 
 /* listen.c */
@@ -75,16 +81,8 @@ void strangers_receive(Mesh *mesh, Link *link, const json_t *message);
 void strangers_link_ended(Mesh *mesh, const Link *link);
 void strangers_forget_absent(Mesh *mesh, Milliseconds now);
 
-/* guests.c */
-gboolean guests_is_host(const Mesh *mesh, const Link *link);
-void guests_introduce(Mesh *mesh, Link *newcomer);
-void guests_take_introduction(Mesh *mesh, const Key *key, Address *address); /* from our host */
-
-/* introduce.c. Tells the peer of our other links, and asks for theirs. */
+/* introduce.c. For each link that comes up: passes on, and asks for, whatever is needed. */
 void introduce_begin(Mesh *mesh, Link *link);
-
-void introduce_one(Mesh *mesh, Link *to, const Link *who);
-void introduce_these(Mesh *mesh, Link *to, const GPtrArray *links);
 
 /* Gives an opponent our other addresses, for when the one in use is gone and multicast is too. */
 void introduce_self(Mesh *mesh, Link *to);

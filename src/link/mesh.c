@@ -22,6 +22,12 @@ static void on_contacts_changed(gpointer data)
     mesh->handlers->changed(mesh->data);
 }
 
+static void on_placed(const char *hint, gboolean placed, gpointer data)
+{
+    const Mesh *mesh = data;
+    mesh->handlers->placed(hint, placed, mesh->data);
+}
+
 static void on_moved(gpointer data)
 {
     Mesh *mesh = data;
@@ -29,12 +35,14 @@ static void on_moved(gpointer data)
         return; /* we are leaving */
     link_debug("our addresses have changed");
     contacts_retry(mesh->contacts);
+    upkeep_check_other_machines(mesh);
     mesh->handlers->moved(mesh->data);
 }
 
 static void enter_room(Mesh *mesh, const Room *room)
 {
-    static const ContactHandlers handlers = {on_connected, on_typed_failed, on_contacts_changed};
+    static const ContactHandlers handlers = {on_connected, on_typed_failed, on_contacts_changed,
+                                             on_placed};
     mesh->credentials.room = *room;
     if (!key_equal(&mesh->credentials.hello.key, &mesh->credentials.identity->signer.key))
         twins_begin(mesh);
@@ -78,6 +86,7 @@ static void stop(Mesh *mesh)
     g_clear_pointer(&mesh->contacts, contacts_free);
     g_clear_handle_id(&mesh->ticker, g_source_remove);
     g_clear_handle_id(&mesh->sweeper, g_source_remove);
+    g_clear_handle_id(&mesh->ask_timer, g_source_remove);
     twins_clear(mesh);
 }
 

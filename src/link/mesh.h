@@ -38,6 +38,7 @@ typedef struct {
     /* A program of version 1 is not in our room, perhaps only because of letter case. */
     void (*older_room)(Address *address, gpointer data);
     void (*typed_failed)(const char *address, const char *cause, gpointer data);
+    void (*placed)(const char *hint, gboolean placed, gpointer data); /* see ContactHandlers */
     void (*moved)(gpointer data); /* this machine's addresses have changed */
     void (*changed)(gpointer data);
 } MeshHandlers;
@@ -102,6 +103,10 @@ void mesh_watch_routes(Mesh *mesh, RouteChanged changed, gpointer data);
 void mesh_unwatch_routes(Mesh *mesh, gpointer data);
 
 void mesh_broadcast(Mesh *mesh, const json_t *message);
+
+/* In a crowd, a player who vanishes is missed late. Call this every few seconds for one whose loss
+ * must be noticed as soon as in a small lobby, which then holds for both sides. */
+void mesh_keep_quick(Mesh *mesh, const Key *key);
 
 /* The opponent in a live game is pinged and redialled every second. NULL for nobody. */
 void mesh_set_opponent(Mesh *mesh, const Key *key);

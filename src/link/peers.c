@@ -46,6 +46,13 @@ gboolean mesh_charge(Mesh *mesh, const Key *key, int tokens)
     return link && link_charge(link, tokens);
 }
 
+void mesh_keep_quick(Mesh *mesh, const Key *key)
+{
+    Link *link = mesh_find_link(mesh, key);
+    if (link)
+        link_keep_quick(link);
+}
+
 void mesh_reject(Mesh *mesh, const Key *key)
 {
     Link *link = mesh_find_link(mesh, key);

@@ -88,12 +88,42 @@ static void prepare_opponent(Mesh *mesh)
         introduce_self(mesh, link);
 }
 
+static gboolean is_elsewhere(const Mesh *mesh, const Link *link)
+{
+    return link->state == LINK_UP && mesh_machine(mesh, &link->peer.key) != MACHINE_HERE;
+}
+
+static gboolean was_just_heard(const Link *link, Milliseconds now)
+{
+    return link && now - link->keepalive.heard_at < SILENCE_MS;
+}
+
+static gboolean hears_other_machines(const Mesh *mesh, Milliseconds now)
+{
+    for (guint i = 0; i < mesh->links->len; i++)
+        if (was_just_heard(mesh->links->pdata[i], now) && is_elsewhere(mesh, mesh->links->pdata[i]))
+            return TRUE;
+    return FALSE;
+}
+
+void upkeep_check_other_machines(Mesh *mesh)
+{
+    for (guint i = 0; i < mesh->links->len; i++)
+        if (is_elsewhere(mesh, mesh->links->pdata[i]))
+            link_keep_quick(mesh->links->pdata[i]);
+}
+
 /* Waiting for TCP to retransmit could take minutes; a new connection finds out at once. */
 static void keep_opponent_near(Mesh *mesh, Milliseconds now)
 {
     const Link *link = mesh_find_link(mesh, &mesh->opponent);
     prepare_opponent(mesh);
-    if ((!link || now - link->heard_at >= SILENCE_MS) && now - mesh->urged_at >= PING_OPPONENT_MS) {
+    if (was_just_heard(link, now))
+        return;
+    /* A game asks whether we lost everyone at one moment, which slow links would smear out. */
+    if (!hears_other_machines(mesh, now))
+        upkeep_check_other_machines(mesh);
+    if (now - mesh->urged_at >= PING_OPPONENT_MS) {
         mesh->urged_at = now;
         contacts_urge(mesh->contacts, &mesh->opponent);
     }
@@ -118,9 +148,10 @@ static gboolean on_tick(gpointer data)
     Mesh *mesh = data;
     Milliseconds now = time_now();
     const Link *opponent = mesh->has_opponent ? mesh_find_link(mesh, &mesh->opponent) : NULL;
+    Milliseconds wish = keepalive_wish(mesh_link_count(mesh));
     for (guint i = 0; i < mesh->links->len; i++) {
         Link *link = mesh->links->pdata[i];
-        link_tick(link, link == opponent ? PING_OPPONENT_MS - GAME_TICK_MS : PING_IDLE_MS, now);
+        link_tick(link, link == opponent ? PING_OPPONENT_MS - GAME_TICK_MS : wish, now);
     }
     upkeep_sweep(mesh);
 

@@ -9,6 +9,7 @@ static const Channel LOOPBACK = {1, AVAHI_PROTO_INET};
 
 typedef struct {
     Catalog *catalog;
+    Placed placed;
     GString *reports;
     int live_lookups;
     int resolvers_started;
@@ -50,16 +51,20 @@ static void on_report(const Report *report, gpointer data)
                                report->scope);
 }
 
+/* With `data`, the catalog is told who is placed. */
 static void set_up(Fixture *fixture, gconstpointer data)
 {
     static const Lookups LOOKUPS = {resolve, free_lookup, watch, free_lookup};
     fixture->reports = g_string_new(NULL);
-    fixture->catalog = catalog_new(&LOOKUPS, fixture, "mine", on_report, fixture);
+    placed_init(&fixture->placed);
+    fixture->catalog =
+        catalog_new(&LOOKUPS, fixture, data ? &fixture->placed : NULL, "mine", on_report, fixture);
 }
 
 static void tear_down(Fixture *fixture, gconstpointer data)
 {
     catalog_free(fixture->catalog);
+    placed_clear(&fixture->placed);
     g_string_free(fixture->reports, TRUE);
     g_assert_cmpint(fixture->live_lookups, ==, 0);
 }
@@ -249,6 +254,61 @@ static void test_a_dead_name_makes_room(Fixture *fixture, gconstpointer data)
     assert_reported(fixture, "dead lost;tardy 10.0.0.1/0;");
 }
 
+/* Twelve services on one host, each of them resolved and placed. */
+static void gather_crowd(Fixture *fixture)
+{
+    for (int i = 0; i < 12; i++) {
+        g_autofree char *name = g_strdup_printf("s%d", i);
+        add_service(fixture, name, "h.local");
+        placed_set(&fixture->placed, name, TRUE);
+    }
+    fixture->resolvers_started = 0;
+}
+
+static void test_the_placed_are_looked_up_only_once_lost(Fixture *fixture, gconstpointer data)
+{
+    gather_crowd(fixture);
+    placed_set(&fixture->placed, "t123456789abcdef", TRUE);
+    catalog_service_appeared(fixture->catalog, "t1234xyz", WIRED);
+    g_assert_cmpint(fixture->live_lookups, ==, 2);
+    while (fixture->live_lookups > 0)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(fixture->resolvers_started, ==, 0);
+
+    placed_set(&fixture->placed, "t123456789abcdef", FALSE);
+    placed_set(&fixture->placed, "s0", FALSE);
+    while (fixture->live_lookups < 3)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(fixture->resolvers_started, ==, 1);
+}
+
+static void test_the_well_informed_look_up_one_at_a_time(Fixture *fixture, gconstpointer data)
+{
+    gather_crowd(fixture);
+    catalog_service_appeared(fixture->catalog, "x", WIRED);
+    catalog_service_appeared(fixture->catalog, "y", WIRED);
+    g_assert_cmpint(fixture->resolvers_started, ==, 1);
+    catalog_service_appeared(fixture->catalog, "z", WIRED);
+    while (fixture->resolvers_started == 1)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(fixture->resolvers_started, ==, 2);
+}
+
+static void test_a_protocol_is_counted_and_forgotten(Fixture *fixture, gconstpointer data)
+{
+    catalog_service_appeared(fixture->catalog, "both", WIRED);
+    catalog_service_appeared(fixture->catalog, "both", WIRED_IPV6);
+    catalog_service_appeared(fixture->catalog, "six", WIRED_IPV6);
+    catalog_service_appeared(fixture->catalog, "here", WIRED);
+    catalog_service_appeared(fixture->catalog, "here", LOOPBACK);
+    g_assert_cmpuint(catalog_count(fixture->catalog, AVAHI_PROTO_INET), ==, 1);
+
+    catalog_forget_protocol(fixture->catalog, AVAHI_PROTO_INET6);
+    assert_reported(fixture, "six lost;");
+    catalog_service_vanished(fixture->catalog, "both", WIRED);
+    assert_reported(fixture, "both lost;");
+}
+
 static void add(const char *path, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -271,5 +331,10 @@ int main(int argc, char **argv)
     add("/catalog/a-crowd-stays-within-the-daemons-limit",
         test_a_crowd_stays_within_the_daemons_limit);
     add("/catalog/a-dead-name-makes-room", test_a_dead_name_makes_room);
+    add("/catalog/a-protocol-is-counted-and-forgotten", test_a_protocol_is_counted_and_forgotten);
+    g_test_add("/catalog/the-placed-are-looked-up-only-once-lost", Fixture, "placed", set_up,
+               test_the_placed_are_looked_up_only_once_lost, tear_down);
+    g_test_add("/catalog/the-well-informed-look-up-one-at-a-time", Fixture, "placed", set_up,
+               test_the_well_informed_look_up_one_at_a_time, tear_down);
     return g_test_run();
 }

@@ -1,3 +1,11 @@
+check_PROGRAMS += tests/link/test-crowd
+tests_link_test_crowd_SOURCES = tests/link/test-crowd.c $(rig_files)
+tests_link_test_crowd_LDFLAGS = $(rig_flags) \
+	-Wl,--wrap=keepalive_wish,--wrap=machine_secret,--wrap=g_socket_send,--wrap=g_socket_close
+
+check_PROGRAMS += tests/link/test-keepalive
+tests_link_test_keepalive_SOURCES = tests/link/test-keepalive.c
+
 check_PROGRAMS += tests/link/test-noise
 tests_link_test_noise_SOURCES = tests/link/test-noise.c
 

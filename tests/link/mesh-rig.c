@@ -39,6 +39,10 @@ static void ignore_message(const Key *key, json_t *message, gboolean late, gpoin
 {
 }
 
+static void ignore_placed(const char *hint, gboolean placed, gpointer mesh)
+{
+}
+
 static void ignore(gpointer mesh)
 {
 }
@@ -56,6 +60,7 @@ int main(int argc, char **argv)
         .linked = on_linked,
         .unlinked = on_unlinked,
         .message = ignore_message,
+        .placed = ignore_placed,
         .moved = ignore,
         .changed = ignore,
     };

@@ -17,6 +17,7 @@ typedef struct {
     gboolean known; /* we have had a link to it, in this run or the last */
     gboolean met;   /* ...since discovery showed this instance */
     gboolean linked;
+    gboolean placed; /* see ContactHandlers */
     gboolean tell;
     guint failures;
     Milliseconds due;        /* when to dial next */
@@ -41,6 +42,7 @@ Contact *contacts_obtain(Contacts *contacts, const char *id);
 guint contacts_count(const Contacts *contacts, gboolean (*holds)(const Contact *contact));
 gboolean contact_is_hearsay(const Contact *contact);
 gboolean contact_has_address(const Contact *contact, Address *address);
+void contact_set_placed(Contact *contact, gboolean placed);
 
 /* These two return whether that changed anything. */
 gboolean contact_add_address(Contact *contact, Address *address);

@@ -3,6 +3,8 @@
 
 #include "src/common/limits.h"
 
+enum { CROWD = 8 };
+
 Contact *contacts_find(const Contacts *contacts, const char *id)
 {
     return id ? g_hash_table_lookup(contacts->table, id) : NULL;
@@ -24,9 +26,19 @@ guint contacts_count(const Contacts *contacts, gboolean (*holds)(const Contact *
     return count;
 }
 
+void contact_set_placed(Contact *contact, gboolean placed)
+{
+    const Contacts *contacts = contact->contacts;
+    if (contact->typed || contact->placed == placed)
+        return;
+    contact->placed = placed;
+    contacts->handlers->placed(contact->id, placed, contacts->data);
+}
+
 static void contact_free(gpointer data)
 {
     Contact *contact = data;
+    contact_set_placed(contact, FALSE);
     g_clear_pointer(&contact->dial, dial_free);
     g_clear_object(&contact->typed);
     g_ptr_array_unref(contact->addresses);
@@ -133,6 +145,29 @@ gboolean contacts_is_trying(const Contacts *contacts, const Key *key)
 {
     const Contact *contact = contacts_find(contacts, key_hint(key).text);
     return contact && contact->failures == 0 && contact->addresses->len > 0;
+}
+
+gboolean contacts_are_a_crowd(const Contacts *contacts)
+{
+    return g_hash_table_size(contacts->table) > CROWD;
+}
+
+gboolean contacts_is_placed(const Contacts *contacts, const Key *key)
+{
+    const Contact *contact = contacts_find(contacts, key_hint(key).text);
+    return contact && contact->placed;
+}
+
+char *contacts_list_placed(const Contacts *contacts, int digits)
+{
+    GString *list = g_string_new(NULL);
+    GHashTableIter iter;
+    Contact *contact;
+    for (g_hash_table_iter_init(&iter, contacts->table);
+         g_hash_table_iter_next(&iter, NULL, (gpointer *)&contact);)
+        if (contact->placed)
+            g_string_append_len(g_string_append(list, list->len ? " " : ""), contact->id, digits);
+    return g_string_free(list, FALSE);
 }
 
 /* People know each other's IPv4 addresses, if any. */

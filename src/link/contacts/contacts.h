@@ -14,6 +14,8 @@ typedef struct {
     void (*typed_failed)(const char *address, const char *cause, gpointer data);
     /* The result of contacts_unreachable is different. */
     void (*changed)(gpointer data);
+    /* We have come to have, or no longer have, a link or an address that has yet to fail. */
+    void (*placed)(const char *hint, gboolean placed, gpointer data);
 } ContactHandlers;
 
 Contacts *contacts_new(const Key *self, const ContactHandlers *handlers, gpointer data);
@@ -55,6 +57,14 @@ void contacts_retry(Contacts *contacts);
 
 /* Whether there is an address for the key that has not had its first try, or is having it. */
 gboolean contacts_is_trying(const Contacts *contacts, const Key *key);
+
+/* Whether there are so many that what each link costs matters. */
+gboolean contacts_are_a_crowd(const Contacts *contacts);
+
+gboolean contacts_is_placed(const Contacts *contacts, const Key *key); /* see ContactHandlers */
+
+/* The first `digits` of the key of each who is placed, separated by spaces. */
+char *contacts_list_placed(const Contacts *contacts, int digits);
 
 /* Of Address, borrowed: one for each service that has not answered. */
 GPtrArray *contacts_unreachable(const Contacts *contacts);

@@ -26,12 +26,15 @@ static gboolean on_stagger(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* On a busy machine an attempt that has already connected must be seen before the next is made. */
+/* On a busy machine an attempt that has already connected must be seen before the next is made, or
+ * the dial is given up. */
+enum { AFTER_ATTEMPTS = G_PRIORITY_DEFAULT + 1 };
+
 static void start_next_in(Dial *dial, guint milliseconds)
 {
+    int priority = dial->attempts->len > 0 ? AFTER_ATTEMPTS : G_PRIORITY_DEFAULT;
     if (!dial->stagger)
-        dial->stagger =
-            g_timeout_add_full(G_PRIORITY_DEFAULT + 1, milliseconds, on_stagger, dial, NULL);
+        dial->stagger = g_timeout_add_full(priority, milliseconds, on_stagger, dial, NULL);
 }
 
 static void note_failure(Dial *dial, const GError *error)
@@ -99,6 +102,11 @@ static gboolean on_deadline(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static void set_deadline(Dial *dial)
+{
+    dial->deadline = g_timeout_add_full(AFTER_ATTEMPTS, DIAL_TIMEOUT_MS, on_deadline, dial, NULL);
+}
+
 static void abandon(gpointer source)
 {
     g_source_destroy(source);
@@ -112,7 +120,7 @@ Dial *dial_new(gboolean loopback_only, DialDone done, gpointer data)
                    .data = data,
                    .loopback_only = loopback_only,
                    .attempts = g_ptr_array_new_with_free_func(abandon)};
-    dial->deadline = g_timeout_add(DIAL_TIMEOUT_MS, on_deadline, dial);
+    set_deadline(dial);
     return dial;
 }
 
@@ -142,7 +150,7 @@ static void on_looked_up(GObject *resolver, GAsyncResult *result, gpointer data)
     if (!hosts)
         dial->cause = _("no host of that name was found");
     else
-        dial->deadline = g_timeout_add(DIAL_TIMEOUT_MS, on_deadline, dial);
+        set_deadline(dial);
     for (const GList *host = hosts; host; host = host->next) {
         g_autoptr(GSocketAddress) address =
             g_inet_socket_address_new(host->data, dial->lookup_port);

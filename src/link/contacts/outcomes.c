@@ -16,6 +16,7 @@ static Contact *take_contact(Contacts *contacts, Link *link)
 /* Somebody else lives at the address, so the contact's other addresses get their turn. */
 static void drop_address(Contact *contact, Address *address)
 {
+    contact_set_placed(contact, contact->linked);
     if (contact_remove_address(contact, address))
         contact->due = time_now();
     else
@@ -68,6 +69,7 @@ void contacts_linked(Contacts *contacts, const Key *key, Address *address)
     g_clear_pointer(&contact->dial, dial_free);
     contact->known = contact->met = contact->linked = TRUE;
     contact->not_before = 0;
+    contact_set_placed(contact, TRUE);
     if (address) {
         contact_add_address(contact, address);
         contact_remove_address(contact, address);
@@ -80,6 +82,7 @@ void contacts_unlinked(Contacts *contacts, const Key *key, Loss loss)
 {
     Contact *contact = contacts_obtain(contacts, key_hint(key).text);
     contact->linked = FALSE;
+    contact_set_placed(contact, FALSE);
     contact->failures = loss == LOSS_MISBEHAVED ? contact->failures + 1 : 0;
     contact_back_off(contact, loss);
     contacts_review(contacts);

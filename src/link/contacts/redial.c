@@ -28,7 +28,9 @@ static gboolean is_untried(const Contact *contact)
 static Milliseconds courtesy(const Contact *contact)
 {
     const Contacts *contacts = contact->contacts;
-    gboolean newcomer = time_now() - contacts->started_at < NEWCOMER_MS;
+    /* In a crowd, one of whom we have heard from others is about to hear of us likewise. */
+    gboolean newcomer = time_now() - contacts->started_at < NEWCOMER_MS &&
+                        !(contact_is_hearsay(contact) && contacts_are_a_crowd(contacts));
     gboolean lower = strcmp(contacts->self.text, contact->id) <= 0;
     if (newcomer || lower || contact->typed)
         return 0;
@@ -67,6 +69,7 @@ void contact_note_failure(Contact *contact, Loss loss, const char *cause)
     Contacts *contacts = contact->contacts;
     contact_back_off(contact, loss);
     contact->failures++;
+    contact_set_placed(contact, contact->linked);
     contact_tell_failure(contact, cause);
     if (contact_is_hearsay(contact) && contact->failures >= INTRODUCED_TRIES)
         g_hash_table_remove(contacts->table, contact->id);

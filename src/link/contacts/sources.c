@@ -7,14 +7,17 @@ enum { INTRODUCED_ADDRESSES = 4 };
 void contacts_found(Contacts *contacts, const char *instance, const char *hint, Address *address)
 {
     Contact *contact = contacts_obtain(contacts, hint);
-    if (contact_add_address(contact, address))
-        contact_dial_soon(contact);
-    if (g_strcmp0(contact->instance, instance) == 0)
+    gboolean news = contact_add_address(contact, address);
+    if (g_strcmp0(contact->instance, instance) == 0) {
+        if (news)
+            contact_dial_soon(contact);
         return;
+    }
 
     g_free(contact->instance);
     contact->instance = g_strdup(instance);
     contact->met = contact->linked;
+    contact_set_placed(contact, TRUE);
     contact_start_afresh(contact);
 }
 
@@ -70,6 +73,8 @@ void contacts_add_introduced(Contacts *contacts, const Key *key, Address *addres
     Contact *contact = contacts_obtain(contacts, hint.text);
     gboolean news = (contact->addresses->len < INTRODUCED_ADDRESSES || contact->known) &&
                     contact_add_address(contact, address);
+    if (news && contact->failures == 0)
+        contact_set_placed(contact, TRUE);
     /* One who had quit or changed room is evidently back. */
     if (contact->not_before == NEVER)
         contact_start_afresh(contact);

@@ -9,7 +9,7 @@ from link.lan.surroundings import (
     finish_game, ip, stop_daemon, wait_for_reply,
 )
 
-FIRST_PORT, LAST_PORT = 7465, 7484
+FIRST_PORT, LAST_PORT = 7465, 7544
 
 HOLD_PORTS = """
 import socket, sys

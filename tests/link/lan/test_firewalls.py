@@ -51,7 +51,11 @@ def test_two_firewalled_players_are_shown_as_unreachable_until_one_opens_up(host
 
 def test_the_firewall_files_open_the_ports_that_parlour_uses():
     limits = (SOURCE / "src/common/limits.h").read_text()
-    first, last = (re.search(rf"PORT_{end} = (\d+)", limits)[1] for end in ("FIRST", "LAST"))
+    first, players, last, kept, guests = (
+        int(re.search(rf"\b{name} = (\d+)", limits)[1])
+        for name in ("GUEST_PORT", "PORT_FIRST", "PORT_LAST", "PORTS_BEFORE_GUESTS", "MAX_GUESTS")
+    )
+    assert first < players and players + kept + guests <= last + 1
 
     firewalld = ElementTree.parse(SOURCE / "data/firewall/parlour.xml")
     assert firewalld.find("port").attrib == {"protocol": "tcp", "port": f"{first}-{last}"}
