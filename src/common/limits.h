@@ -5,7 +5,7 @@
 enum {
     /* Listening */
     PORT_FIRST = 7465,
-    PORT_LAST = 7484,
+    PORT_LAST = 7544,
 
     /* Sizes, in bytes unless named otherwise */
     MAX_FRAME = 16384,
@@ -23,9 +23,10 @@ enum {
 
     /* Counts */
     MAX_PEERS = 256,
+    MAX_QUICK_LINKS = 32, /* with more than these, idle links are pinged less often */
     MAX_PENDING_HANDSHAKES = 128,
-    MAX_PENDING_PER_ADDRESS = 32,
-    MAX_STRANGERS = 8, /* waiting for consent */
+    MAX_PENDING_PER_ADDRESS = 80, /* a host and all its guests may dial at once */
+    MAX_STRANGERS = 8,            /* waiting for consent */
     MAX_STRANGERS_PER_ADDRESS = 4,
     MAX_DIALS = 32,
     MAX_CONTACTS = 512,
@@ -91,12 +92,13 @@ enum {
     DIAL_TIMEOUT_MS = 4000,
     DIAL_COURTESY_MS = 400,  /* how long the higher key leaves the lower to dial */
     CROWD_COURTESY_MS = 100, /* and longer for each other player whom it has yet to reach */
-    LONGEST_COURTESY_MS = 4000,
+    LONGEST_COURTESY_MS = 8000,
     NEWCOMER_MS = 900, /* until its own announcement is out */
     REDIAL_FIRST_MS = 500,
     REDIAL_LONGEST_MS = 15000,
     HANDSHAKE_TIMEOUT_MS = 10000,
     PING_IDLE_MS = 3000,
+    PING_SLOWEST_MS = 45000,
     PING_OPPONENT_MS = 1000,
     SILENCE_MS = 2000,
     LINK_TIMEOUT_MS = 10000,

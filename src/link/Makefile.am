@@ -1,7 +1,6 @@
 libparlour_a_SOURCES += \
 	src/link/address.c src/link/address.h \
 	src/link/admission.c \
-	src/link/guests.c \
 	src/link/identity.c src/link/identity.h \
 	src/link/introduce.c \
 	src/link/link.c src/link/link.h \

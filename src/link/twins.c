@@ -201,11 +201,12 @@ static void tell_of_twin(Link *to, const Link *twin)
 gboolean twins_keep_waiting(Link *in_use, Link *link)
 {
     if (!in_use || run_compare(&in_use->peer.run, &link->peer.run) == 0 ||
-        time_now() - in_use->heard_at >= KEY_IN_USE_MS)
+        keepalive_is_silent(&in_use->keepalive, KEY_IN_USE_MS, time_now()))
         return FALSE;
     if (!link->contests) {
         link_note(link, "waits, since another run is using its key");
         link->contests = TRUE;
+        link_keep_quick(in_use);
         tell_of_twin(link, in_use);
         tell_of_twin(in_use, link);
     }

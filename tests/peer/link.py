@@ -86,6 +86,7 @@ class Link:
         self.dialler = dialler
         self.messages = []
         self.pinging = False
+        self.idle = None  # the silence, in milliseconds, that our pings say we are content with
         self.reading = True
         self.ended = False
         self.paced = False
@@ -206,7 +207,7 @@ class Link:
         with suppress(LinkEnded):
             while True:
                 if self.pinging and time.monotonic() - self._last_sent > PING_SECONDS:
-                    self.send("ping")
+                    self.send("ping", **({"idle": self.idle} if self.idle else {}))
                 if not self.reading:
                     time.sleep(PING_SECONDS)
                 elif readable(self.connection, PING_SECONDS):

@@ -213,8 +213,8 @@ def stall(sockets, client, source=None):
     return connection
 
 
-def test_the_33rd_handshake_from_one_address_ends_the_oldest(ada, other_game, sockets, new_peer):
-    stalled = [stall(sockets, ada) for _ in range(33)]
+def test_the_81st_handshake_from_one_address_ends_the_oldest(ada, other_game, sockets, new_peer):
+    stalled = [stall(sockets, ada) for _ in range(81)]
     assert hung_up(stalled[0], PATIENCE)
     assert not any(hung_up(connection) for connection in stalled[1:])
     meet(new_peer(), ada)

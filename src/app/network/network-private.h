@@ -57,6 +57,7 @@ char *report_discovery(const Network *network);
 void search_load_addresses(Network *network);
 void search_start(Network *network);
 void search_again(Network *network); /* after the key or the room has changed */
+void search_on_placed(const char *hint, gboolean placed, gpointer data);
 void search_on_moved(gpointer data);
 
 /* messages.c */

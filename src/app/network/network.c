@@ -53,6 +53,7 @@ Network *network_new(Events *events, Settings *settings, const AppOptions *optio
         .own_name = strangers_own_name,
         .older_room = rooms_on_older,
         .typed_failed = on_typed_failed,
+        .placed = search_on_placed,
         .moved = search_on_moved,
         .changed = on_changed,
     };

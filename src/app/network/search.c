@@ -109,6 +109,13 @@ void search_start(Network *network)
     network->search_timer = g_timeout_add_seconds(SEARCH_SECONDS, on_search, network);
 }
 
+void search_on_placed(const char *hint, gboolean placed, gpointer data)
+{
+    const Network *network = data;
+    if (network->discovery)
+        discovery_set_placed(network->discovery, hint, placed);
+}
+
 void search_on_moved(gpointer data)
 {
     Network *network = data;

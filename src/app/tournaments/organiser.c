@@ -290,6 +290,7 @@ void organiser_take_report(Replica *replica, const Key *sender, const json_t *me
 
 void organiser_receive_report(Replica *replica, const Player *player, const json_t *message)
 {
+    mesh_keep_quick(network_mesh(replica->services->network), &player->key);
     organiser_take_report(replica, &player->key, message);
 }
 

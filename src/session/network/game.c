@@ -173,6 +173,7 @@ static guint tick_ms(gconstpointer data)
 static void tick(gpointer data)
 {
     NetworkGame *game = data;
+    spectators_keep_near(game->spectators);
     if (party_is_attending(&game->party)) {
         network_game_observe(game);
         network_game_publish(game);

@@ -71,6 +71,12 @@ void spectators_send_waiting(Spectators *spectators)
         send_waiting(spectators, &spectator_at(spectators, i)->key);
 }
 
+void spectators_keep_near(Spectators *spectators)
+{
+    for (guint i = 0; i < spectators->all->len; i++)
+        mesh_keep_quick(spectators->mesh, &spectator_at(spectators, i)->key);
+}
+
 void spectators_add(Spectators *spectators, const Key *key, const Heads *heads)
 {
     const Match *match = session_match(spectators->session);

@@ -15,4 +15,5 @@ void spectators_remove(Spectators *spectators, const Key *key);
 
 void spectators_send_entries(Spectators *spectators); /* those that each still lacks */
 void spectators_send_waiting(Spectators *spectators); /* whether the opponent is away */
+void spectators_keep_near(Spectators *spectators);    /* see mesh_keep_quick */
 void spectators_dismiss(Spectators *spectators);
