@@ -3,7 +3,7 @@
 import os
 import subprocess
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from harness.client import PATIENCE
@@ -56,8 +56,23 @@ def choose_file(window: Window, title: str, path: Path | str) -> None:
     display = window.display
     dialog = display.wait_for_window(title)
     display.focus(dialog)
-    window.press("ctrl+a")
-    window.type(f"{path}\n")
+
+    def holds_path() -> bool:
+        return any(w.text == str(path) for w in window.widgets())
+
+    # While it reads a folder, the dialog may lose keys or complete over them. It also ignores Enter
+    # until its button is ready.
+    window.find(title, "file chooser", state="active")
+    for patience in (5, 10, PATIENCE):
+        window.press("ctrl+a")
+        window.type(str(path))
+        with suppress(AssertionError):
+            window.until(holds_path, "the path", patience)
+            break
+    assert holds_path()
+    button = "Save" if title.startswith(("Save", "Export")) else "Open"
+    window.find(button, "button", inside=title, state="sensitive")
+    window.press("Return")
     look = ["xwininfo", "-display", display.name, "-id", dialog]
     window.until(lambda: subprocess.run(look, capture_output=True).returncode, "its closing")
     window.to_front()

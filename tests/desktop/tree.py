@@ -70,7 +70,8 @@ class Tree:
         for path, name in self.ask(nodes, PROPERTIES, "Get", ACCESSIBLE, "Name"):
             nodes[path]["name"] = name
 
-        named = [path for path, node in nodes.items() if node["name"]]
+        # GTK's file dialog has a field with no name.
+        named = [p for p, node in nodes.items() if node["name"] or "focused" in node["states"]]
         for path, role in self.ask(named, ACCESSIBLE, "GetRoleName"):
             nodes[path]["role"] = role.removeprefix("push ")  # as later releases of AT-SPI have it
         for path, box in self.ask(named, "org.a11y.atspi.Component", "GetExtents", ON_SCREEN):
