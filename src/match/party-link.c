@@ -17,8 +17,19 @@ static gboolean could_play(const Party *party)
            (party->around.board == BOARD_YIELDS && (link->theirs == STANCE_LIVE || link->offering));
 }
 
+/* The last account could not tell of the time that it was on its way. */
+static void settle_the_rest(Party *party)
+{
+    enum { TRIFLE_MS = 100 };
+    if (party->timeline.now - party->reckoned > TRIFLE_MS)
+        party->link.ask_due = TRUE;
+    else
+        party->reckoned = party->timeline.now;
+}
+
 static void sit_down(Party *party)
 {
+    settle_the_rest(party);
     party->on_board = TRUE;
     party->adjourned = party->put_aside = party->refusing = party->confirmed = FALSE;
 }

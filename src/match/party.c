@@ -153,7 +153,7 @@ static gboolean last_step_was_a_move(const Party *party)
     return FALSE;
 }
 
-static void pay(Party *party, Milliseconds charge, Milliseconds restarted)
+static void pay(Party *party, Reckoning reckoning)
 {
     const Match *match = party->match;
     Milliseconds left = match_time_left(match, party->seat);
@@ -161,8 +161,9 @@ static void pay(Party *party, Milliseconds charge, Milliseconds restarted)
     Milliseconds unearned = !is_on_move(party) && last_step_was_a_move(party)
                                 ? match_header(match)->terms.increment
                                 : 0;
-    party->reckoned = party->timeline.now;
-    charge += CLAMP(left - unearned - charge - SPARED_MS, 0, restarted);
+    Milliseconds charge = reckoning.charge + CLAMP(left - unearned - reckoning.charge - SPARED_MS,
+                                                   0, reckoning.restarted);
+    party->reckoned = reckoning.until;
     if (charge > 0 && left > 0 && match_has_clocks(match))
         sign_with(party, ENTRY_CHARGE, "", charge >= left - unearned ? left : charge, NULL);
 }
@@ -192,10 +193,11 @@ void party_reckon(Party *party, Account *account, Milliseconds round_trip)
     arrears += reckon_late_word(&party->hold_up, theirs, doubt);
     if (reckoning.hold_up.time.to > 0)
         party->hold_up = reckoning.hold_up;
+    reckoning.charge += arrears;
     /* Plain thinking can wait for the move. */
     if (arrears > 0 || reckoning.wait || match_waits(match) ||
         timeline_first_lapse(ours, party->reckoned) < ours->now)
-        pay(party, reckoning.charge + arrears, reckoning.restarted);
+        pay(party, reckoning);
 
     if (party->to_judge)
         answer_claim(party, absent);

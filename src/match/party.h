@@ -7,7 +7,7 @@
  * SILENCE_MS after the last one shows that the program was asleep. */
 #pragma once
 
-#include "src/match/reckoning.h"
+#include "src/match/absence/reckoning.h"
 #include "src/match/send-cursor.h"
 
 typedef enum {

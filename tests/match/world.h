@@ -2,7 +2,7 @@
  * a node's fields to make a fault, and lets time pass. */
 #pragma once
 
-#include "src/match/company.h"
+#include "src/match/absence/company.h"
 #include "src/match/party.h"
 #include "tests/match/table.h"
 

@@ -1,7 +1,7 @@
 /* What all games over the network share. */
 #pragma once
 
-#include "src/match/company.h"
+#include "src/match/absence/company.h"
 #include "src/session/network/network-games.h"
 
 struct NetworkGames {

@@ -2,7 +2,7 @@
  * watchers. At most one is live. */
 #pragma once
 
-#include "src/match/browsers.h"
+#include "src/match/absence/browsers.h"
 #include "src/session/sessions.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* This player's games in tournaments, found by their pairing. */
 #pragma once
 
-#include "src/match/timeline.h"
+#include "src/match/absence/timeline.h"
 #include "src/session/network/network-games.h"
 
 typedef struct {

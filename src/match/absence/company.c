@@ -1,4 +1,4 @@
-#include "src/match/company.h"
+#include "src/match/absence/company.h"
 
 #include "src/common/limits.h"
 

@@ -1,4 +1,4 @@
-#include "src/match/browsers.h"
+#include "src/match/absence/browsers.h"
 
 enum { TOGETHER_MS = 15000 };
 

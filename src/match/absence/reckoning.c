@@ -1,4 +1,4 @@
-#include "src/match/reckoning.h"
+#include "src/match/absence/reckoning.h"
 
 #include "src/common/limits.h"
 
@@ -157,19 +157,30 @@ static Cost add_up(const Slices *slices, Interval time, const Timeline *theirs, 
     return sum;
 }
 
-/* How much less the cost would be if the two timelines were out of step, up to the doubt. */
-static Milliseconds doubt_in(Cost cost, const Timeline *ours, const Timeline *theirs, Break facts)
+/* How much less the cost could be if the two timelines were out of step. */
+static Milliseconds doubt_of_step(Cost cost, Interval time, const Timeline *ours,
+                                  const Timeline *theirs, Break facts)
 {
+    enum { STEPS = 4 };
     Milliseconds most = 0;
-    for (int way = -1; way <= 1 && facts.doubt > 0; way += 2) {
+    for (int step = -STEPS; step <= STEPS && facts.doubt > 0; step++) {
         Timeline shifted = *theirs;
         Slices slices;
-        timeline_shift(&shifted, G_MININT64, way * facts.doubt);
+        timeline_shift(&shifted, G_MININT64, step * facts.doubt / STEPS);
         slice_up(ours, &shifted, 0, &slices);
-        Cost other = add_up(&slices, (Interval){facts.since, ours->now}, &shifted, facts);
+        Cost other = add_up(&slices, time, &shifted, facts);
         most = MAX(most, cost.charge + cost.restarted - other.charge - other.restarted);
     }
-    return MIN(most, facts.doubt);
+    return most;
+}
+
+/* They may have left while their account was on its way. */
+static Milliseconds doubt_of_end(const Slices *slices, Interval time, const Timeline *ours,
+                                 const Timeline *theirs, Break facts)
+{
+    time.from = MAX(time.from, ours->now - facts.doubt);
+    Cost cost = add_up(slices, time, theirs, facts);
+    return cost.charge - cost.at_board + cost.restarted;
 }
 
 Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
@@ -189,17 +200,24 @@ Reckoning reckon(const Timeline *ours, const Timeline *theirs, Break facts)
     }
 
     Interval time = {facts.since, stop < 0 ? ours->now : stop};
+    /* If we are not back at the board, the last moments are left to a later account. */
+    if (stop < 0 && !facts.rebooted && !presence_is_at_board(timeline_last(ours)->presence))
+        time.to = MAX(time.from, time.to - facts.doubt);
     Cost cost = add_up(&slices, time, theirs, facts);
     /* One who gives up waiting, and claims nothing, wants the game to go on another day. */
     if (stop >= 0 && stop == they_left && !facts.they_claim)
         cost.charge -= cost.of_last_absence;
 
-    Milliseconds doubt =
-        stop >= 0 || facts.rebooted ? facts.doubt : doubt_in(cost, ours, theirs, facts);
+    Milliseconds doubt = facts.doubt;
+    if (stop < 0 && !facts.rebooted) {
+        Milliseconds unsure = doubt_of_step(cost, time, ours, theirs, facts) +
+                              doubt_of_end(&slices, time, ours, theirs, facts);
+        doubt = MIN(doubt, unsure);
+    }
     /* Our time at the board is our own measure. */
     Milliseconds forgiven = MIN(doubt, cost.charge - (stop < 0 ? cost.at_board : 0));
-    Reckoning reckoning = {cost.charge - forgiven, MAX(cost.restarted - (doubt - forgiven), 0),
-                           wait};
+    Reckoning reckoning = {stop < 0 ? time.to : ours->now, cost.charge - forgiven,
+                           MAX(cost.restarted - (doubt - forgiven), 0), wait};
     if (facts.needs_witness && stop < 0)
         reckoning.hold_up = find_hold_up(&slices, time, theirs);
     return reckoning;

@@ -2,7 +2,7 @@
  * player on two or more other machines. No I/O; the time is passed in. Zeros are a fresh start. */
 #pragma once
 
-#include "src/match/browsers.h"
+#include "src/match/absence/browsers.h"
 
 typedef struct {
     guint64 last_lost;     /* a machine */

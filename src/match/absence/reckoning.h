@@ -2,7 +2,7 @@
  * game time. */
 #pragma once
 
-#include "src/match/timeline.h"
+#include "src/match/absence/timeline.h"
 
 typedef struct {
     Milliseconds since;     /* our own time is in the log up to here */
@@ -23,6 +23,7 @@ typedef struct {
 } HoldUp;
 
 typedef struct {
+    Milliseconds until; /* it settles our time up to here */
     Milliseconds charge;
     Milliseconds restarted; /* our turn, when a restart kept us from moving */
     gboolean wait;          /* the clocks are to wait for the next move */

@@ -1,4 +1,4 @@
-#include "src/match/timeline.h"
+#include "src/match/absence/timeline.h"
 
 #include <string.h>
 
