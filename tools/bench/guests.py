@@ -9,18 +9,35 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
+from subprocess import PIPE
+from urllib.parse import urlsplit
 
 from _common import lan_of, percentile, print_heading, print_row, scattered_points, since
 from harness.client import Client
+from harness.lan import Host
 from peer.sockets import Sockets
 from web.guests import invite
-from web.wire import Connection, Guest, Message
+from web.wire import Guest, Message
 
 GUESTS = 30
 ROUNDS = 5
 GAMES = 2
 THINKING = 0.04
-FLOODERS = 50
+
+# Asks for the page on 50 connections as fast as it is answered, and says when it has been slowed.
+FLOOD = """
+import http.client, sys, threading
+def ask():
+    connection = http.client.HTTPConnection(sys.argv[1])
+    while True:
+        connection.request("GET", "/")
+        response = connection.getresponse()
+        response.read()
+        if response.status == 429:
+            print(".", end="", flush=True)
+for _ in range(50):
+    threading.Thread(target=ask).start()
+"""
 
 
 def memory_in_mib(pid: int) -> float:
@@ -63,25 +80,14 @@ def time_moves(black: Guest, white: Guest) -> list[float]:
 
 
 @contextmanager
-def flood(sockets: Sockets, url: str) -> Iterator[None]:
-    """One machine asks for the page on many connections, as fast as it is answered."""
-    slowed, stop = threading.Event(), threading.Event()
-
-    def ask() -> None:
-        connection = Connection(sockets, url)
-        while not stop.is_set():
-            if connection.fetch("GET", "/").status == 429:
-                slowed.set()
-
-    with ThreadPoolExecutor(FLOODERS) as pool:
-        askers = [pool.submit(ask) for _ in range(FLOODERS)]
+def flood(machine: Host, url: str) -> Iterator[None]:
+    with machine.start(sys.executable, "-c", FLOOD, urlsplit(url).netloc, stdout=PIPE) as flooder:
         try:
-            assert slowed.wait(30)
+            assert flooder.stdout and flooder.stdout.read(1)
             yield
+            assert flooder.poll() is None
         finally:
-            stop.set()
-        for asker in askers:
-            asker.result()
+            flooder.kill()
 
 
 def report_moves(measure: str, guests: list[Guest], games: int) -> None:
@@ -147,7 +153,7 @@ def main() -> None:
             guest.expect(*(f'"Guest {number}"' for number in range(GUESTS)))
         if "moves" in parts:
             report_moves("A move reaches another guest, 99th percentile", guests, GAMES)
-            with closing(Sockets(hosts[2])) as other, flood(other, url):
+            with flood(hosts[2], url):
                 report_moves("The same, while a machine floods the server", guests, GAMES // 2)
         if "swiss" in parts:
             run_swiss(host, guests, alone)

@@ -61,6 +61,16 @@ def test_a_recording_tells_nothing_and_replays_to_nothing(ada, browser, sockets)
         relay.lose_answer_to = lose_once
         say(zoe, long_line)
         zoe.until(lambda: len(set(lost)) > 1, "a second try")
+        ada.expect("chat", text=long_line)
+
+        relay.lose_answer_to = lambda request: True
+        zoe.run("dispatchEvent(new Event('offline'))")
+        zoe.expect("Not connected")
+        relay.lose_answer_to = lambda request: False
+        zoe.expect_gone("Not connected")
+        # Timers fire in order, so any that those failures left behind has its turn first.
+        zoe.run("return new Promise(fired => setTimeout(fired, 2000))")
+        assert "Not connected" not in zoe.text()
 
         token = zoe.run("return localStorage.getItem('parlour-token')")
         requests = list(relay.requests)

@@ -130,14 +130,20 @@ export class Channel {
     return answer;
   }
 
-  /** With no connection only this device forgets, which is what its next user needs. */
+  /** With no connection this device still forgets, which is what its next user needs. */
   async forget() {
-    const { line } = this;
-    const wasInside = this.mailbox !== "" && this.state.name === "inside";
+    if (!this.token) return;
+    const resume = { type: "resume", token: this.token, ...this.tab };
     this.dropToken();
-    const answer = wasInside ? await line.ask({ type: "forget" }).catch(() => null) : null;
-    if (this.state.name !== "outside")
-      this.stop("outside", answer?.reason === "forgotten" ? "forgotten" : "");
+    this.stop("connecting", "");
+    const line = new Line();
+    const answer = await line
+      .open()
+      .then(() => line.ask(resume))
+      .then((first) => (first.type === "welcome" ? line.ask({ type: "forget" }) : first))
+      .catch(() => ({}));
+    const isErased = answer.reason === "forgotten" || answer.reason === "removed";
+    this.enter("outside", isErased ? "forgotten" : "forgotten_here");
   }
 
   /** @private @param {State["name"]} name */
@@ -263,15 +269,13 @@ export class Channel {
     const isPassing = reason === "unreachable" || reason === "again";
     if (reason === "elsewhere") {
       this.stop("elsewhere", reason);
-    } else if (reason === "removed" || reason === "forgotten") {
+    } else if (reason === "removed") {
       this.dropToken();
       this.stop("outside", reason);
     } else if (this.application && isPassing && this.state.name === "asking") {
       this.tryAgain();
     } else if (this.application) {
       this.stop("outside", isPassing ? "unreachable" : reason === "malformed" ? "name" : reason);
-    } else if (!this.token) {
-      this.stop("outside", "");
     } else {
       // One lost request is not worth a word, if the next try soon gets through.
       if (this.failures > 0 || !isPassing) this.enter("offline", isPassing ? "offline" : reason);
@@ -281,6 +285,7 @@ export class Channel {
 
   /** @private */
   tryAgain() {
+    clearTimeout(this.retry);
     this.line.close();
     const pause = Math.min(FIRST_RETRY_MS * this.failures++, LONGEST_RETRY_MS);
     this.retry = setTimeout(() => {

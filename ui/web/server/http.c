@@ -113,9 +113,9 @@ static guint objection(struct MHD_Connection *connection, const char *method, co
     return 0;
 }
 
-static gboolean is_within_rate(HttpRequest *request)
+static gboolean is_within_rate(HttpRequest *request, gsize size)
 {
-    gboolean within = door_may_serve(request->http->door, request->address);
+    gboolean within = door_may_serve(request->http->door, request->address, size);
     if (!within)
         http_respond(request, STATUS_SLOW, NULL);
     return within;
@@ -138,7 +138,7 @@ static HttpRequest *begin(Http *http, struct MHD_Connection *connection, const c
     *request =
         (HttpRequest){http, connection, g_inet_address_to_string(theirs), g_byte_array_new()};
     guint status = objection(connection, method, path);
-    if (status && is_within_rate(request))
+    if (status && is_within_rate(request, 0))
         request->response = refusal(request, status);
     return request;
 }
@@ -148,6 +148,8 @@ static void serve_file(HttpRequest *request, const char *path)
     Http *http = request->http;
     const SiteFile *file = site_find(
         http->site, path, request_header(request->connection, MHD_HTTP_HEADER_ACCEPT_LANGUAGE));
+    if (!is_within_rate(request, file ? g_bytes_get_size(file->plain) : 0))
+        return;
     request->response =
         file ? response_file(file, request->connection) : response_bytes(MHD_HTTP_NOT_FOUND, NULL);
     if (g_str_equal(path, "/")) {
@@ -163,7 +165,7 @@ static void route(HttpRequest *request, const char *method, const char *path)
     if (g_str_equal(method, MHD_HTTP_METHOD_POST))
         (g_str_equal(path, "/hello") ? door_hello : door_sealed)(request->http->door, request,
                                                                  request->address, body);
-    else if (is_within_rate(request))
+    else
         serve_file(request, path);
 }
 

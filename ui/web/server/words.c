@@ -23,6 +23,8 @@ static const Word door_words[] = {
     {"door_removed", N_("You are no longer on the host’s list of guests. Ask for the code to join "
                         "again.")},
     {"door_forgotten", N_("You have left. Your name and games are erased from the host’s list.")},
+    {"door_forgotten_here", N_("This device has forgotten you, but the host could not be reached. "
+                               "Ask them to remove you, which erases your games.")},
     {"door_failed", N_("The host’s computer could not start your player. Ask the host to look at "
                        "their screen.")},
     {"door_unreachable", N_("The host’s computer does not answer. Check that you are on the same "

@@ -41,9 +41,9 @@ static gboolean charge(Door *door, const char *address, int tokens)
     return throttle_request(door->admission.throttle, address, tokens, world_now(door->world));
 }
 
-gboolean door_may_serve(Door *door, const char *address)
+gboolean door_may_serve(Door *door, const char *address, gsize size)
 {
-    return charge(door, address, 1);
+    return charge(door, address, 1 + (int)(size / BYTES_PER_TOKEN));
 }
 
 void door_hello(Door *door, HttpRequest *request, const char *address, GBytes *body)

@@ -14,8 +14,8 @@ void door_free(Door *door);
 void door_hello(Door *door, HttpRequest *request, const char *address, GBytes *body);
 void door_sealed(Door *door, HttpRequest *request, const char *address, GBytes *body);
 
-/* For any other request: whether that address is within its rate. */
-gboolean door_may_serve(Door *door, const char *address);
+/* For any other request: whether that address is within its rate, for an answer of this size. */
+gboolean door_may_serve(Door *door, const char *address, gsize size);
 
 void door_hear_host(Door *door, json_t *message);
 

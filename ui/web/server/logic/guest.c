@@ -158,7 +158,7 @@ void guest_poll(Guest *guest, Knock knock, const json_t *request)
 {
     Mailbox *mailbox = guest->mailbox;
     mailbox_acknowledge(mailbox, json_get_number(request, "seen", MAX_SAFE_INTEGER));
-    int tokens = 1 + (int)MIN(mailbox->size / BYTES_PER_POLL_TOKEN, POLL_BURST / 2);
+    int tokens = 1 + (int)MIN(mailbox->size / BYTES_PER_TOKEN, POLL_BURST / 2);
     if (!bucket_take(&guest->polls, tokens, world_now(guest->world))) {
         caller_slow_down(guest->caller, knock);
         return;

@@ -9,6 +9,7 @@ enum {
     MAX_REQUEST_BODY = 10 * 1024,
     MAX_CONNECTION_MEMORY = 16 * 1024, /* for a request's headers */
     MAX_MAILBOX = 512 * 1024,
+    BYTES_PER_TOKEN = 8 * 1024, /* of a response, which then counts as another request */
 
     /* Counts */
     MAX_CONNECTIONS = 2048,
@@ -19,7 +20,7 @@ enum {
     MAX_UNANSWERED = 32,
 
     /* Rates for an address: files, and whatever does not come from a guest */
-    ADDRESS_BURST = 4000,
+    ADDRESS_BURST = 6000,
     ADDRESS_PER_SECOND = 200,
     HELLO_TOKENS = 10,
     ADMISSION_BURST = MAX_GUESTS,
@@ -38,7 +39,6 @@ enum {
     COMMANDS_PER_SECOND = 20,
     POLL_BURST = 400,
     POLLS_PER_SECOND = 200,
-    BYTES_PER_POLL_TOKEN = 8192,
     RESUME_TOKENS = 20, /* of a command's, since the whole screen is sent again */
 
     /* Times, in milliseconds */
