@@ -125,6 +125,7 @@ class ChromiumDriver(HttpDriver):
             "--mute-audio",
         ]
         granted = self.open_session({
+            "timeouts": {"script": PATIENCE * 1000},
             "goog:chromeOptions": {"args": options},
             "goog:loggingPrefs": {"browser": "SEVERE"},
         })

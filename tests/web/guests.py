@@ -52,7 +52,8 @@ def expect_point(page: Page, point: str, *states: str) -> None:
 
 def expect_turn(page: Page) -> None:
     """Waits until pointing at the board makes a move."""
-    page.until(lambda: page.run("return Boolean(document.querySelector('.points.live'))"), "a turn")
+    script = "return Boolean(document.querySelector('[role=grid][aria-readonly=false]'))"
+    page.until(lambda: page.run(script), "a turn")
 
 
 def move(page: Page, point: str, verb: str = "Play") -> None:

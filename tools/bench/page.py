@@ -11,8 +11,7 @@ from web.browser import Chromium, ChromiumPage
 from web.guests import challenge, come_in, invite
 
 NEWCOMERS = 10
-GAMES = 2
-PAUSE_MS = 60  # between a move's arrival and the answer, so that everything has gone idle
+PAUSE_MS = 200  # between a move's arrival and the answer, so that everything has gone idle
 WHEN = """
 const now = () => performance.timeOrigin + performance.now();
 const when = (test) => new Promise((resolve) => {
@@ -44,7 +43,7 @@ window.times = (async () => {
     for (const [ply, point] of moves.entries()) {
         const button = cell(point);
         if (ply % 2 === parity) {
-            await when(() => document.querySelector('.points.live'));
+            await when(() => document.querySelector('[aria-readonly=false]'));
             await new Promise((resolve) => setTimeout(resolve, pause));
             times.push(now());
             button.click();
@@ -85,14 +84,12 @@ def time_a_game(black: ChromiumPage, white: ChromiumPage) -> list[float]:
     for parity, page in ((1, white), (0, black)):
         page.run(PLAY, scattered_points(15), parity, PAUSE_MS)
     ours, theirs = (page.run("return window.times") for page in (black, white))
-    for page in (black, white):
-        page.tap("Lobby")
     return [abs(one - other) for one, other in zip(ours, theirs)]
 
 
 def measure_moves(browser: Chromium, url: str) -> None:
     zoe, kai = (come_in(browser.page(), url, name) for name in ("Zoë", "Kai"))
-    delays = [delay for _ in range(GAMES) for delay in time_a_game(zoe, kai)]
+    delays = time_a_game(zoe, kai)
     median, p99, worst = (percentile(delays, share) for share in (0.5, 0.99, 1))
     print_row(
         "A guest's move reaches another guest's page, 99th percentile",

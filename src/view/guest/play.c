@@ -15,7 +15,6 @@ enum { CLOCK_CHECK_MS = 5000 };
 typedef struct {
     Hash match;
     Confirmation confirmation;
-    gboolean shows_line;
 } Asked;
 
 /* In a pool of its own, which a running clock may expire every second. */
@@ -29,13 +28,11 @@ static void lapse(Asked *asked, const PlayBoard *board)
 {
     if (!board->status.active || !hash_equal(&asked->match, &board->status.match))
         *asked = (Asked){board->status.match};
-    if (!board->winning_line)
-        asked->shows_line = FALSE;
 }
 
 static json_t *cards_for_guest(Pool *pool, const Asked *asked)
 {
-    Cards cards = play_cards(pool, asked->confirmation, asked->shows_line);
+    Cards cards = play_cards(pool, asked->confirmation, FALSE);
     Button *first = &cards.at[0].buttons[0];
     if (g_strcmp0(first->request.name, "review-game") == 0)
         first->label = C_("button", "Replay");
@@ -86,32 +83,21 @@ static json_t *play_json(GuestCall *call)
     const char *terms = pool_take(pool, terms_text(&panel->terms));
     json_t *words = json_pack("{ss ss ss}", "aim", _("Tap the board to aim"), "menu", _("Menu"),
                               "moves", _("Moves"));
-    return json_pack(
-        "{so so so so so so? sb sb ss? ss? so}", "board",
-        asked->shows_line ? play_winning_line_json(pool, board) : play_board_json(pool, board),
-        "cards", cards_for_guest(pool, asked), "panel", play_panel_json(panel), "moves",
-        play_moves_json(play_moves(pool)), "rules",
-        local_button(pool, _("How to Play"), (Request){"rules", {terms}}), "keep_playing",
-        keep_playing_json(pool, panel), "over", board->status.over, "won", has_won(pool_app(pool)),
-        "winning_sound", settings_sound(pool_app(pool)->settings) ? "won" : NULL, "why_not",
-        why_not_point(pool, board), "words", words);
-}
-
-static gboolean ask(GuestCall *call, Confirmation confirmation, gboolean shows_line)
-{
-    *(Asked *)call->state =
-        (Asked){play_status(pool_app(call->pool)).match, confirmation, shows_line};
-    return TRUE;
+    return json_pack("{so so so so so so? sb sb ss? ss? so}", "board", play_board_json(pool, board),
+                     "cards", cards_for_guest(pool, asked), "panel", play_panel_json(panel),
+                     "moves", play_moves_json(play_moves(pool)), "rules",
+                     local_button(pool, _("How to Play"), (Request){"rules", {terms}}),
+                     "keep_playing", keep_playing_json(pool, panel), "over", board->status.over,
+                     "won", has_won(pool_app(pool)), "winning_sound",
+                     settings_sound(pool_app(pool)->settings) ? "won" : NULL, "why_not",
+                     why_not_point(pool, board), "words", words);
 }
 
 static gboolean confirm(GuestCall *call)
 {
-    return ask(call, confirmation_named(call->arguments[0]), FALSE);
-}
-
-static gboolean show_line(GuestCall *call)
-{
-    return ask(call, CONFIRM_NOTHING, TRUE);
+    *(Asked *)call->state =
+        (Asked){play_status(pool_app(call->pool)).match, confirmation_named(call->arguments[0])};
+    return TRUE;
 }
 
 /* The opponent's move does not withdraw a question; one's own does. */
@@ -123,10 +109,10 @@ static void play_event(GuestCall *call, const Event *event)
     const Match *match = session_match(session);
     if (event->ply <= match_ply(match) && !match_was_forced(match, event->ply) &&
         match_mover(match, event->ply) == session_viewer(session))
-        ask(call, CONFIRM_NOTHING, FALSE);
+        ((Asked *)call->state)->confirmation = CONFIRM_NOTHING;
 }
 
-static const GuestAction actions[] = {{"confirm", confirm}, {"line", show_line}, {NULL}};
+static const GuestAction actions[] = {{"confirm", confirm}, {NULL}};
 
 const GuestSection guest_play_section = {"play", .state_size = sizeof(Asked), .json = play_json,
                                          .actions = actions, .event = play_event};

@@ -1,14 +1,13 @@
 #include "src/view/play/board-json.h"
 
 #include "engine/rules/game.h"
-#include "engine/rules/numbering.h"
 #include "engine/rules/opening.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     gboolean to_play, dots;
-    int earlier, hint;
+    int earlier;
     const uint16_t *numbers;
 } Extras;
 
@@ -43,9 +42,8 @@ static void add_points(json_t *json, const Position *position, const Extras *ext
     json_t *names = json_array(), *last = json_array(), *winning = json_array();
     for (int point = 0; point < count_points(position); point++) {
         PointView view = point_view(position, point, extras->dots && extras->to_play);
-        PointExtras more = {
-            extras->to_play,       extras->dots, point == extras->earlier,
-            point == extras->hint, "",           extras->numbers ? extras->numbers[point] : 0};
+        PointExtras more = {extras->to_play, extras->dots, point == extras->earlier, .label = "",
+                            .number = extras->numbers ? extras->numbers[point] : 0};
         g_autofree char *spoken = point_spoken(position, point, &more);
         marks[point] = letters[view.mark];
         json_array_append_new(names, json_string(spoken));
@@ -88,16 +86,15 @@ static json_t *board_json(const Position *position, const char *id, const Extras
         json_array_append_new(numbers, json_integer(extras->numbers[point]));
     add_points(json, position, extras);
     add_edges(json, position);
-    json_object_update_new(
-        json, json_pack("{ss ss so so? so? so? sn}", "id", id, "label", _("Board"), "offers",
-                        offers, "numbers", numbers, "region", region_json(position), "hint",
-                        extras->hint == POINT_NONE ? NULL : json_integer(extras->hint), "turn"));
+    json_object_update_new(json, json_pack("{ss ss so so? so? sn}", "id", id, "label", _("Board"),
+                                           "offers", offers, "numbers", numbers, "region",
+                                           region_json(position), "turn"));
     return json;
 }
 
 json_t *board_still_json(const Position *position, const char *id, const uint16_t *numbers)
 {
-    return board_json(position, id, &(Extras){FALSE, FALSE, POINT_NONE, POINT_NONE, numbers});
+    return board_json(position, id, &(Extras){FALSE, FALSE, POINT_NONE, numbers});
 }
 
 /* The stones that a move changes, each with what it becomes; NULL if there are none. */
@@ -140,28 +137,12 @@ static json_t *turn_json(Pool *pool, const PlayBoard *board)
                      "changes", changes, "label", label);
 }
 
-static const char *match_of(Pool *pool, const PlayBoard *board)
-{
-    return pool_id(pool, &board->status.match);
-}
-
 json_t *play_board_json(Pool *pool, const PlayBoard *board)
 {
     gboolean points = board->status.my_turn && !board->choose_first;
-    json_t *json = board_json(&board->position, match_of(pool, board),
-                              &(Extras){points, board->dots, board->earlier, board->hint});
+    json_t *json = board_json(&board->position, pool_id(pool, &board->status.match),
+                              &(Extras){points, board->dots, board->earlier});
     if (points)
         json_object_set_new(json, "turn", turn_json(pool, board));
     return json;
-}
-
-json_t *play_winning_line_json(Pool *pool, const PlayBoard *board)
-{
-    const SearchResult *line = board->winning_line;
-    Position position = board->position;
-    uint16_t numbers[BOARD_MAX_POINTS];
-    number_stones(&position, line->line, line->line_length, numbers);
-    for (int i = 0; i < line->line_length; i++)
-        position_apply(&position, line->line[i]);
-    return board_still_json(&position, match_of(pool, board), numbers);
 }

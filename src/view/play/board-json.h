@@ -11,6 +11,3 @@ json_t *board_thumbnail_json(const Position *position);
 json_t *board_still_json(const Position *position, const char *id, const uint16_t *numbers);
 
 json_t *play_board_json(Pool *pool, const PlayBoard *board);
-
-/* The end of its winning line, which it must have, with the stones numbered. */
-json_t *play_winning_line_json(Pool *pool, const PlayBoard *board);

@@ -74,11 +74,11 @@ json_t *play_moves_json(const GArray *lines)
     json_t *array = json_array();
     for (guint i = 0; i < lines->len; i++) {
         const MoveLine *line = &g_array_index(lines, MoveLine, i);
-        json_array_append_new(
-            array, json_pack("{si ss ss ss? ss?}", "number", line->number, "black",
-                             line->turns[COLOUR_BLACK], "white", line->turns[COLOUR_WHITE], "note",
-                             line->note, "last",
-                             line->last == COLOUR_NONE ? NULL : colour_word(line->last)));
+        const char *last = line->last == COLOUR_NONE ? NULL : colour_word(line->last);
+        json_array_append_new(array, line->note ? json_string(line->note)
+                                                : json_pack("[isss*]", line->number,
+                                                            line->turns[COLOUR_BLACK],
+                                                            line->turns[COLOUR_WHITE], last));
     }
     return array;
 }

@@ -41,7 +41,8 @@ static void add_local_controls(Pool *pool, const Session *session, Button *contr
             button_local(pool, _("Show the Winning Line"), BUTTON_ACCENT, (Request){"line"});
     if (session_state(session) != SESSION_ACTIVE)
         return;
-    controls[CONTROL_HINT] = plain(pool, _("Hint"), "hint");
+    if (!settings_is_guest(pool_app(pool)->settings))
+        controls[CONTROL_HINT] = plain(pool, _("Hint"), "hint");
     controls[CONTROL_RESTART] = confirmed(pool, _("Restart"), "restart");
     if (session_is_shared(session))
         controls[CONTROL_LOCAL_DRAW] = confirmed(pool, _("Draw"), "draw");

@@ -4,7 +4,9 @@
 import { draw, h } from "../dom.js";
 import { isOnline, redraw, send } from "../link.js";
 import { announce } from "../messages.js";
-import { CELL, crossHairs, ghost, ground, position } from "./picture.js";
+import {
+  CELL, Pieces, crossHairs, ghost, ground, overStones, svgElement, underStones,
+} from "./picture.js";
 
 /** @typedef {import("./types.js").Board} Board */
 /** @typedef {import("./types.js").Turn} Turn */
@@ -30,7 +32,7 @@ const KEYS = {
 /** How the board will look once the host has the move.
  * @param {Board} board @param {Turn} turn @param {number} point @returns {Board} */
 function afterMove(board, turn, point) {
-  const after = { ...board, turn: null, marks: "", hint: null };
+  const after = { ...board, turn: null, marks: "" };
   if (turn.offers) return { ...after, offers: [...board.offers, point] };
   const stones = [...board.stones];
   stones[point] = turn.stone;
@@ -47,7 +49,6 @@ export class BoardControl {
     this.sent = null;
     /** @type {Board | null} */
     this.board = null;
-    this.before = "";
     /** The moment of a move that is shown, and that no snapshot has yet. */
     this.awaited = "";
     this.aimed = this.hovered = this.cursor = NONE;
@@ -59,8 +60,12 @@ export class BoardControl {
 
     this.element = document.createElement("div");
     this.element.className = "board-room";
-    this.layers = ["ground", "position", "guides"].map(() =>
-      document.createElementNS("http://www.w3.org/2000/svg", "g"));
+    const layer = () => svgElement("svg");
+    this.layers =
+      { ground: layer(), under: layer(), stones: layer(), over: layer(), guides: layer() };
+    this.pieces = new Pieces(this.layers.stones);
+    /** @type {HTMLButtonElement[]} */
+    this.cells = [];
     this.points = document.createElement("div");
     this.points.className = "points";
     this.points.setAttribute("role", "grid");
@@ -91,11 +96,7 @@ export class BoardControl {
     const { sent } = this;
     if (board === sent) return;
     this.sent = board;
-    if (board.id !== sent?.id) {
-      this.board = null;
-      this.cursor = Math.floor(board.size / 2) * (board.size + 1);
-      this.hovered = NONE;
-    }
+    if (board.id !== sent?.id) this.board = null;
     if (board.turn?.moment !== sent?.turn?.moment) this.aimed = NONE;
     if (board.turn?.moment === this.awaited) return;
     this.awaited = "";
@@ -106,11 +107,29 @@ export class BoardControl {
   display(board) {
     const shown = this.board;
     this.board = board;
-    if (board.stones !== shown?.stones) this.before = shown?.stones ?? board.stones;
-    if (!shown) this.drawGround();
-    draw(this.layers[1], position(board, this.before));
+    if (!shown) this.setUp(board);
+    draw(this.layers.under, underStones(board));
+    this.pieces.show(board);
+    draw(this.layers.over, overStones(board));
     this.drawGuides();
-    this.drawPoints(board);
+    this.points.setAttribute("aria-readonly", String(!board.turn));
+    board.names.forEach((name, point) => {
+      if (name !== shown?.names[point]) this.cells[point].setAttribute("aria-label", name);
+    });
+  }
+
+  /** @param {Board} board */
+  setUp(board) {
+    const { label, rows, columns, size } = board;
+    this.drawGround();
+    this.pieces.reset(board);
+    this.points.setAttribute("aria-label", label);
+    draw(this.points, rows.map((_, row) => h("div", { role: "row" }, columns.map((_, column) =>
+      h("button", { role: "gridcell", type: "button", value: row * size + column })))));
+    this.cells = [...this.points.querySelectorAll("button")];
+    for (const cell of this.cells) cell.tabIndex = -1;
+    this.cursor = this.hovered = NONE;
+    this.moveCursor(Math.floor(size / 2) * (size + 1));
   }
 
   drawGround() {
@@ -120,42 +139,30 @@ export class BoardControl {
     const margin = hasMargin ? MARGIN_CELLS * CELL : 0;
     const whole = board.size * CELL + 2 * margin;
     const vars = { "--side": `${side}px`, "--margin": `${(100 * margin) / whole}%` };
-    draw(this.layers[0], ground(board, hasMargin || board.style === "squares"));
+    const layers = Object.values(this.layers);
+    for (const layer of layers)
+      layer.setAttribute("viewBox", `${-margin} ${-margin} ${whole} ${whole}`);
+    draw(this.layers.ground, ground(board, hasMargin || board.style === "squares"));
     draw(this.element, h(`div.board.on-${board.style}`, { vars },
-      h("svg", { viewBox: `${-margin} ${-margin} ${whole} ${whole}`, "aria-hidden": "true" },
-        this.layers),
-      this.points));
+      h("div.picture", { "aria-hidden": "true" }, layers), this.points));
   }
 
   drawGuides() {
     const { board, aimed, hovered } = this;
-    draw(this.layers[2], board?.turn && (aimed === NONE
+    draw(this.layers.guides, board?.turn && (aimed === NONE
       ? ghost(board, hovered) : [crossHairs(board, aimed), ghost(board, aimed)]));
   }
 
-  /** @param {Board} board */
-  drawPoints({ label, names, rows, columns, size, turn }) {
-    this.points.setAttribute("aria-label", label);
-    this.points.classList.toggle("live", Boolean(turn));
-    if (this.cells().length !== names.length) {
-      draw(this.points, rows.map((_, row) => h("div", { role: "row" }, columns.map((_, column) =>
-        h("button", { role: "gridcell", type: "button", value: row * size + column })))));
-    }
-    // Few of some hundreds change at a move, so they are not described again.
-    this.cells().forEach((cell, point) => {
-      if (cell.getAttribute("aria-label") !== names[point])
-        cell.setAttribute("aria-label", names[point]);
-      const tabIndex = point === this.cursor ? 0 : -1;
-      if (cell.tabIndex !== tabIndex) cell.tabIndex = tabIndex;
-    });
-  }
-
-  cells() {
-    return this.points.querySelectorAll("button");
+  /** Tab reaches only this point.
+   * @param {number} point */
+  moveCursor(point) {
+    if (this.cursor !== NONE) this.cells[this.cursor].tabIndex = -1;
+    this.cursor = point;
+    this.cells[point].tabIndex = 0;
   }
 
   focus() {
-    this.cells()[this.cursor]?.focus({ preventScroll: true });
+    this.cells[this.cursor]?.focus({ preventScroll: true });
   }
 
   /** @param {number} point */
@@ -182,9 +189,9 @@ export class BoardControl {
       command: turn.command, arguments: [turn.prefix + this.coordinate(point), turn.moment] });
     if (turn.legal[point] !== "y") return;
     this.awaited = turn.moment;
-    this.aimed = this.hovered = NONE;
+    this.hovered = NONE;
+    this.aim(NONE);
     this.display(afterMove(board, turn, point));
-    redraw();
     // A move that is accepted stays until the snapshot that has it takes its place.
     if ((await answer) !== undefined || this.awaited !== turn.moment) return;
     this.awaited = "";
@@ -256,9 +263,7 @@ export class BoardControl {
 
   /** @param {FocusEvent} event */
   onFocus({ target }) {
-    if (!(target instanceof HTMLButtonElement) || !this.board) return;
-    this.cursor = Number(target.value);
-    this.drawPoints(this.board);
+    if (target instanceof HTMLButtonElement) this.moveCursor(Number(target.value));
   }
 
   /** @param {KeyboardEvent} event */
@@ -269,7 +274,7 @@ export class BoardControl {
     const { size } = this.board;
     const [row, column] = step(Math.floor(this.cursor / size), this.cursor % size, size - 1);
     if (Math.min(row, column) < 0 || Math.max(row, column) >= size) return;
-    this.cursor = row * size + column;
+    this.moveCursor(row * size + column);
     this.focus();
     this.aim(NONE);
     this.hover(this.cursor);

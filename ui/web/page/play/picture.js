@@ -1,16 +1,22 @@
 // Describes a board in SVG, in layers. A cell is CELL wide, and the first begins at the origin.
 
-import { h } from "../dom.js";
+import { draw, h } from "../dom.js";
 
 /** @typedef {import("./types.js").Board} Board */
 /** @typedef {import("./types.js").Thumbnail} Thumbnail */
 
 export const CELL = 100;
 const RIPPLE_STEP_MS = 50;
+const ROW_STEP_MS = 90;
 const LINES_FOR_SIDE_STARS = 17;
 
 /** @param {number} length */
 const upTo = (length) => Array.from({ length }, (_, index) => index);
+
+/** @param {string} tag */
+export function svgElement(tag) {
+  return document.createElementNS("http://www.w3.org/2000/svg", tag);
+}
 
 /** @param {Thumbnail} board @param {number} point */
 function centre({ size }, point) {
@@ -97,17 +103,49 @@ function rippleDelay({ size, last }, point) {
   return RIPPLE_STEP_MS * Math.max(0, Math.max(columns, rows) - 1);
 }
 
-/** @param {Board} board @param {string} before */
-function pieces(board, before) {
-  const placed = board.last.some((point) => before[point] === ".");
-  return [...board.stones].map((stone, point) => {
-    const was = before[point];
-    if (stone === ".") return placed && was !== "." && piece(board, point, was, "captive");
-    if (was !== "." && was !== stone)
-      return piece(board, point, stone, "flipping", rippleDelay(board, point));
-    const place = board.winning.indexOf(point);
-    return place < 0 ? piece(board, point, stone) : piece(board, point, stone, "wins", place * 90);
-  });
+/** The stones. Few of some hundreds change at a move, so each has an element to itself. */
+export class Pieces {
+  /** @param {Element} layer */
+  constructor(layer) {
+    this.layer = layer;
+    /** @type {{element: Element, state: string}[]} */
+    this.places = [];
+    this.stones = "";
+    this.before = "";
+  }
+
+  /** @param {Board} board */
+  reset(board) {
+    this.layer.textContent = "";
+    this.places = [];
+    this.stones = this.before = board.stones;
+  }
+
+  /** @param {Board} board */
+  show(board) {
+    if (board.stones !== this.stones) [this.before, this.stones] = [this.stones, board.stones];
+    const placed = board.last.some((point) => this.before[point] === ".");
+    for (let point = 0; point < this.stones.length; point++) {
+      const [stone, was] = [this.stones[point], this.before[point]];
+      const place = board.winning.indexOf(point);
+      if (stone === ".") this.put(board, point, placed ? was : ".", "captive", 0);
+      else if (was !== "." && was !== stone)
+        this.put(board, point, stone, "flipping", rippleDelay(board, point));
+      else this.put(board, point, stone, place < 0 ? "" : "wins", Math.max(place, 0) * ROW_STEP_MS);
+    }
+  }
+
+  /**
+   * @param {Board} board @param {number} point @param {string} stone
+   * @param {string} kind @param {number} delay
+   */
+  put(board, point, stone, kind, delay) {
+    const state = stone === "." ? "" : stone + kind;
+    if (state === (this.places[point]?.state ?? "")) return;
+    const element = this.places[point]?.element ?? this.layer.appendChild(svgElement("g"));
+    this.places[point] = { element, state };
+    draw(element, state && piece(board, point, stone, kind, delay));
+  }
 }
 
 /** Dims where the opening allows no stone.
@@ -134,7 +172,6 @@ function offer(board, point, number) {
 /** @param {Board} board @param {string} mark @param {number} point */
 function pointMark(board, mark, point) {
   if (mark === "l") return circle(board, point, "legal", board.style === "squares" ? 9 : 14);
-  if (mark !== "f") return null;
   const { cx, cy } = centre(board, point);
   return h("g.forbidden", null, h("circle", { cx, cy, r: 27 }),
     h("path", { d: `M${cx - 19} ${cy - 19}l38 38` }));
@@ -148,22 +185,22 @@ function winningRow(board) {
   return h("path.winning-row", { d: `M${from.cx} ${from.cy}L${to.cx} ${to.cy}`, pathLength: 1 });
 }
 
-/** @param {Board} board @param {string} before The stones as they last were. */
-export function position(board, before) {
-  const squares = board.style === "squares";
+/** @param {Board} board */
+export function underStones(board) {
+  return [region(board),
+    board.style === "squares" && board.last.map((point) => square(board, point, "last-square"))];
+}
+
+/** @param {Board} board */
+export function overStones(board) {
   return [
-    region(board),
-    squares && board.last.map((point) => square(board, point, "last-square")),
-    h("g.pieces", null, pieces(board, before)),
-    h("g.marks", null,
-      [...board.marks].map((mark, point) => pointMark(board, mark, point)),
-      board.offers.map((point, index) => offer(board, point, index + 1)),
-      !squares && board.last.map((point) => board.numbers?.[point]
-        ? circle(board, point, "last-ring", 44) : circle(board, point, "last-dot", 13)),
-      board.hint !== null && circle(board, board.hint, "hint", 36),
-      winningRow(board),
-      board.numbers?.map((number, point) => number > 0 && board.stones[point] !== "." &&
-        numeral(board, point, `on-${board.stones[point]}`, number))),
+    [...board.marks.matchAll(/[^.]/g)].map((mark) => pointMark(board, mark[0], mark.index ?? 0)),
+    board.offers.map((point, index) => offer(board, point, index + 1)),
+    board.style === "lines" && board.last.map((point) => board.numbers?.[point]
+      ? circle(board, point, "last-ring", 44) : circle(board, point, "last-dot", 13)),
+    winningRow(board),
+    board.numbers?.map((number, point) => number > 0 && board.stones[point] !== "." &&
+      numeral(board, point, `on-${board.stones[point]}`, number)),
   ];
 }
 

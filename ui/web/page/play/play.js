@@ -29,6 +29,8 @@ import { playSound } from "./sound.js";
  * @property {{aim: string, menu: string, moves: string}} words
  */
 
+/** Where play.css has room for the moves and the chat. */
+const WIDE = matchMedia("(orientation: landscape) and (min-width: 900px) and (min-height: 500px)");
 const CONFETTI = 36;
 const CELEBRATION_MS = 2500;
 
@@ -81,11 +83,13 @@ function chatter([card, challenge], { tabs, lines, prompt, send }) {
 }
 
 /** @param {import("./types.js").MoveLine} line */
-function moveLine({ number, black, white, note, last }) {
-  return note ? h("li.note", null, note) : h("li.turns", null,
+function moveLine(line) {
+  if (typeof line === "string") return h("li.note", null, line);
+  const [number, black, white, latest] = line;
+  return h("li.turns", null,
     h("span", null, number || ""),
-    h("span", { class: last === "black" && "latest" }, black),
-    h("span", { class: last === "white" && "latest" }, white));
+    h("span", { class: latest === "black" && "latest" }, black),
+    h("span", { class: latest === "white" && "latest" }, white));
 }
 
 /** @param {Play} play */
@@ -152,7 +156,7 @@ export function playScreen(play, snapshot) {
     chatter(play.cards, snapshot.chat),
     playButton(play)),
   menu.button(play.words.menu, "•••"),
-  menu.sheet(controls(play), record(play)),
-  h("div.talk", null, chatPane(snapshot)),
+  menu.sheet((menu.open || WIDE.matches) && [controls(play), record(play)]),
+  WIDE.matches && h("div.talk", null, chatPane(snapshot)),
   play.won && performance.now() - wonAt < CELEBRATION_MS && confetti());
 }

@@ -29,7 +29,6 @@
  * @property {number[]} winning
  * @property {number[]} offers
  * @property {number[] | null} numbers
- * @property {number | null} hint
  * @property {{centre: number, within: number, outside: number} | null} region
  * @property {Turn | null} turn
  */
@@ -48,12 +47,8 @@
  */
 /** @typedef {{left: number, running: boolean, low: boolean}} Reading A clock, in milliseconds. */
 /**
- * @typedef {object} MoveLine
- * @property {number} number
- * @property {string} black
- * @property {string} white
- * @property {string | null} note
- * @property {string | null} last
+ * A note; or a number, Black's turn, White's, and perhaps which of them was played last.
+ * @typedef {string | [number, string, string, string?]} MoveLine
  */
 
 export {};
