@@ -4,6 +4,7 @@ import os
 import pty
 import re
 import select
+import termios
 
 import pytest
 
@@ -74,8 +75,8 @@ def photograph(output):
         ink, paper, upper, lower = 200, 30, [], []
         for layer, colour, cell in re.findall(r"\033\[(?:([34])8;5;(\d+)|0)m|(.)", line):
             if cell:
-                upper += [ink if cell in "▀█" else paper] * 4
-                lower += [ink if cell in "▄█" else paper] * 4
+                upper += [ink if cell == "▀" else paper] * 4
+                lower += [ink if cell == "▄" else paper] * 4
             else:
                 ink, paper = {"3": (greys.get(colour), paper), "4": (ink, greys.get(colour)),
                               "": (200, 30)}[layer]
@@ -89,6 +90,10 @@ def test_a_person_invites_guests_and_is_asked_before_leaving_them(hosts, phone):
     terminal.wait_for("> ")
     terminal.type("/invite\r")
     (url,) = read_qr(photograph(terminal.wait_for("type this into a browser")))
+    termios.tcsetwinsize(terminal.master, (42, 80))
+    terminal.type("/invite\r")
+    large = terminal.wait_for("type this into a browser")
+    assert "▄" not in large and read_qr(photograph(large)) == [url]
     phone(away, url, "Zoë")
     terminal.wait_for("Zoë is here")
     terminal.type("/quit\r")

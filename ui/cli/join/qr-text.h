@@ -1,4 +1,4 @@
-/* A QR code in block characters, two rows of it to a line. */
+/* A QR code for the terminal on stdout: in half blocks, unless there is room for it without. */
 #pragma once
 
 #include "src/view/invite/qr.h"
