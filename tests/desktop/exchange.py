@@ -60,6 +60,10 @@ def choose_file(window: Window, title: str, path: Path | str) -> None:
     def holds_path() -> bool:
         return any(w.text == str(path) for w in window.widgets())
 
+    def is_ready() -> bool:
+        buttons = [w for w in window.widgets() if w.role == "button" and w.is_inside(title)]
+        return any(w.name in ("Open", "Save") and "sensitive" in w.states for w in buttons)
+
     # While it reads a folder, the dialog may lose keys or complete over them. It also ignores Enter
     # until its button is ready.
     window.find(title, "file chooser", state="active")
@@ -70,8 +74,7 @@ def choose_file(window: Window, title: str, path: Path | str) -> None:
             window.until(holds_path, "the path", patience)
             break
     assert holds_path()
-    button = "Save" if title.startswith(("Save", "Export")) else "Open"
-    window.find(button, "button", inside=title, state="sensitive")
+    window.until(is_ready, "its button")
     window.press("Return")
     look = ["xwininfo", "-display", display.name, "-id", dialog]
     window.until(lambda: subprocess.run(look, capture_output=True).returncode, "its closing")
