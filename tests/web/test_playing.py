@@ -18,6 +18,17 @@ const box = document.querySelector('[role=grid]').getBoundingClientRect();
 const page = document.scrollingElement;
 return [box.x, box.y, box.width, page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth]
 """
+COUNT = "return document.querySelectorAll(arguments[0]).length"
+CLOCK = "return document.querySelector('.near [role=timer]').textContent"
+LISTEN = """
+window.tones = 0;
+window.OscillatorNode = class extends OscillatorNode { start(at) { tones++; super.start(at); } };
+"""
+# As a screen reader would. No answer can have come by the time that the stones are counted.
+ACTIVATE = """
+document.querySelector(`[aria-label^="${arguments[0]},"]`).click();
+return document.querySelectorAll('.piece.b').length;
+"""
 
 
 @pytest.fixture
@@ -43,6 +54,7 @@ def back_to_the_lobby(page):
 
 
 def play_the_host(zoe, ada):
+    zoe.run(LISTEN)
     challenge(zoe, "Ada", "Reversi", "Black")
     ada.click("Accept")
     expect_turn(zoe)
@@ -55,6 +67,7 @@ def play_the_host(zoe, ada):
     zoe.drag(zoe.find("d3"), zoe.find("d5"), zoe.find("e6"))
     zoe.find("Play e6")
     assert points(zoe)["e6"] == points(zoe)["d3"] == "empty, legal move"
+    assert zoe.run(COUNT, ".would-be-b") == 1
     zoe.tap("e6")
     ada.expect_moves(["e6"])
     for ply, point in enumerate(REVERSI_WIPEOUT[1:], 2):
@@ -65,11 +78,13 @@ def play_the_host(zoe, ada):
             ada.click_point(point)
         expect_point(zoe, point, "black", "white")
     zoe.expect("You won")
+    assert zoe.run("return window.tones") > len(REVERSI_WIPEOUT)
     ada.expect("Zoë won")
     assert (zoe.title(), zoe.run(LAYOUT)) == ("Parlour", place)
 
 
 def play_taraguchi(zoe, bo):
+    zoe.until(lambda: bo.seen("peer", name="Zoë")[-1]["status"] == "free", "Bo to see her free")
     bo.send("/challenge Zoë renju opening=taraguchi10 colour=white")
     zoe.tap("Accept")
     expect_turn(zoe)
@@ -97,6 +112,7 @@ def play_taraguchi(zoe, bo):
     bo.send("/draw")
     zoe.tap("Decline")
     bo.expect("declined")
+    zoe.expect_gone("offers a draw")
     zoe.tap("Menu")
     zoe.tap("Resign")
     zoe.tap("Yes, Resign")
@@ -116,6 +132,7 @@ def play_by_keys(zoe, kai):
     kai.tap("Accept")
     play_through(zoe, by_keys, GOMOKU_BLACK_WINS)
     zoe.expect("You won")
+    assert zoe.run("return document.querySelector('.confetti')?.offsetHeight") in (None, 0)
     kai.expect("Zoë won")
 
 
@@ -153,6 +170,8 @@ def test_a_guest_scans_the_window_and_plays_everyone(classroom):
 
         back_to_the_lobby(zoe)
         kai = come_in(browser.page(size=(1366, 768), touch=False), url, "Kai")
+        for page in (zoe, kai):
+            page.set_style(reduced_motion=True)
         play_by_keys(zoe, kai)
 
         back_to_the_lobby(zoe)
@@ -161,6 +180,7 @@ def test_a_guest_scans_the_window_and_plays_everyone(classroom):
         li.tap("Accept")
         back_to_the_lobby(kai)
         kai.tap("Watch", inside="Zoë")
+        kai.find("Stop Watching")
         play_through(li, zoe, REVERSI_WIPEOUT)
         for page in (zoe, kai):
             page.expect("Li won")
@@ -176,27 +196,33 @@ def test_a_game_outlasts_a_reload_a_frozen_page_and_the_host(hosts, join):
         bo.expect("peer", name="Zoë", state="joined")
         bo.send("/challenge Zoë gomoku colour=white clock=30+0")
         zoe.tap("Accept")
-        answer = typing(bo)
-        play_through(zoe, answer, GOMOKU_BLACK_WINS[:2])
+        bo.expect("start")
+        play_through(zoe, typing(bo), GOMOKU_BLACK_WINS[:2])
 
         zoe.reload()
-        move(zoe, "i8")
+        expect_turn(zoe)
+        time_left = zoe.run(CLOCK)
+        zoe.until(lambda: zoe.run(CLOCK) < time_left, "the clock to run")
+        assert zoe.run(ACTIVATE, "i8") == 2
         bo.expect("move", action="i8")
+
         zoe.freeze()
-        bo.send("/move i9")
-        bo.expect("move", action="i9")
+        act(bo, "i9")
         zoe.thaw()
         expect_point(zoe, "i9", "white")
+        move(zoe, "j8")
+        bo.expect("move", action="j8")
 
         ada.quit()
         zoe.expect("Not connected")
-        bo.expect("peer", name="Zoë", state="left")
         join(first, "Ada")
+        bo.expect("start")
+        act(bo, "j9")
+        expect_point(zoe, "j9", "white")
         zoe.expect_gone("Not connected")
-        for ours, theirs in (("j8", "j9"), ("k8", "k9")):
-            move(zoe, ours)
-            bo.expect("move", action=ours)
-            act(bo, theirs)
+        move(zoe, "k8")
+        bo.expect("move", action="k8")
+        act(bo, "k9")
         move(zoe, "l8")
         zoe.expect("You won")
         bo.expect("final")

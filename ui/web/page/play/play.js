@@ -136,7 +136,7 @@ export function playScreen(play, snapshot) {
   const sameGame = before?.board.id === play.board.id;
   shown = play;
   board.show(play.board);
-  if (!sameGame || matter(play) !== matter(before)) menu.open = false;
+  if (!sameGame || (matter(play) && matter(play) !== matter(before))) menu.open = false;
   if (sameGame && play.won && !before?.over) {
     wonAt = performance.now();
     playSound(play.winning_sound);
