@@ -19,14 +19,17 @@ typedef struct {
     int packets[SEATS];
 } Lobby;
 
+/* The functions that stand in for the system's take no pointer of ours. */
+/* NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables) */
 static Lobby *current;
 static Milliseconds clock_ms = 1000000;
+/* NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables) */
 
-int clock_gettime(clockid_t clock, struct timespec *time)
+int clock_gettime(clockid_t clock_id, struct timespec *tp)
 {
-    if (clock != CLOCK_MONOTONIC && clock != CLOCK_BOOTTIME)
-        return (int)syscall(SYS_clock_gettime, clock, time);
-    *time = (struct timespec){clock_ms / 1000, clock_ms % 1000 * 1000000};
+    if (clock_id != CLOCK_MONOTONIC && clock_id != CLOCK_BOOTTIME)
+        return (int)syscall(SYS_clock_gettime, clock_id, tp);
+    *tp = (struct timespec){clock_ms / 1000, clock_ms % 1000 * 1000000};
     return 0;
 }
 

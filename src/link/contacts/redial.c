@@ -28,13 +28,14 @@ static gboolean is_untried(const Contact *contact)
 static Milliseconds courtesy(const Contact *contact)
 {
     const Contacts *contacts = contact->contacts;
-    /* In a crowd, one of whom we have heard from others is about to hear of us likewise. */
-    gboolean newcomer = time_now() - contacts->started_at < NEWCOMER_MS &&
-                        !(contact_is_hearsay(contact) && contacts_are_a_crowd(contacts));
+    /* In a crowd, one of whom we have heard from others will hear of us likewise, by and by. */
+    gboolean hears_late = contact_is_hearsay(contact) && contacts_are_a_crowd(contacts);
+    gboolean newcomer = time_now() - contacts->started_at < NEWCOMER_MS && !hears_late;
     gboolean lower = strcmp(contacts->self.text, contact->id) <= 0;
     if (newcomer || lower || contact->typed)
         return 0;
-    guint crowd = contacts_count(contacts, is_untried) - is_untried(contact);
+    guint crowd = hears_late ? g_hash_table_size(contacts->table)
+                             : contacts_count(contacts, is_untried) - is_untried(contact);
     return MIN(DIAL_COURTESY_MS + crowd * CROWD_COURTESY_MS, LONGEST_COURTESY_MS);
 }
 
