@@ -146,6 +146,19 @@ static void test_declined_and_namesake(void)
     g_assert_true(json_text_is(json_array_get(stage_list(stage, "guests"), 1), "name", "Sam 2"));
 }
 
+static void test_replaced_name(void)
+{
+    g_autoptr(Stage) stage = stage_new();
+    Visit zoe = stage_visit(stage, "Zoë");
+    player_says(stage, zoe.player, "{'type':'status','name':'Merry Otter 123'}");
+    stage_restart(stage);
+    host_says(stage, "{'type':'open','code':'" CODE "'}");
+    assert_outcome(page_join(page_new(stage, 7), "Merry Otter 123"), "asking");
+    assert_outcome(page_join(page_new(stage, 8), "Zoë"), "asking");
+    const json_t *asker = json_array_get(stage_list(stage, "asking"), 1);
+    g_assert_cmpstr(json_get_text(asker, "name"), ==, "Merry Otter 123");
+}
+
 static gboolean has_file(const Stage *stage, const char *id, const char *ending)
 {
     g_autofree char *path = g_strconcat(stage->folder, "/", id, ending, NULL);
@@ -245,13 +258,18 @@ static void test_kept_guests(void)
     g_autoptr(Stage) stage = stage_new();
     for (int number = 0; number < MAX_KEPT_GUESTS; number++) {
         g_autofree char *path = g_strdup_printf("%s/%016x.json", stage->folder, number);
-        g_autofree char *text = g_strdup_printf(
-            "{\"name\":\"x\",\"token_hash\":\"%064d\",\"seen\":%d}", 0, number == 7 ? 1 : 2);
+        const json_t *entry =
+            stage_json(stage, "{'name':'x','typed':'x','token_hash':'%064d','seen':%d,'played':%s}",
+                       0, number, number < 7 ? "true" : "false");
+        g_autofree char *text = json_write(entry, 0);
         g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
     }
     stage_restart(stage);
     host_says(stage, "{'type':'open','code':'" CODE "'}");
-    stage_visit(stage, "Zoë");
+    Visit zoe = stage_visit(stage, "Zoë");
+    player_says(stage, zoe.player, "{'type':'status','busy':true}");
+    g_autofree char *own = g_strconcat(stage->folder, "/", zoe.player->id, ".json", NULL);
+    g_assert_true(json_get_flag(stage_keep(stage, json_load_file(own, 0, NULL)), "played"));
     for (int number = 0; number < MAX_KEPT_GUESTS; number++) {
         g_autofree char *id = g_strdup_printf("%016x", number);
         g_assert_cmpint(has_file(stage, id, ".json"), ==, number != 7);
@@ -283,11 +301,12 @@ int main(int argc, char **argv)
     g_test_add_func("/admission/the-host-readmits-by-number", test_readmission);
     g_test_add_func("/admission/private-chat-goes-once", test_readmission_outlasts_the_player);
     g_test_add_func("/admission/a-namesake-gets-a-number", test_declined_and_namesake);
+    g_test_add_func("/admission/the-name-that-was-typed-still-readmits", test_replaced_name);
     g_test_add_func("/admission/forgetting-leaves-nothing", test_forgetting);
     g_test_add_func("/admission/tokens-outlast-a-restart", test_restart);
     g_test_add_func("/admission/guests-sent-home-are-not-expected", test_dismissal);
     g_test_add_func("/admission/a-full-house-lets-the-idle-go", test_full_house);
-    g_test_add_func("/admission/the-longest-away-is-forgotten-first", test_kept_guests);
+    g_test_add_func("/admission/those-who-never-played-are-forgotten-first", test_kept_guests);
     g_test_add_func("/admission/a-flood-of-hellos-displaces-nobody", test_hello_flood);
     return g_test_run();
 }

@@ -78,7 +78,7 @@ static const char *admit_newcomer(House *house, Caller *caller, const char *want
     if (!house_make_room(house))
         return "full";
     g_autofree char *name = free_name(house, wanted);
-    Guest *guest = house_add(house, name);
+    Guest *guest = house_add(house, name, wanted);
     guest->entry.inside = TRUE;
     Hash token;
     if (!issue_token(guest, &token) || !guest_start(guest, house->host, caller->tab.language)) {

@@ -21,9 +21,9 @@ static char *entry_path(const char *folder, const char *id)
     return g_strdup_printf("%s/%s.json", folder, id);
 }
 
-BookEntry book_entry_new(const char *name)
+BookEntry book_entry_new(const char *name, const char *typed)
 {
-    BookEntry entry = {.name = g_strdup(name)};
+    BookEntry entry = {.name = g_strdup(name), .typed = g_strdup(typed)};
     guint8 id[GUEST_ID_SIZE];
     randombytes_buf(id, sizeof id);
     sodium_bin2hex(entry.id, sizeof entry.id, id, sizeof id);
@@ -34,10 +34,12 @@ static gboolean read_entry(const char *path, BookEntry *entry)
 {
     g_autofree char *text = textfile_read(path, MAX_SETTINGS_FILE, NULL);
     g_autoptr(json_t) json = text ? json_read_object(text, strlen(text), NULL) : NULL;
-    const char *name = json_get_text(json, "name");
-    if (!name || !json_get_hex(json, "token_hash", &entry->token_hash, HASH_SIZE))
+    const char *name = json_get_text(json, "name"), *typed = json_get_text(json, "typed");
+    if (!name || !typed || !json_get_hex(json, "token_hash", &entry->token_hash, HASH_SIZE))
         return FALSE;
     entry->name = text_force_name(name);
+    entry->typed = text_force_name(typed);
+    entry->played = json_get_flag(json, "played");
     entry->seen = json_get_number(json, "seen", YEAR_10000);
     entry->inside = json_get_flag(json, "inside");
     entry->renamed = json_get_flag(json, "renamed");
@@ -72,10 +74,11 @@ GArray *book_load(const char *folder, GPtrArray *damaged)
 
 gboolean book_save(const char *folder, const BookEntry *entry, GError **error)
 {
-    g_autoptr(json_t) json = json_pack("{ss so sI sb sb sb}", "name", entry->name, "token_hash",
-                                       json_hex(&entry->token_hash, HASH_SIZE), "seen",
-                                       (json_int_t)entry->seen, "inside", entry->inside, "renamed",
-                                       entry->renamed, "readmitted", entry->readmitted);
+    g_autoptr(json_t) json =
+        json_pack("{ss ss sb so sI sb sb sb}", "name", entry->name, "typed", entry->typed, "played",
+                  entry->played, "token_hash", json_hex(&entry->token_hash, HASH_SIZE), "seen",
+                  (json_int_t)entry->seen, "inside", entry->inside, "renamed", entry->renamed,
+                  "readmitted", entry->readmitted);
     g_autofree char *text = json_write(json, JSON_COMPACT), *path = entry_path(folder, entry->id);
     return g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, PRIVATE_FILE,
                                     error);

@@ -29,6 +29,7 @@ void guest_free(Guest *guest)
         guest_save(guest);
     guest_detach(guest, "again");
     g_free(guest->entry.name);
+    g_free(guest->entry.typed);
     g_free(guest->key);
     g_free(guest);
 }
@@ -236,6 +237,10 @@ static void on_status(Guest *guest, json_t *line)
     const char *name = json_get_text(line, "name");
     guest->busy = json_get_flag(line, "busy");
     guest->failures = 0;
+    if (guest->busy && !guest->entry.played) {
+        guest->entry.played = TRUE;
+        guest_save(guest);
+    }
     if (!name || g_str_equal(name, guest->entry.name))
         return;
     g_free(guest->entry.name);

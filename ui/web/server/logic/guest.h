@@ -29,7 +29,7 @@ struct Guest {
     Bucket commands, polls;
 };
 
-/* Takes the entry's name. */
+/* Takes the entry's names. */
 Guest *guest_new(const World *world, const char *folder, BookEntry entry);
 void guest_free(Guest *guest);
 

@@ -58,21 +58,33 @@ Guest *house_find_token(const House *house, const Hash *token)
     return NULL;
 }
 
-static gint64 likelihood(const Guest *guest)
+static gboolean looks_like(const char *name, const char *skeleton)
 {
-    return guest->connected ? G_MININT64 : guest->entry.seen;
+    g_autofree char *own = text_skeleton(name);
+    return g_str_equal(own, skeleton);
+}
+
+/* 0 if whoever gives that name cannot mean this guest. */
+static int likelihood(const Guest *guest, const char *skeleton)
+{
+    gboolean has_it = looks_like(guest->entry.name, skeleton);
+    if (guest->forgotten || (!has_it && !looks_like(guest->entry.typed, skeleton)))
+        return 0;
+    return guest->connected ? 1 : 2 + has_it;
 }
 
 Guest *house_find_name(const House *house, const char *name)
 {
-    g_autofree char *wanted = text_skeleton(name);
+    g_autofree char *skeleton = text_skeleton(name);
     Guest *best = NULL;
+    int most = 0;
     for (guint i = 0; i < house->guests->len; i++) {
         Guest *guest = house->guests->pdata[i];
-        g_autofree char *skeleton = text_skeleton(guest->entry.name);
-        if (!guest->forgotten && g_str_equal(skeleton, wanted) &&
-            (!best || likelihood(guest) > likelihood(best)))
+        int likely = likelihood(guest, skeleton);
+        if (likely > most || (best && likely == most && guest->entry.seen > best->entry.seen)) {
             best = guest;
+            most = likely;
+        }
     }
     return best;
 }
@@ -97,21 +109,27 @@ gboolean house_make_room(House *house)
     return inside < MAX_GUESTS || idlest;
 }
 
-Guest *house_add(House *house, const char *name)
+/* So that a browser which joins again and again pushes out its own guests, and no one's games. */
+static gboolean has_less_to_lose(const BookEntry *a, const BookEntry *b)
 {
-    Guest *longest_away = NULL;
+    return a->played == b->played ? a->seen < b->seen : b->played;
+}
+
+Guest *house_add(House *house, const char *name, const char *typed)
+{
+    Guest *first_to_go = NULL;
     int kept = 0;
     for (guint i = 0; i < house->guests->len; i++) {
         Guest *guest = house->guests->pdata[i];
         kept += !guest->forgotten;
         if (!guest->forgotten && !guest->entry.inside &&
-            (!longest_away || guest->entry.seen < longest_away->entry.seen))
-            longest_away = guest;
+            (!first_to_go || has_less_to_lose(&guest->entry, &first_to_go->entry)))
+            first_to_go = guest;
     }
-    if (kept >= MAX_KEPT_GUESTS && longest_away)
-        guest_forget(longest_away, "removed");
+    if (kept >= MAX_KEPT_GUESTS && first_to_go)
+        guest_forget(first_to_go, "removed");
 
-    Guest *guest = guest_new(house->world, house->folder, book_entry_new(name));
+    Guest *guest = guest_new(house->world, house->folder, book_entry_new(name, typed));
     g_ptr_array_add(house->guests, guest);
     return guest;
 }

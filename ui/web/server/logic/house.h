@@ -18,14 +18,15 @@ void house_free(House *house);
 Guest *house_find(const House *house, const char *id);
 Guest *house_find_token(const House *house, const Hash *token);
 
-/* Of those whose name looks like this one: the last seen who is not connected, or else any. */
+/* Of those who have a name like this one, or joined with one: the likeliest who is not connected,
+ * or else any. */
 Guest *house_find_name(const House *house, const char *name);
 
 /* Whether one more can come inside, perhaps in the place of someone idle. */
 gboolean house_make_room(House *house);
 
-/* A guest who has no token yet. It may forget the one who has stayed away longest. */
-Guest *house_add(House *house, const char *name);
+/* A guest who has no token yet. One who is not inside may be forgotten to make way. */
+Guest *house_add(House *house, const char *name, const char *typed);
 
 void house_set_host(House *house, json_t *host);
 
