@@ -51,6 +51,9 @@ static void show(Chat *chat, Scope scope, const Player *writer, const Player *ot
     conversations_append(chat, conversation, &writer->key, writer->label, text, time_unix())->id =
         id;
     conversation->unread += !mine;
+    /* Or anybody could use up a guest's space, by writing to them. */
+    if (other && settings_is_guest(chat->settings))
+        store_trim_chat(settings_store(chat->settings), MAX_GUEST_CHAT);
     if (other)
         store_save_chat(settings_store(chat->settings),
                         &(StoredLine){other->key, id, mine, text, time_unix()},

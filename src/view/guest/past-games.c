@@ -1,6 +1,8 @@
 /* A guest's own games, as a list, and one of them replayed. */
 #include "engine/formats/gamefile.h"
 #include "engine/rules/numbering.h"
+#include "src/app/app.h"
+#include "src/app/library/signed-record.h"
 #include "src/view/guest/play.h"
 #include "src/view/library/export.h"
 #include "src/view/library/game-row.h"
@@ -24,6 +26,7 @@ typedef struct {
     guint ply;
     guint opened;     /* counts the games, to tell one from the next */
     const char *from; /* the page to go back to */
+    gint64 row;       /* in the library; 0 for a game that was only watched */
 } Past;
 
 static void past_clear(gpointer state)
@@ -101,13 +104,16 @@ static json_t *replay_board_json(Pool *pool, const Past *past, const Position *p
                             position->game->style == BOARD_LINES ? numbers : NULL);
 }
 
-static json_t *downloads_json(Pool *pool, const SavedGame *game)
+static json_t *downloads_json(Pool *pool, const Past *past)
 {
-    ExportChoices choices = export_choices(pool, (Exhibit){game});
+    ExportChoices choices = export_choices(pool, (Exhibit){past->game});
     json_t *buttons = json_array();
     for (guint i = 0; i < choices.count; i++)
         if (g_strcmp0(choices.at[i].request.name, "save-game-as") == 0)
             json_array_append_new(buttons, button_json(&choices.at[i]));
+    if (past->row)
+        json_array_append_new(
+            buttons, guest_button_json(pool, _("Save Signed Record…"), (Request){"save-record"}));
     return buttons;
 }
 
@@ -126,7 +132,7 @@ static json_t *replay_json(Pool *pool, const Past *past)
         seat_json(pool, past, &position, near), "far",
         seat_json(pool, past, &position, colour_other(near)), "move", name_last_move(pool, past),
         "detail", pool_phrases(pool, result, setting), "ply", (int)past->ply, "length",
-        (int)game->length, "downloads", downloads_json(pool, game), "words", words);
+        (int)game->length, "downloads", downloads_json(pool, past), "words", words);
 }
 
 static json_t *past_json(GuestCall *call)
@@ -150,7 +156,8 @@ static gboolean show(GuestCall *call, const ShownGame *shown)
     past_clear(past);
     *past = (Past){past->page,       saved_game_copy(shown->game),
                    shown->own,       shown->game->length,
-                   past->opened + 1, call->place->page};
+                   past->opened + 1, call->place->page,
+                   shown->row};
     call->place->page = "games";
     return TRUE;
 }
@@ -214,6 +221,22 @@ static gboolean download(GuestCall *call)
     return file != NULL;
 }
 
+/* What `verify` checks. A guest's profile is out of reach of `export`. */
+static gboolean download_record(GuestCall *call)
+{
+    const Past *past = call->state;
+    if (!past->game)
+        return guest_refuse(call->error);
+    g_autofree char *record =
+        signed_record_of_row(pool_app(call->pool)->settings, past->row, call->error);
+    if (record)
+        call->answer =
+            json_pack("{ss ss}", "name",
+                      pool_printf(call->pool, "%s.json", export_name(call->pool, past->game)),
+                      "text", record);
+    return record != NULL;
+}
+
 /* After the next game, the list is what is wanted. */
 static void past_event(GuestCall *call, const Event *event)
 {
@@ -225,10 +248,9 @@ static void past_event(GuestCall *call, const Event *event)
 }
 
 static const GuestAction actions[] = {
-    {"games.open", open_row},     {"review-game", open_board},
-    {"paired-game", open_paired}, {"games.close", close_game},
-    {"games.page", turn_page},    {"games.step", go_to_ply},
-    {"save-game-as", download},   {NULL},
+    {"games.open", open_row},    {"review-game", open_board},      {"paired-game", open_paired},
+    {"games.close", close_game}, {"games.page", turn_page},        {"games.step", go_to_ply},
+    {"save-game-as", download},  {"save-record", download_record}, {NULL},
 };
 
 const GuestSection guest_past_games_section = {

@@ -1,4 +1,5 @@
 /* What a guest's page is sent of a game, and of past ones. */
+#include "src/session/record.h"
 #include "src/view/guest/screen.h"
 #include "src/view/play/status.h"
 #include "tests/app/rig.h"
@@ -148,6 +149,7 @@ static void test_replay(Table *table, gconstpointer terms)
     expect(table, "games.list.rows.0.result", "'You won'");
     g_autofree char *row = g_strdup(json_string_value(look(table, "games.list.rows.0.row")));
     g_assert_null(ask(table, (Request){"save-game-as", {"sgf"}}));
+    g_assert_null(ask(table, (Request){"save-record"}));
     g_assert_null(ask(table, (Request){"games.open", {"99"}}));
     press(table, (Request){"games.open", {row}});
     expect(table, "games.replay.board.winning", "[112,113,114,115,116]");
@@ -161,6 +163,10 @@ static void test_replay(Table *table, gconstpointer terms)
     g_autoptr(json_t) file = ask(table, (Request){"save-game-as", {"sgf"}});
     g_assert_cmpstr(json_get_text(file, "name"), ==, "Ana-Bo.sgf");
     g_assert_nonnull(strstr(json_get_text(file, "text"), "B[lh]"));
+    g_autoptr(json_t) record = ask(table, (Request){"save-record"});
+    g_assert_cmpstr(json_get_text(record, "name"), ==, "Ana-Bo.json");
+    g_autoptr(Match) proved = record_read(json_get_text(record, "text"), NULL);
+    g_assert_cmpint(match_ply(proved), ==, 9);
     press(table, (Request){"games.close"});
     expect(table, "games.list.title", "'1 game'");
 }

@@ -5,6 +5,7 @@
 #include "src/app/roster/hosting.h"
 #include "src/command/table.h"
 #include "src/session/record.h"
+#include "src/store/chat.h"
 #include "src/store/ratings.h"
 #include "src/store/tournaments.h"
 #include "src/view/library/signed-game.h"
@@ -247,6 +248,40 @@ static void test_private_chat_can_be_forgotten(void)
     g_assert_cmpuint(chat_open_conversation(gus->app->chat, &ada->key)->lines->len, ==, 0);
 }
 
+static void add_size(const StoredLine *line, gpointer size)
+{
+    *(gsize *)size += strlen(line->text);
+}
+
+static gsize chat_size(const Seat *seat, const Seat *with)
+{
+    gsize size = 0;
+    store_read_chat(settings_store(seat->app->settings), &with->key, G_MAXINT, add_size, &size);
+    return size;
+}
+
+static void test_a_flood_of_chat_pushes_out_only_itself(void)
+{
+    g_autoptr(Seat) ada = seat_new("Ada");
+    g_autoptr(Seat) bo = seat_new("Bo");
+    g_autoptr(Seat) gus = seat_new_guest("Gus", ada);
+    rig_meet(ada, gus);
+    rig_meet(bo, gus);
+    rig_type(ada, "/msg Gus hello");
+    rig_until(chat_size(gus, ada) > 0);
+
+    g_autofree char *text = g_strnfill(MAX_CHAT_CHARACTERS, 'x');
+    for (int id = 1; id <= MAX_GUEST_CHAT / MAX_CHAT_CHARACTERS; id++)
+        store_save_chat(settings_store(gus->app->settings),
+                        &(StoredLine){bo->key, id, FALSE, text, time_unix()}, NULL);
+    gsize flood = chat_size(gus, bo);
+    rig_type(bo, "/msg Gus more");
+    rig_until(chat_size(gus, bo) != flood);
+    g_assert_cmpuint(chat_size(gus, bo), <, flood);
+    g_assert_cmpuint(chat_size(gus, bo), >, flood / 2);
+    g_assert_cmpuint(chat_size(gus, ada), ==, strlen("hello"));
+}
+
 int main(int argc, char **argv)
 {
     rig_init(&argc, &argv);
@@ -258,5 +293,6 @@ int main(int argc, char **argv)
     g_test_add_func("/guest/settings-are-bounded", test_settings_cannot_grow_without_end);
     g_test_add_func("/guest/stays-with-the-host", test_host_and_guest_stay_together);
     g_test_add_func("/guest/forgets-private-chat", test_private_chat_can_be_forgotten);
+    g_test_add_func("/guest/chat-is-bounded", test_a_flood_of_chat_pushes_out_only_itself);
     return g_test_run();
 }
