@@ -52,6 +52,7 @@ enum {
     /* A guest's player */
     GUEST_LEVEL_MAX = 6,
     MAX_GUEST_DATABASE = 8 * 1024 * 1024, /* past this, no new game and no private chat */
+    MAX_GUEST_CHAT = 1024 * 1024,
     MAX_GUEST_FILE = 16 * 1024 * 1024,
     PORTS_BEFORE_GUESTS = 10, /* the first of the usual range are left to other programs */
 

@@ -19,6 +19,20 @@ void store_save_chat(Store *store, const StoredLine *line, const Key *sender)
     query_end_chat(store, kept);
 }
 
+/* The lines that one call drops cost more than the longest that can be added. */
+void store_trim_chat(Store *store, int bytes)
+{
+    enum { ROW_COST = 100, LINES_AT_ONCE = 50 };
+    G_STATIC_ASSERT(LINES_AT_ONCE * ROW_COST > 4 * MAX_CHAT_CHARACTERS + ROW_COST);
+    query_keep(store,
+               "WITH sizes AS (SELECT player, sum(length(CAST(text AS BLOB)) + ?1) AS size "
+               "FROM chat WHERE waiting IS NULL GROUP BY player) "
+               "DELETE FROM chat WHERE id IN (SELECT id FROM chat WHERE waiting IS NULL AND "
+               "player = (SELECT player FROM sizes WHERE (SELECT sum(size) FROM sizes) > ?2 "
+               "ORDER BY size DESC LIMIT 1) ORDER BY id LIMIT ?3)",
+               "iii", (int)ROW_COST, bytes, (int)LINES_AT_ONCE);
+}
+
 void store_settle_chat(Store *store, gint64 id, gboolean missed)
 {
     query_keep(store, "UPDATE chat SET waiting = NULL, missed = ? WHERE line = ? AND mine", "il",

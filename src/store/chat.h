@@ -20,6 +20,10 @@ void store_save_chat(Store *store, const StoredLine *line, const Key *sender);
 /* The line waits no longer. */
 void store_settle_chat(Store *store, gint64 id, gboolean missed);
 
+/* Call it before each store_save_chat to keep all chat to about `bytes`. The largest conversation
+ * loses its oldest lines. Those that wait neither count nor go. */
+void store_trim_chat(Store *store, int bytes);
+
 /* Whether we hold the line that the player wrote under that id. */
 gboolean store_has_chat(Store *store, const Key *player, gint64 id);
 

@@ -5,4 +5,5 @@ libparlour_a_SOURCES += \
 	src/app/library/library-private.h \
 	src/app/library/notebook.c src/app/library/notebook.h \
 	src/app/library/opener.c src/app/library/opener.h \
-	src/app/library/reading.c src/app/library/reading.h
+	src/app/library/reading.c src/app/library/reading.h \
+	src/app/library/signed-record.c src/app/library/signed-record.h

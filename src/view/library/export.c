@@ -135,8 +135,7 @@ json_t *export_choices_json(const ExportChoices *choices)
     return list;
 }
 
-/* "Maya-Omar", or the game's name where a player has none. */
-static const char *suggest_name(Pool *pool, const SavedGame *game)
+const char *export_name(Pool *pool, const SavedGame *game)
 {
     g_autofree char *black = text_force_name(game->facts.names[COLOUR_BLACK]);
     g_autofree char *white = text_force_name(game->facts.names[COLOUR_WHITE]);
@@ -187,7 +186,7 @@ const Export *export_games(Pool *pool, Exhibit exhibit, const char *format, GErr
     export->copied = pool_take(pool, g_strjoin("\n", news, export->left_out, NULL));
     export->title = exhibit.several ? pool_printf(pool, _("Save Games as %s"), kind)
                                     : pool_printf(pool, _("Save Game as %s"), kind);
-    export->name = exhibit.several ? C_("page", "Games") : suggest_name(pool, exhibit.game);
+    export->name = exhibit.several ? C_("page", "Games") : export_name(pool, exhibit.game);
     export->extension = writer->extension;
     return export;
 }
@@ -204,7 +203,7 @@ const Export *export_picture(Pool *pool, Exhibit exhibit, gboolean png)
 {
     Export *export = pool_zeros(pool, Export, 1);
     export->title = png ? _("Save Board as PNG") : _("Save Board as SVG");
-    export->name = suggest_name(pool, exhibit.game);
+    export->name = export_name(pool, exhibit.game);
     export->extension = png ? "png" : "svg";
     return export;
 }

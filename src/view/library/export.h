@@ -33,3 +33,6 @@ typedef struct {
 const Export *export_games(Pool *pool, Exhibit exhibit, const char *format, GError **error);
 const Export *export_position(Pool *pool, Exhibit exhibit);
 const Export *export_picture(Pool *pool, Exhibit exhibit, gboolean png);
+
+/* For a file: "Maya-Omar", or the game's name where a player has none. */
+const char *export_name(Pool *pool, const SavedGame *game);
