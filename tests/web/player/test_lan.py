@@ -97,6 +97,31 @@ def test_guests_follow_their_host_and_learn_nothing_of_it(hosts, join, visit):
     assert not ada.seen("error") and not bo.seen("stranger")
 
 
+def test_a_guest_saves_a_record_that_verify_accepts(hosts, join, visit):
+    (host,) = hosts(1)
+    ada = join(host, "Ada", "--discovery", "off")
+    gus = visit(ada, "Gus")
+    gus.expect(ada.id)
+    gus.command("challenge", "Ada", "gomoku colour=black")
+    ada.expect("challenge", id=gus.id)
+    ada.send("/accept")
+    gus.until(lambda: ((gus.screen.get("play") or {}).get("board") or {}).get("turn"))
+    gus.command("move", "h8")
+    ada.expect("move")
+    ada.send("/move h9")
+    ada.expect("move")
+    ada.send("/resign")
+    gus.until(lambda: gus.screen["play"]["over"])
+
+    gus.local("review-game")
+    gus.expect("Save Signed Record…")
+    record = gus.local("save-record")
+    saved = host.home / record["name"]
+    saved.write_text(record["text"], encoding="utf-8")
+    verdict = host.cli("verify", saved).stdout
+    assert "Gus was a guest of Ada" in verdict and "Every signature and move holds" in verdict
+
+
 def test_guests_obey_the_lab_and_keep_to_their_own_folder(hosts, join, visit):
     (host,) = hosts(1)
     set_up_lab(host, "name = Desk of %u\nchat = games\nlocked = name\n")
