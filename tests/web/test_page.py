@@ -78,7 +78,7 @@ def test_a_laptop_keeps_its_place_through_whatever_happens(room, join):
     ada = join(other, "Ada")
     ada.expect("peer", name="Zoë", state="joined")
     ada.send("/challenge Zoë reversi")
-    zoe.expect("Ada challenges you")
+    zoe.find("Accept", inside="Ada challenges you")
     assert zoe.find("Challenge", inside="Maya") == spot
     zoe.type(" typed</i>\n")
     ada.expect("chat", text="<i>half typed</i>", scope="lobby")

@@ -7,10 +7,11 @@ from typing import Any
 from harness.client import Client
 from harness.paths import SOURCE
 
-from .browser import LOCATE, Chromium, ChromiumPage
+from .browser import LOCATE, PLAIN, Chromium, ChromiumPage
 
 AXE = SOURCE / "build-axe" / "axe.min.js"
 PLAYERS = ("Omar", "李明", "Sam", "Ira")
+MOVES = "return document.querySelector('.moves').textContent"
 Look = Callable[[ChromiumPage, str], None]
 
 
@@ -63,7 +64,9 @@ class Device:
     def expect(self, message: str) -> None:
         pieces = (re.split(r"%(?:\d\$)?[sdu]", form) for form in self.forms(message))
         pattern = "|".join(".+".join(map(re.escape, piece)) for piece in pieces)
-        self.page.until(lambda: re.search(pattern, self.page.text()), repr(message))
+        # Toasts and announcements outlast what they tell of.
+        shown = PLAIN + "return plain(document.getElementById('page')?.innerText)"
+        self.page.until(lambda: re.search(pattern, self.page.run(shown)), repr(message))
 
 
 class Tour:
@@ -152,7 +155,8 @@ class Tour:
         zoe.tap("Chat")
         ira.send("Anyone for Gomoku? I have a table open, five minutes each.")
         zoe.expect("Anyone for Gomoku?")
-        zoe.fill("Message", "After this one! <b>你好</b>\n")
+        zoe.page.run("document.querySelector('.chat input').focus()")
+        zoe.page.type("After this one! <b>你好</b>\n")
         sam.expect("chat", text="After this one! <b>你好</b>")
         sam.send("/msg Zoë Ready?")
         zoe.wait_for(".chip.calls")
@@ -169,6 +173,7 @@ class Tour:
             self.play(mine)
             sam.expect("move", ply=2 * ply + 1)
             sam.send(f"/move {theirs}")
+            zoe.page.until(lambda: theirs in zoe.page.run(MOVES), theirs)
         sam.send("/say Good luck!")
         self.look("play", "Your turn")
         zoe.tap("Menu")
@@ -197,6 +202,9 @@ class Tour:
 
     def opening(self, sam: Client) -> None:
         zoe = self.zoe
+        sam.expect("final")
+        sam.expect("peer", lambda event: event is sam.seen("peer", name="Zoë")[-1], name="Zoë",
+                   status="free")
         sam.send("/challenge Zoë gomoku opening=swap2 clock=10+0")
         zoe.tap("Accept")
         sam.expect("start", game="gomoku")

@@ -28,7 +28,7 @@ static json_t *leaving_json(Pool *pool)
         detail = pool_printf(pool, "%s\n%s", _("You will resign your game."), detail);
     return json_pack("{ss ss ss ss ss}", "ask", _("Leave and forget me"), "title",
                      _("Leave for good?"), "detail", detail, "no", _("Cancel"), "yes",
-                     _("Yes, Leave"));
+                     C_("for good", "Yes, Leave"));
 }
 
 static json_t *profile_json(GuestCall *call)

@@ -34,7 +34,7 @@ static json_t *field_add(json_t *field, const char *label, const char *value, gb
 
 static json_t *games_field(const Form *form)
 {
-    json_t *field = field_new("game", _("Game"), _(form->terms.game->summary));
+    json_t *field = field_new("game", C_("kind of game", "Game"), _(form->terms.game->summary));
     for (gsize i = 0; game_at(i); i++) {
         const Game *game = game_at(i);
         json_t *option = field_add(field, _(game->title), game->name, game == form->terms.game);

@@ -35,7 +35,7 @@ function redraw() {
 /** @param {typeof state} next */
 function onState(next) {
   state = next;
-  if (["outside", "asking", "elsewhere"].includes(state.name)) {
+  if (state.name !== "inside" && state.name !== "offline") {
     snapshot = {};
     forgetChat();
     dropMessages();
