@@ -6,6 +6,7 @@
 
 /* GTK tells which fonts and icons the desktop wants only once it has parsed a theme, and so is
  * first given this empty one, which is among the resources. */
+/* Untranslated: the name of a theme. */
 #define EMPTY_THEME "Empty"
 
 struct Preload {
