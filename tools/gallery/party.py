@@ -79,6 +79,8 @@ class Party:
         guests.play_through(lambda point: maya.move(point, 15), zoe, GOMOKU[:15])
         maya.say("Your move!")
         maya.press("Escape")
+        zoe.expect("Your move!")
+        zoe.expect_gone("Maya: Your move!")
         guests.expect_turn(zoe)
         zoe.tap(GOMOKU[15])
         zoe.find(f"Play {GOMOKU[15]}")
