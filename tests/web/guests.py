@@ -53,7 +53,7 @@ def expect_point(page: Page, point: str, *states: str) -> None:
 def expect_turn(page: Page) -> None:
     """Waits until pointing at the board makes a move."""
     script = "return Boolean(document.querySelector('[role=grid][aria-readonly=false]'))"
-    page.until(lambda: page.run(script), "a turn")
+    page.until(lambda: bool(page.run(script)), "a turn")
 
 
 def move(page: Page, point: str, verb: str = "Play") -> None:
