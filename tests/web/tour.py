@@ -11,7 +11,6 @@ from .browser import LOCATE, PLAIN, Chromium, ChromiumPage
 
 AXE = SOURCE / "build-axe" / "axe.min.js"
 PLAYERS = ("Omar", "李明", "Sam", "Ira")
-MOVES = "return document.querySelector('.moves').textContent"
 Look = Callable[[ChromiumPage, str], None]
 
 
@@ -172,8 +171,8 @@ class Tour:
         for ply, (mine, theirs) in enumerate([("f5", "d6"), ("c3", "d3"), ("c4", "f4")]):
             self.play(mine)
             sam.expect("move", ply=2 * ply + 1)
+            zoe.page.until(lambda: zoe.page.title() == "Parlour", "the end of her turn")
             sam.send(f"/move {theirs}")
-            zoe.page.until(lambda: theirs in zoe.page.run(MOVES), theirs)
         sam.send("/say Good luck!")
         self.look("play", "Your turn")
         zoe.tap("Menu")
