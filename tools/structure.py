@@ -38,7 +38,8 @@ def read_calls(build: Path, sources: list[str]) -> Graph:
     objects = {}
     for source in map(Path, sources):
         # Automake puts a target's name before that of an object with flags of its own.
-        pattern = re.compile(rf"(\w+_(a|cli|so|mdns|door|guest)-|parlour-)?{re.escape(source.stem)}\.o")
+        target = r"\w+_(a|cli|so|mdns|door|guest)-|parlour-"
+        pattern = re.compile(rf"({target})?{re.escape(source.stem)}\.o")
         for made in (build / source.parent).glob("*.o"):
             if pattern.fullmatch(made.name):
                 objects[str(made)] = str(source)
