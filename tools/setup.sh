@@ -59,6 +59,11 @@ install_packages() {
         -o DPkg::Lock::Timeout=120 "${packages[@]}" || die "The packages could not be installed."
 }
 
+install_browsers() {
+    grep -qs '^ID=debian$' /etc/os-release || return 0
+    install_packages browsers
+}
+
 # install_axe: axe-core, with which the tests check the guests' page, in build-axe/.
 install_axe() {
     local version=4.10.3 sum=0f2b4d7dcdf7d1219df8d1959ad68e565f51d14c3f0d88bb71cd59abeb956292

@@ -8,6 +8,7 @@ import base64
 import itertools
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -17,6 +18,7 @@ from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
+from unittest import SkipTest
 
 import websocket  # type: ignore
 
@@ -63,6 +65,8 @@ class Driver:
         self.folder = Path(tempfile.mkdtemp(prefix="browser-", dir=host.home))
 
     def start(self, *command: object, env: dict[str, str] | None = None) -> None:
+        if not shutil.which(str(command[0])):
+            raise SkipTest(f"{command[0]} is absent")
         log = self.cleanup.enter_context((self.folder / "log").open("w"))
         process = self.host.start(
             *command, env={"G_DEBUG": "", "NO_AT_BRIDGE": "1"} | (env or {}),
