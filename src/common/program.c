@@ -10,6 +10,15 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Where Parlour is installed, going by the folder of one of its programs. */
+static char *prefix_of(const char *folder)
+{
+    static const char helpers[] = PKGLIBEXECDIR;
+    const char *within = g_str_has_prefix(helpers, PREFIX) ? &helpers[strlen(PREFIX)] : helpers;
+    return g_str_has_suffix(folder, within) ? g_strndup(folder, strlen(folder) - strlen(within))
+                                            : g_path_get_dirname(folder);
+}
+
 char *program_find(const char *built, const char *installed)
 {
     g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
@@ -21,7 +30,8 @@ char *program_find(const char *built, const char *installed)
     if (g_file_test(beside, G_FILE_TEST_EXISTS))
         return g_steal_pointer(&beside);
     if (g_str_has_prefix(installed, PREFIX)) {
-        g_autofree char *moved = g_build_filename(folder, "..", &installed[strlen(PREFIX)], NULL);
+        g_autofree char *prefix = prefix_of(folder);
+        g_autofree char *moved = g_build_filename(prefix, &installed[strlen(PREFIX)], NULL);
         if (g_file_test(moved, G_FILE_TEST_EXISTS))
             return g_steal_pointer(&moved);
     }

@@ -163,8 +163,17 @@ class Page:
         """Replaces what a field holds. A newline is Enter."""
         self.tap(field)
         self.until(lambda: self.focused().startswith(field), f"the keyboard in {field!r}")
-        self.press("Control+a", "Backspace")
-        self.type(text)
+        value = text.removesuffix("\n")
+
+        def holds_it() -> bool:
+            self.press("Control+a", "Backspace")
+            self.type(value)
+            return bool(self.run("return document.activeElement.value") == value)
+
+        # A tap places the caret some time after it gives the keyboard, which undoes a selection.
+        self.until(holds_it, f"{value!r} in {field!r}")
+        if value != text:
+            self.press("Enter")
 
 
 class ChromiumPage(Page):

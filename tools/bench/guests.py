@@ -113,6 +113,7 @@ def play_at_random(guest: Guest, seed: int, over: threading.Event) -> int:
 def run_swiss(host: Client, guests: list[Guest], alone: float) -> None:
     host.send(f'/tournament create "Class" reversi format=swiss rounds={ROUNDS} clock=5+3')
     for guest in guests:
+        guest.local("page", "lobby")
         guest.expect("Open for entries")
         guest.command("tournament join", "Class")
     host.expect("tournament", lambda event: len(event["standings"]) == GUESTS)

@@ -72,6 +72,9 @@ void widget_announce(gpointer widget, const char *text)
         g_source_set_closure(idle, g_cclosure_new_object(G_CALLBACK(speak), window));
         g_source_attach(idle, NULL);
     }
-    if (!g_ptr_array_find_with_equal_func(self->lines, text, g_str_equal, NULL))
-        g_ptr_array_add(self->lines, g_strdup(text));
+    /* Of a line that comes twice, such as whose turn it is, the later one is the news. */
+    guint earlier;
+    if (g_ptr_array_find_with_equal_func(self->lines, text, g_str_equal, &earlier))
+        g_ptr_array_remove_index(self->lines, earlier);
+    g_ptr_array_add(self->lines, g_strdup(text));
 }
