@@ -18,7 +18,7 @@ class Relay:
         self._listener.settimeout(None)
         port = self._listener.getsockname()[1]
         self.url = url.replace(f":{urlsplit(url).port}/", f":{port}/")
-        self.requests, self.responses = [], []
+        self.begun, self.requests, self.responses = [], [], []
         self.lose_answer_to = lambda request: False
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -40,6 +40,7 @@ class Relay:
         server = Connection(self._sockets, self._server)
         with browser, suppress(OSError):
             while request := _read_message(browser):
+                self.begun.append(request)
                 response = self.forward(request, server)
                 self.requests.append(request)
                 self.responses.append(response)

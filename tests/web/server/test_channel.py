@@ -13,6 +13,7 @@ from web.wire import Guest
 pytestmark = pytest.mark.window
 
 SECRET = "Meet me at the bandstand"
+ID_SIZE = 16
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,10 @@ def say(page, text):
     )
 
 
+def body_of(request):
+    return request.partition(b"\r\n\r\n")[2]
+
+
 def chat_of(client):
     return [event["text"] for event in client.seen("chat")]
 
@@ -49,18 +54,17 @@ def test_a_recording_tells_nothing_and_replays_to_nothing(ada, browser, sockets)
         zoe.reload()
         zoe.expect("Bring the biscuits")
 
-        # The network loses the server's answer, so the page has to send the line again.
-        long_line, lost = "la" * 450, []
+        # From the line's first sending, the network loses every answer on that channel, the
+        # poll's included. So the page has to send it again, on another.
+        long_line = "la" * 450
 
-        def lose_once(request):
-            if len(request.partition(b"\r\n\r\n")[2]) <= len(long_line):
-                return False
-            lost.append(request)
-            return len(lost) == 1
+        def channels_with_line():
+            bodies = map(body_of, list(relay.begun))
+            return [body[:ID_SIZE] for body in bodies if len(body) > len(long_line)]
 
-        relay.lose_answer_to = lose_once
+        relay.lose_answer_to = lambda it: body_of(it)[:ID_SIZE] in channels_with_line()[:1]
         say(zoe, long_line)
-        zoe.until(lambda: len(set(lost)) > 1, "a second try")
+        zoe.until(lambda: len(set(channels_with_line())) > 1, "a second try")
         ada.expect("chat", text=long_line)
 
         relay.lose_answer_to = lambda request: True
